@@ -1,0 +1,1 @@
+//! cacumen-sudoku
