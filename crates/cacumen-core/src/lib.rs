@@ -1,1 +1,30 @@
-//! cacumen-core
+//! What the cacumen engines share: seeds, IDs, errors, languages and text decoding.
+//!
+//! Each engine re-exports the types that its callers need, so most programs do not depend on
+//! this crate by name.
+
+mod control;
+mod date;
+mod error;
+#[doc(hidden)]
+pub mod id;
+mod lang;
+mod named;
+mod range;
+mod record;
+mod seed;
+#[doc(hidden)]
+pub mod text;
+
+pub use control::Control;
+pub use date::Date;
+pub use error::{Error, ErrorKind, Result};
+pub use lang::Lang;
+pub use range::Range;
+pub use record::Record;
+#[doc(hidden)]
+pub use seed::{Seed, Stream};
+
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde as __serde;

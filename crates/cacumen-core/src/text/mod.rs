@@ -1,0 +1,30 @@
+//! Turns the bytes that people bring into lines of text, for every reader.
+
+mod decode;
+mod lines;
+
+pub use lines::{Line, Lines, MAX_LINE_BYTES};
+
+use crate::{Result, bad_input};
+
+/// The start of `text`, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let mut shown: String =
+        text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(40).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+/// The index of the name that `text` spells, or an error that lists the names.
+pub fn choose(noun: &str, text: &str, names: &[&str]) -> Result<usize> {
+    let wanted = text.trim().replace(['_', ' '], "-");
+    names.iter().position(|name| name.eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
+        let (text, names) = (excerpt(text), names.join(", "));
+        bad_input!(
+            "unknown {noun} \"{text}\": choose from {names}",
+            "\"{text}\" no es un valor de {noun}: elige entre {names}"
+        )
+    })
+}
