@@ -1,0 +1,229 @@
+//! Runs a batch on all threads and prints it in input order, in bounded memory.
+//!
+//! Work goes in rounds. A round grows while it is quick and shrinks when it is slow, so cheap
+//! puzzles share the cost of a round and the answers to dear ones still appear promptly.
+
+use super::answer::{Failure, render};
+use super::{Answer, Context, InputArgs, Source, Status};
+use cacumen_core::{Error, Record, Result, bad_input};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use std::io::Read;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+const LARGEST_ROUND: usize = 8192;
+const ROUND_TIME: Duration = Duration::from_millis(250);
+
+/// The printed form of part of a round.
+#[derive(Default)]
+struct Page {
+    text: String,
+    errors: Vec<Error>,
+    status: Status,
+}
+
+impl Page {
+    fn add<A: Answer>(&mut self, context: &Context, answer: &A, line: Option<u64>, extra: &str) {
+        render(context, answer, line, extra, &mut self.text);
+        self.status = self.status.max(answer.status());
+    }
+
+    fn fail(&mut self, context: &Context, error: Error) {
+        self.add(context, &Failure::new(&error, context.lang), error.line(), "");
+        self.errors.push(error);
+    }
+}
+
+struct Rounds<'a> {
+    context: &'a Context,
+    bar: ProgressBar,
+    size: usize,
+    status: Status,
+}
+
+impl<'a> Rounds<'a> {
+    fn new(context: &'a Context, total: u64) -> Self {
+        let size = rayon::current_num_threads();
+        Self { context, bar: context.progress(total), size, status: Status::Answered }
+    }
+
+    /// How many items of a round one task takes: enough tasks to keep every thread busy.
+    fn task_size(items: usize) -> usize {
+        match rayon::current_num_threads() {
+            1 => items.clamp(1, 1024),
+            threads => (items / (threads * 16)).max(1),
+        }
+    }
+
+    fn finish(&mut self, items: usize, started: Instant) {
+        let floor = rayon::current_num_threads();
+        if started.elapsed() < ROUND_TIME / 16 {
+            self.size = (self.size * 8).min(LARGEST_ROUND.max(floor * 512));
+        } else if started.elapsed() < ROUND_TIME {
+            self.size = (self.size * 2).min(LARGEST_ROUND.max(floor * 512));
+        } else if started.elapsed() > ROUND_TIME * 8 {
+            self.size = (self.size / 2).max(floor);
+        }
+        self.bar.inc(items as u64);
+    }
+
+    fn print(&mut self, page: &Page, source: Option<&str>) -> Result<()> {
+        self.status = self.status.max(page.status);
+        self.bar.suspend(|| {
+            self.context.write(&page.text)?;
+            for error in &page.errors {
+                self.status = self.status.max(self.context.complain(source, error));
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Answers every record of every input. `read` turns an input's bytes into records.
+pub fn each<T, A, I>(
+    context: &Context,
+    input: &InputArgs,
+    read: impl Fn(&Source, Box<dyn Read + Send>) -> I,
+    answer: impl Fn(&T) -> Result<A> + Sync,
+) -> Result<Status>
+where
+    T: Send + Sync + 'static,
+    A: Answer,
+    I: Iterator<Item = Result<Record<T>>> + Send + 'static,
+{
+    in_groups(context, input, read, |group| group.iter().map(|value| answer(value)).collect())
+}
+
+/// Like [`each`], for an engine that is faster on several puzzles at once.
+pub fn in_groups<T, A, I>(
+    context: &Context,
+    input: &InputArgs,
+    read: impl Fn(&Source, Box<dyn Read + Send>) -> I,
+    answer: impl Fn(&[&T]) -> Vec<Result<A>> + Sync,
+) -> Result<Status>
+where
+    T: Send + Sync + 'static,
+    A: Answer,
+    I: Iterator<Item = Result<Record<T>>> + Send + 'static,
+{
+    let mut rounds = Rounds::new(context, 0);
+    for source in input.sources() {
+        let name = source.name();
+        let mut feed = match source.open() {
+            Ok(bytes) => Feed::new(read(&source, bytes), source.may_wait()),
+            Err(error) => {
+                rounds.print(&Page { errors: vec![error], ..Page::default() }, Some(&name))?;
+                continue;
+            }
+        };
+        let mut round = feed.next_round(rounds.size);
+        if round.is_empty() {
+            let error = bad_input!("there is no puzzle in it", "no contiene ningún puzle");
+            rounds.print(&Page { errors: vec![error], ..Page::default() }, Some(&name))?;
+        }
+        while !round.is_empty() {
+            let started = Instant::now();
+            let (pages, ahead): (Vec<Page>, _) = rayon::join(
+                || {
+                    let tasks = round.par_chunks(Rounds::task_size(round.len())).with_max_len(1);
+                    tasks.map(|records| answer_page(context, records, &answer)).collect()
+                },
+                || feed.ready(rounds.size),
+            );
+            rounds.finish(round.len(), started);
+            for page in &pages {
+                rounds.print(page, Some(&name))?;
+            }
+            round = if ahead.is_empty() { feed.next_round(rounds.size) } else { ahead };
+        }
+    }
+    Ok(rounds.status)
+}
+
+fn answer_page<T, A: Answer>(
+    context: &Context,
+    records: &[Result<Record<T>>],
+    answer: impl Fn(&[&T]) -> Vec<Result<A>>,
+) -> Page {
+    let values: Vec<&T> = records.iter().flatten().map(|record| &record.value).collect();
+    let mut answers = answer(&values).into_iter();
+    let mut page = Page::default();
+    for record in records {
+        match record {
+            Err(error) => page.fail(context, error.clone()),
+            Ok(record) => match answers.next().expect("one answer for each puzzle") {
+                Ok(answer) => page.add(context, &answer, Some(record.line), &record.extra),
+                Err(error) => page.fail(context, error.at_line(record.line)),
+            },
+        }
+    }
+    page
+}
+
+/// Prints `make(0)`, `make(1)` and so on, `count` in all. The first error ends the batch.
+pub fn generate<A: Answer>(
+    context: &Context,
+    count: u64,
+    make: impl Fn(u64) -> Result<A> + Sync,
+) -> Result<Status> {
+    let mut rounds = Rounds::new(context, count);
+    let mut next = 0;
+    while next < count {
+        let started = Instant::now();
+        let round: Vec<u64> = (next..count).take(rounds.size).collect();
+        let make_page = |indices: &[u64]| {
+            let mut page = Page::default();
+            let error = indices.iter().find_map(|&index| {
+                make(index).map(|answer| page.add(context, &answer, None, "")).err()
+            });
+            (page, error)
+        };
+        let tasks = round.par_chunks(Rounds::task_size(round.len() / 4)).with_max_len(1);
+        for (page, error) in tasks.map(make_page).collect::<Vec<_>>() {
+            rounds.print(&page, None)?;
+            error.map_or(Ok(()), Err)?;
+        }
+        rounds.finish(round.len(), started);
+        next += round.len() as u64;
+    }
+    Ok(rounds.status)
+}
+
+/// A supply of records. An input that may keep us waiting is read by a thread of its own, so
+/// that what has come so far is answered without waiting for a round to fill.
+enum Feed<I: Iterator> {
+    Direct(std::iter::Fuse<I>),
+    Waiting(mpsc::Receiver<I::Item>),
+}
+
+impl<I: Iterator<Item: Send> + Send + 'static> Feed<I> {
+    fn new(mut records: I, may_wait: bool) -> Self {
+        if !may_wait {
+            return Self::Direct(records.fuse());
+        }
+        let (sender, receiver) = mpsc::sync_channel(LARGEST_ROUND);
+        std::thread::spawn(move || records.try_for_each(|record| sender.send(record).ok()));
+        Self::Waiting(receiver)
+    }
+
+    /// Up to `size` records that can be had without waiting.
+    fn ready(&mut self, size: usize) -> Vec<I::Item> {
+        let mut round = Vec::with_capacity(size);
+        match self {
+            Self::Direct(records) => round.extend(records.take(size)),
+            Self::Waiting(receiver) => round.extend(receiver.try_iter().take(size)),
+        }
+        round
+    }
+
+    /// Up to `size` records, and none only at the end.
+    fn next_round(&mut self, size: usize) -> Vec<I::Item> {
+        match self {
+            Self::Direct(_) => self.ready(size),
+            Self::Waiting(receiver) => {
+                receiver.recv().into_iter().chain(receiver.try_iter().take(size - 1)).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The flags that every verb takes, and the terminal or pipe that it writes to.
+
+use super::answer::render;
+use super::style::{BAD, paint};
+use super::{Answer, Status, files};
+use cacumen_core::{Control, Error, Lang, Result};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct GlobalArgs {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    /// How many threads to use; it never changes a result [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The language of prose: en or es [default: the locale's, else en]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+}
+
+/// Where output goes, and in which form.
+pub struct Context {
+    pub json: bool,
+    pub lang: Lang,
+    /// Standard output is a terminal.
+    pub terminal: bool,
+    threads: Option<u16>,
+}
+
+fn locale_lang() -> Lang {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    locale.and_then(|name| name.split(['_', '-', '.']).next()?.parse().ok()).unwrap_or_default()
+}
+
+impl Context {
+    pub fn new(args: &GlobalArgs) -> Self {
+        Self {
+            json: args.json,
+            lang: args.lang.unwrap_or_else(locale_lang),
+            terminal: io::stdout().is_terminal(),
+            threads: args.threads,
+        }
+    }
+
+    /// Starts the threads. The calling thread is one of them, so one thread hands nothing over.
+    pub fn start(&self) -> Result<()> {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or(0, usize::from))
+            .stack_size(16 << 20)
+            .use_current_thread()
+            .build_global()
+            .map_err(|cause| Error::io(format!("cannot start the threads: {cause}")))
+    }
+
+    /// Writes to standard output at once. If its reader has gone, the program ends quietly.
+    pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        fn send(mut out: impl Write, bytes: &[u8]) -> io::Result<()> {
+            out.write_all(bytes)?;
+            out.flush()
+        }
+        let written = if self.terminal {
+            send(anstream::stdout().lock(), bytes.as_ref())
+        } else {
+            send(io::stdout().lock(), bytes.as_ref())
+        };
+        match written {
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => files::exit(0),
+            other => other.map_err(|cause| Error::io(format!("cannot write the output: {cause}"))),
+        }
+    }
+
+    /// Prints one answer and gives its status.
+    pub fn print(&self, answer: &impl Answer) -> Result<Status> {
+        let mut text = String::new();
+        render(self, answer, None, "", &mut text);
+        self.write(text)?;
+        Ok(answer.status())
+    }
+
+    /// Writes a line that is no part of the result to standard error.
+    pub fn note(&self, text: impl std::fmt::Display) {
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(anstream::stderr().lock(), "{text}");
+    }
+
+    /// Reports an error, found in the named input if there is one, and gives its status.
+    pub fn complain(&self, source: Option<&str>, error: &Error) -> Status {
+        let place = source.map(|name| format!("{name}: ")).unwrap_or_default();
+        self.note(format_args!("{} {place}{}", paint(BAD, "error:"), error.message(self.lang)));
+        Status::of_error(error)
+    }
+
+    /// A bar on standard error, if that is a terminal. It shows only once work has run for a
+    /// moment, and clears itself when dropped. A `total` of 0 means unknown.
+    pub fn progress(&self, total: u64) -> ProgressBar {
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden())
+            .with_finish(ProgressFinish::AndClear);
+        set_total(&bar, total);
+        if io::stderr().is_terminal() {
+            let weak = bar.downgrade();
+            std::thread::spawn(move || {
+                std::thread::sleep(Duration::from_millis(400));
+                if let Some(bar) = weak.upgrade().filter(|bar| !bar.is_finished()) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    bar.enable_steady_tick(Duration::from_millis(120));
+                }
+            });
+        }
+        bar
+    }
+
+    /// A control whose progress moves `bar`.
+    pub fn control(&self, bar: &ProgressBar) -> Control {
+        let weak = bar.downgrade();
+        Control::new().on_progress(move |done, total| {
+            if let Some(bar) = weak.upgrade() {
+                if bar.length() != Some(total) {
+                    set_total(&bar, total);
+                }
+                bar.set_position(done);
+            }
+        })
+    }
+}
+
+fn set_total(bar: &ProgressBar, total: u64) {
+    let template = if total == 0 {
+        "{spinner} {human_pos} {elapsed} {msg}"
+    } else {
+        "{bar:32.cyan} {percent:>3}% {elapsed} (+{eta}) {msg}"
+    };
+    bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+    bar.set_length(total);
+}

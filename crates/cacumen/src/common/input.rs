@@ -1,0 +1,85 @@
+//! Where puzzles come from: files, standard input, or the arguments themselves.
+
+use cacumen_core::text::excerpt;
+use cacumen_core::{Result, bad_input};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// Files, puzzles or IDs; `-` or nothing reads standard input
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+}
+
+/// One input.
+#[derive(Clone, Debug)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+    /// The puzzle itself, given as an argument.
+    Text(String),
+}
+
+impl InputArgs {
+    pub fn sources(&self) -> Vec<Source> {
+        if self.inputs.is_empty() {
+            return vec![Source::Stdin];
+        }
+        self.inputs.iter().map(Source::new).collect()
+    }
+}
+
+/// Whether an argument that names no file was meant to, and so deserves "no such file".
+fn looks_like_path(text: &str) -> bool {
+    const ENDINGS: &str = "txt csv tsv gz json jsonl xml sdk sdm sdx ss opensudoku dat db xlsx";
+    let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+    !text.contains("://") && ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(ending))
+}
+
+impl Source {
+    pub fn new(argument: impl AsRef<Path>) -> Self {
+        let path = argument.as_ref();
+        match path.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if !path.exists() && !looks_like_path(text) => Self::Text(text.to_owned()),
+            _ => Self::File(path.to_owned()),
+        }
+    }
+
+    /// What messages call this input.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "standard input".to_owned(),
+            Self::File(path) => path.display().to_string(),
+            Self::Text(text) => format!("\"{}\" (not a file)", excerpt(text)),
+        }
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read + Send>> {
+        match self {
+            Self::Stdin => Ok(Box::new(io::stdin())),
+            Self::Text(text) => Ok(Box::new(io::Cursor::new(text.clone()))),
+            Self::File(path) if path.is_dir() => {
+                Err(bad_input!("this is a folder, not a file", "es una carpeta, no un archivo"))
+            }
+            Self::File(path) => match File::open(path) {
+                Ok(file) => Ok(Box::new(file)),
+                Err(cause) => {
+                    Err(bad_input!("cannot open it: {cause}", "no se puede abrir: {cause}"))
+                }
+            },
+        }
+    }
+
+    /// Whether reading may have to wait for a person or another program.
+    pub(super) fn may_wait(&self) -> bool {
+        match self {
+            Self::Stdin => true,
+            Self::File(path) => !path.is_file(),
+            Self::Text(_) => false,
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What every verb shares: flags, input, ordered batches, output and files.
+
+mod answer;
+pub mod batch;
+mod context;
+pub mod files;
+mod input;
+mod manual;
+mod seeds;
+pub mod style;
+
+pub use answer::{Answer, Status};
+pub use context::{Context, GlobalArgs};
+pub use input::{InputArgs, Source};
+pub use manual::manual;
+pub use seeds::{DailyArgs, SeedArgs, seed_or_fresh};

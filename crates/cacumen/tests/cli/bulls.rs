@@ -1,0 +1,1 @@
+//! `cacumen bulls`, run as a user runs it.

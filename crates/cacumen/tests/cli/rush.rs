@@ -1,0 +1,1 @@
+//! `cacumen rush`, run as a user runs it.

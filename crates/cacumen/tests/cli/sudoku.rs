@@ -1,0 +1,1 @@
+//! `cacumen sudoku`, run as a user runs it.
