@@ -1,1 +1,50 @@
-//! cacumen-rush
+//! Rush Hour: slide the cars along their lanes until the red one reaches the exit.
+//!
+//! ```
+//! use cacumen_rush::{Board, Control, SolveOptions, solve};
+//!
+//! let board: Board = "
+//!     . . B . . .
+//!     . . B . . .
+//!     A A B . . .
+//!     . . . . . .
+//!     . . . . . .
+//!     . . C C . ."
+//!     .parse()?;
+//! let answer = solve(&board, &SolveOptions::new(), &Control::new())?;
+//! assert_eq!(answer.moves, Some(3));
+//! assert_eq!(answer.solution[1].to_string(), "B+3");
+//! # Ok::<(), cacumen_rush::Error>(())
+//! ```
+//!
+//! A *move* slides one car any distance, and a *step* one cell. A *cluster* is all the states
+//! that moves can reach from a board. Rows and columns count from 1.
+
+mod analyze;
+mod board;
+mod car;
+pub mod census;
+mod format;
+mod generate;
+mod graph;
+mod id;
+mod kernel;
+mod level;
+mod memory;
+mod moves;
+mod query;
+mod search;
+mod solve;
+
+pub use analyze::{Analysis, AnalyzeOptions, Hardest, analyze};
+pub use board::Board;
+pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Range, Record, Result};
+pub use car::{Car, Orientation, Side};
+pub use format::{Format, ReadOptions, Reader, Size, read};
+pub use generate::{GenerateOptions, Puzzle, Puzzles, daily, generate};
+pub use graph::{Graph, graph};
+pub use level::Level;
+pub use memory::Memory;
+pub use moves::Move;
+pub use query::{Entry, QueryOptions, query};
+pub use solve::{Hint, Metric, Solution, SolveOptions, Status, hint, solve};

@@ -1,0 +1,164 @@
+//! A census on disk.
+//!
+//! ```text
+//! shard-3.manifest      the plan of shard 3
+//! shard-3-unit-17.txt   one finished unit
+//! ```
+//!
+//! A file is written under its name plus `.tmp`, flushed and renamed, so it is whole or absent.
+//! The shards of one census may share a folder.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use cacumen_core::{Control, Error, Result, bad_input};
+
+use super::merge::about;
+use super::plan::share;
+use super::{Database, EnumerateOptions, Plan, Totals, merge};
+
+/// The folder that keeps the finished units of one shard.
+#[derive(Debug)]
+pub struct Folder {
+    path: PathBuf,
+    plan: Plan,
+}
+
+fn failed(path: &Path, cause: &io::Error) -> Error {
+    Error::io(format!("{}: {cause}", path.display()))
+}
+
+fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some).map_err(|cause| failed(path, &cause)),
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let temporary = path.with_added_extension("tmp");
+    let written = fs::File::create(&temporary).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&temporary, path)
+    });
+    written.map_err(|cause| {
+        // If this fails too, the next run writes over the file.
+        fs::remove_file(&temporary).ok();
+        failed(path, &cause)
+    })
+}
+
+/// The names of the files in a folder, sorted.
+fn names(folder: &Path) -> Result<Vec<String>> {
+    let name =
+        |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
+    let names =
+        fs::read_dir(folder).and_then(|entries| entries.map(name).collect::<io::Result<Vec<_>>>());
+    let mut names = names.map_err(|cause| failed(folder, &cause))?;
+    names.sort_unstable();
+    Ok(names)
+}
+
+fn plans(folder: &Path) -> Result<Vec<Plan>> {
+    let is_manifest = |name: &String| name.starts_with("shard-") && name.ends_with(".manifest");
+    let plan = |name: String| {
+        let path = folder.join(name);
+        Plan::from_manifest(&read(&path)?.unwrap_or_default())
+            .map_err(|error| about(&path.display().to_string(), &error))
+    };
+    names(folder)?.into_iter().filter(is_manifest).map(plan).collect()
+}
+
+impl Folder {
+    /// Opens or creates the folder of a shard. It refuses one that holds another census.
+    pub fn open(path: impl AsRef<Path>, options: &EnumerateOptions) -> Result<Self> {
+        let (path, plan) = (path.as_ref().to_owned(), Plan::new(options)?);
+        fs::create_dir_all(&path).map_err(|cause| failed(&path, &cause))?;
+        let present = plans(&path)?;
+        if let Some(other) = present.iter().find(|other| !other.matches(&plan)) {
+            let (path, theirs, ours) = (path.display(), other.flags(), plan.flags());
+            return Err(bad_input!(
+                "{path} holds the census {theirs}, which does not match {ours}: use another folder",
+                "{path} contiene el censo {theirs}, que no casa con {ours}: usa otra carpeta"
+            ));
+        }
+        if !present.contains(&plan) {
+            write(&path.join(format!("shard-{}.manifest", options.shard.index)), &plan.manifest())?;
+        }
+        Ok(Self { path, plan })
+    }
+
+    /// The plan of the shard.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The units that are kept intact, in order, with their totals.
+    fn kept(&self) -> Result<Vec<(u64, Totals)>> {
+        let mut kept = Vec::new();
+        for name in names(&self.path)? {
+            let unit =
+                name.strip_suffix(".txt").and_then(|stem| stem.rsplit('-').next()?.parse().ok());
+            let Some(unit) = unit.filter(|&unit| name == self.plan.unit_name(unit)) else {
+                continue;
+            };
+            let bytes = read(&self.path.join(name))?.unwrap_or_default();
+            kept.extend(self.plan.check_unit(unit, &bytes).map(|totals| (unit, totals)));
+        }
+        kept.sort_unstable_by_key(|&(unit, _)| unit);
+        Ok(kept)
+    }
+
+    /// The units that are still to be run, in order: those absent and those damaged.
+    pub fn missing(&self) -> Result<impl Iterator<Item = u64> + Send + use<>> {
+        let kept = self.kept()?;
+        Ok((1..=self.plan.units())
+            .filter(move |unit| kept.binary_search_by_key(unit, |k| k.0).is_err()))
+    }
+
+    /// The totals of the units that are kept.
+    pub fn totals(&self) -> Result<Totals> {
+        let mut sum = Totals::default();
+        self.kept()?.into_iter().for_each(|(_, totals)| sum += totals);
+        Ok(sum)
+    }
+
+    /// Checks and keeps the bytes that [`Plan::run_unit`] gave.
+    pub fn store(&self, unit: u64, bytes: &[u8]) -> Result<()> {
+        let name = self.plan.unit_name(unit);
+        self.plan.check_unit(unit, bytes).map_err(|error| about(&name, &error))?;
+        write(&self.path.join(name), bytes)
+    }
+
+    /// Runs and keeps the missing units on every thread, and returns the shard's totals.
+    /// Progress counts only those units.
+    pub fn run(&self, control: &Control) -> Result<Totals> {
+        // How many units are missing before each one that is kept.
+        let gaps: Vec<u64> =
+            self.kept()?.iter().zip(1..).map(|(&(unit, _), nth)| unit - nth).collect();
+        share(self.plan.units().saturating_sub(gaps.len() as u64), control, |nth| {
+            let unit = nth + 1 + gaps.partition_point(|&gap| gap <= nth) as u64;
+            self.store(unit, &self.plan.run_unit(unit, control)?)
+        })?;
+        self.totals()
+    }
+
+    /// Joins the shards in these folders, as [`merge`] does.
+    pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Database> {
+        let (mut shards, mut paths) = (Vec::new(), Vec::new());
+        for folder in folders.iter().map(AsRef::as_ref) {
+            let (found, name) = (plans(folder)?, folder.display().to_string());
+            if found.is_empty() {
+                return Err(bad_input!(
+                    "{name} holds no census: it has no manifest",
+                    "{name} no contiene un censo: no tiene manifiesto"
+                ));
+            }
+            paths.extend(found.iter().map(|_| folder));
+            shards.extend(found.into_iter().map(|plan| (name.clone(), plan)));
+        }
+        merge(&shards, |at, unit| read(&paths[at].join(shards[at].1.unit_name(unit))))
+    }
+}

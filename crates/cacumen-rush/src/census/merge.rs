@@ -1,0 +1,121 @@
+//! Joins the shards of a census, and refuses a set that is not exactly the whole.
+
+use std::collections::BTreeMap;
+
+use cacumen_core::{Error, Lang, Result, bad_input};
+
+use super::{Database, Plan};
+
+/// How many faults of a kind a message names.
+const NAMED: usize = 10;
+
+/// `error`, said of `subject`.
+pub(super) fn about(subject: &str, error: &Error) -> Error {
+    let say = |lang| format!("{subject}: {}", error.message(lang));
+    Error::new(error.kind(), say(Lang::En)).in_spanish(say(Lang::Es))
+}
+
+/// The first few of `count` things.
+fn some(things: impl Iterator<Item = String>, count: u64) -> String {
+    let named = things.take(NAMED).collect::<Vec<_>>().join(", ");
+    if count > NAMED as u64 { format!("{named}, … ({count})") } else { named }
+}
+
+/// Joins shards into the database of the whole census.
+///
+/// Each shard comes with the name of its place, for messages. `read(shard, unit)` gives the
+/// bytes of a unit of `shards[shard]`, or `None` if it has not been run. The error names the
+/// shards that are mismatched, repeated, missing, unfinished or damaged. The lines have their
+/// distances if any shard asked for them.
+pub fn merge(
+    shards: &[(String, Plan)],
+    mut read: impl FnMut(usize, u64) -> Result<Option<Vec<u8>>>,
+) -> Result<Database> {
+    let mut faults = check_set(shards)?;
+    let mut whole =
+        Database::default().distances(shards.iter().any(|(_, plan)| plan.options.distances));
+    for (at, (place, plan)) in shards.iter().enumerate() {
+        let (shard, mut absent, mut bad) = (plan.options.shard, Vec::new(), Vec::new());
+        // A shard that has hardly begun can lack billions of units.
+        for unit in 1..=plan.units() {
+            match read(at, unit)?.as_deref().map(|bytes| plan.open_unit(unit, bytes)) {
+                None if absent.len() > NAMED => break,
+                None => absent.push(unit.to_string()),
+                Some(Err(error)) => bad.push((unit, error)),
+                Some(Ok((totals, lines))) => {
+                    whole.absorb(Database {
+                        lines: lines.map(str::to_owned).collect(),
+                        totals,
+                        distances: true,
+                    });
+                }
+            }
+        }
+        if !absent.is_empty() {
+            let more = if absent.len() > NAMED { ", …" } else { "" };
+            let (units, flags) = (some(absent.into_iter(), 0), plan.flags());
+            faults.push(bad_input!(
+                "shard {shard} in {place} is unfinished, missing unit {units}{more}: resume it with enumerate {flags}",
+                "el fragmento {shard} de {place} está incompleto, falta la unidad {units}{more}: reanúdalo con enumerate {flags}"
+            ));
+        }
+        for (unit, error) in bad.iter().take(NAMED) {
+            let (en, es, flags) = (error.message(Lang::En), error.message(Lang::Es), plan.flags());
+            let file = plan.unit_name(*unit);
+            faults.push(
+                Error::input(format!(
+                    "shard {shard} in {place}, {file}: {en}; enumerate {flags} will redo it"
+                ))
+                .in_spanish(format!(
+                    "fragmento {shard} de {place}, {file}: {es}; enumerate {flags} lo rehará"
+                )),
+            );
+        }
+    }
+    if !faults.is_empty() {
+        let all =
+            |lang| faults.iter().map(|fault| fault.message(lang)).collect::<Vec<_>>().join("\n");
+        return Err(Error::input(all(Lang::En)).in_spanish(all(Lang::Es)));
+    }
+    whole.sort();
+    Ok(whole)
+}
+
+/// The repeated and the missing shards. Shards of different censuses are an error at once.
+fn check_set(shards: &[(String, Plan)]) -> Result<Vec<Error>> {
+    let (first_place, first) = shards
+        .first()
+        .ok_or_else(|| bad_input!("there is no shard to merge", "no hay fragmentos que unir"))?;
+    let (mut places, mut faults) = (BTreeMap::new(), Vec::new());
+    for (place, plan) in shards {
+        let shard = plan.options.shard;
+        if !plan.matches(first) {
+            let (one, other) = (first.flags(), plan.flags());
+            return Err(bad_input!(
+                "mismatched shards: {first_place} has {one}, but {place} has {other}",
+                "los fragmentos no casan: {first_place} tiene {one}, pero {place} tiene {other}"
+            ));
+        }
+        if let Some(earlier) = places.insert(shard.index, place) {
+            faults.push(bad_input!(
+                "shard {shard} is repeated: it is in {earlier} and in {place}",
+                "el fragmento {shard} está repetido: está en {earlier} y en {place}"
+            ));
+        }
+    }
+    let count = first.options.shard.count;
+    if count > places.len() as u64 {
+        let missing = (1..=count).filter(|index| !places.contains_key(index));
+        let missing =
+            some(missing.map(|index| format!("{index}/{count}")), count - places.len() as u64);
+        faults.push(bad_input!("missing shard {missing}", "falta el fragmento {missing}"));
+    }
+    Ok(faults)
+}
+
+impl Plan {
+    /// The name of a unit's file.
+    pub(super) fn unit_name(&self, unit: u64) -> String {
+        format!("shard-{}-unit-{unit}.txt", self.options.shard.index)
+    }
+}

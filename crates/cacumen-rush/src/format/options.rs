@@ -1,0 +1,145 @@
+//! What a reader cannot tell from the text alone.
+
+use std::str::FromStr;
+
+use cacumen_core::text::excerpt;
+use cacumen_core::{Error, Result, bad_input, named_enum};
+
+use crate::Side;
+use crate::board::check_size;
+use crate::memory::from_text_or_number;
+
+named_enum! {
+    /// A way to write boards.
+    #[derive(Default)]
+    pub enum Format: "format" {
+        /// Whichever the text looks like.
+        #[default]
+        Auto = "auto",
+        /// One board or ID a line, perhaps among other columns.
+        Line = "line",
+        /// One row a line.
+        Grid = "grid",
+        /// One car a line: label, orientation, column, row and length.
+        Cars = "cars",
+        /// A name, the size, one car a line as `x y h|v length`, and a full stop.
+        Jams = "jams",
+    }
+}
+
+/// The size of a board, written `9` or `7x5` (columns by rows).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
+            return Err(bad_input!(
+                "\"{0}\" is not a size: write it like 9, or 7x5 for columns by rows",
+                "\"{0}\" no es un tamaño: escríbelo como 9, o 7x5 para columnas por filas",
+                excerpt(text)
+            ));
+        };
+        check_size(width, height).map(|()| Self { width: width as u8, height: height as u8 })
+    }
+}
+
+from_text_or_number!(Size);
+
+/// Settles what the text of a board leaves open.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct ReadOptions {
+    pub(super) from_format: Format,
+    pub(super) red: Option<String>,
+    pub(super) exit: Option<Side>,
+    pub(super) size: Option<Size>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) size_in_name: Option<Size>,
+}
+
+impl ReadOptions {
+    /// Options that leave everything to the text.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads only this format.
+    #[allow(clippy::wrong_self_convention, reason = "it is named after its flag")]
+    pub fn from_format(self, from_format: Format) -> Self {
+        Self { from_format, ..self }
+    }
+
+    /// The label of the red car.
+    pub fn red(self, label: &str) -> Self {
+        Self { red: Some(label.to_owned()), ..self }
+    }
+
+    /// The side of the exit.
+    pub fn exit(self, side: Side) -> Self {
+        Self { exit: Some(side), ..self }
+    }
+
+    /// The size of a car list's board, or the shape of a board written on one line.
+    pub fn size(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// The name of the file being read. One like `Rushhour9x9_4.csv` gives a car list its size.
+    pub fn file_name(self, name: &str) -> Self {
+        let sizes = name.split(|c: char| !c.is_ascii_digit() && !"xX×".contains(c));
+        let size_in_name = sizes
+            .map(|text| text.trim_matches(['x', 'X']))
+            .filter(|text| text.contains(['x', 'X', '×']))
+            .filter_map(|text| text.parse::<Size>().ok())
+            // A name does not say which side comes first.
+            .find(|size| size.width == size.height);
+        Self { size_in_name, ..self }
+    }
+
+    /// Takes in `exit=left`, `red: R` and `size: 9`, and returns the text without them.
+    /// What is set already stays.
+    pub(super) fn absorb(&mut self, text: &str) -> Result<String> {
+        let mut rest = text.to_owned();
+        for key in ["exit", "salida", "red", "size"] {
+            let Some((span, value)) = setting(&rest, key) else { continue };
+            match key {
+                "red" => self.red = self.red.take().or(Some(value.to_owned())),
+                "size" => self.size = self.size.or(Some(value.parse()?)),
+                _ => self.exit = self.exit.or(Some(side(value)?)),
+            }
+            rest.replace_range(span, "");
+        }
+        Ok(rest)
+    }
+}
+
+fn side(word: &str) -> Result<Side> {
+    match &*word.to_lowercase() {
+        "east" | "derecha" => Ok(Side::Right),
+        "west" | "izquierda" => Ok(Side::Left),
+        "up" | "north" | "arriba" => Ok(Side::Top),
+        "down" | "south" | "abajo" => Ok(Side::Bottom),
+        other => other.parse(),
+    }
+}
+
+/// Where `key=value`, `key: value` or `"key":"value"` stands in `text`, and the value.
+fn setting<'a>(text: &'a str, key: &str) -> Option<(std::ops::Range<usize>, &'a str)> {
+    text.match_indices([':', '=']).find_map(|(sign, _)| {
+        let before = text[..sign].trim_end_matches([' ', '"']);
+        let start = before.len().checked_sub(key.len())?;
+        let is_key = before.get(start..)?.eq_ignore_ascii_case(key)
+            && !before[..start].ends_with(char::is_alphanumeric);
+        is_key.then_some(())?;
+        let after = text[sign + 1..].trim_start_matches([' ', '"']);
+        let value = after.split(|c| !crate::car::is_label_char(c)).next()?;
+        (!value.is_empty()).then(|| (start..text.len() - after.len() + value.len(), value))
+    })
+}

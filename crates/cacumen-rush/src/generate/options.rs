@@ -1,0 +1,133 @@
+//! What to generate, and whether it can be had.
+
+use std::ops::RangeInclusive;
+
+use cacumen_core::{Range, Result, Seed, bad_input, no_answer};
+
+use super::catalogue;
+use crate::Level;
+
+const MAX_WALLS: u32 = 4;
+
+/// The options of [`generate`](super::generate) and [`daily`](super::daily).
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct GenerateOptions {
+    level: Option<Level>,
+    moves: Option<Range>,
+    walls: u32,
+    size: u32,
+    generator: u32,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        Self { level: None, moves: None, walls: 0, size: 6, generator: 1 }
+    }
+}
+
+impl GenerateOptions {
+    /// A medium 6×6 puzzle with no walls.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The level. With neither a level nor moves, it is medium (easy on 4×4).
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// The number of moves of the shortest solution.
+    pub fn moves(self, moves: impl Into<Range>) -> Self {
+        Self { moves: Some(moves.into()), ..self }
+    }
+
+    /// The exact number of walls, up to 4. The puzzle needs every one.
+    pub fn walls(self, walls: u32) -> Self {
+        Self { walls, ..self }
+    }
+
+    /// The side of the board, from 4 to 7.
+    pub fn size(self, size: u32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The version of the generator.
+    pub fn generator(self, generator: u32) -> Self {
+        Self { generator, ..self }
+    }
+
+    pub(super) fn request(&self) -> Result<Request> {
+        let Self { size, walls, .. } = *self;
+        Seed::check_generator(self.generator)?;
+        if !(4..=7).contains(&size) {
+            return Err(bad_input!(
+                "puzzles are generated in sizes from 4 to 7, not {size}",
+                "los puzles se generan en tamaños de 4 a 7, no {size}"
+            ));
+        }
+        if walls > MAX_WALLS {
+            return Err(bad_input!(
+                "puzzles are generated with at most {MAX_WALLS} walls, not {walls}",
+                "los puzles se generan con {MAX_WALLS} muros como mucho, no {walls}"
+            ));
+        }
+        let usual = if size == 4 { Level::Easy } else { Level::Medium };
+        let level = self.level.or(self.moves.is_none().then_some(usual));
+        let (band, asked) =
+            (level.map_or(0..=u32::MAX, Level::moves), self.moves.unwrap_or((0..).into()));
+        let moves = asked.min().max(*band.start()).max(1)..=asked.max().min(*band.end());
+        if moves.is_empty() {
+            return Err(match level {
+                Some(level) => bad_input!(
+                    "no puzzle of level {level} has {asked} moves",
+                    "ningún puzle de nivel {level} tiene {asked} movimientos"
+                ),
+                None => bad_input!(
+                    "a puzzle has at least 1 move",
+                    "un puzle tiene al menos 1 movimiento"
+                ),
+            });
+        }
+        Request { size, walls, moves }.within_reach()
+    }
+}
+
+/// Checked options.
+pub(super) struct Request {
+    pub size: u32,
+    pub walls: u32,
+    pub moves: RangeInclusive<u32>,
+}
+
+impl Request {
+    pub fn is_in_catalogue(&self) -> bool {
+        (self.size, self.walls) == (6, 0) && catalogue::MOVES.contains(self.moves.start())
+    }
+
+    /// The most moves that the search finds quickly.
+    pub fn easy_reach(&self) -> u32 {
+        [5, 13, 22, 25][self.size as usize - 4]
+    }
+
+    fn within_reach(self) -> Result<Self> {
+        let (size, least) = (self.size, *self.moves.start());
+        // The longest puzzles of the censuses.
+        let longest = match (size, self.walls) {
+            (4, ..=2) => Some(7),
+            (5, 0) => Some(20),
+            (5, 1 | 2) => Some(21),
+            (6, 0) => Some(*catalogue::MOVES.end()),
+            _ => None,
+        };
+        match longest {
+            Some(longest) if least > longest => Err(no_answer!(
+                "no {size}×{size} puzzle with --walls {0} needs more than {longest} moves",
+                "ningún puzle de {size}×{size} con --walls {0} necesita más de {longest} movimientos",
+                self.walls
+            )),
+            None if least > [7, 21, 40, 50][size as usize - 4] => Err(self.out_of_reach()),
+            _ => Ok(self),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A breadth-first search within one family, a layer at a time.
+
+use super::Position;
+use super::seen::Seen;
+use super::tables::{Codes, EDGES, LAYOUT, Moves, Tables};
+
+/// A state at the edge of the search.
+#[derive(Clone, Copy)]
+pub(super) struct Node<M> {
+    pub codes: Codes,
+    pub index: u64,
+    pub legal: M,
+    /// Legal moves that are known not to lead to the next layer. Such a move stays so after any
+    /// move that commutes with it, which spares most of the moves of cars that are in no one's way.
+    pub flat: M,
+    /// The legal moves that may lead to a state which no other node leads to.
+    pub todo: M,
+}
+
+/// Nodes are expanded this many at a time, so that their children fit a fixed buffer.
+const BATCH: usize = 32;
+const CHILDREN: usize = BATCH * 128;
+
+pub(super) struct Front<M: 'static> {
+    pub tables: &'static Tables<M>,
+    pub seen: Seen,
+    /// The newest layer.
+    pub nodes: Vec<Node<M>>,
+    /// The index of every state met, in order.
+    pub trail: Vec<u64>,
+    /// Where in the trail each layer after the first begins.
+    pub layers: Vec<usize>,
+    /// For each lane, what one rank adds to the index.
+    strides: [i64; 16],
+    next: Vec<Node<M>>,
+    children: Box<Children>,
+}
+
+struct Children {
+    indexes: [u64; CHILDREN],
+    /// `parent << 16 | edge`.
+    origins: [u32; CHILDREN],
+}
+
+fn add(codes: &Codes, change: &Codes) -> Codes {
+    std::array::from_fn(|lane| codes[lane].wrapping_add(change[lane]))
+}
+
+/// The edge that move `number` takes out of `node`, and the index that it leads to.
+#[inline]
+fn follow<M>(
+    tables: &Tables<M>,
+    strides: &[i64; 16],
+    node: &Node<M>,
+    number: usize,
+) -> (usize, u64) {
+    let lane = usize::from(tables.lane_of[number % 128]) % 16;
+    let edge = usize::from(node.codes[lane] & LAYOUT) | (number % 128);
+    (edge, node.index.wrapping_add_signed(i64::from(tables.ranks[edge]) * strides[lane]))
+}
+
+/// Lists the children of a batch, and returns how many there are.
+#[inline(never)]
+fn list<M: Moves>(
+    tables: &Tables<M>,
+    strides: &[i64; 16],
+    batch: &[Node<M>],
+    children: &mut Children,
+) -> usize {
+    let mut count = 0;
+    for (parent, node) in batch.iter().enumerate() {
+        let mut todo = node.todo;
+        while !todo.is_empty() {
+            let (edge, index) = follow(tables, strides, node, todo.pop());
+            children.indexes[count % CHILDREN] = index;
+            children.origins[count % CHILDREN] = (parent << 16 | edge) as u32;
+            count += 1;
+        }
+    }
+    count
+}
+
+impl<M: Moves> Front<M> {
+    pub fn new(size: usize) -> Self {
+        Self {
+            tables: M::tables(size),
+            seen: Seen::default(),
+            nodes: Vec::new(),
+            trail: Vec::new(),
+            layers: Vec::new(),
+            strides: [0; 16],
+            next: Vec::new(),
+            children: Box::new(Children { indexes: [0; CHILDREN], origins: [0; CHILDREN] }),
+        }
+    }
+
+    /// The lanes with their layouts, from the lowest digit of the index to the highest.
+    fn digits(position: &Position) -> impl Iterator<Item = (usize, u8)> {
+        let lanes = position.rows[..M::SIDE].iter().chain(&position.columns[..M::SIDE]);
+        lanes.copied().enumerate()
+    }
+
+    /// Forgets everything, and turns to the family of `position`.
+    pub fn enter(&mut self, position: &Position) {
+        self.rewind(0);
+        let mut boards = 1;
+        for (lane, layout) in Self::digits(position) {
+            self.strides[lane] = boards;
+            boards *= self.tables.lanes.group_of(layout).len() as i64;
+        }
+        self.seen.reserve(boards as u64);
+    }
+
+    /// Forgets all but the first `length` states of the trail.
+    pub fn rewind(&mut self, length: usize) {
+        self.seen.remove(&self.trail[length..]);
+        self.trail.truncate(length);
+        self.layers.clear();
+        self.nodes.clear();
+    }
+
+    pub fn index(&self, position: &Position) -> u64 {
+        let rank = |layout| i64::from(self.tables.lanes.layout(layout).rank);
+        Self::digits(position).map(|(lane, id)| rank(id) * self.strides[lane]).sum::<i64>() as u64
+    }
+
+    pub fn node(&self, position: &Position) -> Node<M> {
+        let codes = self.tables.codes(position);
+        let legal = self.tables.moves(&codes);
+        Node { codes, index: self.index(position), legal, flat: M::default(), todo: legal }
+    }
+
+    /// Adds `node` to the newest layer, unless it has been met.
+    pub fn push(&mut self, node: Node<M>) {
+        if self.seen.insert(node.index) {
+            self.trail.push(node.index);
+            self.nodes.push(node);
+        }
+    }
+
+    /// The node that move `number` leads to.
+    pub fn child(&self, node: &Node<M>, number: usize) -> Node<M> {
+        let (edge, index) = follow(self.tables, &self.strides, node, number);
+        let codes = add(&node.codes, &self.tables.edges[edge].change);
+        let legal = self.tables.moves(&codes);
+        Node { codes, index, legal, flat: M::default(), todo: legal }
+    }
+
+    /// Makes the next layer the newest, with `allowed` as its moves, and returns the union of
+    /// its legal moves. If there is no next layer, nothing changes.
+    pub fn advance(&mut self, allowed: M) -> Option<M> {
+        let Self { tables, seen, nodes, trail, layers, strides, next, children } = self;
+        let (tables, start) = (*tables, trail.len());
+        let mut union = M::default();
+        next.clear();
+        for batch in nodes.chunks(BATCH) {
+            // Listing, testing and building are separate loops, so that no branch and no address
+            // depends on whether a child is new: a processor can predict neither.
+            let count = list(tables, strides, batch, children);
+            let chunks = children.indexes[..count].chunks(64).zip(children.origins.chunks(64));
+            for (indexes, origins) in chunks {
+                let mut new = seen.insert_all(indexes);
+                while new != 0 {
+                    let child = new.pop();
+                    let (index, origin) = (indexes[child], origins[child] as usize);
+                    let (parent, edge) = (&batch[origin >> 16], &tables.edges[origin % EDGES]);
+                    let codes = add(&parent.codes, &edge.change);
+                    let legal = tables.moves(&codes);
+                    union = union | legal;
+                    let flat = legal & ((parent.flat & edge.commute) | edge.same_car);
+                    let todo = legal & allowed & !(flat | (parent.legal & edge.sleep));
+                    next.push(Node { codes, index, legal, flat, todo });
+                }
+            }
+        }
+        trail.extend(next.iter().map(|node| node.index));
+        if next.is_empty() {
+            return None;
+        }
+        std::mem::swap(nodes, next);
+        layers.push(start);
+        Some(union)
+    }
+
+    /// Follows a shortest path from `node`, in the newest layer, back to the first layer, and
+    /// returns the cells that cars cover or cross on the way. It visits each state, and leaves
+    /// only the first layer.
+    pub fn retrace(&mut self, mut node: Node<M>, mut visit: impl FnMut(&Codes)) -> u64 {
+        let mut swept = 0;
+        visit(&node.codes);
+        while let Some(start) = self.layers.pop() {
+            // Without this layer and the later ones, any known neighbour is one layer back.
+            self.seen.remove(&self.trail[start..]);
+            self.trail.truncate(start);
+            let mut moves = node.legal;
+            loop {
+                assert!(!moves.is_empty(), "a state has a neighbour in the layer before it");
+                let number = moves.pop();
+                let (edge, index) = follow(self.tables, &self.strides, &node, number);
+                if self.seen.contains(index) {
+                    swept |= self.tables.swept[edge];
+                    node = self.child(&node, number);
+                    visit(&node.codes);
+                    break;
+                }
+            }
+        }
+        swept
+    }
+}

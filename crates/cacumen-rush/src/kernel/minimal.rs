@@ -1,0 +1,75 @@
+//! Searches from a board toward the exit, to solve it or to learn whether it needs every piece.
+
+use super::front::Node;
+use super::tables::Codes;
+use super::walk::Cluster;
+use super::{Moves, Position, Walker};
+
+impl<M: Moves> Walker<M> {
+    /// Whether removing any one piece but the red car shortens the hardest state's solution.
+    ///
+    /// Removing pieces never lengthens a solution. So a piece that moves in a shortest solution
+    /// is needed, and if some set of the others can go, any one of that set can. Most boards
+    /// are not minimal, and that is shown cheaply on a board with few pieces: all idle pieces
+    /// are taken off, and one returns each time that a short cut runs through it.
+    pub fn is_minimal(&mut self, cluster: &Cluster) -> bool {
+        let mut idle = std::mem::take(&mut self.parts);
+        idle.clear();
+        cluster.hardest.others(self.lanes, &mut idle);
+        idle.retain(|part| part.0 & cluster.swept == 0);
+        let mut doubtful: u64 = idle.iter().map(|part| part.0).sum();
+        let mut off = doubtful;
+        while off != 0 {
+            let board = cluster.hardest.without(self.lanes, off);
+            let Some(swept) = self.short_cut(&board, cluster.moves) else { break };
+            let mut crossed = idle.iter().filter(|part| part.0 & off & swept != 0);
+            let part = *crossed.next().expect("the whole board has no short cut");
+            if crossed.next().is_none() {
+                doubtful &= !part.0;
+            }
+            off &= !part.0;
+            if off == 0 {
+                // Those that were put back on suspicion alone get another trial.
+                off = idle.iter().map(|part| part.0).find(|p| p & doubtful != 0).unwrap_or(0);
+            }
+        }
+        self.parts = idle;
+        off == 0
+    }
+
+    /// The cells swept by a solution of fewer than `moves` moves, if `board` has one.
+    /// The red car must not be at the exit.
+    pub fn short_cut(&mut self, board: &Position, moves: u32) -> Option<u64> {
+        self.search(board, moves, |_| {})
+    }
+
+    /// The states of a shortest solution, if it has fewer than `moves` moves, up to the one
+    /// from which the red car drives out.
+    pub fn solve(&mut self, board: &Position, moves: u32) -> Option<Vec<Position>> {
+        let (tables, mut path) = (self.trial.tables, Vec::new());
+        self.search(board, moves, |codes| path.push(tables.position(codes, board.walls)))?;
+        path.reverse();
+        Some(path)
+    }
+
+    fn search(&mut self, board: &Position, moves: u32, visit: impl FnMut(&Codes)) -> Option<u64> {
+        let (row, size, exit) = (self.lanes.red_row(), self.lanes.size, self.exit());
+        // The layout of the red row is one more than the red car's column.
+        let ahead = |node: &Node<M>| (node.codes[row] & 127) >> ((node.codes[row] >> 7) + 1);
+        let front = &mut self.trial;
+        front.enter(board);
+        front.push(front.node(board));
+        for left in (1..moves).rev() {
+            if let Some(&node) = front.nodes.iter().find(|node| ahead(node) == 0) {
+                let edge = usize::from(node.codes[row] & !127) | exit;
+                return Some(front.tables.swept[edge] | front.retrace(node, visit));
+            }
+            if (left as usize) < size {
+                // Each car ahead of the red one costs a move, and so does the red car.
+                front.nodes.retain(|node| ahead(node).count_ones() < left);
+            }
+            front.advance(!M::default())?;
+        }
+        None
+    }
+}

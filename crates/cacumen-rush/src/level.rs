@@ -1,0 +1,38 @@
+//! Levels of difficulty.
+
+use std::ops::RangeInclusive;
+
+use cacumen_core::named_enum;
+
+named_enum! {
+    /// A band of shortest-solution lengths.
+    pub enum Level: "level" {
+        /// Up to 9 moves.
+        Easy = "easy",
+        /// 10 to 17 moves.
+        Medium = "medium",
+        /// 18 to 25 moves.
+        Hard = "hard",
+        /// 26 to 35 moves.
+        Master = "master",
+        /// 36 moves or more.
+        Extreme = "extreme",
+    }
+}
+
+impl Level {
+    /// The level of a puzzle whose shortest solution has this many moves.
+    pub fn of(moves: u32) -> Self {
+        *Self::ALL.iter().find(|level| level.moves().contains(&moves)).unwrap_or(&Self::Extreme)
+    }
+
+    pub(crate) fn moves(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 0..=9,
+            Self::Medium => 10..=17,
+            Self::Hard => 18..=25,
+            Self::Master => 26..=35,
+            Self::Extreme => 36..=u32::MAX,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Amounts of memory, as users write them.
+
+use std::str::FromStr;
+
+use cacumen_core::text::excerpt;
+use cacumen_core::{Error, Result, bad_input};
+
+/// A number of bytes, written `512M`, `4GiB`, `1.5G` or in full. Units are powers of 1024.
+/// The default is 2 GiB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Memory(pub(crate) u64);
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self(2 << 30)
+    }
+}
+
+impl From<u64> for Memory {
+    fn from(bytes: u64) -> Self {
+        Self(bytes)
+    }
+}
+
+impl FromStr for Memory {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.trim().to_ascii_lowercase();
+        let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
+        let unit = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(unit);
+        let bytes = || {
+            let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == unit)?;
+            let (whole, fraction) = number.trim().split_once('.').unwrap_or((number.trim(), ""));
+            let digits: u64 = [whole, fraction].concat().parse().ok()?;
+            let scale = 10u128.checked_pow(fraction.len() as u32)?;
+            u64::try_from((u128::from(digits) << (10 * power)) / scale).ok()
+        };
+        bytes().map(Self).ok_or_else(|| {
+            let text = excerpt(text);
+            bad_input!(
+                "\"{text}\" is not an amount of memory: write it like 512M or 4G",
+                "\"{text}\" no es una cantidad de memoria: escríbela como 512M o 4G"
+            )
+        })
+    }
+}
+
+/// Implements `Deserialize` from a string or a whole number, through `FromStr`.
+macro_rules! from_text_or_number {
+    ($name:ty) => {
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let text = from.deserialize_any($crate::memory::TextOrNumber)?;
+                text.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use from_text_or_number;
+from_text_or_number!(Memory);
+
+#[cfg(feature = "serde")]
+pub(crate) struct TextOrNumber;
+
+#[cfg(feature = "serde")]
+impl serde::de::Visitor<'_> for TextOrNumber {
+    type Value = String;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a string or a whole number")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+}

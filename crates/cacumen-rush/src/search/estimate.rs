@@ -1,0 +1,149 @@
+//! How far a state is from the goal, judged by who blocks whom.
+
+use super::lot::{EMPTY, Grid, Lot, MAX_CARS, State, WALL};
+use crate::Metric;
+
+/// The cars in the way of a slide, each with a cell that it must leave.
+#[derive(Default)]
+struct Way {
+    cars: u128,
+    blockers: [(u8, u8); 12],
+    count: usize,
+}
+
+impl Way {
+    fn blockers(&self) -> &[(u8, u8)] {
+        &self.blockers[..self.count]
+    }
+}
+
+pub(super) struct View<'a> {
+    pub lot: &'a Lot,
+    pub state: &'a State,
+    pub grid: &'a Grid,
+}
+
+/// What a way that cannot be cleared adds to a guess.
+const STUCK: u32 = 6;
+
+impl View<'_> {
+    /// Who stands between `car` and the place `to`. `None` if a wall or the edge does.
+    fn way(&self, car: u8, to: i8) -> Option<Way> {
+        let track = self.lot.tracks[usize::from(car)];
+        let (from, length) = (self.state.place(car.into()) as i8, track.length as i8);
+        let (first, step) = if to < from { (from - 1, -1) } else { (from + length, 1) };
+        let mut way = Way::default();
+        for cell in (0..(to - from).abs()).map(|i| track.cell(first + i * step)) {
+            match self.grid[usize::from(cell)] {
+                WALL => return None,
+                EMPTY => {}
+                other if way.cars >> other & 1 != 0 => {}
+                other => {
+                    way.cars |= 1 << other;
+                    way.blockers[way.count] = (other, cell);
+                    way.count += 1;
+                }
+            }
+        }
+        Some(way)
+    }
+
+    /// The nearest places, back and forward, at which `car` is off `cell`.
+    fn escapes(&self, car: u8, cell: u8) -> [i8; 2] {
+        let track = self.lot.tracks[usize::from(car)];
+        [track.place(cell) - track.length as i8, track.place(cell) + 1]
+    }
+
+    /// The way to the exit, unless a wall or a car of the same lane closes it for good.
+    fn way_out(&self) -> Option<Way> {
+        let stride = |car: u8| self.lot.tracks[usize::from(car)].stride;
+        let way = self.way(0, self.lot.goal as i8)?;
+        way.blockers().iter().all(|&(car, _)| stride(car) != stride(0)).then_some(way)
+    }
+
+    /// A lower bound on the length of a solution, or `None` if there can be none.
+    ///
+    /// Every car in the red car's way must move. If such a car has one escape, so must every
+    /// car in the way of that. If it has two and both are blocked, one more car must move, and
+    /// these choices add up as long as they share no car.
+    pub fn lower_bound(&self, metric: Metric) -> Option<u32> {
+        if self.lot.is_goal(self.state) {
+            return Some(0);
+        }
+        let out = self.way_out()?;
+        let mut queue = [(0, 0); MAX_CARS];
+        queue[..out.count].copy_from_slice(out.blockers());
+        let (mut forced, mut queued, mut done) = (out.cars, out.count, 0);
+        let (mut choices, mut chosen) = ([[0u128; 2]; 12], 0);
+        let mut steps = u32::from(self.state.place(0).abs_diff(self.lot.goal));
+        while done < queued {
+            let (car, cell) = queue[done];
+            done += 1;
+            let from = self.state.place(car.into()) as i8;
+            let [back, forward] =
+                self.escapes(car, cell).map(|to| (self.way(car, to), to.abs_diff(from)));
+            let slide = match (back, forward) {
+                ((None, _), (None, _)) => return None,
+                ((Some(one), near), (Some(other), far)) => {
+                    if chosen < choices.len() {
+                        choices[chosen] = [one.cars, other.cars];
+                        chosen += 1;
+                    }
+                    near.min(far)
+                }
+                ((Some(way), slide), _) | (_, (Some(way), slide)) => {
+                    for &blocker in way.blockers().iter().filter(|(car, _)| forced >> car & 1 == 0)
+                    {
+                        queue[queued] = blocker;
+                        queued += 1;
+                    }
+                    forced |= way.cars;
+                    slide
+                }
+            };
+            // The red car's steps to the exit are counted already.
+            steps += if car == 0 { 0 } else { u32::from(slide) };
+        }
+        let (mut counted, mut more) = (forced | u128::from(metric == Metric::Steps), 0);
+        for [one, other] in &choices[..chosen] {
+            let fewest = (one & !counted).count_ones().min((other & !counted).count_ones());
+            if fewest > 0 {
+                counted |= one | other;
+                more += fewest;
+            }
+        }
+        Some(more + if metric == Metric::Steps { steps } else { 1 + queued as u32 })
+    }
+
+    /// A guess at the number of moves, which may be too high: the size of the tree of cars that
+    /// must make way for each other, down to `depth`, when each takes its cheaper escape.
+    pub fn guess(&self, depth: u32) -> Option<u32> {
+        if self.lot.is_goal(self.state) {
+            return Some(0);
+        }
+        Some(1 + self.clear(&self.way_out()?, 0, &mut 0, depth))
+    }
+
+    fn clear(&self, way: &Way, waiting: u128, moved: &mut u128, depth: u32) -> u32 {
+        let mut total = 0;
+        for &(car, cell) in way.blockers() {
+            let own = 1 << car;
+            if waiting & own != 0 {
+                total += STUCK;
+            } else if *moved & own == 0 && depth == 0 {
+                total += 2;
+            } else if *moved & own == 0 {
+                let escapes = self.escapes(car, cell).into_iter().filter_map(|to| {
+                    let mut moved = *moved | own;
+                    let cost =
+                        self.clear(&self.way(car, to)?, waiting | own, &mut moved, depth - 1);
+                    Some((cost, moved))
+                });
+                let (cost, after) = escapes.min().unwrap_or((2 * STUCK, *moved));
+                total += 1 + cost;
+                *moved = after;
+            }
+        }
+        total
+    }
+}

@@ -1,0 +1,221 @@
+//! The verbs `solve` and `hint`.
+
+use cacumen_core::{Control, Lang, Result, named_enum, say};
+
+use crate::search::{self, Lot, Outcome, Slide};
+use crate::{Board, Memory, Move};
+
+named_enum! {
+    /// What a shortest solution has the fewest of.
+    #[derive(Default)]
+    pub enum Metric: "metric" {
+        /// Slides of any distance.
+        #[default]
+        Moves = "moves",
+        /// Slides of one cell.
+        Steps = "steps",
+    }
+}
+
+named_enum! {
+    /// How a search ended.
+    pub enum Status: "status" {
+        /// There is a solution, which is empty if the red car is at the exit already.
+        Solved = "solved",
+        /// It is proven that there is none.
+        Unsolvable = "unsolvable",
+        /// The search ran out of memory first.
+        Limit = "limit",
+    }
+}
+
+/// The options of [`solve`] and [`hint`].
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct SolveOptions {
+    metric: Metric,
+    fast: bool,
+    max_memory: Memory,
+}
+
+impl SolveOptions {
+    /// The fewest moves, proven, within 2 GiB.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// What to minimise.
+    pub fn metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
+    }
+
+    /// Settles for a short solution where a proof would take long.
+    pub fn fast(self, fast: bool) -> Self {
+        Self { fast, ..self }
+    }
+
+    /// The most memory that one search may take.
+    pub fn max_memory(self, max_memory: impl Into<Memory>) -> Self {
+        Self { max_memory: max_memory.into(), ..self }
+    }
+}
+
+/// The answer of [`solve`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Solution {
+    /// The board given.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub board: Board,
+    /// How the search ended.
+    pub status: Status,
+    /// The number of moves of the solution, if there is one.
+    pub moves: Option<u32>,
+    /// The number of cells that its moves cover.
+    pub steps: Option<u32>,
+    /// The moves, in order.
+    pub solution: Vec<Move>,
+    /// Whether the solution is proven to be a shortest one.
+    pub optimal: bool,
+}
+
+/// What a fast search spends on trying for a proof.
+const BRIEF: Memory = Memory(8 << 20);
+
+/// Finds a shortest solution. It fails only if `control` cancels it.
+pub fn solve(board: &Board, options: &SolveOptions, control: &Control) -> Result<Solution> {
+    let &SolveOptions { metric, fast, max_memory } = options;
+    let mut outcome = match metric {
+        Metric::Moves if !fast => fewest_moves(board, u32::MAX, max_memory, control)?,
+        _ => {
+            let memory = if fast { max_memory.min(BRIEF) } else { max_memory };
+            search::shortest(&Lot::new(board), metric, u32::MAX, memory, control)?
+        }
+    };
+    let optimal = matches!(outcome, Outcome::Found(_));
+    if fast && matches!(outcome, Outcome::Limit) {
+        outcome = search::short(&Lot::new(board), metric, max_memory, control)?;
+    }
+    let (status, solution) = match outcome {
+        Outcome::Found(slides) => (Status::Solved, moves(board, &slides)),
+        Outcome::None => (Status::Unsolvable, Vec::new()),
+        Outcome::Limit => (Status::Limit, Vec::new()),
+    };
+    let solved = status == Status::Solved;
+    Ok(Solution {
+        board: board.clone(),
+        status,
+        moves: solved.then_some(solution.len() as u32),
+        steps: solved
+            .then(|| solution.iter().map(|slide| u32::from(slide.steps.unsigned_abs())).sum()),
+        solution,
+        optimal,
+    })
+}
+
+/// A solution with the fewest moves, if one has fewer than `below`.
+pub(crate) fn fewest_moves(
+    board: &Board,
+    below: u32,
+    memory: Memory,
+    control: &Control,
+) -> Result<Outcome> {
+    match search::shortest_if_small(board, below, memory) {
+        Some(outcome) => Ok(outcome),
+        None => search::shortest(&Lot::new(board), Metric::Moves, below, memory, control),
+    }
+}
+
+fn moves(board: &Board, slides: &[Slide]) -> Vec<Move> {
+    let mut places: Vec<u8> = board.cars().iter().map(|car| car.place()).collect();
+    let named = |&(car, to): &Slide| {
+        let from = std::mem::replace(&mut places[car], to);
+        Move::new(&board.cars()[car].label, to as i8 - from as i8)
+    };
+    slides.iter().map(named).collect()
+}
+
+impl Solution {
+    /// One sentence that says what was found.
+    pub fn text(&self, lang: Lang) -> String {
+        let (moves, steps) = (self.moves.unwrap_or(0), self.steps.unwrap_or(0));
+        let (m, s) = (plural(moves), plural(steps));
+        match self.status {
+            Status::Unsolvable => {
+                say!(lang, "The red car cannot get out.", "El coche rojo no puede salir.")
+            }
+            Status::Limit => say!(
+                lang,
+                "The search ran out of memory: raise --max-memory, or try --fast.",
+                "La búsqueda agotó la memoria: aumenta --max-memory o prueba --fast."
+            ),
+            _ if moves == 0 => say!(
+                lang,
+                "The red car is at the exit already.",
+                "El coche rojo ya está en la salida."
+            ),
+            _ if self.optimal => say!(
+                lang,
+                "A shortest solution: {moves} move{m}, {steps} step{s}.",
+                "Una solución mínima: {moves} movimiento{m}, {steps} paso{s}."
+            ),
+            _ => say!(
+                lang,
+                "A solution, not proven shortest: {moves} move{m}, {steps} step{s}.",
+                "Una solución, sin prueba de que sea mínima: {moves} movimiento{m}, {steps} paso{s}."
+            ),
+        }
+    }
+}
+
+fn plural(count: u32) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+/// The answer of [`hint`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Hint {
+    /// The board given.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub board: Board,
+    /// How the search ended.
+    pub status: Status,
+    /// The first move of a shortest solution, unless the board is solved or has none.
+    pub r#move: Option<Move>,
+    /// The number of moves of that solution, this one included.
+    pub remaining: Option<u32>,
+    /// Whether that solution is proven to be a shortest one.
+    pub optimal: bool,
+    /// The hint in words.
+    pub text: String,
+}
+
+/// Finds the best next move, and says it in `lang`.
+pub fn hint(board: &Board, options: &SolveOptions, lang: Lang, control: &Control) -> Result<Hint> {
+    let answer = solve(board, options, control)?;
+    let first = answer.solution.first().cloned();
+    let text = match &first {
+        None => answer.text(lang),
+        Some(Move { car, steps }) => {
+            let vertical = board.cars().iter().any(|c| c.label == *car && c.is_vertical());
+            let way = match (vertical, *steps > 0) {
+                (false, true) => lang.pick("right", "a la derecha"),
+                (false, false) => lang.pick("left", "a la izquierda"),
+                (true, true) => lang.pick("down", "hacia abajo"),
+                (true, false) => lang.pick("up", "hacia arriba"),
+            };
+            let (cells, left) = (steps.unsigned_abs(), answer.solution.len() as u32);
+            let (c, m) = (plural(cells.into()), plural(left));
+            say!(
+                lang,
+                "Slide {car} {cells} cell{c} {way}. {left} move{m} to go, counting this one.",
+                "Desliza {car} {cells} casilla{c} {way}. Hasta la salida: {left} movimiento{m}, contando este."
+            )
+        }
+    };
+    let Solution { board, status, moves: remaining, optimal, .. } = answer;
+    Ok(Hint { board, status, r#move: first, remaining, optimal, text })
+}
