@@ -1,15 +1,77 @@
 //! `cacumen rush`.
 
+mod boards;
+mod census;
+mod draw;
+mod generate;
+mod query;
+
 use crate::common::{Context, Status};
-use cacumen_core::{Error, Result};
+use cacumen_core::Result;
+
+pub use boards::show;
 
 #[derive(clap::Subcommand)]
-pub enum Verb {}
+pub enum Verb {
+    /// Find a shortest solution
+    #[command(after_help = "Examples:
+  cacumen rush solve GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo
+  cacumen rush solve --fast Rushhour12x12.csv
 
-pub fn run(verb: Verb, _: &Context) -> Result<Status> {
-    match verb {}
+A board is its cells, row by row: o or . a gap, x a wall, A (or X) the red car.
+B+2 slides car B two cells right or down, and B-2 left or up.")]
+    Solve(boards::SolveArgs),
+    /// Give the best next move
+    #[command(after_help = "Example:\n  cacumen rush hint GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
+    Hint(boards::SolveArgs),
+    /// Describe a board's cluster, and how unobvious its solutions are
+    #[command(after_help = "Example:\n  cacumen rush analyze GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
+    Analyze(boards::AnalyzeArgs),
+    /// Draw a board's cluster, as SVG or DOT
+    #[command(after_help = "Example:
+  cacumen rush graph GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o cluster.svg")]
+    Graph(boards::GraphArgs),
+    /// Make minimal puzzles
+    #[command(after_help = "Examples:
+  cacumen rush generate --level hard -n 5
+  cacumen rush generate --moves 40..51 --seed demo")]
+    Generate(generate::GenerateArgs),
+    /// Make the puzzle of the day
+    #[command(after_help = "Example:\n  cacumen rush daily --level master --days 7")]
+    Daily(generate::DayArgs),
+    /// List every minimal puzzle of a size: the census
+    #[command(after_help = "Examples:
+  cacumen rush enumerate --size 5
+  cacumen rush enumerate --walls 1 --shard 1/8 --dir census")]
+    Enumerate(census::EnumerateArgs),
+    /// Join the shards of a census, and print its database
+    #[command(after_help = "Example:\n  cacumen rush merge census > rush.txt")]
+    Merge(census::MergeArgs),
+    /// Filter or sample the rows of a database
+    #[command(
+        after_help = "Example:\n  cacumen rush query rush.txt.gz --moves 30.. --boxed --sample 40"
+    )]
+    Query(query::Args),
 }
 
-pub fn show(id: &str, _: &Context) -> Result<Status> {
-    Err(Error::input(format!("cannot open {id}")))
+pub fn run(verb: Verb, context: &Context) -> Result<Status> {
+    match verb {
+        Verb::Solve(args) => boards::solve(&args, context),
+        Verb::Hint(args) => boards::hint(&args, context),
+        Verb::Analyze(args) => boards::analyze(&args, context),
+        Verb::Graph(args) => boards::graph(&args, context),
+        Verb::Generate(args) => generate::generate(&args, context),
+        Verb::Daily(args) => generate::daily(&args, context),
+        Verb::Enumerate(args) => census::enumerate(&args, context),
+        Verb::Merge(args) => census::merge(&args, context),
+        Verb::Query(args) => query::run(&args, context),
+    }
+}
+
+/// Calls a builder's method if its flag was given.
+fn set<O, T>(options: O, flag: Option<T>, method: impl FnOnce(O, T) -> O) -> O {
+    match flag {
+        Some(value) => method(options, value),
+        None => options,
+    }
 }

@@ -1,0 +1,184 @@
+//! The verbs that take boards.
+
+use super::set;
+use crate::common::{Answer, Context, InputArgs, Source, Status, batch, files};
+use cacumen_core::{Control, Result, bad_input};
+use cacumen_rush::{
+    AnalyzeOptions, Board, Format, Level, Memory, Metric, ReadOptions, Side, Size, Solution,
+    SolveOptions,
+};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+struct BoardArgs {
+    #[command(flatten)]
+    input: InputArgs,
+    /// The label of the red car [default: X, else A]
+    #[arg(long, value_name = "LABEL")]
+    red: Option<String>,
+    /// The side of the exit: right, left, top or bottom [default: right]
+    #[arg(long, value_name = "SIDE")]
+    exit: Option<Side>,
+    /// The size of a car list's board: 9, or 7x5 for columns by rows
+    #[arg(long)]
+    size: Option<Size>,
+    /// The format of the input: auto, line, grid, cars or jams
+    #[arg(long, value_name = "FORMAT", default_value = "auto")]
+    from_format: Format,
+    /// The most memory for one board
+    #[arg(long, value_name = "SIZE", default_value = "2G")]
+    max_memory: Memory,
+}
+
+impl BoardArgs {
+    fn options(&self, source: &Source) -> ReadOptions {
+        let options = ReadOptions::new().from_format(self.from_format);
+        let options = set(options, self.red.as_deref(), ReadOptions::red);
+        let options = set(options, self.exit, ReadOptions::exit);
+        let options = set(options, self.size, ReadOptions::size);
+        match source {
+            Source::File(path) => {
+                options.file_name(&path.file_name().unwrap_or_default().to_string_lossy())
+            }
+            _ => options,
+        }
+    }
+
+    fn each<A: Answer>(
+        &self,
+        context: &Context,
+        answer: impl Fn(&Board) -> Result<A> + Sync,
+    ) -> Result<Status> {
+        let read = |source: &Source, bytes| cacumen_rush::read(bytes, &self.options(source));
+        batch::each(context, &self.input, read, answer)
+    }
+
+    fn only(&self, source: &Source) -> Result<Board> {
+        let mut boards = cacumen_rush::read(source.open()?, &self.options(source));
+        match (boards.next().transpose()?, boards.next().transpose()?) {
+            (Some(only), None) => Ok(only.value),
+            (None, _) => Err(bad_input!("there is no puzzle in it", "no contiene ningún puzle")),
+            (_, Some(second)) => Err(one_board().at_line(second.line)),
+        }
+    }
+}
+
+fn one_board() -> cacumen_core::Error {
+    bad_input!(
+        "graph takes one board, and here is a second",
+        "graph admite un tablero, y aquí hay otro"
+    )
+}
+
+#[derive(clap::Args)]
+pub struct SolveArgs {
+    /// What to minimise: moves (any distance) or steps (one cell)
+    #[arg(long, default_value = "moves")]
+    metric: Metric,
+    /// Settle for a short solution where proving the shortest would take long
+    #[arg(long)]
+    fast: bool,
+    #[command(flatten)]
+    boards: BoardArgs,
+}
+
+impl SolveArgs {
+    fn options(&self) -> SolveOptions {
+        SolveOptions::new().metric(self.metric).fast(self.fast).max_memory(self.boards.max_memory)
+    }
+}
+
+pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
+    let (options, control) = (args.options(), Control::new());
+    args.boards.each(context, |board| {
+        let answer = cacumen_rush::solve(board, &options, &control)?;
+        // A piped line has no room to say that a solution is unproven, or why there is none.
+        let needs_note = !answer.optimal && answer.status != cacumen_rush::Status::Unsolvable;
+        if needs_note && !context.terminal && !context.json {
+            context.note(answer.text(context.lang));
+        }
+        Ok(answer)
+    })
+}
+
+pub fn hint(args: &SolveArgs, context: &Context) -> Result<Status> {
+    let (options, control) = (args.options(), Control::new());
+    args.boards.each(context, |board| cacumen_rush::hint(board, &options, context.lang, &control))
+}
+
+#[derive(clap::Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    boards: BoardArgs,
+}
+
+pub fn analyze(args: &AnalyzeArgs, context: &Context) -> Result<Status> {
+    let (options, control) =
+        (AnalyzeOptions::new().max_memory(args.boards.max_memory), Control::new());
+    args.boards.each(context, |board| cacumen_rush::analyze(board, &options, &control))
+}
+
+#[derive(clap::Args)]
+pub struct GraphArgs {
+    /// The file to write: .svg or .dot [default: SVG on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    boards: BoardArgs,
+}
+
+pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
+    let ending =
+        |path: &PathBuf| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_dot = match args.output.as_ref().map(ending).as_deref() {
+        Some("dot" | "gv") => true,
+        Some("svg") => false,
+        None if !context.terminal && !context.json => false,
+        _ => {
+            return Err(bad_input!(
+                "name the file to write with -o FILE.svg or -o FILE.dot",
+                "indica el archivo con -o ARCHIVO.svg o -o ARCHIVO.dot"
+            ));
+        }
+    };
+    let [source] = &args.boards.input.sources()[..] else { return Err(one_board()) };
+    let board = match args.boards.only(source) {
+        Ok(board) => board,
+        Err(error) => return Ok(context.complain(Some(&source.name()), &error)),
+    };
+    let (options, bar) =
+        (AnalyzeOptions::new().max_memory(args.boards.max_memory), context.progress(0));
+    let graph = cacumen_rush::graph(&board, &options, &context.control(&bar))?;
+    drop(bar);
+    let text = if is_dot { graph.dot(context.lang) } else { graph.svg(context.lang) };
+    match &args.output {
+        Some(path) => files::write(path, text.as_bytes())?,
+        None => context.write(text)?,
+    }
+    if context.json {
+        let facts = serde_json::json!({ "states": graph.states(), "summary": graph.is_summary() });
+        context.write(format!("{facts}\n"))?;
+    }
+    Ok(Status::Answered)
+}
+
+/// What an ID holds.
+#[derive(serde::Serialize)]
+pub struct Shown {
+    pub id: String,
+    pub level: Option<Level>,
+    #[serde(flatten)]
+    pub solution: Solution,
+}
+
+pub fn show(id: &str, context: &Context) -> Result<Status> {
+    let (board, bar) = (Board::from_id(id)?, context.progress(0));
+    let solution = cacumen_rush::solve(
+        &board,
+        &SolveOptions::new().fast(board.width().max(board.height()) > 9),
+        &context.control(&bar),
+    )?;
+    drop(bar);
+    let level = solution.moves.filter(|_| solution.optimal).map(Level::of);
+    context.print(&Shown { id: board.id(), level, solution })
+}
