@@ -1,1 +1,48 @@
-//! cacumen-bulls
+//! Bulls and Cows, and Mastermind: solve clues, prove strategies, and make lock riddles.
+//!
+//! A *secret* is a row of symbols. A *guess* earns a *bull* for each right symbol in the right
+//! place and a *cow* for each right symbol elsewhere. A *clue* is a guess with its reply, the
+//! *candidates* are the codes that fit every clue, and a guess splits them into *classes*, one
+//! for each reply. Codes cross this API as text, in the game's own symbols.
+//!
+//! ```
+//! use cacumen_bulls::{Control, SolveOptions, solve};
+//!
+//! let lock = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1";
+//! let solution = solve(lock, &SolveOptions::default(), &Control::new())?;
+//! assert_eq!(solution.candidates, ["042"]);
+//! # Ok::<(), cacumen_bulls::Error>(())
+//! ```
+
+mod alphabet;
+mod clue;
+mod code;
+mod format;
+mod identify;
+mod kernel;
+mod options;
+mod parallel;
+mod puzzle;
+mod review;
+mod riddle;
+mod rules;
+mod score;
+mod secret;
+mod solve;
+mod strategy;
+mod words;
+
+pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Record, Result};
+pub use code::Scoring;
+pub use format::{Format, read};
+pub use identify::{Identification, identify};
+pub use options::{Preset, RulesOptions};
+pub use puzzle::Puzzle;
+pub use review::Turn;
+pub use riddle::{DailyOptions, GenerateOptions, Generator, Level, Riddle, Row, daily, generate};
+pub use rules::Rules;
+pub use score::{Score, score};
+pub use secret::{RateOptions, Rating, SecretOptions, rate, secret};
+pub use solve::{Alternative, Change, Correction, Diagnosis, Solution, SolveOptions, solve};
+pub use strategy::{Method, Strategy, StrategyOptions, Tree, strategy};
+pub use words::read_words;

@@ -1,15 +1,52 @@
 //! `cacumen bulls`.
 
+mod assist;
+mod console;
+mod draw;
+mod facts;
+mod play;
+mod riddle;
+mod rules;
+mod solve;
+mod strategy;
+
 use crate::common::{Context, Status};
-use cacumen_core::{Error, Result};
+use cacumen_core::Result;
+pub use riddle::show;
 
 #[derive(clap::Subcommand)]
-pub enum Verb {}
-
-pub fn run(verb: Verb, _: &Context) -> Result<Status> {
-    match verb {}
+pub enum Verb {
+    /// Count the bulls and cows of one guess
+    Score(facts::ScoreArgs),
+    /// Find the codes that fit some clues, and the best next guess
+    Solve(solve::Args),
+    /// Play a method against every secret, or prove the best strategy
+    Strategy(strategy::Args),
+    /// Let it guess your code, or coach you in a game elsewhere
+    Assist(assist::Args),
+    /// Guess its code
+    Play(play::Args),
+    /// Make "crack the lock" riddles
+    #[command(visible_alias = "riddle")]
+    Generate(riddle::GenerateArgs),
+    /// Make the riddle of the day
+    Daily(riddle::DayArgs),
+    /// Estimate how hard a secret is for a person, by a heuristic
+    Rate(facts::RateArgs),
+    /// Check whether a fixed set of guesses identifies every code
+    Identify(facts::IdentifyArgs),
 }
 
-pub fn show(id: &str, _: &Context) -> Result<Status> {
-    Err(Error::input(format!("cannot open {id}")))
+pub fn run(verb: Verb, context: &Context) -> Result<Status> {
+    match verb {
+        Verb::Score(args) => facts::score(&args, context),
+        Verb::Solve(args) => solve::run(&args, context),
+        Verb::Strategy(args) => strategy::run(&args, context),
+        Verb::Assist(args) => assist::run(&args, context),
+        Verb::Play(args) => play::run(&args, context),
+        Verb::Generate(args) => riddle::generate(&args, context),
+        Verb::Daily(args) => riddle::daily(&args, context),
+        Verb::Rate(args) => facts::rate(&args, context),
+        Verb::Identify(args) => facts::identify(&args, context),
+    }
 }

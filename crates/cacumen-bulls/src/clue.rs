@@ -1,0 +1,84 @@
+//! A guess with its reply, either of which may have gaps.
+
+use cacumen_core::{Result, bad_input};
+
+use crate::code::{Code, Reply, WILD, members};
+use crate::rules::Rules;
+
+/// The most forgotten symbols in one guess. Testing a clue tries their combinations.
+const MAX_WILDCARDS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clue {
+    /// Where the user finds it, counted from 1.
+    pub line: u64,
+    pub guess: Code,
+    /// `None` allows any number.
+    pub bulls: Option<u8>,
+    pub cows: Option<u8>,
+}
+
+impl Clue {
+    pub fn new(line: u64, guess: Code, reply: Reply) -> Self {
+        Self { line, guess, bulls: Some(reply.bulls), cows: Some(reply.cows) }
+    }
+
+    /// The bulls and cows that it is sure of.
+    pub fn pegs(&self) -> usize {
+        usize::from(self.bulls.unwrap_or(0)) + usize::from(self.cows.unwrap_or(0))
+    }
+
+    pub fn validate(&self, rules: &Rules) -> Result<()> {
+        rules.check_length(&self.guess)?;
+        let (guess, length, pegs) = (rules.write(&self.guess), rules.length, self.pegs());
+        if pegs > length {
+            return Err(bad_input!(
+                "`{guess}` has {length} positions, too few for {pegs} bulls and cows",
+                "`{guess}` tiene {length} posiciones, pocas para {pegs} toros y vacas"
+            ));
+        }
+        if self.guess.wildcards() > MAX_WILDCARDS {
+            return Err(bad_input!(
+                "`{guess}` has more than {MAX_WILDCARDS} forgotten symbols",
+                "`{guess}` tiene más de {MAX_WILDCARDS} símbolos olvidados"
+            ));
+        }
+        Ok(())
+    }
+
+    /// The line `GUESS BULLS COWS`.
+    pub fn write(&self, rules: &Rules) -> String {
+        let count = |count: Option<u8>| count.map_or("?".to_owned(), |count| count.to_string());
+        format!("{} {} {}", rules.write(&self.guess), count(self.bulls), count(self.cows))
+    }
+
+    pub fn holds(&self, rules: &Rules, secret: &Code) -> bool {
+        self.holds_within(rules, secret, &mut 0)
+    }
+
+    /// Like [`holds`](Self::holds), adding the guesses that it scored to `work`.
+    pub fn holds_within(&self, rules: &Rules, secret: &Code, work: &mut u64) -> bool {
+        *work += 1;
+        let (known, open) = (rules.reply(secret, &self.guess), self.guess.wildcards() as u8);
+        // Each wildcard adds at most one bull, and at most one to bulls and cows together.
+        let near = |wanted: u8, known: u8| (known..=known + open).contains(&wanted);
+        let possible = match (self.bulls, self.cows) {
+            (Some(bulls), Some(cows)) => {
+                near(bulls, known.bulls) && near(bulls + cows, known.bulls + known.cows)
+            }
+            (Some(bulls), None) => near(bulls, known.bulls),
+            (None, Some(cows)) => cows.abs_diff(known.cows) <= open,
+            (None, None) => true,
+        };
+        let gap = self.guess.iter().position(|&symbol| symbol == WILD);
+        let Some(gap) = gap.filter(|_| possible) else { return possible };
+        // The symbols that the secret lacks all score alike, so one stands for them.
+        let present = secret.symbol_set();
+        let absent = members(rules.domain(1) & !present).take(1);
+        absent.chain(members(present)).any(|symbol| {
+            let mut filled = *self;
+            filled.guess[gap] = symbol;
+            filled.holds_within(rules, secret, work)
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! A game's rules with the clues so far.
+
+use cacumen_core::{Result, bad_input};
+
+use crate::clue::Clue;
+use crate::format;
+use crate::rules::Rules;
+
+/// The most clues in one puzzle.
+pub(crate) const MAX_CLUES: usize = 1000;
+
+/// Rules and clues: what [`read`](crate::read) gives, or a game in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) rules: Rules,
+    pub(crate) clues: Vec<Clue>,
+}
+
+pub(crate) fn check_room(clues: usize) -> Result<()> {
+    if clues < MAX_CLUES {
+        return Ok(());
+    }
+    Err(bad_input!(
+        "a puzzle has at most {MAX_CLUES} clues",
+        "un problema tiene como mucho {MAX_CLUES} pistas"
+    ))
+}
+
+impl Puzzle {
+    /// A game with no clues yet.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, clues: Vec::new() }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The clues, as lines `GUESS BULLS COWS`.
+    pub fn clues(&self) -> Vec<String> {
+        self.clues.iter().map(|clue| clue.write(&self.rules)).collect()
+    }
+
+    /// Adds a clue, in any notation that [`read`](crate::read) takes. Where `guess` is given,
+    /// `text` may also be just the reply to it.
+    pub fn push(&mut self, text: &str, guess: Option<&str>) -> Result<()> {
+        check_room(self.clues.len())?;
+        let line = self.clues.last().map_or(1, |last| last.line + 1);
+        self.clues.push(format::clue(&self.rules, line, text, guess)?);
+        Ok(())
+    }
+
+    /// Takes back the last clue. False if there is none.
+    pub fn pop(&mut self) -> bool {
+        self.clues.pop().is_some()
+    }
+
+    /// Replaces the clue on `line` with a whole clue, or with another reply to the same guess.
+    pub fn correct(&mut self, line: u64, text: &str) -> Result<()> {
+        let Some(clue) = self.clues.iter_mut().find(|clue| clue.line == line) else {
+            return Err(bad_input!("there is no clue {line}", "no hay pista {line}"));
+        };
+        *clue = format::clue(&self.rules, line, text, Some(&self.rules.write(&clue.guess)))?;
+        Ok(())
+    }
+
+    /// Whether the last clue is all bulls.
+    pub fn is_won(&self) -> bool {
+        let won = |clue: &Clue| {
+            clue.bulls == Some(self.rules.length as u8) && clue.guess.wildcards() == 0
+        };
+        self.clues.last().is_some_and(won)
+    }
+}

@@ -1,0 +1,159 @@
+//! "Crack the lock" riddles: clues with exactly one answer, and none to spare.
+
+mod deduce;
+mod generate;
+mod id;
+mod wording;
+
+use cacumen_core::{Date, Lang, Result, bad_input};
+
+use self::deduce::Deducer;
+pub use self::generate::{DailyOptions, GenerateOptions, Generator, daily, generate};
+use crate::code::{Code, Reply};
+use crate::puzzle::Puzzle;
+use crate::rules::{Draft, Rules};
+
+cacumen_core::named_enum! {
+    /// How many clues must be combined at once, by a solver who notes only which symbols each
+    /// position may hold and how often each symbol may occur.
+    #[derive(Default)]
+    pub enum Level: "level" {
+        /// One clue at a time is enough.
+        Easy = "easy",
+        /// Some step needs two clues together.
+        #[default]
+        Medium = "medium",
+        /// Some step needs three or more.
+        Hard = "hard",
+    }
+}
+
+/// One clue of a riddle, ready to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Row {
+    /// The symbols of the guess.
+    pub guess: Vec<String>,
+    /// Right symbols in the right place.
+    pub bulls: u8,
+    /// Right symbols in another place.
+    pub cows: u8,
+    /// The counts as a sentence.
+    pub text: String,
+}
+
+/// A riddle and its facts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Riddle {
+    /// Holds the rules and the clues.
+    pub id: String,
+    /// The clues, as lines `GUESS BULLS COWS`.
+    pub clues: Vec<String>,
+    /// The one code that fits them.
+    pub answer: String,
+    /// How hard it is.
+    pub level: Level,
+    /// The clues again, in parts and in words.
+    pub rows: Vec<Row>,
+    /// The version of the generator, unless the riddle was opened from an ID.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub generator: Option<u32>,
+    /// The seed of its batch.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub seed: Option<String>,
+    /// The day of a daily riddle.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub date: Option<Date>,
+    /// The rules in force.
+    pub rules: Rules,
+}
+
+impl Riddle {
+    fn new(puzzle: Puzzle, answer: &Code, level: Level, lang: Lang) -> Self {
+        let rules = &puzzle.rules;
+        let rows = puzzle.clues.iter().map(|clue| {
+            let Reply { bulls, cows } = rules.reply(answer, &clue.guess);
+            Row {
+                guess: rules.alphabet.spell(&clue.guess),
+                bulls,
+                cows,
+                text: wording::sentence(rules, bulls, cows, lang),
+            }
+        });
+        Self {
+            id: id::encode(&puzzle, answer, level),
+            clues: puzzle.clues(),
+            answer: rules.write(answer),
+            level,
+            rows: rows.collect(),
+            generator: None,
+            seed: None,
+            date: None,
+            rules: puzzle.rules,
+        }
+    }
+
+    /// Opens an ID, with its sentences in `lang`.
+    pub fn from_id(id: &str, lang: Lang) -> Result<Self> {
+        match id::decode(id)? {
+            (puzzle, None) => Self::from_puzzle(&puzzle, lang),
+            (puzzle, Some((answer, level))) => {
+                let fits = puzzle.clues.iter().all(|clue| clue.holds(&puzzle.rules, &answer));
+                fits.then(|| Self::new(puzzle, &answer, level, lang)).ok_or_else(id::damaged)
+            }
+        }
+    }
+
+    /// Grades and words clues from elsewhere. They must have no wildcard and exactly one answer.
+    pub fn from_puzzle(puzzle: &Puzzle, lang: Lang) -> Result<Self> {
+        if puzzle.clues.len() > id::MAX_CLUES {
+            let most = id::MAX_CLUES;
+            return Err(bad_input!(
+                "a riddle has at most {most} clues",
+                "un acertijo tiene como mucho {most} pistas"
+            ));
+        }
+        let deducer = Deducer::new(puzzle.rules.clone(), puzzle.rules.codes()?);
+        let sets =
+            puzzle.clues.iter().map(|clue| match (clue.guess.wildcards(), clue.bulls, clue.cows) {
+                (0, Some(bulls), Some(cows)) => {
+                    Ok(deducer.fitting(&clue.guess, Reply { bulls, cows }))
+                }
+                _ => Err(bad_input!(
+                    "a riddle's clue has no wildcard",
+                    "la pista de un acertijo no lleva comodines"
+                )
+                .at_line(clue.line)),
+            });
+        let sets = sets.collect::<Result<Vec<_>>>()?;
+        let solutions = deducer.solutions(&sets);
+        match (solutions.len(), solutions.first()) {
+            (1, Some(answer)) => {
+                Ok(Self::new(puzzle.clone(), &deducer.codes[answer], deducer.level(&sets), lang))
+            }
+            (count, _) => Err(bad_input!(
+                "a riddle has one answer, but {count} codes fit these clues",
+                "un acertijo tiene una respuesta, pero en estas pistas encajan {count} códigos"
+            )),
+        }
+    }
+}
+
+/// The puzzle that an ID holds. Only a word game takes anything from the options: its list.
+pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
+    let (mut puzzle, _) = id::decode(id)?;
+    if puzzle.rules.words.is_some() {
+        let Some(words) = &draft.words else {
+            return Err(bad_input!(
+                "this is a word riddle, and its ID does not hold the list; give --words",
+                "este es un acertijo de palabras, y su ID no contiene la lista; indica --words"
+            ));
+        };
+        puzzle.rules.words = None;
+        puzzle.rules = puzzle.rules.with_words(words)?;
+    }
+    Ok(puzzle)
+}

@@ -1,0 +1,51 @@
+//! A reply as a riddle says it.
+
+use cacumen_core::Lang;
+
+use crate::format::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
+use crate::rules::Rules;
+
+pub(super) fn sentence(rules: &Rules, bulls: u8, cows: u8, lang: Lang) -> String {
+    if bulls + cows == 0 {
+        return lang.pick("Nothing is right.", "Nada es correcto.").to_owned();
+    }
+    let all =
+        |kind: fn(char) -> bool| rules.symbols().iter().all(|name| name.parse().is_ok_and(kind));
+    // The Spanish nouns are all feminine, so the rest of the sentence need not change.
+    let noun = if all(char::is_numeric) {
+        lang.pick("digit", "cifra")
+    } else if all(char::is_alphabetic) {
+        lang.pick("letter", "letra")
+    } else {
+        lang.pick("symbol", "ficha")
+    };
+    let clause = |count: u8, placed: bool| {
+        let words = lang.pick(ENGLISH_NUMBERS, SPANISH_NUMBERS);
+        let number =
+            words.get(usize::from(count) - 1).map_or(count.to_string(), |&word| word.to_owned());
+        let subject = match (placed || bulls == 0, count) {
+            (true, 1) => noun.to_owned(),
+            (true, _) => format!("{noun}s"),
+            (false, _) => lang.pick("more", "más").to_owned(),
+        };
+        let predicate = match (placed, count) {
+            (true, 1) => {
+                lang.pick("is right and in the right place", "es correcta y está en su lugar")
+            }
+            (true, _) => {
+                lang.pick("are right and in the right place", "son correctas y están en su lugar")
+            }
+            (false, 1) => {
+                lang.pick("is right but in the wrong place", "es correcta pero está mal colocada")
+            }
+            (false, _) => lang
+                .pick("are right but in the wrong place", "son correctas pero están mal colocadas"),
+        };
+        format!("{number} {subject} {predicate}")
+    };
+    let parts = [(bulls, true), (cows, false)].into_iter().filter(|&(count, _)| count > 0);
+    let mut text =
+        parts.map(|(count, placed)| clause(count, placed)).collect::<Vec<_>>().join("; ") + ".";
+    text[..1].make_ascii_uppercase();
+    text
+}

@@ -1,0 +1,309 @@
+//! The rules in force: which codes exist and how they are scored.
+
+use std::sync::Arc;
+
+use cacumen_core::text::excerpt;
+use cacumen_core::{Lang, Result, Stream, bad_input, say};
+
+use crate::alphabet::{Alphabet, BLANK};
+use crate::code::{Code, MAX_LENGTH, Reply, Scoring, members};
+use crate::options::RulesOptions;
+use crate::words::WordList;
+
+/// The most codes that are ever held in a list.
+pub(crate) const MAX_LISTED: u64 = 1 << 21;
+
+/// The validated rules of one game.
+///
+/// In JSON: `length`, `symbols` (a list), `repeats`, `no_leading_zero`, `blanks`, `scoring`,
+/// and `words` (how many) in a word game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) alphabet: Alphabet,
+    pub(crate) length: usize,
+    pub(crate) repeats: bool,
+    /// The symbol that may not lead.
+    pub(crate) zero: Option<u8>,
+    pub(crate) scoring: Scoring,
+    /// Sorted. Empty in a riddle opened from its ID, which does not hold the list.
+    pub(crate) words: Option<Arc<[Code]>>,
+}
+
+/// Rules whose symbols are known, while the input may still settle the length and repeats.
+pub(crate) struct Draft<'a> {
+    pub options: &'a RulesOptions,
+    pub alphabet: Alphabet,
+    pub words: Option<WordList>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(options: &'a RulesOptions) -> Result<Self> {
+        if options.no_repeats && options.repeats == Some(true) {
+            return Err(bad_input!(
+                "--repeats and --no-repeats contradict each other",
+                "--repeats y --no-repeats se contradicen"
+            ));
+        }
+        let words = options.words.as_deref().map(WordList::new);
+        let mut names = match (&options.symbols, &words) {
+            (Some(symbols), _) => Alphabet::expand(symbols)?,
+            (None, Some(words)) => words.letters()?,
+            (None, None) => Alphabet::expand(options.preset.unwrap_or_default().parts().1)?,
+        };
+        if options.blanks && !names.iter().any(|name| name == BLANK) {
+            names.push(BLANK.to_owned());
+        }
+        Ok(Self { options, alphabet: Alphabet::new(names)?, words })
+    }
+
+    /// The length that an option gives, directly or by naming a preset.
+    pub fn stated_length(&self) -> Option<usize> {
+        let length = self.options.length.map(|length| length as usize);
+        length.or(self.options.preset.map(|preset| preset.parts().0))
+    }
+
+    /// Settles what the options leave open from the codes that the user typed.
+    pub fn settle(&self, seen: &[Code]) -> Result<Rules> {
+        let options = self.options;
+        let (usual_length, _, usual_repeats) = options.preset.unwrap_or_default().parts();
+        let length = (options.length.map(|length| length as usize))
+            .or(seen.first().map(|code| code.len()))
+            .or(self.stated_length())
+            .unwrap_or_else(|| self.words.as_ref().map_or(usual_length, WordList::length));
+        let repeats = !options.no_repeats
+            && options.repeats.unwrap_or_else(|| {
+                let shown = options.preset.is_none() && seen.iter().any(Code::has_repeats);
+                usual_repeats || shown || self.words.is_some()
+            });
+        let zero = self.alphabet.index("0").filter(|_| options.no_leading_zero);
+        let alphabet = self.alphabet.clone();
+        let rules =
+            Rules { alphabet, length, repeats, zero, scoring: options.scoring, words: None };
+        rules.validate()?;
+        match &self.words {
+            Some(words) => rules.with_words(words),
+            None => Ok(rules),
+        }
+    }
+}
+
+impl Rules {
+    /// The rules that `options` describe.
+    pub fn new(options: &RulesOptions) -> Result<Self> {
+        Draft::new(options)?.settle(&[])
+    }
+
+    /// The number of positions.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The names of the symbols, in order.
+    pub fn symbols(&self) -> &[String] {
+        self.alphabet.names()
+    }
+
+    /// The rules as a phrase, such as `4 of 0-9, without repeats`.
+    pub fn describe(&self, lang: Lang) -> String {
+        let (length, symbols) = (self.length, self.alphabet.summary());
+        let mut text = match self.words {
+            Some(_) => say!(lang, "words of {length} letters", "palabras de {length} letras"),
+            None => say!(lang, "{length} of {symbols}", "{length} de {symbols}"),
+        };
+        let notes = [
+            (self.repeats && self.words.is_none(), ", with repeats", ", con repeticiones"),
+            (!self.repeats, ", without repeats", ", sin repeticiones"),
+            (self.zero.is_some(), ", no leading zero", ", sin cero inicial"),
+            (self.scoring == Scoring::PerSlot, ", scored per slot", ", puntuación por casilla"),
+        ];
+        text.extend(notes.iter().filter(|note| note.0).map(|note| lang.pick(note.1, note.2)));
+        text
+    }
+
+    /// Checks that `code` is a code of this game, and gives it in its standard spelling.
+    pub fn check(&self, code: &str) -> Result<String> {
+        Ok(self.write(&self.read_legal(code)?))
+    }
+
+    /// The symbols of a code or of a clue's guess, one for each position; `?` for a wildcard.
+    pub fn split(&self, code: &str) -> Result<Vec<String>> {
+        Ok(self.alphabet.spell(&self.read(code)?))
+    }
+
+    /// Narrows the game to the words of a list.
+    pub(crate) fn with_words(self, words: &WordList) -> Result<Self> {
+        let length = self.length;
+        let mut codes = words.codes(&self.alphabet, length);
+        codes.retain(|code| self.allows(code));
+        if codes.is_empty() {
+            return Err(bad_input!(
+                "the list has no word of {length} letters that fits the rules",
+                "la lista no tiene ninguna palabra de {length} letras que cumpla las reglas"
+            ));
+        }
+        Ok(Self { words: Some(codes.into()), ..self })
+    }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        let (length, symbols) = (self.length, self.alphabet.len());
+        if !(1..=MAX_LENGTH).contains(&length) {
+            return Err(bad_input!(
+                "a code has 1 to {MAX_LENGTH} positions, not {length}",
+                "un código tiene de 1 a {MAX_LENGTH} posiciones, no {length}"
+            ));
+        }
+        if !self.repeats && length > symbols {
+            return Err(bad_input!(
+                "{symbols} symbols cannot fill {length} positions without repeats; add --repeats",
+                "{symbols} símbolos no llenan {length} posiciones sin repetirse; añade --repeats"
+            ));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write(&self, code: &Code) -> String {
+        self.alphabet.write(code)
+    }
+
+    pub(crate) fn reply(&self, secret: &Code, guess: &Code) -> Reply {
+        Reply::of(secret, guess, self.scoring)
+    }
+
+    /// Reads a code of the right length, wildcards included.
+    pub(crate) fn read(&self, text: &str) -> Result<Code> {
+        let code = self.alphabet.read(text)?;
+        self.check_length(&code)?;
+        Ok(code)
+    }
+
+    pub(crate) fn check_length(&self, code: &Code) -> Result<()> {
+        let (found, length) = (code.len(), self.length);
+        if found == length {
+            return Ok(());
+        }
+        let code = self.write(code);
+        Err(bad_input!(
+            "`{code}` has {found} positions, but the game has {length}",
+            "`{code}` tiene {found} posiciones, pero el juego tiene {length}"
+        ))
+    }
+
+    /// Reads a code without wildcards, which need not be one that could be the secret.
+    pub(crate) fn read_whole(&self, text: &str) -> Result<Code> {
+        let code = self.read(text)?;
+        if code.wildcards() > 0 {
+            let text = excerpt(text);
+            return Err(bad_input!(
+                "`{text}` has a wildcard, which only a clue may have",
+                "`{text}` tiene un comodín, que solo puede ir en una pista"
+            ));
+        }
+        Ok(code)
+    }
+
+    pub(crate) fn read_legal(&self, text: &str) -> Result<Code> {
+        let code = self.read_whole(text)?;
+        if self.allows(&code) {
+            return Ok(code);
+        }
+        let text = self.write(&code);
+        Err(if !self.repeats && code.has_repeats() {
+            bad_input!(
+                "`{text}` repeats a symbol, and this game has no repeats",
+                "`{text}` repite un símbolo, y este juego no tiene repeticiones"
+            )
+        } else if self.zero == Some(code[0]) {
+            bad_input!("`{text}` starts with a zero", "`{text}` empieza por cero")
+        } else {
+            bad_input!(
+                "`{text}` is not in the word list",
+                "`{text}` no está en la lista de palabras"
+            )
+        })
+    }
+
+    pub(crate) fn allows(&self, code: &Code) -> bool {
+        (self.repeats || !code.has_repeats())
+            && self.zero != Some(code[0])
+            && self.words.as_ref().is_none_or(|words| words.binary_search(code).is_ok())
+    }
+
+    /// The symbols that the rules allow at `position`.
+    pub(crate) fn domain(&self, position: usize) -> u64 {
+        let barred = self.zero.filter(|_| position == 0).map_or(0, |zero| 1 << zero);
+        (u64::MAX >> (64 - self.alphabet.len())) & !barred
+    }
+
+    /// The number of codes, saturating.
+    pub(crate) fn size(&self) -> u64 {
+        if let Some(words) = &self.words {
+            return words.len() as u64;
+        }
+        let choices = |position: usize| {
+            u64::from(self.domain(position).count_ones())
+                - if self.repeats { 0 } else { position as u64 }
+        };
+        (0..self.length).map(choices).fold(1, u64::saturating_mul)
+    }
+
+    /// Every code in order, or an error if there are too many to list.
+    pub(crate) fn codes(&self) -> Result<Vec<Code>> {
+        if self.size() > MAX_LISTED {
+            let (length, symbols) = (self.length, self.alphabet.len());
+            return Err(bad_input!(
+                "{length} positions of {symbols} symbols make more than {MAX_LISTED} codes, the limit for work on a whole game; `solve` takes games of any size",
+                "{length} posiciones de {symbols} símbolos dan más de {MAX_LISTED} códigos, el límite para tratar un juego entero; `solve` admite juegos de cualquier tamaño"
+            ));
+        }
+        if let Some(words) = &self.words {
+            return Ok(words.to_vec());
+        }
+        let mut codes = Vec::with_capacity(self.size() as usize);
+        self.extend(&mut Code::filled(0, self.length), 0, 0, &mut codes);
+        Ok(codes)
+    }
+
+    fn extend(&self, code: &mut Code, position: usize, taken: u64, codes: &mut Vec<Code>) {
+        if position == self.length {
+            return codes.push(*code);
+        }
+        for symbol in members(self.domain(position) & !taken) {
+            code[position] = symbol;
+            self.extend(code, position + 1, taken | u64::from(!self.repeats) << symbol, codes);
+        }
+    }
+
+    /// A uniformly random code. Seeds depend on the order of these draws.
+    pub(crate) fn draw(&self, stream: &mut Stream) -> Code {
+        if let Some(words) = &self.words {
+            return words[stream.below(words.len() as u32) as usize];
+        }
+        let (mut code, mut taken) = (Code::filled(0, self.length), 0);
+        for (position, symbol) in code.iter_mut().enumerate() {
+            let open = self.domain(position) & !taken;
+            *symbol =
+                members(open).nth(stream.below(open.count_ones()) as usize).unwrap_or_default();
+            taken |= u64::from(!self.repeats) << *symbol;
+        }
+        code
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields =
+            serializer.serialize_struct("Rules", 6 + usize::from(self.words.is_some()))?;
+        fields.serialize_field("length", &self.length)?;
+        fields.serialize_field("symbols", self.symbols())?;
+        fields.serialize_field("repeats", &self.repeats)?;
+        fields.serialize_field("no_leading_zero", &self.zero.is_some())?;
+        fields.serialize_field("blanks", &self.alphabet.index(BLANK).is_some())?;
+        fields.serialize_field("scoring", &self.scoring)?;
+        if let Some(words) = &self.words {
+            fields.serialize_field("words", &words.len())?;
+        }
+        fields.end()
+    }
+}

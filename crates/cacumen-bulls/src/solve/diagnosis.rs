@@ -1,0 +1,237 @@
+//! Why no code fits, and what would make one fit.
+
+use cacumen_core::{Lang, Result, say};
+
+use super::candidates::{Candidates, QUESTION};
+use crate::clue::Clue;
+use crate::code::{Reply, Scoring};
+use crate::rules::Rules;
+
+/// With up to this many codes left without a suspect, its corrections are read off their list.
+const LISTED: usize = 20_000;
+/// The corrections named in the sentence on one suspect.
+const NAMED: usize = 4;
+
+/// What is wrong with clues that no code fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The lines of the clues whose removal alone leaves a candidate.
+    pub suspects: Vec<u64>,
+    /// For each suspect, the other replies that would fit, the nearest first.
+    pub corrections: Vec<Correction>,
+    /// The lines of some clues that contradict each other, none of them needlessly.
+    pub conflict: Vec<u64>,
+    /// Other readings under which every clue holds.
+    pub alternatives: Vec<Alternative>,
+    /// False if a large game ran out of work, so that these lists may lack something.
+    pub thorough: bool,
+}
+
+/// A reply that would fit in the place of a suspect's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Correction {
+    /// The suspect's line.
+    pub line: u64,
+    /// The corrected clue, as `GUESS BULLS COWS`.
+    pub clue: String,
+    /// The candidates that it would leave; a lower bound in a large game.
+    pub count: u64,
+}
+
+cacumen_core::named_enum! {
+    /// Another reading of the same clues.
+    pub enum Change: "change" {
+        /// Symbols may repeat.
+        Repeats = "repeats",
+        /// Cows were counted by the standard rule.
+        Standard = "standard",
+        /// Cows were counted for each position.
+        PerSlot = "per-slot",
+        /// The secret may start with a zero.
+        LeadingZero = "leading-zero",
+        /// Each clue gives cows before bulls.
+        Swapped = "swapped",
+    }
+}
+
+/// A reading under which every clue holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Alternative {
+    /// What differs.
+    pub change: Change,
+    /// The candidates that it would leave; a lower bound in a large game.
+    pub count: u64,
+}
+
+impl Diagnosis {
+    pub(super) fn new(all: Candidates) -> Result<Self> {
+        let mut diagnosis = Self {
+            suspects: Vec::new(),
+            corrections: Vec::new(),
+            conflict: Vec::new(),
+            alternatives: Vec::new(),
+            thorough: true,
+        };
+        let mut budget = all.budget(16 * QUESTION);
+        let without =
+            |clues: &[Clue], index: usize| [&clues[..index], &clues[index + 1..]].concat();
+        let mut conflict: Vec<usize> = (0..all.clues.len()).collect();
+        for index in (0..all.clues.len()).rev() {
+            let rest: Vec<Clue> = conflict
+                .iter()
+                .filter(|&&other| other != index)
+                .map(|&other| all.clues[other])
+                .collect();
+            let mut share = budget.min(all.budget(QUESTION));
+            let before = share;
+            if (Candidates { clues: &rest, ..all }).any(&mut share)? == Some(false) {
+                conflict.retain(|&other| other != index);
+            }
+            budget -= before - share;
+        }
+        // Removing a clue outside the conflict leaves the conflict.
+        let mut budget = all.budget(16 * QUESTION);
+        for &index in &conflict {
+            let (clue, rest) = (all.clues[index], without(all.clues, index));
+            diagnosis.conflict.push(clue.line);
+            diagnosis.examine(Candidates { clues: &rest, ..all }, clue, &mut budget)?;
+        }
+        diagnosis.reread(all)?;
+        Ok(diagnosis)
+    }
+
+    /// Finds whether `clue` is a suspect, given the other clues, and its corrections.
+    fn examine(&mut self, others: Candidates, clue: Clue, budget: &mut u64) -> Result<()> {
+        let (rules, found) = (others.rules, others.list(LISTED, budget)?);
+        if found.codes.is_empty() {
+            self.thorough &= found.halt.is_none();
+            return Ok(());
+        }
+        self.suspects.push(clue.line);
+        let distance = |old: Option<u8>, new: u8| old.map_or(0, |old| old.abs_diff(new));
+        let mut replies: Vec<Reply> = Reply::all(rules.length).collect();
+        replies.sort_by_key(|reply| {
+            distance(clue.bulls, reply.bulls) + distance(clue.cows, reply.cows)
+        });
+        let share = others.budget(QUESTION / replies.len() as u64);
+        for reply in replies {
+            let corrected = Clue::new(clue.line, clue.guess, reply);
+            let mut count =
+                found.codes.iter().filter(|code| corrected.holds(rules, code)).count() as u64;
+            if found.halt.is_some() {
+                let clues = [&[corrected], others.clues].concat();
+                let (counted, exact) =
+                    Candidates { clues: &clues, ..others }.count(&mut { share })?;
+                count = count.max(counted);
+                self.thorough &= exact || count > 0;
+            }
+            if count > 0 {
+                self.corrections.push(Correction {
+                    line: clue.line,
+                    clue: corrected.write(rules),
+                    count,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn reread(&mut self, all: Candidates) -> Result<()> {
+        let rules = all.rules;
+        let swapped: Vec<Clue> = all
+            .clues
+            .iter()
+            .map(|clue| Clue { bulls: clue.cows, cows: clue.bulls, ..*clue })
+            .collect();
+        let scored = |scoring| Rules { scoring, ..rules.clone() };
+        let readings = [
+            (Change::Repeats, Rules { repeats: true, ..rules.clone() }, all.clues),
+            (Change::Standard, scored(Scoring::Standard), all.clues),
+            (Change::PerSlot, scored(Scoring::PerSlot), all.clues),
+            (Change::LeadingZero, Rules { zero: None, ..rules.clone() }, all.clues),
+            (Change::Swapped, rules.clone(), &swapped),
+        ];
+        for (change, other, clues) in
+            readings.iter().filter(|(_, other, clues)| other != rules || *clues != all.clues)
+        {
+            let reading = Candidates { rules: other, clues, ..all };
+            let (count, exact) = reading.count(&mut reading.budget(QUESTION))?;
+            self.thorough &= exact || count > 0;
+            if count > 0 {
+                self.alternatives.push(Alternative { change: *change, count });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn explain(&self, lang: Lang) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for &line in &self.suspects {
+            let all = self.corrections.iter().filter(|correction| correction.line == line);
+            let named: Vec<String> = all
+                .clone()
+                .take(NAMED)
+                .map(|correction| format!("`{}`", correction.clue))
+                .collect();
+            let more = if all.count() > NAMED { ", …" } else { "" };
+            let named = named.join(lang.pick(" or ", " o "));
+            sentences.push(say!(
+                lang,
+                "Line {line} may be mistyped; it would fit as {named}{more}.",
+                "La línea {line} puede tener una errata; encajaría como {named}{more}."
+            ));
+        }
+        if self.suspects.is_empty() {
+            let lines = self.conflict.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
+            sentences.push(say!(
+                lang,
+                "No single clue explains it. Start with these lines, which cannot all be right: {lines}.",
+                "Ninguna pista lo explica por sí sola. Empieza por estas líneas, que no pueden ser todas ciertas: {lines}."
+            ));
+        }
+        for Alternative { change, .. } in &self.alternatives {
+            let condition = match change {
+                Change::Repeats => lang.pick(
+                    "symbols may repeat (--repeats)",
+                    "los símbolos pueden repetirse (--repeats)",
+                ),
+                Change::Standard => lang.pick(
+                    "each symbol of the secret answers only once (--scoring standard)",
+                    "cada símbolo del secreto responde una sola vez (--scoring standard)",
+                ),
+                Change::PerSlot => lang.pick(
+                    "cows were counted for each position (--scoring per-slot)",
+                    "las vacas se contaron casilla a casilla (--scoring per-slot)",
+                ),
+                Change::LeadingZero => {
+                    lang.pick("the secret starts with a zero", "el secreto empieza por cero")
+                }
+                Change::Swapped => lang.pick(
+                    "cows were written before bulls",
+                    "las vacas se anotaron antes que los toros",
+                ),
+            };
+            sentences.push(say!(
+                lang,
+                "Every clue holds if {condition}.",
+                "Todas las pistas valen si {condition}."
+            ));
+        }
+        if !self.thorough {
+            sentences.push(
+                lang.pick(
+                    "The game is too large to try every explanation.",
+                    "El juego es demasiado grande para probar todas las explicaciones.",
+                )
+                .to_owned(),
+            );
+        }
+        sentences
+    }
+}

@@ -1,0 +1,196 @@
+//! What a set of clues leaves: the candidates, the next guess, or the reason why nothing fits.
+
+mod candidates;
+mod diagnosis;
+mod next;
+mod search;
+
+use cacumen_core::{Control, Lang, Result, bad_input, say};
+
+use self::candidates::{Candidates, QUESTION};
+pub use self::diagnosis::{Alternative, Change, Correction, Diagnosis};
+use self::search::Halt;
+use crate::code::members;
+use crate::format::{Format, read};
+use crate::options::{RulesOptions, setters};
+use crate::puzzle::Puzzle;
+use crate::rules::{MAX_LISTED, Rules};
+use crate::strategy::Method;
+
+/// The candidates shown unless all are asked for.
+const SHOWN: usize = 100;
+/// In a large game, more candidates than this are counted and sampled, not listed.
+const LISTED: usize = 100_000;
+
+/// The options of [`solve`] and [`read`].
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct SolveOptions {
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub(crate) rules: RulesOptions,
+    pub(crate) from_format: Format,
+    all: bool,
+    method: Method,
+    lang: Lang,
+}
+
+impl SolveOptions {
+    setters! {
+        /// The game, for reading clues. A [`Puzzle`] has its rules already.
+        rules: RulesOptions => rules;
+        /// Settles a notation that is ambiguous.
+        from_format: Format => from_format;
+        /// Lists every candidate, not the first 100.
+        all: bool => all;
+        /// How the next guess is chosen (default: Knuth's method).
+        method: Method => method;
+        /// The language of [`Solution::notes`].
+        lang: Lang => lang;
+    }
+}
+
+/// What the clues leave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Solution {
+    /// How many codes fit every clue.
+    pub count: u64,
+    /// False if `count` is a lower bound, which is at most 2^53 − 1.
+    pub exact: bool,
+    /// The first 100 candidates in order, or all of them.
+    pub candidates: Vec<String>,
+    /// The guess to play next, unless no code fits.
+    pub next: Option<String>,
+    /// Whether `next` came from a sample of the candidates or of the guesses.
+    pub sampled: bool,
+    /// The symbols that each position may still hold. One symbol means that it is certain.
+    pub positions: Vec<Vec<String>>,
+    /// What is wrong, when it is proven that no code fits. Its fields are flattened in JSON.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub diagnosis: Option<Diagnosis>,
+    /// Sentences on the diagnosis, and on any count or suggestion that is not exact.
+    pub notes: Vec<String>,
+    /// The rules in force.
+    pub rules: Rules,
+}
+
+/// Solves the one puzzle in `text`: clue lines in any notation, or a riddle's ID. Text with no
+/// clues is the start of a game.
+pub fn solve(text: &str, options: &SolveOptions, control: &Control) -> Result<Solution> {
+    let mut puzzles = read(text.as_bytes(), options);
+    let puzzle = puzzles.next().transpose()?;
+    if let Some(second) = puzzles.next().transpose()? {
+        let error = bad_input!("a second puzzle starts here", "aquí empieza un segundo problema");
+        return Err(error.at_line(second.line));
+    }
+    puzzle
+        .map_or_else(|| Rules::new(&options.rules).map(Puzzle::new), |record| Ok(record.value))?
+        .solve(options, control)
+}
+
+impl Puzzle {
+    /// Finds the candidates and the next guess.
+    pub fn solve(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
+        let (rules, lang) = (&self.rules, options.lang);
+        let all = Candidates { rules, clues: &self.clues, control };
+        let most =
+            if options.all || rules.size() <= MAX_LISTED { MAX_LISTED as usize } else { LISTED };
+        let found = all.survey(most, options.all)?;
+        let complete = found.halt.is_none();
+        if options.all && found.halt == Some(Halt::Enough) {
+            return Err(bad_input!(
+                "more than {MAX_LISTED} codes fit, too many for --all; add a clue",
+                "encajan más de {MAX_LISTED} códigos, demasiados para --all; añade una pista"
+            ));
+        }
+        let mut solution = Solution {
+            count: found.codes.len() as u64,
+            exact: complete,
+            candidates: Vec::new(),
+            next: None,
+            sampled: false,
+            positions: Vec::new(),
+            diagnosis: None,
+            notes: Vec::new(),
+            rules: rules.clone(),
+        };
+        if found.codes.is_empty() {
+            solution.diagnosis = complete.then(|| Diagnosis::new(all)).transpose()?;
+            solution.notes = solution.notes(true, lang);
+            return Ok(solution);
+        }
+
+        let mut known = found.codes;
+        let mut shown =
+            known[..if options.all { known.len() } else { known.len().min(SHOWN) }].to_vec();
+        let mut in_order = complete;
+        if found.halt == Some(Halt::Enough) {
+            let (count, exact) = all.count(&mut { QUESTION })?;
+            (solution.count, solution.exact) = (count.max(solution.count), exact);
+        }
+        if !complete && !options.all {
+            let first = all.first(SHOWN)?;
+            in_order = first.len() == SHOWN;
+            shown.extend(first);
+            shown.sort_unstable();
+            shown.dedup();
+            shown.truncate(SHOWN);
+        }
+        let positions = all.positions(&known, complete)?;
+        if !complete {
+            // What a halted search has met lies in one corner of the set.
+            known = known.iter().step_by(known.len().div_ceil(next::SAMPLE / 8)).copied().collect();
+            known.extend(all.scattered(next::SAMPLE)?);
+            known.sort_unstable();
+            known.dedup();
+        }
+        let (next, sampled) = match options.method {
+            Method::Simple => (shown[0], !in_order),
+            method => next::choose(all, &known, complete, method)?,
+        };
+        let names = |&set: &u64| {
+            members(set).map(|symbol| rules.alphabet.name(symbol).to_owned()).collect()
+        };
+        solution.positions = positions.iter().map(names).collect();
+        solution.candidates = shown.iter().map(|code| rules.write(code)).collect();
+        (solution.next, solution.sampled) = (Some(rules.write(&next)), sampled);
+        solution.notes = solution.notes(in_order, lang);
+        Ok(solution)
+    }
+}
+
+impl Solution {
+    fn notes(&self, in_order: bool, lang: Lang) -> Vec<String> {
+        let mut notes =
+            self.diagnosis.as_ref().map(|diagnosis| diagnosis.explain(lang)).unwrap_or_default();
+        if !self.exact && self.count == 0 {
+            notes.push(say!(
+                lang,
+                "The search reached its limit of work before it found a code or ruled them all out.",
+                "La búsqueda llegó a su límite de trabajo sin encontrar un código ni descartarlos todos."
+            ));
+        } else if !self.exact {
+            notes.push(say!(
+                lang,
+                "The count is a lower bound.",
+                "El recuento es una cota inferior."
+            ));
+        }
+        if !in_order {
+            notes.push(say!(
+                lang,
+                "The candidates shown are those that the search met; others may come before them.",
+                "Los candidatos mostrados son los que halló la búsqueda; puede haber otros anteriores."
+            ));
+        }
+        if self.sampled {
+            notes.push(say!(
+                lang,
+                "The next guess was chosen from a sample.",
+                "El siguiente intento se eligió con una muestra."
+            ));
+        }
+        notes
+    }
+}

@@ -1,0 +1,221 @@
+//! Whole strategies: a guess for every position that a game can reach.
+
+mod measure;
+mod node;
+mod one_step;
+mod optimal;
+mod symmetry;
+mod tree;
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use cacumen_core::{Control, Error, ErrorKind, Result, bad_input, no_answer};
+
+pub use self::measure::Method;
+pub(crate) use self::node::partition;
+use self::node::{Choose, Node};
+pub(crate) use self::one_step::OneStep;
+pub(crate) use self::optimal::Optimal;
+pub(crate) use self::symmetry::Symmetry;
+pub use self::tree::Tree;
+use crate::code::Code;
+use crate::options::{RulesOptions, setters};
+use crate::rules::Rules;
+
+/// The options of [`strategy`].
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct StrategyOptions {
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    rules: RulesOptions,
+    method: Method,
+    max_guesses: Option<u32>,
+    first: Option<String>,
+    trace: Option<String>,
+    hardest: bool,
+    tree: bool,
+}
+
+impl StrategyOptions {
+    setters! {
+        /// The game.
+        rules: RulesOptions => rules;
+        /// How guesses are chosen (default: Knuth's method).
+        method: Method => method;
+        /// The most guesses for any secret. [`Method::Optimal`] searches within this limit; any
+        /// other method fails if it passes it.
+        max_guesses: u32 => Some(max_guesses);
+        /// Opens with this code.
+        first: &str => Some(first.to_owned());
+        /// Fills [`Strategy::guesses`] with the game against this secret.
+        trace: &str => Some(trace.to_owned());
+        /// Fills [`Strategy::hardest`].
+        hardest: bool => hardest;
+        /// Fills [`Strategy::tree`].
+        tree: bool => tree;
+    }
+}
+
+/// How a method does against every secret of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Strategy {
+    /// The method that was asked for.
+    pub method: Method,
+    /// The opening guess.
+    pub first: String,
+    /// Guesses over all secrets, the winning ones included.
+    pub total: u64,
+    /// The most guesses for one secret.
+    pub worst: u32,
+    /// How many secrets are found at guess 1, 2, …
+    pub distribution: Vec<u32>,
+    /// Whether a finished search proved that no strategy has a lower total, given the options
+    /// `first` and `max_guesses`.
+    pub proven: bool,
+    /// With `trace`, the guesses played against that secret.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub guesses: Option<Vec<String>>,
+    /// With `hardest`, the secrets that take `worst` guesses, in order.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub hardest: Option<Vec<String>>,
+    /// With `tree`, the whole strategy.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub tree: Option<Tree>,
+    /// The rules in force.
+    pub rules: Rules,
+}
+
+/// Plays a method against every secret.
+///
+/// Cancelling [`Method::Optimal`] is not an error once the search has begun: the result is the
+/// best strategy found, with [`proven`](Strategy::proven) false.
+///
+/// ```
+/// use cacumen_bulls::{Control, Preset, RulesOptions, StrategyOptions, strategy};
+///
+/// let rules = RulesOptions::default().preset(Preset::Mastermind);
+/// let knuth = strategy(&StrategyOptions::default().rules(rules), &Control::new())?;
+/// assert_eq!((knuth.first.as_str(), knuth.total, knuth.worst), ("1122", 5801, 5));
+/// # Ok::<(), cacumen_bulls::Error>(())
+/// ```
+pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy> {
+    let rules = Rules::new(&options.rules)?;
+    let read =
+        |code: &Option<String>| code.as_deref().map(|code| rules.read_legal(code)).transpose();
+    let (first, trace) = (read(&options.first)?, read(&options.trace)?);
+    if options.max_guesses == Some(0) {
+        return Err(bad_input!(
+            "--max-guesses must be at least 1",
+            "--max-guesses debe ser al menos 1"
+        ));
+    }
+    let game =
+        Game { rules: &rules, codes: rules.codes()?, first, max_guesses: options.max_guesses };
+    let (root, proven) = match options.method {
+        Method::Optimal => game.optimal(control)?,
+        method => (game.one_step(method, control)?, false),
+    };
+    let (method, (total, worst), mut found) = (options.method, root.cost(), root.found());
+    if let Some(most) = options.max_guesses.filter(|&most| worst > most) {
+        return Err(no_answer!(
+            "the {method} method needs up to {worst} guesses, not {most}; --method optimal searches within a limit",
+            "el método {method} necesita hasta {worst} intentos, no {most}; --method optimal busca dentro de un límite"
+        ));
+    }
+    let distribution = found.iter().map(|secrets| secrets.len() as u32).collect();
+    let hardest = found.pop().filter(|_| options.hardest).map(|mut secrets| {
+        secrets.sort_unstable();
+        secrets.iter().map(|secret| rules.write(secret)).collect()
+    });
+    let guesses = trace.map(|secret| {
+        let path = std::iter::successors(Some(&root), |node| {
+            let reply = rules.reply(&secret, &node.guess);
+            node.next.iter().find(|branch| branch.0 == reply).map(|branch| &branch.1)
+        });
+        path.map(|node| rules.write(&node.guess)).collect()
+    });
+    let (first, tree) = (rules.write(&root.guess), options.tree.then(|| Tree::new(&rules, &root)));
+    Ok(Strategy {
+        method,
+        first,
+        total,
+        worst,
+        distribution,
+        proven,
+        guesses,
+        hardest,
+        tree,
+        rules,
+    })
+}
+
+struct Game<'a> {
+    rules: &'a Rules,
+    codes: Vec<Code>,
+    first: Option<Code>,
+    max_guesses: Option<u32>,
+}
+
+impl Game<'_> {
+    fn grow(&self, first: Option<Code>, choose: Choose) -> Result<Node> {
+        Node::grow(
+            self.rules,
+            &self.codes,
+            &Symmetry::new(self.rules),
+            0,
+            &|set, symmetry, depth| {
+                first.filter(|_| depth == 0).map_or_else(|| choose(set, symmetry, depth), Ok)
+            },
+        )
+    }
+
+    fn one_step(&self, method: Method, control: &Control) -> Result<Node> {
+        /// Progress is reported for sets at this depth, which are many and of similar cost.
+        const COUNTED: u32 = 3;
+        let chooser = OneStep::new(self.rules, &self.codes, method, self.codes.len());
+        let done = AtomicU64::new(0);
+        self.grow(self.first, &|set, symmetry, depth| {
+            control.check()?;
+            if depth == COUNTED {
+                let size = set.len() as u64;
+                control.report(done.fetch_add(size, Relaxed) + size, self.codes.len() as u64)?;
+            }
+            Ok(chooser.choose(set, symmetry))
+        })
+    }
+
+    /// The best tree, and whether the search finished.
+    fn optimal(&self, control: &Control) -> Result<(Node, bool)> {
+        let search = Optimal::new(self.rules, &self.codes, &self.codes, self.max_guesses, control)?;
+        let proof = search.open(&Symmetry::new(self.rules), self.first).and_then(|opening| {
+            let most = self.max_guesses.unwrap_or_default();
+            let opening = opening.ok_or_else(|| {
+                no_answer!(
+                    "no strategy finds every secret within {most} guesses",
+                    "ninguna estrategia encuentra todos los secretos en {most} intentos"
+                )
+            })?;
+            self.grow(Some(opening), &|set, symmetry, depth| search.choose(set, symmetry, depth))
+        });
+        match proof {
+            Err(error) if error.kind() == ErrorKind::Cancelled => {
+                Ok((self.salvage(&search)?, false))
+            }
+            proof => Ok((proof?, true)),
+        }
+    }
+
+    /// The best tree within the limit of guesses, from a stopped search or a one-step method.
+    fn salvage(&self, search: &Optimal) -> Result<Node> {
+        let mut trees = vec![self.grow(self.first, &|set, symmetry, depth| {
+            Ok(search.best_so_far(set, symmetry, depth))
+        })?];
+        for method in [Method::Parts, Method::Knuth] {
+            trees.push(self.one_step(method, &Control::new())?);
+        }
+        trees.retain(|tree| self.max_guesses.is_none_or(|most| tree.cost().1 <= most));
+        trees.into_iter().min_by_key(Node::cost).ok_or_else(Error::cancelled)
+    }
+}

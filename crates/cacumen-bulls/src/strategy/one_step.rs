@@ -1,0 +1,170 @@
+//! The methods that look one guess ahead.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::measure::{Measure, Method};
+use super::symmetry::Symmetry;
+use crate::code::{Code, Reply};
+use crate::kernel::{self, Columns, LANES, Lanes, MAX_TALLY, Probe};
+use crate::parallel;
+use crate::rules::Rules;
+
+/// With fewer candidates, scoring a guess is cheaper than asking whether it can be skipped.
+const FILTER_FROM: usize = 64;
+/// Blocks times candidates in one task: about a millisecond.
+const TASK: usize = 1 << 17;
+
+/// Chooses guesses from one list by one method.
+pub(crate) struct OneStep<'a> {
+    rules: &'a Rules,
+    guesses: &'a [Code],
+    columns: Columns,
+    method: Method,
+    measure: Measure,
+    level: Level,
+}
+
+impl<'a> OneStep<'a> {
+    /// Prepares to choose among `guesses` for sets of up to `candidates` codes.
+    pub fn new(rules: &'a Rules, guesses: &'a [Code], method: Method, candidates: usize) -> Self {
+        let (columns, measure) = (Columns::new(rules, guesses), Measure::new(method, candidates));
+        Self { rules, guesses, columns, method, measure, level: Level::new() }
+    }
+
+    /// The best guess against `candidates`, which are sorted and at least one.
+    pub fn choose(&self, candidates: &[Code], symmetry: &Symmetry) -> Code {
+        if candidates.len() <= 2 || self.method == Method::Simple {
+            return candidates[0];
+        }
+        let probes: Vec<Probe> =
+            candidates.iter().map(|code| Probe::secret(code, self.rules.scoring)).collect();
+        let live = candidates.iter().fold(0, |live, code| live | code.symbol_set());
+        let filters = candidates.len() >= FILTER_FROM && symmetry.helps(live);
+        let ideal = self.measure.ideal(candidates.len(), Reply::classes(self.rules.length));
+        let best_of = |codes: &[Code], columns: Option<&Columns>, bound: u64| {
+            let scan = Scan { chooser: self, probes: &probes, ideal, bound };
+            if filters {
+                let firsts: Vec<Code> =
+                    codes.iter().copied().filter(|code| symmetry.is_first(code, live)).collect();
+                return scan.best(&firsts, &Columns::new(self.rules, &firsts));
+            }
+            match columns {
+                Some(columns) => scan.best(codes, columns),
+                None => scan.best(codes, &Columns::new(self.rules, codes)),
+            }
+        };
+        // Candidates go first: they win ties, so another code must then be strictly better.
+        let (cost, candidate) =
+            best_of(candidates, None, u64::MAX).unwrap_or((u64::MAX, candidates[0]));
+        if cost == ideal {
+            return candidate;
+        }
+        best_of(self.guesses, Some(&self.columns), cost).map_or(candidate, |(_, guess)| guess)
+    }
+}
+
+/// A search for the first guess of least cost below `bound`.
+struct Scan<'a> {
+    chooser: &'a OneStep<'a>,
+    probes: &'a [Probe],
+    ideal: u64,
+    bound: u64,
+}
+
+impl Scan<'_> {
+    fn best(&self, codes: &[Code], columns: &Columns) -> Option<(u64, Code)> {
+        let run = |blocks| dispatch!(self.chooser.level, simd => self.run(simd, columns, blocks));
+        let (blocks, step) = (columns.blocks(), TASK.div_ceil(self.probes.len()));
+        let best = if blocks <= step {
+            run(0..blocks)
+        } else {
+            let tasks = (0..blocks).step_by(step).map(|start| start..blocks.min(start + step));
+            parallel::map(tasks.collect(), run).into_iter().flatten().min()
+        };
+        best.map(|(cost, index)| (cost, codes[index]))
+    }
+
+    #[inline(always)]
+    fn run<S: Simd>(
+        &self,
+        simd: S,
+        columns: &Columns,
+        blocks: Range<usize>,
+    ) -> Option<(u64, usize)> {
+        let (measure, classes) = (&self.chooser.measure, Reply::classes(self.chooser.rules.length));
+        let mut rows = vec![Lanes::default(); self.probes.len().min(MAX_TALLY)];
+        let mut counts = kernel::counters(classes);
+        let mut totals = vec![[0; LANES]; classes];
+        let (mut bound, mut best) = (self.bound, None);
+        'blocks: for block in blocks {
+            for (index, probes) in self.probes.chunks(MAX_TALLY).enumerate() {
+                for (row, probe) in rows.iter_mut().zip(probes) {
+                    *row = columns.classes(simd, block, probe);
+                }
+                kernel::tally(simd, &rows[..probes.len()], &mut counts);
+                if self.probes.len() <= MAX_TALLY
+                    && measure.least(simd, &counts[..classes]).is_some_and(|least| least >= bound)
+                {
+                    continue 'blocks;
+                }
+                if index == 0 {
+                    totals.fill([0; LANES]);
+                }
+                kernel::widen(&counts, &mut totals);
+            }
+            for (lane, cost) in measure.costs(&totals).into_iter().enumerate() {
+                if cost < bound {
+                    (bound, best) = (cost, Some((cost, block * LANES + lane)));
+                }
+            }
+            if bound == self.ideal {
+                break;
+            }
+        }
+        best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cacumen_core::Seed;
+
+    use super::*;
+    use crate::{Preset, RulesOptions};
+
+    #[test]
+    fn every_vector_path_chooses_like_a_plain_count() {
+        let rules = Rules::new(&RulesOptions::default().preset(Preset::Mastermind)).unwrap();
+        let codes = rules.codes().unwrap();
+        let mut stream = Seed::from_text("one step").stream();
+        let none = Symmetry::none();
+        for size in [3, 9, 40, 255, 256, 600] {
+            let mut set = codes.clone();
+            stream.shuffle(&mut set);
+            set.truncate(size);
+            set.sort_unstable();
+            for method in [Method::Knuth, Method::Parts, Method::Expected] {
+                let plain = codes.iter().min_by_key(|guess| {
+                    let mut sizes = [0; 15];
+                    set.iter().for_each(|secret| sizes[rules.reply(secret, guess).class()] += 1);
+                    let cost = match method {
+                        Method::Knuth => sizes.into_iter().max().unwrap(),
+                        Method::Parts => sizes.iter().filter(|&&size| size == 0).count(),
+                        _ => sizes.iter().map(|size| size * size).sum(),
+                    };
+                    (cost, !set.contains(guess))
+                });
+                for level in kernel::levels() {
+                    let chooser = OneStep { level, ..OneStep::new(&rules, &codes, method, size) };
+                    assert_eq!(
+                        Some(&chooser.choose(&set, &none)),
+                        plain,
+                        "{method} {size} {level:?}"
+                    );
+                }
+            }
+        }
+    }
+}

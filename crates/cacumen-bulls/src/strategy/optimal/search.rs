@@ -1,0 +1,248 @@
+//! Branch and bound over sets of secrets.
+//!
+//! The *total* of a set is the least sum of guesses that finds each of its secrets. A guess is
+//! dropped only when a proven lower bound reaches the best total so far. The bounds come in three
+//! strengths, cheapest first: the sizes of the guess's classes, one guess of look-ahead in each
+//! class, and the exact totals of the classes.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+
+use cacumen_core::{Control, Result};
+
+use super::memo::{Bounds, Memo};
+use super::table::Table;
+use crate::code::Code;
+use crate::parallel;
+use crate::strategy::symmetry::Symmetry;
+
+/// The total of a set that cannot be found in the guesses left. Sums of it do not overflow.
+pub(super) const NEVER: u32 = 1 << 23;
+/// Guesses left when there is no limit.
+pub(super) const UNLIMITED: u8 = u8::MAX;
+/// Threads share out the guesses of the first set on a path that has this many to try.
+const SHARE_FROM: usize = 48;
+/// A smaller set is solved before other threads would wake.
+const SHARE_SIZE: usize = 40;
+
+/// A set of secrets and how the game came to it.
+#[derive(Clone, Copy)]
+pub(super) struct Position<'a> {
+    pub set: &'a [u16],
+    pub left: u8,
+    pub symmetry: &'a Symmetry,
+    /// Threads are at work above this position already.
+    pub shared: bool,
+}
+
+/// One class of a guess.
+struct Class {
+    members: Range<usize>,
+    total: u32,
+    exact: bool,
+}
+
+/// Buffers that the guesses of one position use in turn.
+#[derive(Default)]
+pub(super) struct Scratch {
+    replies: Vec<u8>,
+    ends: Vec<usize>,
+    members: Vec<u16>,
+    classes: Vec<Class>,
+    losses: Vec<u16>,
+}
+
+pub(super) struct Search<'a> {
+    pub table: Table,
+    pub memo: Memo,
+    pub guesses: &'a [Code],
+    /// The symbols of each secret.
+    pub symbols: Vec<u64>,
+    pub control: &'a Control,
+}
+
+impl Search<'_> {
+    /// Settles a small set if one of its own secrets tells the others apart, or all but two.
+    /// No other guess can do better: it would have to be made, and find nothing.
+    pub fn settle(&self, set: &[u16], left: u8) -> Option<Bounds> {
+        let (size, mut near) = (set.len() as u32, None);
+        let exact = |total, guess| Bounds { lower: total, upper: total, guess };
+        if !self.table.could_find(set.len(), left) {
+            return Some(exact(NEVER, 0));
+        }
+        if set.len() <= 2 {
+            return Some(exact(2 * size - 1, self.table.guess_of[usize::from(set[0])]));
+        }
+        if set.len() > self.table.win || self.table.win >= 64 {
+            return None;
+        }
+        for &secret in set {
+            let guess = self.table.guess_of[usize::from(secret)];
+            let seen =
+                set.iter().fold(0u64, |seen, &other| seen | 1 << self.table.class(other, guess));
+            match size - seen.count_ones() {
+                0 => return Some(exact(2 * size - 1, guess)),
+                1 if left > 2 => near = near.or(Some(exact(2 * size, guess))),
+                _ => {}
+            }
+        }
+        near
+    }
+
+    /// What is known of a set after one guess of look-ahead.
+    fn estimate(&self, set: &[u16], left: u8, losses: &mut Vec<u16>) -> Bounds {
+        const QUICKER_THAN_MEMO: usize = 5;
+        let tiny = set.len() <= QUICKER_THAN_MEMO;
+        let known =
+            tiny.then(|| self.settle(set, left)).flatten().or_else(|| self.memo.get(set, left));
+        known.unwrap_or_else(|| {
+            let bounds = (!tiny).then(|| self.settle(set, left)).flatten().unwrap_or_else(|| {
+                let lower = 2 * set.len() as u32 - 1 + u32::from(self.table.losses(set, losses));
+                Bounds { lower, upper: NEVER, guess: 0 }
+            });
+            self.memo.tighten(set, left, bounds);
+            bounds
+        })
+    }
+
+    /// The guesses whose bound is below `limit`, as (bound, guess) in the order to try them.
+    pub fn options(&self, at: Position, limit: u32, scratch: &mut Scratch) -> Vec<(u32, u32)> {
+        self.table.losses(at.set, &mut scratch.losses);
+        let perfect = 2 * at.set.len() as u32 - 1;
+        let live = at.set.iter().fold(0, |live, &secret| live | self.symbols[usize::from(secret)]);
+        let filters = at.symmetry.helps(live);
+        let most = limit.saturating_sub(perfect);
+        let mut options = Vec::new();
+        for (block, losses) in scratch.losses[..self.guesses.len()].chunks(32).enumerate() {
+            if u32::from(losses.iter().fold(u16::MAX, |least, &loss| least.min(loss))) >= most {
+                continue;
+            }
+            for (guess, &loss) in (block * 32..).zip(losses) {
+                if u32::from(loss) < most
+                    && (!filters || at.symmetry.is_first(&self.guesses[guess], live))
+                {
+                    options.push((perfect + u32::from(loss), guess as u32));
+                }
+            }
+        }
+        options.sort_unstable();
+        options
+    }
+
+    /// The total of a position if it is below `limit`; else a lower bound of at least `limit`.
+    pub fn total(&self, at: Position, limit: u32) -> Result<u32> {
+        let mut scratch = Scratch::default();
+        let known = self.estimate(at.set, at.left, &mut scratch.losses);
+        if known.lower >= limit.min(known.upper) {
+            return Ok(known.lower);
+        }
+        let best = AtomicU32::new(limit.min(known.upper));
+        let options = self.options(at, best.load(Relaxed), &mut scratch);
+        let share = !at.shared && options.len() >= SHARE_FROM && at.set.len() >= SHARE_SIZE;
+        let at = Position { shared: at.shared || share, ..at };
+        let next = AtomicUsize::new(0);
+        let work = |scratch: &mut Scratch| -> Result<()> {
+            while let Some(&(bound, guess)) = options.get(next.fetch_add(1, Relaxed)) {
+                let limit = best.load(Relaxed);
+                if bound.max(known.lower) >= limit {
+                    break;
+                }
+                self.control.check()?;
+                let upper = self.total_with(at, guess, limit, scratch, &|_| Ok(()))?;
+                if upper < limit {
+                    best.fetch_min(upper, Relaxed);
+                    self.memo.tighten(at.set, at.left, Bounds { lower: known.lower, upper, guess });
+                }
+            }
+            Ok(())
+        };
+        if share {
+            parallel::on_each_thread(|| work(&mut Scratch::default()))
+                .into_iter()
+                .collect::<Result<()>>()?;
+        } else {
+            work(&mut scratch)?;
+        }
+        let lower = best.into_inner();
+        self.memo.tighten(at.set, at.left, Bounds { lower, ..known });
+        Ok(lower)
+    }
+
+    /// Like [`total`](Self::total), with `guess` played first. `solved` hears how many secrets
+    /// lie in the classes that are done.
+    pub fn total_with(
+        &self,
+        at: Position,
+        guess: u32,
+        limit: u32,
+        scratch: &mut Scratch,
+        solved: &dyn Fn(usize) -> Result<()>,
+    ) -> Result<u32> {
+        let left = if at.left == UNLIMITED { UNLIMITED } else { at.left - 1 };
+        let mut total = self.split(at.set, guess, left, scratch);
+        let Scratch { members, classes, losses, .. } = scratch;
+        classes.sort_unstable_by_key(|class| std::cmp::Reverse(class.members.len()));
+        for class in classes.iter_mut() {
+            if total >= limit {
+                return Ok(total.min(NEVER));
+            }
+            let known = self.estimate(&members[class.members.clone()], left, losses);
+            total += known.lower.saturating_sub(class.total);
+            (class.total, class.exact) = (known.lower.max(class.total), known.lower == known.upper);
+        }
+        let (mut symmetry, mut done) = (None, 0);
+        for class in classes.iter().rev().filter(|class| !class.exact) {
+            if total >= limit {
+                break;
+            }
+            let symmetry =
+                symmetry.get_or_insert_with(|| at.symmetry.after(&self.guesses[guess as usize]));
+            let next = Position {
+                set: &members[class.members.clone()],
+                left,
+                symmetry,
+                shared: at.shared,
+            };
+            let others = total - class.total;
+            total = others + self.total(next, limit - others)?;
+            done += next.set.len();
+            solved(done)?;
+        }
+        Ok(total.min(NEVER))
+    }
+
+    /// Sorts `set` into the classes of `guess`, lists those of three or more secrets, and bounds
+    /// the total by their sizes.
+    pub fn split(&self, set: &[u16], guess: u32, left: u8, scratch: &mut Scratch) -> u32 {
+        let Scratch { replies, ends, members, classes, .. } = scratch;
+        replies.clear();
+        replies.extend(set.iter().map(|&secret| self.table.class(secret, guess) as u8));
+        ends.clear();
+        ends.resize(self.table.win + 1, 0);
+        replies.iter().for_each(|&reply| ends[usize::from(reply)] += 1);
+        classes.clear();
+        let (mut total, mut start) = (set.len() as u32, 0);
+        for (reply, end) in ends.iter_mut().enumerate() {
+            let size = std::mem::replace(end, start);
+            start += size;
+            if size == 0 || reply == self.table.win {
+                continue;
+            }
+            if size == set.len() || !self.table.could_find(size, left) {
+                return NEVER;
+            }
+            let bound = self.table.bound(size);
+            total += bound;
+            if size > 2 {
+                classes.push(Class { members: start - size..start, total: bound, exact: false });
+            }
+        }
+        members.resize(set.len(), 0);
+        for (&secret, &reply) in set.iter().zip(replies.iter()) {
+            let end = &mut ends[usize::from(reply)];
+            members[*end] = secret;
+            *end += 1;
+        }
+        total
+    }
+}

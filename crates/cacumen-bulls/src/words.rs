@@ -1,0 +1,86 @@
+//! Word lists as the codes of a game.
+
+use std::collections::BTreeSet;
+use std::io::Read;
+
+use cacumen_core::text::Lines;
+use cacumen_core::{Result, bad_input};
+
+use crate::alphabet::{Alphabet, fold};
+use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS};
+
+const MAX_WORDS: usize = 2_000_000;
+/// The length played with a list of mixed lengths.
+const USUAL_LENGTH: usize = 5;
+
+/// Reads a word list for [`RulesOptions::words`](crate::RulesOptions::words).
+///
+/// Words are kept apart by lines, spaces, commas or semicolons. `#` starts a comment, and
+/// entries with anything but letters (`it's`, `42`) are left out.
+pub fn read_words(source: impl Read + Send) -> Result<Vec<String>> {
+    let mut lines = Lines::new(source);
+    let mut words = Vec::new();
+    while let Some(line) = lines.next_line() {
+        let text = line?.text.split('#').next().unwrap_or_default();
+        let entries = text.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c));
+        words.extend(entries.filter(|entry| is_word(&fold(entry))).map(str::to_owned));
+        if words.len() > MAX_WORDS {
+            return Err(bad_input!(
+                "the list has more than {MAX_WORDS} words",
+                "la lista tiene más de {MAX_WORDS} palabras"
+            ));
+        }
+    }
+    Ok(words)
+}
+
+fn is_word(folded: &str) -> bool {
+    (1..=MAX_LENGTH).contains(&folded.chars().count()) && folded.chars().all(char::is_alphabetic)
+}
+
+/// Words with case and accents folded.
+pub(crate) struct WordList(Vec<String>);
+
+impl WordList {
+    pub fn new(words: &[String]) -> Self {
+        Self(words.iter().map(|word| fold(word.trim())).filter(|word| is_word(word)).collect())
+    }
+
+    /// The length of the words if they all have the same, else the usual one.
+    pub fn length(&self) -> usize {
+        let mut lengths = self.0.iter().map(|word| word.chars().count());
+        lengths
+            .next()
+            .filter(|&first| lengths.all(|length| length == first))
+            .unwrap_or(USUAL_LENGTH)
+    }
+
+    /// The letters in use. A list in Latin letters has all of a to z, and ñ follows n.
+    pub fn letters(&self) -> Result<Vec<String>> {
+        let mut letters: BTreeSet<char> = self.0.iter().flat_map(|word| word.chars()).collect();
+        if letters.first().is_none_or(char::is_ascii) {
+            letters.extend('a'..='z');
+        }
+        if letters.len() > MAX_SYMBOLS {
+            return Err(bad_input!(
+                "the words use more than {MAX_SYMBOLS} letters",
+                "las palabras usan más de {MAX_SYMBOLS} letras"
+            ));
+        }
+        let mut letters = Vec::from_iter(letters);
+        letters.sort_by_key(|&letter| if letter == 'ñ' { ('n', true) } else { (letter, false) });
+        Ok(letters.into_iter().map(String::from).collect())
+    }
+
+    /// The words of one length that `alphabet` can spell, in its order.
+    pub fn codes(&self, alphabet: &Alphabet, length: usize) -> Vec<Code> {
+        let fitting = self.0.iter().filter(|word| word.chars().count() == length);
+        let mut codes: Vec<Code> = fitting
+            .filter_map(|word| alphabet.read(word).ok())
+            .filter(|code| code.len() == length)
+            .collect();
+        codes.sort_unstable();
+        codes.dedup();
+        codes
+    }
+}

@@ -1,0 +1,75 @@
+//! Codes, pegs and facts on a terminal.
+
+use crate::common::style::{ACCENT, BOLD, DIM, GOOD, paint};
+use anstyle::{Ansi256Color, Style};
+use cacumen_bulls::Rules;
+use cacumen_core::Lang;
+
+const WIDTH: usize = 78;
+/// Symbols that name a colour are shown in it.
+const COLOURS: [(&str, u8); 9] = [
+    ("red rojo", 196),
+    ("green verde", 34),
+    ("blue azul", 33),
+    ("yellow amarillo", 178),
+    ("orange naranja", 208),
+    ("purple violet morado violeta", 135),
+    ("pink rosa", 211),
+    ("brown marrón", 130),
+    ("cyan cian", 44),
+];
+
+pub fn symbol(name: &str) -> String {
+    let colour = COLOURS
+        .iter()
+        .find(|(names, _)| names.split(' ').any(|known| known.eq_ignore_ascii_case(name)));
+    paint(
+        colour.map_or(BOLD, |&(_, colour)| {
+            Style::new().bold().fg_color(Some(Ansi256Color(colour).into()))
+        }),
+        name,
+    )
+}
+
+pub fn code(text: &str) -> String {
+    text.split(' ').map(symbol).collect::<Vec<_>>().join(" ")
+}
+
+/// A filled peg for each bull, a hollow one for each cow, and a dot for each miss.
+pub fn pegs(bulls: u8, cows: u8, length: usize) -> String {
+    let (bulls, cows) = (usize::from(bulls), usize::from(cows));
+    let misses = length.saturating_sub(bulls + cows);
+    paint(GOOD, "●".repeat(bulls))
+        + &paint(ACCENT, "○".repeat(cows))
+        + &paint(DIM, "·".repeat(misses))
+}
+
+/// Pegs, and the same in words.
+pub fn reply(bulls: u8, cows: u8, length: usize, lang: Lang) -> String {
+    let words = [(bulls, lang.pick("bull", "toro")), (cows, lang.pick("cow", "vaca"))];
+    format!(
+        "{}  {}",
+        pegs(bulls, cows, length),
+        words.map(|(count, noun)| counted(count.into(), noun)).join(", ")
+    )
+}
+
+/// `1 cow`, `2 cows`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let plural = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { plural })
+}
+
+pub fn rules(rules: &Rules, lang: Lang) -> String {
+    paint(DIM, format_args!("{}: {}", lang.pick("Rules", "Reglas"), rules.describe(lang)))
+}
+
+/// Codes in indented lines that fit a terminal.
+pub fn list(codes: &[String]) -> String {
+    let width = codes.iter().map(|code| code.chars().count()).max().unwrap_or(0) + 2;
+    let lines = codes.chunks((WIDTH / width).max(1)).map(|codes| {
+        let cells: String = codes.iter().map(|code| format!("{code:width$}")).collect();
+        format!("  {}", cells.trim_end())
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,78 @@
+//! `cacumen bulls play`: you guess its code.
+
+use super::console::{self, Command, Console, Event, tell};
+use super::draw;
+use super::rules::RulesArgs;
+use crate::common::{Context, Status, seed_or_fresh};
+use cacumen_bulls::{Method, Puzzle, Rules, SecretOptions, SolveOptions, secret};
+use cacumen_core::{Lang, Result, bad_input};
+
+const EXAMPLES: &str = "Examples:
+  cacumen bulls play --preset mastermind --hard
+  cacumen bulls play --words es";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Any text; the same seed and options give the same secret [default: a fresh one]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Pick a secret that people tend to find hard
+    #[arg(long)]
+    hard: bool,
+    /// Use this secret, set by someone else
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "hard"])]
+    secret: Option<String>,
+    /// The method behind hints and the review
+    #[arg(long, default_value_t)]
+    method: Method,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+fn help(lang: Lang) -> &'static str {
+    lang.pick(
+        "Type a guess. ● is a bull (right place), ○ a cow (wrong place).\nCommands: :hint, :undo, :quit.",
+        "Escribe un intento. ● es un toro (bien colocado), ○ una vaca (mal colocada).\nÓrdenes: :pista, :deshacer, :salir.",
+    )
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status> {
+    let (options, lang) = (args.rules.options()?, context.lang);
+    let rules = Rules::new(&options)?;
+    let secret = match &args.secret {
+        Some(code) => rules.check(code)?,
+        None => {
+            let seed = seed_or_fresh(args.seed.as_deref(), context)?;
+            secret(&SecretOptions::default().rules(options).seed(&seed).hard(args.hard))?
+        }
+    };
+    tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
+    let options = SolveOptions::default().method(args.method).lang(lang);
+    let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
+    while !game.is_won() {
+        let outcome = match console.read(&format!("{}> ", game.clues().len() + 1), &game)? {
+            Command::Quit => break,
+            Command::Help | Command::Fix(..) => tell(context, help(lang)),
+            Command::Undo => game
+                .pop()
+                .then_some(())
+                .ok_or_else(|| bad_input!("there is nothing to undo", "no hay nada que deshacer")),
+            Command::Hint => console::think(&game, &options, context)
+                .and_then(|found| context.print(&Event::Hint(&found)).map(drop)),
+            Command::Text(text) => guess(&mut game, &secret, &text, context),
+        };
+        if let Err(error) = outcome {
+            context.complain(None, &error);
+        }
+    }
+    console::finish(&game, Some(secret), &options, context)
+}
+
+fn guess(game: &mut Puzzle, secret: &str, text: &str, context: &Context) -> Result<()> {
+    let guess = game.rules().check(text)?;
+    let score = game.rules().score(secret, &guess)?;
+    let (bulls, cows, length) = (score.bulls, score.cows, game.rules().length());
+    game.push(&format!("{bulls} {cows}"), Some(&guess))?;
+    context.print(&Event::Reply { guess: &guess, bulls, cows, length }).map(drop)
+}

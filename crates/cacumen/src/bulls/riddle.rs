@@ -1,0 +1,128 @@
+//! `generate`, `daily` and `show` for lock riddles.
+
+use super::draw;
+use super::rules::RulesArgs;
+use crate::common::style::{BOLD, DIM, paint};
+use crate::common::{Answer, Context, DailyArgs, SeedArgs, Status, batch};
+use cacumen_bulls::{Control, GenerateOptions, Generator, Level, Riddle};
+use cacumen_core::{Lang, Result, say};
+use serde::Serialize;
+
+#[derive(clap::Args)]
+struct RiddleArgs {
+    /// How many clues must be combined at once: easy (one), medium (two) or hard (more)
+    #[arg(long, default_value_t)]
+    level: Level,
+    /// The version of the generator
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    generator: u32,
+    /// Show the answer on a terminal too
+    #[arg(long)]
+    answer: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl RiddleArgs {
+    fn options(&self, context: &Context) -> Result<GenerateOptions> {
+        let options = GenerateOptions::default().rules(self.rules.options()?);
+        Ok(options.level(self.level).generator(self.generator).lang(context.lang))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cacumen bulls generate --length 3 --level easy --seed party")]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    riddle: RiddleArgs,
+}
+
+pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
+    let generator = Generator::new(&args.riddle.options(context)?.seed(&args.seed.seed(context)?))?;
+    batch::generate(context, args.seed.n, |index| {
+        Ok(Shown { riddle: generator.riddle(index, &Control::new())?, answer: args.riddle.answer })
+    })
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cacumen bulls daily --series my-app --level hard")]
+pub struct DayArgs {
+    #[command(flatten)]
+    days: DailyArgs,
+    #[command(flatten)]
+    riddle: RiddleArgs,
+}
+
+pub fn daily(args: &DayArgs, context: &Context) -> Result<Status> {
+    let (generator, first) = (Generator::new(&args.riddle.options(context)?)?, args.days.first()?);
+    batch::generate(context, args.days.days.into(), |day| {
+        let riddle =
+            generator.daily(&args.days.series, first.plus_days(day as u32)?, &Control::new())?;
+        Ok(Shown { riddle, answer: args.riddle.answer })
+    })
+}
+
+pub fn show(id: &str, context: &Context) -> Result<Status> {
+    context.print(&Shown { riddle: Riddle::from_id(id, context.lang)?, answer: false })
+}
+
+#[derive(Serialize)]
+struct Shown {
+    #[serde(flatten)]
+    riddle: Riddle,
+    /// Whether a terminal shows the answer.
+    #[serde(skip)]
+    answer: bool,
+}
+
+impl Answer for Shown {
+    fn plain(&self, out: &mut String) {
+        *out += &self.riddle.clues.join(" / ");
+    }
+
+    fn drawn(&self, out: &mut String, lang: Lang) {
+        let Riddle { id, level, rows, rules, date, .. } = &self.riddle;
+        let day = date.map(|date| format!(", {date}")).unwrap_or_default();
+        let mut lines = vec![format!(
+            "{} ({level}{day})\n",
+            paint(BOLD, lang.pick("Crack the lock", "Abre el candado"))
+        )];
+        let width = rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
+        let is_named = rules.symbols().iter().any(|name| name.len() > 1 && name.is_ascii());
+        for row in rows {
+            let cell = |name: &String| {
+                let padding = if is_named { width - name.chars().count() } else { 0 };
+                format!(
+                    "{}{}{}{}",
+                    paint(DIM, '['),
+                    draw::symbol(name),
+                    " ".repeat(padding),
+                    paint(DIM, ']')
+                )
+            };
+            let indent = format!(
+                "\n  {}  ",
+                " ".repeat(rules.length() * (2 + if is_named { width } else { 1 }))
+            );
+            let text = row.text.replace("; ", &format!(";{indent}"));
+            lines.push(format!("  {}  {text}", row.guess.iter().map(cell).collect::<String>()));
+        }
+        lines.push(format!("\n{}", draw::rules(rules, lang)));
+        if self.answer {
+            let answer = draw::code(&self.riddle.answer);
+            lines.push(say!(lang, "Answer: {answer}\nID: {id}", "Respuesta: {answer}\nID: {id}"));
+        } else {
+            lines.push(paint(
+                DIM,
+                say!(
+                    lang,
+                    "Answer: cacumen bulls solve {id}",
+                    "Respuesta: cacumen bulls solve {id}"
+                ),
+            ));
+        }
+        *out += &lines.join("\n");
+    }
+}

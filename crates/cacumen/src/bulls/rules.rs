@@ -1,0 +1,97 @@
+//! The flags that choose a game, and the word lists that they name.
+
+use crate::common::Source;
+use cacumen_bulls::{Preset, RulesOptions, Scoring, read_words};
+use cacumen_core::{Error, Lang, Result, bad_input};
+use std::path::{Path, PathBuf};
+
+const DICTIONARIES: &str = "/usr/share/dict";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesArgs {
+    /// classic (4 of 0-9, no repeats), mastermind (4 of 1-6) or super (5 of 1-8) [default: classic]
+    #[arg(long)]
+    preset: Option<Preset>,
+    /// The number of positions, up to 20
+    #[arg(long, value_name = "N")]
+    length: Option<u32>,
+    /// Up to 64 symbols, in order: 0-9, A-F, RGBY or red,green,blue
+    #[arg(long)]
+    symbols: Option<String>,
+    /// A symbol may stand more than once in a code
+    #[arg(long, conflicts_with = "no_repeats")]
+    repeats: bool,
+    /// The symbols of a code all differ
+    #[arg(long)]
+    no_repeats: bool,
+    /// No code starts with 0
+    #[arg(long)]
+    no_leading_zero: bool,
+    /// An empty position, typed `.`, is one more symbol
+    #[arg(long)]
+    blanks: bool,
+    /// Play with the words of a file, or of the system's English or Spanish dictionary
+    #[arg(long, value_name = "FILE|en|es")]
+    words: Option<PathBuf>,
+    /// standard, or per-slot: a cow for each misplaced symbol that is anywhere in the secret
+    #[arg(long, default_value_t)]
+    scoring: Scoring,
+}
+
+impl RulesArgs {
+    pub fn options(&self) -> Result<RulesOptions> {
+        let mut options = RulesOptions::default()
+            .no_leading_zero(self.no_leading_zero)
+            .blanks(self.blanks)
+            .scoring(self.scoring);
+        if let Some(preset) = self.preset {
+            options = options.preset(preset);
+        }
+        if let Some(length) = self.length {
+            options = options.length(length);
+        }
+        if let Some(symbols) = &self.symbols {
+            options = options.symbols(symbols);
+        }
+        if self.repeats || self.no_repeats {
+            options = options.repeats(self.repeats);
+        }
+        if let Some(list) = &self.words {
+            options = options.words(match list.to_str() {
+                Some("en") => {
+                    dictionary(&["american-english", "british-english", "web2"], "wamerican")?
+                }
+                Some("es") => dictionary(&["spanish"], "wspanish")?,
+                _ => words(list)?,
+            });
+        }
+        Ok(options)
+    }
+}
+
+/// Names the file in an error about it.
+pub fn in_file(path: &Path, error: &Error) -> Error {
+    let message = |lang| format!("{}: {}", path.display(), error.message(lang));
+    Error::new(error.kind(), message(Lang::En)).in_spanish(message(Lang::Es))
+}
+
+fn words(path: &Path) -> Result<Vec<String>> {
+    Source::File(path.to_owned()).open().and_then(read_words).map_err(|error| in_file(path, &error))
+}
+
+/// The first of the system's lists that is installed, without its proper names.
+fn dictionary(names: &[&str], package: &str) -> Result<Vec<String>> {
+    let folder = PathBuf::from(std::env::var_os("CACUMEN_DICT").unwrap_or(DICTIONARIES.into()));
+    let Some(path) = names.iter().map(|name| folder.join(name)).find(|path| path.is_file()) else {
+        let path = folder.join(names[0]);
+        let path = path.display();
+        return Err(bad_input!(
+            "there is no dictionary at {path}; on Debian or Ubuntu run `sudo apt install {package}`, or give --words a file of words",
+            "no hay diccionario en {path}; en Debian o Ubuntu ejecuta `sudo apt install {package}`, o da a --words un archivo de palabras"
+        ));
+    };
+    let mut words = words(&path)?;
+    words.retain(|word| !word.contains(char::is_uppercase));
+    Ok(words)
+}

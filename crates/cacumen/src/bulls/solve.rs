@@ -1,0 +1,145 @@
+//! `cacumen bulls solve`.
+
+use super::draw;
+use super::rules::RulesArgs;
+use crate::common::style::{BAD, BOLD, DIM, paint};
+use crate::common::{Answer, Context, InputArgs, Source, Status, batch};
+use cacumen_bulls::{Control, Format, Method, Solution, SolveOptions, read};
+use cacumen_core::{Lang, Result, id, say};
+use std::cell::RefCell;
+use std::io::{Cursor, Read};
+
+const EXAMPLES: &str = "Examples:
+  cacumen bulls solve '682 1 0' '614 0 1' '206 0 2' '738 0 0' '780 0 1'
+  cacumen bulls solve --symbols RGBYOP --repeats clues.txt
+
+A clue is a line GUESS BULLS COWS, or in a notation such as 1A2B, 1B2C, +1 -2 or
+\"1 fija 2 picas\". Any of ? * - _ is a forgotten symbol or count.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// List every candidate, not the first 100
+    #[arg(long)]
+    all: bool,
+    /// How to choose the next guess: knuth, parts, expected, entropy, simple or optimal
+    #[arg(long, default_value_t)]
+    method: Method,
+    /// What a lone B counts, if the clues do not show it: ab (cows) or bc (bulls)
+    #[arg(long, value_name = "FORMAT", default_value_t)]
+    from_format: Format,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+/// Several arguments that are not files are the lines of one text. Unquoted clues, such as
+/// `1234 1 0 5678 0 2`, arrive as three arguments each.
+fn joined(sources: &[Source]) -> Option<String> {
+    let texts = sources.iter().map(|source| match source {
+        Source::Text(text) => Some(text.as_str()),
+        _ => None,
+    });
+    let texts: Vec<&str> = texts.collect::<Option<_>>().filter(|_| sources.len() > 1)?;
+    let is_word = |text: &&str| !text.contains(char::is_whitespace) && id::kind_of(text).is_none();
+    let unquoted =
+        texts.len().is_multiple_of(3) && texts.iter().all(is_word) && texts[1].len() <= 2;
+    let lines = texts.chunks(if unquoted { 3 } else { 1 }).map(|words| words.join(" "));
+    Some(lines.collect::<Vec<_>>().join("\n"))
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status> {
+    let options = SolveOptions::default()
+        .rules(args.rules.options()?)
+        .from_format(args.from_format)
+        .all(args.all)
+        .method(args.method)
+        .lang(context.lang);
+    let text = joined(&args.input.sources());
+    let (is_joined, text) = (text.is_some(), RefCell::new(text));
+    let puzzles = |_: &Source, bytes: Box<dyn Read + Send>| {
+        let bytes = match text.take() {
+            Some(text) => Some(Box::new(Cursor::new(text)) as Box<dyn Read + Send>),
+            None => (!is_joined).then_some(bytes),
+        };
+        bytes.map(|bytes| read(bytes, &options)).into_iter().flatten()
+    };
+    batch::each(context, &args.input, puzzles, |puzzle| {
+        let solution = puzzle.solve(&options, &Control::new())?;
+        if !context.json && !context.terminal && !solution.notes.is_empty() {
+            context.note(solution.notes.join("\n"));
+        }
+        Ok(solution)
+    })
+}
+
+/// `8 candidates`, or `At least 9000 candidates`.
+pub fn count(solution: &Solution, lang: Lang) -> String {
+    let count = draw::counted(solution.count, lang.pick("candidate", "candidato"));
+    if solution.exact { count } else { say!(lang, "at least {count}", "al menos {count}") }
+}
+
+/// A line for each position, with the symbols that it may hold.
+pub fn positions(solution: &Solution, lang: Lang) -> String {
+    let lines = solution.positions.iter().zip(1..).map(|(symbols, position)| {
+        let label = paint(DIM, say!(lang, "position {position:<2}", "posición {position:<2}"));
+        match &symbols[..] {
+            [symbol] => format!(
+                "  {label} {}  {}",
+                draw::symbol(symbol),
+                lang.pick("(certain)", "(seguro)")
+            ),
+            _ => format!("  {label} {}", symbols.join(" ")),
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+impl Answer for Solution {
+    fn plain(&self, out: &mut String) {
+        *out += &format!("count {}{}", self.count, if self.exact { "" } else { "+" });
+        if let Some(next) = &self.next {
+            *out += &format!("; next {next}; candidates {}", self.candidates.join(", "));
+        }
+        if let Some(diagnosis) = self.diagnosis.as_ref().filter(|found| !found.suspects.is_empty())
+        {
+            let lines: Vec<String> = diagnosis.suspects.iter().map(u64::to_string).collect();
+            *out += &format!("; suspects {}", lines.join(", "));
+        }
+        *out += &format!("; rules {}", self.rules.describe(Lang::En));
+    }
+
+    fn drawn(&self, out: &mut String, lang: Lang) {
+        let mut lines = Vec::new();
+        match &self.next {
+            None if self.exact => lines.push(paint(
+                BAD,
+                lang.pick("No code fits these clues.", "Ningún código encaja en estas pistas."),
+            )),
+            None => {}
+            Some(code) if self.count == 1 && self.exact => {
+                let code = draw::code(code);
+                lines.push(say!(lang, "The code is {code}.", "El código es {code}."));
+            }
+            Some(next) => {
+                let more = if self.count > self.candidates.len() as u64 { "\n  …" } else { "" };
+                lines.push(format!(
+                    "{}:\n{}{more}\n",
+                    paint(BOLD, count(self, lang)),
+                    draw::list(&self.candidates)
+                ));
+                lines.push(positions(self, lang));
+                let next = draw::code(next);
+                lines.push(say!(lang, "\nNext guess: {next}", "\nSiguiente intento: {next}"));
+            }
+        }
+        lines.extend(self.notes.iter().cloned());
+        lines.push(draw::rules(&self.rules, lang));
+        *out += &lines.join("\n");
+    }
+
+    fn status(&self) -> Status {
+        Status::answered_if(self.count > 0)
+    }
+}

@@ -1,0 +1,169 @@
+//! `cacumen bulls strategy`.
+
+use super::draw;
+use super::rules::RulesArgs;
+use crate::common::style::{ACCENT, BAD, GOOD, paint};
+use crate::common::{Answer, Context, Status, files};
+use cacumen_bulls::{Method, Strategy, StrategyOptions, strategy};
+use cacumen_core::{Lang, Result, bad_input, say};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const BAR: u64 = 40;
+const EXAMPLES: &str = "Examples:
+  cacumen bulls strategy --preset mastermind --trace 3632
+  cacumen bulls strategy --preset mastermind --method optimal --tree best.json
+
+Ctrl-C stops the optimal search, which then gives the best strategy that it has.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// knuth, parts, expected, entropy, simple, or optimal (the least total, proven)
+    #[arg(long, default_value_t)]
+    method: Method,
+    /// Find every secret within this many guesses
+    #[arg(long, value_name = "N")]
+    max_guesses: Option<u32>,
+    /// Open with this guess
+    #[arg(long, value_name = "CODE")]
+    first: Option<String>,
+    /// Save the strategy as a JSON tree
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+    /// Show the game against this secret
+    #[arg(long, value_name = "CODE")]
+    trace: Option<String>,
+    /// List the secrets that cost the most guesses
+    #[arg(long)]
+    hardest: bool,
+    /// Stop after this long, as Ctrl-C does
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<u32>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status> {
+    let mut options = StrategyOptions::default()
+        .rules(args.rules.options()?)
+        .method(args.method)
+        .hardest(args.hardest)
+        .tree(args.tree.is_some());
+    if let Some(most) = args.max_guesses {
+        options = options.max_guesses(most);
+    }
+    if let Some(first) = &args.first {
+        options = options.first(first);
+    }
+    if let Some(secret) = &args.trace {
+        options = options.trace(secret);
+    }
+    // A search may take hours, so a path that cannot be written is refused before it.
+    let folder = args.tree.as_ref().and_then(|path| path.parent());
+    if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+    {
+        let folder = folder.display();
+        return Err(bad_input!("there is no folder {folder}", "no existe la carpeta {folder}"));
+    }
+    let bar = context.progress(0);
+    let control = context.control(&bar);
+    if args.method == Method::Optimal {
+        files::cancel_on_interrupt(&control);
+    }
+    if let Some(seconds) = args.time_limit {
+        let control = control.clone();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_secs(seconds.into()));
+            control.cancel();
+        });
+    }
+    let mut strategy = strategy(&options, &control)?;
+    bar.finish_and_clear();
+    let saved = args.tree.as_ref().zip(strategy.tree.take()).map(|(path, tree)| {
+        let json = serde_json::to_string(&tree).expect("a tree has text keys") + "\n";
+        files::write(path, json.as_bytes())
+    });
+    let status = context.print(&strategy)?;
+    saved.transpose().map(|_| status)
+}
+
+impl Answer for Strategy {
+    fn plain(&self, out: &mut String) {
+        let distribution: Vec<String> = self.distribution.iter().map(u32::to_string).collect();
+        let (first, total, worst) = (&self.first, self.total, self.worst);
+        *out += &format!(
+            "first {first}; total {total}; worst {worst}; distribution {}",
+            distribution.join(", ")
+        );
+        if self.method == Method::Optimal {
+            *out += if self.proven { "; proven" } else { "; not proven" };
+        }
+        for (name, codes) in [("guesses", &self.guesses), ("hardest", &self.hardest)] {
+            out.extend(codes.iter().map(|codes| format!("; {name} {}", codes.join(", "))));
+        }
+        *out += &format!("; rules {}", self.rules.describe(Lang::En));
+    }
+
+    fn drawn(&self, out: &mut String, lang: Lang) {
+        let (method, first, total, worst) =
+            (self.method, draw::code(&self.first), self.total, self.worst);
+        let secrets: u32 = self.distribution.iter().sum();
+        let mean = total as f64 / f64::from(secrets);
+        let mut lines = vec![say!(
+            lang,
+            "The {method} method opens with {first}.\n{total} guesses find all {secrets} secrets: {mean:.4} on average, {worst} at most.\n",
+            "El método {method} abre con {first}.\n{total} intentos hallan los {secrets} secretos: {mean:.4} de media, {worst} como máximo.\n"
+        )];
+        let peak = self.distribution.iter().max().map_or(1, |&peak| u64::from(peak));
+        lines.extend(self.distribution.iter().zip(1..).map(|(&count, guess)| {
+            let bar = "█".repeat((u64::from(count) * BAR).div_ceil(peak) as usize);
+            format!("  {guess:>2} {count:>7} {}", paint(ACCENT, bar))
+        }));
+        if self.proven {
+            lines.push(paint(
+                GOOD,
+                lang.pick(
+                    "\nProven: no such strategy has a lower total.",
+                    "\nDemostrado: ninguna estrategia así tiene un total menor.",
+                ),
+            ));
+        } else if method == Method::Optimal {
+            lines.push(paint(
+                BAD,
+                lang.pick(
+                    "\nNot proven: the search was stopped, and this is the best that it found.",
+                    "\nSin demostrar: la búsqueda se detuvo, y esto es lo mejor que halló.",
+                ),
+            ));
+        }
+        if let Some(guesses @ [.., secret]) = self.guesses.as_deref() {
+            lines.push(String::new());
+            for (guess, turn) in guesses.iter().zip(1..) {
+                let reply = self
+                    .rules
+                    .score(secret, guess)
+                    .map(|score| draw::reply(score.bulls, score.cows, self.rules.length(), lang));
+                lines.push(format!(
+                    "  {turn:>2}. {}  {}",
+                    draw::code(guess),
+                    reply.unwrap_or_default()
+                ));
+            }
+        }
+        if let Some(hardest) = &self.hardest {
+            let list = draw::list(hardest);
+            lines.push(say!(
+                lang,
+                "\nThese take {worst} guesses:\n{list}",
+                "\nEstos cuestan {worst} intentos:\n{list}"
+            ));
+        }
+        lines.push(draw::rules(&self.rules, lang));
+        *out += &lines.join("\n");
+    }
+
+    fn status(&self) -> Status {
+        Status::answered_if(self.proven || self.method != Method::Optimal)
+    }
+}
