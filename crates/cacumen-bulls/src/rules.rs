@@ -30,14 +30,15 @@ pub struct Rules {
 }
 
 /// Rules whose symbols are known, while the input may still settle the length and repeats.
-pub(crate) struct Draft<'a> {
-    pub options: &'a RulesOptions,
+pub(crate) struct Draft {
+    /// Without the words, which are folded below.
+    options: RulesOptions,
     pub alphabet: Alphabet,
     pub words: Option<WordList>,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(options: &'a RulesOptions) -> Result<Self> {
+impl Draft {
+    pub fn new(options: &RulesOptions) -> Result<Self> {
         if options.no_repeats && options.repeats == Some(true) {
             return Err(bad_input!(
                 "--repeats and --no-repeats contradict each other",
@@ -53,6 +54,7 @@ impl<'a> Draft<'a> {
         if options.blanks && !names.iter().any(|name| name == BLANK) {
             names.push(BLANK.to_owned());
         }
+        let options = RulesOptions { symbols: None, words: None, ..*options };
         Ok(Self { options, alphabet: Alphabet::new(names)?, words })
     }
 
@@ -64,7 +66,7 @@ impl<'a> Draft<'a> {
 
     /// Settles what the options leave open from the codes that the user typed.
     pub fn settle(&self, seen: &[Code]) -> Result<Rules> {
-        let options = self.options;
+        let options = &self.options;
         let (usual_length, _, usual_repeats) = options.preset.unwrap_or_default().parts();
         let length = (options.length.map(|length| length as usize))
             .or(seen.first().map(|code| code.len()))

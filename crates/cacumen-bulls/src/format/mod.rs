@@ -43,10 +43,10 @@ cacumen_core::named_enum! {
 ///
 /// The clue lines of a stream form one puzzle. A line that holds a whole puzzle (a riddle's ID,
 /// or several clues joined by `/`) is a puzzle of its own, so a batch has one on each line.
-pub fn read<'a>(
-    source: impl Read + Send + 'a,
-    options: &'a SolveOptions,
-) -> impl Iterator<Item = Result<Record<Puzzle>>> + Send + 'a {
+pub fn read<'a, R: Read + Send + 'a>(
+    source: R,
+    options: &SolveOptions,
+) -> impl Iterator<Item = Result<Record<Puzzle>>> + Send + use<'a, R> {
     let (mut reader, mut failure) = match Draft::new(&options.rules) {
         Ok(draft) => (Some(Reader::new(draft, options.from_format)), None),
         Err(error) => (None, Some(error)),
@@ -114,8 +114,8 @@ fn settle(
     clue.validate(rules).map(|()| clue)
 }
 
-struct Reader<'a> {
-    draft: Draft<'a>,
+struct Reader {
+    draft: Draft,
     format: Format,
     header: Option<Header>,
     clues: Vec<(u64, Parsed)>,
@@ -125,8 +125,8 @@ struct Reader<'a> {
     is_batch: bool,
 }
 
-impl<'a> Reader<'a> {
-    fn new(draft: Draft<'a>, format: Format) -> Self {
+impl Reader {
+    fn new(draft: Draft, format: Format) -> Self {
         Self {
             draft,
             format,

@@ -191,8 +191,8 @@ impl Generator {
             if left.len() == 1 || sets.len() == MAX_CLUES {
                 break;
             }
-            let guess = self.draw_guess(answer, sets.len(), stream);
-            if guess == *answer || !rules.allows(&guess) {
+            let guess = rules.draw(stream);
+            if guess == *answer {
                 continue;
             }
             let fitting = deducer.fitting(&guess, rules.reply(answer, &guess));
@@ -224,9 +224,5 @@ impl Generator {
                 .map(|(guess, line)| Clue::new(line, *guess, rules.reply(answer, guess)))
                 .collect(),
         )
-    }
-
-    fn draw_guess(&self, _answer: &Code, _clues: usize, stream: &mut Stream) -> Code {
-        self.deducer.rules.draw(stream)
     }
 }
