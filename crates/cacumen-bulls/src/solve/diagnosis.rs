@@ -179,7 +179,8 @@ impl Diagnosis {
                 .take(NAMED)
                 .map(|correction| format!("`{}`", correction.clue))
                 .collect();
-            let more = if all.count() > NAMED { ", …" } else { "" };
+            let more =
+                if all.count() > NAMED { lang.pick(", among others", ", entre otras") } else { "" };
             let named = named.join(lang.pick(" or ", " o "));
             sentences.push(say!(
                 lang,

@@ -1,6 +1,7 @@
 //! What a set of clues leaves: the candidates, the next guess, or the reason why nothing fits.
 
 mod candidates;
+mod counts;
 mod diagnosis;
 mod next;
 mod search;
@@ -156,6 +157,14 @@ impl Puzzle {
         solution.candidates = shown.iter().map(|code| rules.write(code)).collect();
         (solution.next, solution.sampled) = (Some(rules.write(&next)), sampled);
         solution.notes = solution.notes(in_order, lang);
+        if self.clues.is_empty() {
+            let note = say!(
+                lang,
+                "There are no clues, so every code fits.",
+                "No hay pistas, así que encaja cualquier código."
+            );
+            solution.notes.insert(0, note);
+        }
         Ok(solution)
     }
 }

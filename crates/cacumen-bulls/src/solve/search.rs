@@ -5,18 +5,16 @@
 //! arranges it. Symbols that no total of matches depends on form a *pool*, of which the stock
 //! fixes only the size. Each clue's running count is one byte of a vector.
 
-use std::array::from_fn;
 use std::cmp::Reverse;
 
 use cacumen_core::{Control, Stream};
 use hashbrown::HashMap;
 
+use super::counts::{Counts, WIDTH, Window};
 use crate::clue::Clue;
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS, Scoring, members};
 use crate::rules::Rules;
 
-/// The clues that prune. Any others are tested on whole codes.
-const WIDTH: usize = 32;
 /// The most remembered arrangements of one stock.
 const MAX_MEMO: usize = 1 << 19;
 /// The work of a look-up in the memo, where a plain step is 1.
@@ -24,50 +22,6 @@ const MEMO_WORK: u64 = 3;
 
 /// The symbols allowed at each position.
 pub(super) type Domains = [u64; MAX_LENGTH];
-
-/// A number for each clue.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Counts([u8; WIDTH]);
-
-impl Counts {
-    fn of(clues: &[Clue], spare: u8, count: impl Fn(usize, &Clue) -> u8) -> Self {
-        Self(from_fn(|index| clues.get(index).map_or(spare, |clue| count(index, clue))))
-    }
-
-    #[inline]
-    fn plus(self, other: Self) -> Self {
-        Self(from_fn(|index| self.0[index].wrapping_add(other.0[index])))
-    }
-
-    #[inline]
-    fn at_most(self, cap: u8) -> Self {
-        Self(self.0.map(|count| count.min(cap)))
-    }
-
-    #[inline]
-    fn exceeds(self, other: Self) -> bool {
-        (0..WIDTH).fold(0, |over, index| over | self.0[index].saturating_sub(other.0[index])) != 0
-    }
-}
-
-/// The least and the most that each clue allows.
-#[derive(Clone, Copy, Default)]
-struct Window {
-    least: Counts,
-    most: Counts,
-}
-
-impl Window {
-    /// `wanted` is each clue's range for its whole guess, which its wildcards may help to reach.
-    fn new(clues: &[Clue], wanted: impl Fn(usize, &Clue) -> (u8, u8)) -> Self {
-        let least =
-            |index, clue: &Clue| wanted(index, clue).0.saturating_sub(clue.guess.wildcards() as u8);
-        Self {
-            least: Counts::of(clues, 0, least),
-            most: Counts::of(clues, 0, |index, clue| wanted(index, clue).1),
-        }
-    }
-}
 
 /// A symbol whose number of copies matters to some clue.
 struct Tracked {

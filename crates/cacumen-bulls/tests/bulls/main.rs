@@ -1,1 +1,7 @@
-//! t
+//! The engine against plain reference code and published figures.
+
+mod formats;
+mod reference;
+mod riddles;
+mod solving;
+mod strategies;

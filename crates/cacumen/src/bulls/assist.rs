@@ -78,7 +78,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             None => contradiction(&solution, context)?,
         };
         if !listen(&mut console, &mut game, &solution, context)? {
-            return console::finish(&game, None, &options, context).map(|_| Status::NoAnswer);
+            return console::finish(&game, None, &options, context);
         }
     }
 }

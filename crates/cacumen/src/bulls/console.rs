@@ -97,7 +97,7 @@ pub fn think(game: &Puzzle, options: &SolveOptions, context: &Context) -> Result
     game.solve(options, &context.control(&context.progress(0)))
 }
 
-/// Ends a game with its review.
+/// Ends a game with its review. Without a secret that fits, it is not won.
 pub fn finish(
     game: &Puzzle,
     secret: Option<String>,
@@ -105,7 +105,12 @@ pub fn finish(
     context: &Context,
 ) -> Result<Status> {
     let review = game.review(options, &context.control(&context.progress(0)))?;
-    context.print(&Event::End { won: game.is_won(), secret, guesses: review.len(), review })
+    context.print(&Event::End {
+        won: game.is_won() && secret.is_some(),
+        secret,
+        guesses: review.len(),
+        review,
+    })
 }
 
 /// One line of a game's output.

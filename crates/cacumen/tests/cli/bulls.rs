@@ -1,1 +1,113 @@
-//! `cacumen bulls`, run as a user runs it.
+//! `cacumen bulls`, through pipes.
+
+use crate::support::{Run, cacumen, command};
+use serde_json::{Value, json};
+
+fn bulls(args: &str, stdin: &str) -> Run {
+    cacumen(&["bulls"].into_iter().chain(args.split(' ')).collect::<Vec<_>>(), stdin)
+}
+
+#[test]
+fn seeds_give_the_expected_riddles() {
+    for line in include_str!("../expected/bulls.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (options, control) = (case["options"].clone(), cacumen_bulls::Control::new());
+        let riddles = match case["verb"].as_str() {
+            Some("daily") => {
+                cacumen_bulls::daily(&serde_json::from_value(options).unwrap(), &control)
+            }
+            _ => cacumen_bulls::generate(&serde_json::from_value(options).unwrap(), &control),
+        };
+        let ids: Vec<String> = riddles.unwrap().into_iter().map(|riddle| riddle.id).collect();
+        assert_eq!(json!(ids), case["ids"], "{line}");
+    }
+}
+
+#[test]
+fn threads_change_no_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let outputs = ["1", "2"].map(|threads| {
+        let path = folder.path().join(threads);
+        let optimal = format!("--preset mastermind --method optimal --tree {}", path.display());
+        assert_eq!(bulls(&format!("strategy {optimal} --threads {threads}"), "").status, 0);
+        (
+            std::fs::read(path).unwrap(),
+            bulls(&format!("generate -n 20 --seed t --threads {threads}"), "").stdout,
+        )
+    });
+    assert!(outputs[0] == outputs[1]);
+}
+
+#[test]
+fn generated_riddles_solve_and_show() {
+    let riddles = bulls("riddle -n 3 --seed pipe --json", "");
+    let answers: Vec<Value> =
+        riddles.json().iter().map(|riddle| riddle["answer"].clone()).collect();
+    for text in [&riddles.stdout, &bulls("riddle -n 3 --seed pipe", "").stdout] {
+        let solved: Vec<Value> =
+            bulls("solve --json", text).json().iter().map(|found| found["next"].clone()).collect();
+        assert_eq!(solved, answers);
+    }
+    let shown = cacumen(&["show", "--json", riddles.json()[0]["id"].as_str().unwrap()], "");
+    assert_eq!(shown.json()[0]["answer"], answers[0]);
+}
+
+#[test]
+fn a_mistyped_clue_is_named() {
+    let run = bulls("solve 0123 1 1 4567 0 1 8901 0 1 2345 0 0 3628 3 0 7382 0 4", "");
+    assert_eq!(run.status, 1);
+    assert!(
+        run.stdout.starts_with("count 0; suspects 4;") && run.stderr.contains("`2345 0 2`"),
+        "{}",
+        run.stderr
+    );
+}
+
+#[test]
+fn assist_follows_a_tree_and_takes_corrections() {
+    let folder = tempfile::tempdir().unwrap();
+    let tree = folder.path().join("tree.json");
+    bulls(&format!("strategy --preset mastermind --first 6543 --tree {}", tree.display()), "");
+    let run = bulls(
+        &format!("assist --preset mastermind --tree {}", tree.display()),
+        "0 0\nundo\n3 1\nfix 1 4 0\n",
+    );
+    let lines: Vec<&str> = run.stdout.lines().collect();
+    assert_eq!((run.status, lines[0], lines[2]), (0, "6543", "6543"));
+    assert!(
+        lines[3].starts_with("count 0; suspects 1")
+            && lines[4].starts_with("won; guesses 1; secret 6543")
+    );
+    assert_eq!(bulls(&format!("assist --tree {}", tree.display()), "").status, 2);
+}
+
+#[test]
+fn play_scores_guesses_and_reviews_them() {
+    let run = bulls("play --secret 4271 --json", "1234\n1123\nhint\n4271\n");
+    let events = run.json();
+    assert_eq!(
+        (&events[0]["bulls"], &events[0]["cows"], &events[1]["count"]),
+        (&json!(1), &json!(2), &json!(216))
+    );
+    assert_eq!((run.status, &events[3]["review"][0]["bits"]), (0, &json!(4.54)));
+    assert!(run.stderr.contains("1123"));
+    assert_eq!(bulls("play --seed a", "").status, 1);
+}
+
+#[test]
+fn limits_and_missing_dictionaries_are_explained() {
+    for args in [
+        "strategy --symbols a-z0-3 --length 10",
+        "strategy --length 30 --symbols a-z --repeats",
+        "score 1234 123",
+    ] {
+        assert_eq!(bulls(args, "").status, 2, "{args}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let output = command()
+        .env("CACUMEN_DICT", folder.path())
+        .args(["bulls", "play", "--words", "es"])
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("apt install wspanish"));
+}

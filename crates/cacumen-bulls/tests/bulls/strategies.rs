@@ -1,0 +1,163 @@
+use crate::reference::{Game, game};
+use cacumen_bulls::{
+    Control, ErrorKind, Method, Rules, Strategy, StrategyOptions, Tree, identify, strategy,
+};
+use cacumen_core::Seed;
+use std::collections::HashMap;
+
+const DIGITS: &str = "0123456789";
+
+fn mastermind() -> Game {
+    game(4, "123456", true)
+}
+
+/// Runs a strategy, and replays its exported tree against every secret.
+fn replayed(game: Game, options: StrategyOptions, control: &Control) -> Strategy {
+    let found = strategy(&options.rules(game.options()).tree(true), control).unwrap();
+    let tree = serde_json::to_value(&found.tree).unwrap();
+    let guesses = |secret: &String| {
+        let path = std::iter::successors(Some(&tree), |node| {
+            let (bulls, cows) = game.score(secret, node["guess"].as_str().unwrap());
+            (bulls < game.length).then(|| &node["next"][format!("{bulls},{cows}")])
+        });
+        path.count() as u64
+    };
+    let guesses: Vec<u64> = game.codes().iter().map(guesses).collect();
+    assert_eq!(
+        (guesses.iter().sum(), guesses.iter().max()),
+        (found.total, Some(&found.worst.into()))
+    );
+    found
+}
+
+fn by(game: Game, method: Method) -> Strategy {
+    replayed(game, StrategyOptions::default().method(method), &Control::new())
+}
+
+#[test]
+fn one_step_methods_give_the_published_totals() {
+    let methods = [Method::Knuth, Method::Parts, Method::Expected, Method::Simple];
+    assert_eq!(methods.map(|method| by(mastermind(), method).total), [5801, 5668, 5696, 7471]);
+    assert_eq!(
+        methods.map(|method| by(game(4, DIGITS, false), method).total),
+        [27139, 26751, 26551, 28024]
+    );
+    assert_eq!(by(mastermind(), Method::Knuth).distribution, [1, 6, 62, 533, 694]);
+    assert_eq!(by(mastermind(), Method::Entropy).total, 5722);
+    assert_eq!(by(game(4, "1234567", true), Method::Knuth).total, 11613);
+    assert_eq!(by(game(4, DIGITS, true), Method::Knuth).total, 58103);
+}
+
+#[test]
+#[ignore = "takes a minute without optimisation"]
+fn large_games_give_the_published_totals() {
+    // The published figures for these two fix an opening that is not the minimax one.
+    for (game, first, total) in
+        [(game(5, "12345678", true), "11223", 183775), (game(6, "123456", true), "111234", 248146)]
+    {
+        let found = replayed(game, StrategyOptions::default().first(first), &Control::new());
+        assert_eq!((found.total, found.worst), (total, 7));
+    }
+    assert_eq!(by(game(5, "12345678", true), Method::Knuth).total, 183966);
+    assert_eq!(by(game(4, "1234567", true), Method::Optimal).total, 11228);
+    assert_eq!(by(game(4, "12345678", false), Method::Optimal).total, 7817);
+    assert_eq!(by(game(4, DIGITS, false), Method::Optimal).total, 26274);
+}
+
+#[test]
+fn the_exact_search_proves_the_published_totals() {
+    let games = [
+        (3, "123456", true),
+        (4, "12345", true),
+        (5, "1234", true),
+        (3, DIGITS, false),
+        (4, "123456", false),
+        (4, "123456", true),
+    ];
+    let found =
+        games.map(|(length, symbols, repeats)| by(game(length, symbols, repeats), Method::Optimal));
+    assert!(found.iter().all(|found| found.proven));
+    assert_eq!(found.map(|found| found.total), [854, 2463, 3954, 3575, 1446, 5625]);
+    let within = |most| StrategyOptions::default().method(Method::Optimal).max_guesses(most);
+    let five = replayed(mastermind(), within(5), &Control::new());
+    assert_eq!((five.total, five.worst), (5626, 5));
+    let four = strategy(&within(4).rules(mastermind().options()), &Control::new());
+    assert_eq!(four.unwrap_err().kind(), ErrorKind::NoAnswer);
+}
+
+/// The least total by trying every guess, with no pruning.
+fn least(
+    game: Game,
+    set: &[String],
+    left: u32,
+    memo: &mut HashMap<(Vec<String>, u32), Option<u64>>,
+) -> Option<u64> {
+    if let Some(&known) = memo.get(&(set.to_vec(), left)) {
+        return known;
+    }
+    let total = |guess: &String| {
+        let mut classes = game.classes(set, guess);
+        classes.retain(|class| class != std::slice::from_ref(guess));
+        (left > 0 && classes.iter().all(|class| class.len() < set.len())).then_some(())?;
+        let rest: Option<u64> =
+            classes.iter().map(|class| least(game, class, left - 1, memo)).sum();
+        Some(set.len() as u64 + rest?)
+    };
+    let best = game.codes().iter().filter_map(total).min();
+    memo.insert((set.to_vec(), left), best);
+    best
+}
+
+#[test]
+fn the_exact_search_agrees_with_brute_force() {
+    let mut stream = Seed::from_text("optimal").stream();
+    for _ in 0..40 {
+        let (game, most) =
+            (Game::random(&mut stream, &["01", "012", "0123"], 3), 2 + stream.below(5));
+        let options = StrategyOptions::default()
+            .rules(game.options())
+            .method(Method::Optimal)
+            .max_guesses(most);
+        let total = strategy(&options, &Control::new()).ok().map(|found| found.total);
+        assert_eq!(
+            total,
+            least(game, &game.codes(), most, &mut HashMap::new()),
+            "{game:?} within {most}"
+        );
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_a_whole_tree_that_is_not_proven() {
+    let control = Control::new();
+    let stopper = control.clone();
+    let control =
+        control.on_progress(move |done, _| (done > 1000).then(|| stopper.cancel()).unwrap_or(()));
+    let found =
+        replayed(mastermind(), StrategyOptions::default().method(Method::Optimal), &control);
+    assert!(!found.proven && (5625..=5668).contains(&found.total));
+}
+
+#[test]
+fn six_guesses_identify_every_code() {
+    let codes = ["1221", "2354", "3311", "4524", "5656", "6643"];
+    let traced = |code| {
+        strategy(
+            &StrategyOptions::default().rules(mastermind().options()).trace(code),
+            &Control::new(),
+        )
+    };
+    assert_eq!(codes.map(|code| traced(code).unwrap().guesses.unwrap().len()), [3, 5, 4, 3, 4, 5]);
+    let blind = |codes: &[&str]| identify(codes, &mastermind().options(), &Control::new()).unwrap();
+    assert_eq!((blind(&codes).identifies, blind(&codes).identified), (true, 1296));
+    assert!(!blind(&codes[1..]).identifies);
+}
+
+#[test]
+fn a_saved_tree_still_opens() {
+    let saved = r#"{"guess":"11","next":{"0,0":{"guess":"22","next":{}},"1,0":{"guess":"12","next":{"0,2":{"guess":"21","next":{}}}}}}"#;
+    let tree: Tree = serde_json::from_str(saved).unwrap();
+    tree.check(&Rules::new(&game(2, "12", true).options()).unwrap()).unwrap();
+    assert!(tree.check(&Rules::new(&game(2, "123", true).options()).unwrap()).is_err());
+    assert_eq!(serde_json::to_string(&by(game(2, "12", true), Method::Knuth).tree).unwrap(), saved);
+}
