@@ -139,25 +139,19 @@ impl Grammar<'_> {
         let has_reply = field_starts(text)
             .any(|start| reply::parse(&text[start..]).is_some_and(Written::is_clear));
         let parts: Vec<&str> = fields(text).collect();
-        let is_word = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count() >= 2;
-        let is_code = |part: &str| self.alphabet.read(part).is_ok();
         let has_digit = |part: &str| part.contains(|c: char| c.is_ascii_digit());
-        let counts_something = parts.windows(2).any(|pair| {
-            reply::parse(&pair.join(" "))
-                .is_some_and(|reply| reply.is_clear() && has_digit(pair[0]))
+        let is_word = |part: &str| {
+            !has_digit(part) && part.chars().filter(|c| c.is_alphabetic()).count() >= 2
+        };
+        let is_code = |part: &str| self.alphabet.read(part).is_ok_and(|code| code.wildcards() == 0);
+        let is_count = |part: &str| part.len() == 1 || reply::word(&fold(part)).is_some();
+        let first = parts.iter().find(|part| !is_label(part)).copied().unwrap_or_default();
+        let starts_with_guess = has_digit(first) && first.len() > 2
+            || is_code(first) && (self.alphabet.is_spaced() || has_digit(text) && first.len() > 2);
+        let holds_guess = parts.windows(2).any(|pair| {
+            has_digit(pair[0]) && pair[0].len() > 2 && is_code(pair[0]) && is_count(pair[1])
         });
-        let first = parts
-            .iter()
-            .find(|part| !is_label(part))
-            .or(parts.first())
-            .copied()
-            .unwrap_or_default();
-        let starts_with_guess =
-            is_code(first) && (self.alphabet.is_spaced() || has_digit(text) && first.len() > 2);
-        parts.iter().any(|part| is_word(part) && !has_digit(part))
-            && !has_reply
-            && !(starts_with_guess && (counts_something || parts.len() <= 3 || first == parts[0]))
-            && !(has_digit(parts[0]) && parts[0].len() > 2)
+        parts.iter().any(|part| is_word(part)) && !has_reply && !starts_with_guess && !holds_guess
     }
 }
 

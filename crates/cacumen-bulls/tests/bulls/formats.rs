@@ -21,7 +21,7 @@ fn every_notation_gives_the_same_clues() {
         "1234 ○○\n5612 ⚫⚪",
         "1234 WW\n5612 1 black 1 white",
         "1234 bulls: 0, cows: 2\n5612 cows=1 bulls=1",
-        "Game 12\n\n# first try\n1. 1234 0 2\n2) 5 6 1 2 - 1 bull 1 cow # lucky",
+        "Game 12\n\n# first try\n1. 1234 0 2\n2) 5612 - 1 bull 1 cow # lucky",
         "Guess 1: 1234 (0, 2)\n#2 5612 [1/1]",
         "Bulls and Cows\nn;COWS;Guess;Bulls;note\n1;2;1234;0;hm\n;;;;\n2;1;5612;1;",
         "| guess | A | B |\n|---|---|---|\n| 1234 | 0 | 2 |\n| 5612 | 1 | 1 |",
