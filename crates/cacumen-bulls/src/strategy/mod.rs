@@ -22,6 +22,9 @@ use crate::code::Code;
 use crate::options::{RulesOptions, setters};
 use crate::rules::Rules;
 
+/// The most codes in a game. The work grows with their square, and this many take minutes.
+const MAX_CODES: u64 = 1 << 19;
+
 /// The options of [`strategy`].
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
@@ -109,6 +112,12 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
         return Err(bad_input!(
             "--max-guesses must be at least 1",
             "--max-guesses debe ser al menos 1"
+        ));
+    }
+    if rules.size() > MAX_CODES {
+        return Err(bad_input!(
+            "this game has more than {MAX_CODES} codes, the limit for a whole strategy; `solve` and `assist` take games of any size",
+            "este juego tiene más de {MAX_CODES} códigos, el límite para una estrategia entera; `solve` y `assist` admiten juegos de cualquier tamaño"
         ));
     }
     let game =

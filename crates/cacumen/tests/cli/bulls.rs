@@ -97,7 +97,7 @@ fn play_scores_guesses_and_reviews_them() {
 #[test]
 fn limits_and_missing_dictionaries_are_explained() {
     for args in [
-        "strategy --symbols a-z0-3 --length 10",
+        "strategy --symbols a-z0-3",
         "strategy --length 30 --symbols a-z --repeats",
         "score 1234 123",
     ] {
