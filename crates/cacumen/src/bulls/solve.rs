@@ -6,8 +6,7 @@ use crate::common::style::{BAD, BOLD, DIM, paint};
 use crate::common::{Answer, Context, InputArgs, Source, Status, batch};
 use cacumen_bulls::{Control, Format, Method, Solution, SolveOptions, read};
 use cacumen_core::{Lang, Result, id, say};
-use std::cell::RefCell;
-use std::io::{Cursor, Read};
+use clap::Parser;
 
 const EXAMPLES: &str = "Examples:
   cacumen bulls solve '682 1 0' '614 0 1' '206 0 2' '738 0 0' '780 0 1'
@@ -34,6 +33,13 @@ pub struct Args {
     rules: RulesArgs,
 }
 
+/// The one input that several arguments make together.
+#[derive(Parser)]
+struct Joined {
+    #[command(flatten)]
+    input: InputArgs,
+}
+
 /// Several arguments that are not files are the lines of one text. Unquoted clues, such as
 /// `1234 1 0 5678 0 2`, arrive as three arguments each.
 fn joined(sources: &[Source]) -> Option<String> {
@@ -56,16 +62,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .all(args.all)
         .method(args.method)
         .lang(context.lang);
-    let text = joined(&args.input.sources());
-    let (is_joined, text) = (text.is_some(), RefCell::new(text));
-    let puzzles = |_: &Source, bytes: Box<dyn Read + Send>| {
-        let bytes = match text.take() {
-            Some(text) => Some(Box::new(Cursor::new(text)) as Box<dyn Read + Send>),
-            None => (!is_joined).then_some(bytes),
-        };
-        bytes.map(|bytes| read(bytes, &options)).into_iter().flatten()
-    };
-    batch::each(context, &args.input, puzzles, |puzzle| {
+    let joined = joined(&args.input.sources()).map(|text| Joined::parse_from(["", "--", &text]));
+    let input = joined.as_ref().map_or(&args.input, |joined| &joined.input);
+    let puzzles = |_: &Source, bytes| read(bytes, &options);
+    batch::each(context, input, puzzles, |puzzle| {
         let solution = puzzle.solve(&options, &Control::new())?;
         if !context.json && !context.terminal && !solution.notes.is_empty() {
             context.note(solution.notes.join("\n"));
