@@ -1,1 +1,58 @@
-//! cacumen-sudoku
+//! Solve, generate, rate and explain Sudoku, from 4×4 to 16×16.
+//!
+//! ```
+//! use cacumen_sudoku::{Control, GenerateOptions, HintOptions, Level, daily, hint};
+//!
+//! let control = Control::new();
+//! let options = GenerateOptions::new().level(Level::Hard);
+//! let today = daily(&options, "my app", "2027-01-01".parse()?, &control)?;
+//! assert_eq!(today.level(), Level::Hard);
+//!
+//! let help = hint(today.puzzle(), &HintOptions::new(), &control)?;
+//! assert_eq!(help.steps[0].placements.len(), 1);
+//! # Ok::<(), cacumen_sudoku::Error>(())
+//! ```
+//!
+//! Every function works on the calling thread, and touches no file, clock or entropy source.
+//! With the `serde` feature, a result serialises to the JSON that the `cacumen` command prints.
+
+#[macro_use]
+mod options;
+
+mod canon;
+mod diagnose;
+mod effort;
+mod explain;
+mod format;
+mod generate;
+mod geometry;
+mod grid;
+mod hint;
+mod id;
+mod ladder;
+mod position;
+mod puzzle;
+mod rate;
+mod se;
+mod sets;
+mod size;
+mod solve;
+mod step;
+mod technique;
+mod words;
+
+pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Range, Record, Result};
+pub use canon::canon;
+pub use explain::{Steps, StepsOptions, steps};
+pub use format::{Format, ReadOptions, Reader, convert, read};
+pub use generate::{GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate};
+pub use grid::Grid;
+pub use hint::{Hint, HintOptions, hint};
+pub use puzzle::Puzzle;
+pub use rate::{RateOptions, Rating, rate};
+pub use size::Size;
+pub use solve::{
+    Count, CountOptions, Engine, Solution, SolveOptions, Status, count, solve, solve_many,
+};
+pub use step::{Candidate, Cell, Link, Reveal, Step, Unit, UnitKind};
+pub use technique::{Level, Technique};

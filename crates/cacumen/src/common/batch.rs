@@ -9,6 +9,7 @@ use cacumen_core::{Error, Record, Result, bad_input};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::io::Read;
+use std::ops::Range;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -167,25 +168,39 @@ pub fn generate<A: Answer>(
     count: u64,
     make: impl Fn(u64) -> Result<A> + Sync,
 ) -> Result<Status> {
+    generate_in_groups(context, count, |indices| {
+        let mut failed = false;
+        let before_failure = |index| (!failed).then(|| make(index).inspect_err(|_| failed = true));
+        indices.map_while(before_failure).collect()
+    })
+}
+
+/// Like [`generate`], for an engine that is faster on several puzzles at once.
+pub fn generate_in_groups<A: Answer>(
+    context: &Context,
+    count: u64,
+    make: impl Fn(Range<u64>) -> Vec<Result<A>> + Sync,
+) -> Result<Status> {
     let mut rounds = Rounds::new(context, count);
     let mut next = 0;
     while next < count {
-        let started = Instant::now();
-        let round: Vec<u64> = (next..count).take(rounds.size).collect();
-        let make_page = |indices: &[u64]| {
+        let (started, items) = (Instant::now(), (count - next).min(rounds.size as u64));
+        let (end, task) = (next + items, Rounds::task_size(items as usize));
+        let make_page = |first: u64| {
             let mut page = Page::default();
-            let error = indices.iter().find_map(|&index| {
-                make(index).map(|answer| page.add(context, &answer, None, "")).err()
-            });
+            let error = make(first..end.min(first + task as u64))
+                .into_iter()
+                .find_map(|made| made.map(|answer| page.add(context, &answer, None, "")).err());
             (page, error)
         };
-        let tasks = round.par_chunks(Rounds::task_size(round.len() / 4)).with_max_len(1);
-        for (page, error) in tasks.map(make_page).collect::<Vec<_>>() {
+        let firsts: Vec<u64> = (next..end).step_by(task).collect();
+        let pages: Vec<_> = firsts.into_par_iter().with_max_len(1).map(make_page).collect();
+        rounds.finish(items as usize, started);
+        for (page, error) in pages {
             rounds.print(&page, None)?;
             error.map_or(Ok(()), Err)?;
         }
-        rounds.finish(round.len(), started);
-        next += round.len() as u64;
+        next = end;
     }
     Ok(rounds.status)
 }

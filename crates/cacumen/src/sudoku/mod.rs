@@ -1,15 +1,206 @@
 //! `cacumen sudoku`.
 
-use crate::common::{Context, Status};
-use cacumen_core::{Error, Result};
+mod answers;
+mod draw;
+mod make;
 
-#[derive(clap::Subcommand)]
-pub enum Verb {}
+pub use make::KindArgs;
 
-pub fn run(verb: Verb, _: &Context) -> Result<Status> {
-    match verb {}
+use crate::common::{Context, DailyArgs, InputArgs, SeedArgs, Source, Status, batch};
+use answers::{Canonical, Converted, Helped, Shown};
+use cacumen_core::{Result, bad_input};
+use cacumen_sudoku::{
+    self as engine, Control, CountOptions, Engine, Format, HintOptions, Puzzle, RateOptions,
+    ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
+};
+
+#[derive(clap::Args)]
+pub struct Input {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Settle a doubt about the input: line (a puzzle on each line) or grid (rows)
+    #[arg(long, value_name = "FORMAT")]
+    from_format: Option<Format>,
 }
 
-pub fn show(id: &str, _: &Context) -> Result<Status> {
-    Err(Error::input(format!("cannot open {id}")))
+#[derive(clap::Subcommand)]
+pub enum Verb {
+    /// Solve puzzles, and prove each solution unique
+    #[command(after_help = "Example:\n  cacumen sudoku solve puzzles.txt > solutions.txt")]
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        /// The search: auto, or dlx for Dancing Links
+        #[arg(long, default_value = "auto")]
+        engine: Engine,
+    },
+    /// Count solutions
+    #[command(after_help = "Example:\n  cacumen sudoku count --limit 1000 1...............")]
+    Count {
+        #[command(flatten)]
+        input: Input,
+        /// Stop at this many
+        #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+        limit: u64,
+        /// The search: auto, or dlx for Dancing Links
+        #[arg(long, default_value = "auto")]
+        engine: Engine,
+    },
+    /// Give each puzzle's level, hardest technique and effort
+    #[command(after_help = "Example:\n  cacumen sudoku rate --se --json puzzles.txt")]
+    Rate {
+        #[command(flatten)]
+        input: Input,
+        /// Add the rating of Sudoku Explainer 1.2.1
+        #[arg(long)]
+        se: bool,
+    },
+    /// Explain a whole solution, step by step
+    #[command(after_help = "Example:\n  cacumen sudoku steps --lang es 1.....2..3.....4")]
+    Steps(Input),
+    /// Point out mistakes, or else the easiest next step
+    #[command(
+        after_help = "Example:\n  cacumen sudoku hint puzzle.txt --position so-far.txt --reveal region"
+    )]
+    Hint(HintArgs),
+    /// Make puzzles
+    #[command(
+        after_help = "Example:\n  cacumen sudoku generate -n 10 --level hard --seed \"volume 1\""
+    )]
+    Generate {
+        #[command(flatten)]
+        seed: SeedArgs,
+        #[command(flatten)]
+        kind: KindArgs,
+    },
+    /// Make the puzzle of a day
+    #[command(after_help = "Example:\n  cacumen sudoku daily --series my-app --days 7 --json")]
+    Daily {
+        #[command(flatten)]
+        daily: DailyArgs,
+        #[command(flatten)]
+        kind: KindArgs,
+    },
+    /// Print the form that a puzzle shares with all its disguises
+    #[command(after_help = "Example:\n  cacumen sudoku canon puzzles.txt | sort | uniq -d")]
+    Canon(Input),
+    /// Write puzzles in another format
+    #[command(after_help = "Example:\n  cacumen sudoku convert --to grid puzzles.sdm")]
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        /// line, grid, sdm, sdk, ss, csv, json, marks, sukaku, hodoku, tatham or id
+        #[arg(long, value_name = "FORMAT", default_value = "line")]
+        to: Format,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct HintArgs {
+    #[command(flatten)]
+    input: Input,
+    /// The digits placed so far, as a grid or a file
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    position: Option<String>,
+    /// The pencil marks, as a grid or a file
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    marks: Option<String>,
+    /// How much to give away: region, technique, reason or move
+    #[arg(long, default_value = "move")]
+    reveal: Reveal,
+    /// Look for this technique only, such as x-wing
+    #[arg(long, value_name = "T")]
+    technique: Option<Technique>,
+    /// List every conclusion of the technique
+    #[arg(long)]
+    all: bool,
+}
+
+impl Input {
+    fn reader(&self) -> impl Fn(&Source, Box<dyn std::io::Read + Send>) -> engine::Reader<'static> {
+        let options = ReadOptions::new().from_format(self.from_format);
+        move |_, bytes| engine::read(bytes, &options)
+    }
+
+    fn each<A: crate::common::Answer>(
+        &self,
+        context: &Context,
+        answer: impl Fn(&Puzzle) -> Result<A> + Sync,
+    ) -> Result<Status> {
+        batch::each(context, &self.input, self.reader(), answer)
+    }
+}
+
+/// The one puzzle that a flag's value, or the file that it names, holds.
+fn read_flag(flag: &str, value: Option<&String>, context: &Context) -> Result<Option<Puzzle>> {
+    let read = |value: &String| {
+        let mut records = engine::read(Source::new(value).open()?, &ReadOptions::new());
+        match (records.next().transpose()?, records.next().transpose()?) {
+            (Some(only), None) => Ok(only.value),
+            _ => Err(bad_input!(
+                "it must hold exactly one grid",
+                "debe contener una sola cuadrícula"
+            )),
+        }
+    };
+    let named = |error: engine::Error| {
+        engine::Error::input(format!("{flag}: {}", error.message(context.lang)))
+    };
+    value.map(read).transpose().map_err(named)
+}
+
+fn hint(args: &HintArgs, context: &Context, control: &Control) -> Result<Status> {
+    let position = read_flag("--position", args.position.as_ref(), context)?;
+    let options = HintOptions::new()
+        .position(position.map(|placed| placed.position().clone()))
+        .marks(read_flag("--marks", args.marks.as_ref(), context)?)
+        .reveal(args.reveal)
+        .technique(args.technique)
+        .all(args.all)
+        .lang(context.lang);
+    args.input.each(context, |puzzle| {
+        let played = options.applied_to(puzzle)?;
+        Ok(Helped { hint: engine::hint(puzzle, &options, control)?, played })
+    })
+}
+
+pub fn run(verb: Verb, context: &Context) -> Result<Status> {
+    let control = &Control::new();
+    match verb {
+        Verb::Solve { input, engine } => {
+            let options = SolveOptions::new().engine(engine);
+            batch::in_groups(context, &input.input, input.reader(), |puzzles| {
+                match engine::solve_many(puzzles, &options, control) {
+                    Ok(solutions) => solutions.into_iter().map(Ok).collect(),
+                    Err(error) => vec![Err(error); puzzles.len()],
+                }
+            })
+        }
+        Verb::Count { input, limit, engine } => {
+            let options = CountOptions::new().limit(limit).engine(engine);
+            input.each(context, |puzzle| engine::count(puzzle, &options, control))
+        }
+        Verb::Rate { input, se } => {
+            let options = RateOptions::new().se(se).effort(context.json || context.terminal);
+            input.each(context, |puzzle| engine::rate(puzzle, &options, control))
+        }
+        Verb::Steps(input) => {
+            let options = StepsOptions::new().lang(context.lang);
+            input.each(context, |puzzle| engine::steps(puzzle, &options, control))
+        }
+        Verb::Hint(args) => hint(&args, context, control),
+        Verb::Generate { seed, kind } => make::generate(&seed, &kind, context),
+        Verb::Daily { daily, kind } => make::daily(&daily, &kind, context),
+        Verb::Canon(input) => input.each(context, |puzzle| Ok(Canonical::of(puzzle.position()))),
+        Verb::Convert { input, to } => {
+            input.each(context, |puzzle| Ok(Converted { text: engine::convert(puzzle, to)? }))
+        }
+    }
+}
+
+pub fn show(id: &str, context: &Context) -> Result<Status> {
+    let (puzzle, control) = (Puzzle::from_id(id)?, Control::new());
+    let rating = engine::rate(&puzzle, &RateOptions::new(), &control)?;
+    let solution = engine::solve(&puzzle, &SolveOptions::new(), &control)?.solution;
+    context.print(&Shown { rating, solution })
 }

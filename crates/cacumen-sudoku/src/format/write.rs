@@ -1,0 +1,113 @@
+//! Writes a puzzle in a chosen format.
+
+use super::Format;
+use crate::grid::symbol;
+use crate::sets::bits;
+use crate::{Puzzle, Size};
+use cacumen_core::{Result, bad_input};
+
+fn letter(digit: usize) -> char {
+    symbol(digit as u8).into()
+}
+
+/// Rows of cells, with `bar` between boxes and a rule between bands.
+fn ruled(size: Size, cells: &[String], gap: &str, bar: &str) -> String {
+    let row = |cells: &[String]| {
+        cells.chunks(size.box_width()).map(|part| part.join(gap)).collect::<Vec<_>>().join(bar)
+    };
+    let rows: Vec<String> = cells.chunks(size.side()).map(row).collect();
+    let rule: String = rows[0].chars().map(|c| if c == '|' { '+' } else { '-' }).collect();
+    let band =
+        |rows: &[String]| rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n");
+    rows.chunks(size.box_height()).map(band).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+}
+
+fn tatham(size: Size, digits: &[u8]) -> String {
+    let mut text = format!("{}x{}:", size.box_height(), size.box_width());
+    for run in digits.chunk_by(|a, b| (*a == 0) == (*b == 0)) {
+        match run[0] {
+            0 => {
+                text.extend(run.chunks(26).map(|blanks| char::from(b'a' - 1 + blanks.len() as u8)))
+            }
+            _ => text.push_str(&run.iter().map(u8::to_string).collect::<Vec<_>>().join("_")),
+        }
+    }
+    text
+}
+
+fn hodoku(puzzle: &Puzzle) -> String {
+    let cell = |(&digit, &clue): (&u8, &u8)| {
+        format!("{}{}", if digit == clue { "" } else { "+" }, letter(digit.into()))
+    };
+    let cells: String =
+        puzzle.position().digits().iter().zip(puzzle.clues().digits()).map(cell).collect();
+    let unmarked = Puzzle::from(puzzle.position().clone()).candidates();
+    let mut deleted = Vec::new();
+    for (cell, (possible, kept)) in unmarked.into_iter().zip(puzzle.candidates()).enumerate() {
+        deleted.extend(
+            bits(possible & !kept)
+                .map(|digit| format!("{}{}{}", digit + 1, cell / 9 + 1, cell % 9 + 1)),
+        );
+    }
+    format!(":0000:x:{cells}:{}:::", deleted.join(" "))
+}
+
+/// The puzzle as text in `format`, with no final line end. [`read`](super::read) reads it back.
+///
+/// Only `marks`, `sukaku` and `hodoku` keep pencil marks. `id` keeps the clues alone, and the
+/// others every digit.
+pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
+    let (size, digits) = (puzzle.size(), puzzle.position().digits());
+    let each = |cell: &dyn Fn(usize) -> String| {
+        digits.iter().map(|&digit| cell(digit.into())).collect::<Vec<_>>()
+    };
+    let (letters, numbers) =
+        (each(&|digit| letter(digit).into()), each(&|digit| digit.to_string()));
+    let rows = |cells: &[String], gap: &str| {
+        cells.chunks(size.side()).map(|row| row.join(gap)).collect::<Vec<_>>()
+    };
+    let sets = || {
+        let with_digit =
+            |(set, &digit): (u16, &u8)| if digit == 0 { set } else { 1 << (digit - 1) };
+        puzzle.candidates().into_iter().zip(digits).map(with_digit)
+    };
+    let unfit = || {
+        bad_input!(
+            "the format {format} cannot hold this {size} puzzle",
+            "el formato {format} no admite este sudoku de {size}"
+        )
+    };
+    Ok(match format {
+        Format::Line => letters.concat(),
+        Format::Sdm => letters.concat().replace('.', "0"),
+        Format::Sdk => rows(&letters, "").join("\n"),
+        Format::Grid => ruled(size, &letters, " ", " | "),
+        Format::Ss => ruled(size, &letters, "", "|"),
+        Format::Csv => rows(&numbers, ",").join("\n"),
+        Format::Json => format!("[[{}]]", rows(&numbers, ",").join("],[")),
+        Format::Tatham => tatham(size, digits),
+        Format::Id => puzzle.id(),
+        Format::Hodoku if size == Size::CLASSIC => hodoku(puzzle),
+        // A 4×4's 64 characters would read back as an 8×8.
+        Format::Sukaku if size.side() > 4 => {
+            let spell = |set: u16| {
+                (1..=size.side())
+                    .map(move |digit| letter(digit * usize::from(set >> (digit - 1) & 1)))
+            };
+            sets().flat_map(spell).collect()
+        }
+        // Past 9×9, the marks 1 and 2 would read back as the digit 12.
+        Format::Marks if size.side() <= 9 && sets().all(|set| set != 0) => {
+            let marks: Vec<String> =
+                sets().map(|set| bits(set).map(|digit| letter(digit + 1)).collect()).collect();
+            let width = marks.iter().map(String::len).max().unwrap_or(1);
+            ruled(
+                size,
+                &marks.iter().map(|cell| format!("{cell:width$}")).collect::<Vec<_>>(),
+                " ",
+                " | ",
+            )
+        }
+        Format::Hodoku | Format::Sukaku | Format::Marks => return Err(unfit()),
+    })
+}

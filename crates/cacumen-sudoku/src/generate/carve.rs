@@ -1,0 +1,213 @@
+//! Takes clues out of a full grid, one orbit at a time, in random order.
+//!
+//! Whether an orbit may go is a fact about the puzzle, so the ways of finding that out can be
+//! tuned freely. What is asked of each orbit, and in which order, is part of generator 1.
+
+use super::fill::fill;
+use super::request::Request;
+use super::symmetry::Orbit;
+use crate::geometry::MAX_UNITS;
+use crate::position::Position;
+use crate::sets::bits;
+use crate::solve::{Bands, any_solution, solvable_in_lanes};
+use crate::{Grid, Level, Puzzle, Size, Technique, ladder};
+use cacumen_core::{Control, Result, Stream};
+
+/// One attempt at a puzzle.
+pub(super) struct Carving {
+    pub solution: Grid,
+    pub grid: Grid,
+    pub clues: u32,
+    /// The digits among each unit's clues.
+    used: [u16; MAX_UNITS],
+    /// Each unit's blank places.
+    blanks: [u16; MAX_UNITS],
+    /// The orbits still to try, last first, and those that had to stay.
+    untried: Vec<Orbit>,
+    kept: Vec<Orbit>,
+    target: u32,
+    floor: u32,
+    /// Set once it is clear that the attempt has failed.
+    pub spoilt: bool,
+}
+
+impl Carving {
+    pub fn new(request: &Request, stream: &mut Stream) -> Self {
+        let solution = fill(request.size, stream);
+        let mut untried = request.orbits.clone();
+        stream.shuffle(&mut untried);
+        let (low, high) = request.targets.clone().into_inner();
+        Self {
+            grid: solution.clone(),
+            solution,
+            clues: request.size.cells() as u32,
+            used: [request.size.all(); MAX_UNITS],
+            blanks: [0; MAX_UNITS],
+            untried,
+            kept: Vec::new(),
+            target: low + stream.below(high - low + 1),
+            floor: low,
+            spoilt: false,
+        }
+    }
+
+    /// Takes an orbit's clues out, or puts them back.
+    fn toggle(&mut self, orbit: Orbit) {
+        let geometry = self.grid.geometry();
+        for cell in orbit.cells() {
+            let digit = self.solution.digits()[cell];
+            self.grid.digits_mut()[cell] ^= digit;
+            for (unit, place) in geometry.homes(cell) {
+                self.used[unit] ^= 1 << (digit - 1);
+                self.blanks[unit] ^= 1 << place;
+            }
+        }
+    }
+
+    /// Takes out the next orbit on trial, unless the carving is finished.
+    fn lift(&mut self) -> Option<Orbit> {
+        while self.clues > self.target {
+            let orbit = self.untried.pop()?;
+            if self.clues >= self.floor + orbit.len as u32 {
+                self.toggle(orbit);
+                return Some(orbit);
+            }
+        }
+        None
+    }
+
+    /// Ends the trial of a lifted orbit.
+    fn settle(&mut self, orbit: Orbit, can_go: bool) {
+        if can_go {
+            self.clues -= orbit.len as u32;
+        } else {
+            self.toggle(orbit);
+            self.kept.push(orbit);
+        }
+    }
+
+    /// The other digits that a lifted cell might take: none if a single brings its own back.
+    fn alternatives(&self, cell: usize) -> u16 {
+        let (geometry, own) = (self.grid.geometry(), 1 << (self.solution.digits()[cell] - 1));
+        let all = geometry.size.all();
+        let allowed = |cell: usize| {
+            geometry.units_of(cell).iter().fold(all, |set, &unit| set & !self.used[unit])
+        };
+        let others = allowed(cell) & !own;
+        let is_only_place = |(unit, place): (usize, usize)| {
+            let rivals =
+                bits(self.blanks[unit] & !(1 << place)).map(|place| geometry.cell(unit, place));
+            rivals.fold(0, |set, rival| set | allowed(rival)) & own == 0
+        };
+        if others == 0 || geometry.homes(cell).into_iter().rev().any(is_only_place) {
+            0
+        } else {
+            others
+        }
+    }
+
+    /// Whether the solution is still unique: a second one would differ in a lifted cell.
+    fn is_unique_without(&self, orbit: Orbit, control: &Control) -> Result<bool> {
+        for cell in orbit.cells().filter(|&cell| self.alternatives(cell) != 0) {
+            let mut allowed = Puzzle::from(self.grid.clone()).allowed();
+            allowed[cell] = self.alternatives(cell);
+            if any_solution(self.grid.size(), &allowed, control)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn position(&self) -> Position {
+        Position::new(&self.grid.clone().into())
+    }
+
+    /// Carves a 12×12 or 16×16. Left to run until uniqueness ends, these come out far beyond any
+    /// human, so clues go only while the techniques asked for still fill the grid. They then go
+    /// by uniqueness alone, as far as the request needs.
+    fn carve_large(&mut self, request: &Request, control: &Control) -> Result<()> {
+        let top = Level::Master.top().min(*request.rungs.end());
+        while let Some(orbit) = self.lift() {
+            control.check()?;
+            self.settle(orbit, ladder::climb(&mut self.position(), top).is_some());
+        }
+        let may_be_extreme = *request.rungs.end() > top;
+        let below_request = |carving: &Self| {
+            let lower = Technique::ALL[..*request.rungs.start() as usize].last();
+            lower.is_some_and(|&lower| ladder::climb(&mut carving.position(), lower).is_some())
+        };
+        self.untried = std::mem::take(&mut self.kept);
+        while request.minimal
+            || (may_be_extreme && (self.clues > *request.clues.end() || below_request(self)))
+        {
+            let Some(orbit) = self.lift() else { break };
+            let can_go = self.is_unique_without(orbit, control)?;
+            self.settle(orbit, can_go);
+            if can_go && !may_be_extreme {
+                self.spoilt = true;
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Carves several 9×9 grids in step, so that their searches share the lanes of the solver.
+fn carve_in_lanes(carvings: &mut [Carving], control: &Control) -> Result<()> {
+    let mut bands: Vec<Bands> = carvings.iter().map(|carving| Bands::new(&carving.grid)).collect();
+    let (mut searches, mut trials) = (Vec::new(), Vec::new());
+    loop {
+        for (index, carving) in carvings.iter_mut().enumerate() {
+            while let Some(orbit) = carving.lift() {
+                let (first, mut lifted) = (searches.len(), bands[index]);
+                orbit.cells().for_each(|cell| lifted.set(cell, Size::CLASSIC.all()));
+                let mut narrowed = lifted;
+                for (cell, others) in orbit.cells().map(|cell| (cell, carving.alternatives(cell))) {
+                    if others != 0 {
+                        let mut search = narrowed;
+                        search.set(cell, others);
+                        searches.push(search);
+                        // The next search need not look again at solutions that differ here.
+                        narrowed.set(cell, 1 << (carving.solution.digits()[cell] - 1));
+                    }
+                }
+                if searches.len() > first {
+                    trials.push((index, orbit, lifted, first..searches.len()));
+                    break;
+                }
+                bands[index] = lifted;
+                carving.settle(orbit, true);
+            }
+        }
+        if trials.is_empty() {
+            return Ok(());
+        }
+        let solvable = solvable_in_lanes(&searches, control)?;
+        for (index, orbit, lifted, own) in trials.drain(..) {
+            let can_go = !solvable[own].contains(&true);
+            if can_go {
+                bands[index] = lifted;
+            }
+            carvings[index].settle(orbit, can_go);
+        }
+        searches.clear();
+    }
+}
+
+/// Removes every orbit that can go, until each carving's target is reached.
+pub(super) fn carve(carvings: &mut [Carving], request: &Request, control: &Control) -> Result<()> {
+    if request.size == Size::CLASSIC {
+        return carve_in_lanes(carvings, control);
+    }
+    for carving in carvings {
+        if request.size > Size::CLASSIC {
+            carving.carve_large(request, control)?;
+            continue;
+        }
+        while let Some(orbit) = carving.lift() {
+            let can_go = carving.is_unique_without(orbit, control)?;
+            carving.settle(orbit, can_go);
+        }
+    }
+    Ok(())
+}

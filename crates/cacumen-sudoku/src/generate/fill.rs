@@ -1,0 +1,59 @@
+//! A random full grid. Its way of drawing is part of generator 1, so it must never change.
+
+use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
+use crate::sets::{bits, count};
+use crate::{Grid, Size};
+use cacumen_core::Stream;
+
+/// Fills the rows in turn. In a row it takes the first cell with the fewest candidates and draws
+/// one of them; at a dead end it draws the row again, and after a few of those, the band.
+pub(super) fn fill(size: Size, stream: &mut Stream) -> Grid {
+    let (geometry, height) = (Geometry::of(size), size.box_height());
+    let mut digits = [0; MAX_CELLS];
+    // What the units hold before each row.
+    let mut used = [[0; MAX_UNITS]; 17];
+    let (mut row, mut failures) = (0, 0);
+    while row < size.side() {
+        used[row + 1] = used[row];
+        if fill_row(geometry, row, &mut used[row + 1], &mut digits, stream) {
+            (row, failures) = (row + 1, 0);
+        } else if failures == size.side() {
+            (row, failures) = (row.saturating_sub(1) / height * height, 0);
+        } else {
+            failures += 1;
+        }
+    }
+    let mut grid = Grid::blank(size);
+    grid.digits_mut().copy_from_slice(&digits[..size.cells()]);
+    grid
+}
+
+fn fill_row(
+    geometry: &Geometry,
+    row: usize,
+    used: &mut [u16; MAX_UNITS],
+    digits: &mut [u8],
+    stream: &mut Stream,
+) -> bool {
+    let all = geometry.size.all();
+    let mut candidates = [0; 16];
+    for col in bits(all) {
+        let [_, column, block] = geometry.units_of(geometry.cell(row, col));
+        candidates[col] = all & !used[column] & !used[block];
+    }
+    let mut open = all;
+    while let Some(key) = bits(open).map(|col| count(candidates[col] & !used[row]) << 4 | col).min()
+    {
+        let (choices, col) = (key >> 4, key & 15);
+        if choices == 0 {
+            return false;
+        }
+        let drawn = stream.below(choices as u32) as usize;
+        let digit = bits(candidates[col] & !used[row]).nth(drawn).unwrap_or_default();
+        let cell = geometry.cell(row, col);
+        digits[cell] = digit as u8 + 1;
+        geometry.units_of(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit);
+        open &= !(1 << col);
+    }
+    true
+}

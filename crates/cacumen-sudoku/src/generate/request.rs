@@ -1,0 +1,186 @@
+//! What a caller may ask of the generator, and what that comes to.
+
+use super::symmetry::{Orbit, Symmetry};
+use crate::{Level, Size, Technique};
+use cacumen_core::{Error, Range, Result, Seed, bad_input, named_enum, no_answer};
+use std::ops::RangeInclusive;
+
+named_enum! {
+    /// A [`Level`] to generate, or whichever comes.
+    pub enum LevelChoice: "level" {
+        /// [`Level::Easy`].
+        Easy = "easy",
+        /// [`Level::Medium`].
+        Medium = "medium",
+        /// [`Level::Hard`].
+        Hard = "hard",
+        /// [`Level::Master`].
+        Master = "master",
+        /// [`Level::Extreme`].
+        Extreme = "extreme",
+        /// The first puzzle that comes.
+        Any = "any",
+    }
+}
+
+impl From<Level> for Option<LevelChoice> {
+    fn from(level: Level) -> Self {
+        Some(LevelChoice::ALL[level as usize])
+    }
+}
+
+options! {
+    /// What kind of puzzle [`generate`](super::generate) and [`daily`](super::daily) make.
+    pub struct GenerateOptions {
+        /// The size: 9×9 unless set.
+        size: Size = Size::CLASSIC,
+        /// The symmetry of the clues: a half turn unless set.
+        symmetry: Symmetry = Symmetry::Rotate180,
+        /// No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
+        minimal: bool = false,
+        /// The version of the generator. There is only 1.
+        generator: u32 = 1,
+    } optional {
+        /// The level. Without it or `requires`, it is medium, or easy for 4×4.
+        level: LevelChoice,
+        /// The hardest technique needed. Beyond master, a seed's puzzle may change in later releases.
+        requires: Technique,
+        /// The number of clues. Easy and medium puzzles keep a comfortable number unless this
+        /// or `minimal` is set.
+        clues: Range,
+        /// The effort. With it, a seed's puzzle may change in later releases.
+        effort: Range,
+    }
+}
+
+/// Options that have been checked, with their defaults filled in.
+#[derive(Clone, Debug)]
+pub(super) struct Request {
+    pub size: Size,
+    pub minimal: bool,
+    pub generator: u32,
+    pub effort: Option<Range>,
+    pub orbits: Vec<Orbit>,
+    /// What the hardest technique may be.
+    pub rungs: RangeInclusive<Technique>,
+    pub clues: RangeInclusive<u32>,
+    /// Carving stops at a number of clues drawn from these.
+    pub targets: RangeInclusive<u32>,
+    /// Keeps apart the puzzles that one seed gives for different requests.
+    pub label: String,
+}
+
+/// The clues that easy and medium puzzles keep, and the fewest that are known to be needed.
+fn clue_counts(size: Size) -> ([RangeInclusive<u32>; 2], u32) {
+    match size.side() {
+        4 => ([7..=9, 4..=6], 4),
+        6 => ([16..=20, 11..=15], 8),
+        8 => ([28..=35, 22..=27], 7),
+        9 => ([36..=45, 28..=35], 17),
+        12 => ([70..=86, 56..=69], 11),
+        _ => ([136..=160, 110..=135], 15),
+    }
+}
+
+impl GenerateOptions {
+    fn level_wanted(&self) -> Result<Option<Level>> {
+        let chosen = self.level.map(|choice| Level::ALL.get(choice as usize).copied());
+        match (chosen, self.requires) {
+            (Some(Some(level)), Some(rung)) if rung.level() != level => {
+                let own = rung.level();
+                Err(bad_input!(
+                    "{rung} belongs to the level {own}, not {level}: leave out the level",
+                    "{rung} pertenece al nivel {own}, no a {level}: omite el nivel"
+                ))
+            }
+            (_, Some(rung)) => Ok(Some(rung.level())),
+            (Some(level), None) => Ok(level),
+            (None, None) => {
+                Ok(Some(if self.size.side() == 4 { Level::Easy } else { Level::Medium }))
+            }
+        }
+    }
+
+    pub(super) fn request(&self) -> Result<Request> {
+        Seed::check_generator(self.generator)?;
+        let (size, symmetry, level) = (self.size, self.symmetry, self.level_wanted()?);
+        if size.side() == 4 && level > Some(Level::Easy) {
+            return Err(no_answer!(
+                "every 4×4 Sudoku is easy: ask for a larger size",
+                "todos los sudokus de 4×4 son fáciles: pide un tamaño mayor"
+            ));
+        }
+        let fits = |rung: &&Technique| {
+            level.is_none_or(|level| rung.level() == level)
+                && self.requires.is_none_or(|r| r == **rung)
+        };
+        let rungs: Vec<Technique> = Technique::ALL.iter().filter(fits).copied().collect();
+        let (bands, fewest) = clue_counts(size);
+        let band = level.and_then(|level| bands.get(level as usize)).filter(|_| !self.minimal);
+        let most = size.cells() as u32 - 1;
+        let (clues, targets) = match (self.clues, band) {
+            (Some(range), _) => {
+                let (low, high) = (range.min().max(fewest), range.max().min(most));
+                // An open range should not give a grid that is nearly full.
+                let top = if range.max() > most {
+                    low.max(*band.unwrap_or(&bands[1]).end())
+                } else {
+                    high
+                };
+                (low..=high, low..=top)
+            }
+            (None, Some(band)) => (band.clone(), band.clone()),
+            (None, None) => (0..=most, 0..=0),
+        };
+        let orbits = symmetry.orbits(size);
+        let totals = orbits.iter().fold(vec![true], |reached, orbit| {
+            let has = |total: usize| reached.get(total) == Some(&true);
+            (0..reached.len() + orbit.len)
+                .map(|total| has(total) || has(total.wrapping_sub(orbit.len)))
+                .collect()
+        });
+        if let Some(range) =
+            self.clues.filter(|_| !clues.clone().any(|total| totals[total as usize]))
+        {
+            return Err(no_answer!(
+                "no {size} puzzle with the symmetry {symmetry} has {range} clues",
+                "ningún sudoku de {size} con simetría {symmetry} tiene {range} pistas"
+            ));
+        }
+        let kind = self.requires.map(Technique::name).or(level.map(Level::name)).unwrap_or("any");
+        Ok(Request {
+            size,
+            minimal: self.minimal,
+            generator: self.generator,
+            effort: self.effort,
+            orbits,
+            rungs: rungs[0]..=rungs[rungs.len() - 1],
+            clues,
+            targets: if self.minimal { 0..=0 } else { targets },
+            label: format!("sudoku {} {symmetry} {kind}", size.side()),
+        })
+    }
+}
+
+impl Request {
+    /// How many grids one puzzle may try. Raising it changes no puzzle that was found before.
+    pub fn attempts(&self) -> u64 {
+        match self.size.side() {
+            9 if *self.rungs.start() <= Level::Master.top() && self.effort.is_none() => 400_000,
+            ..=6 | 9 => 100_000,
+            8 => 20_000,
+            12 => 1_000,
+            _ => 100,
+        }
+    }
+
+    pub fn too_rare(&self) -> Error {
+        let (attempts, size) = (self.attempts(), self.size);
+        no_answer!(
+            "none of {attempts} attempts gave such a {size} puzzle: it is too rare or impossible, \
+             so ask for less (another level or technique, more clues, or no symmetry)",
+            "ninguno de {attempts} intentos dio un sudoku de {size} así: es demasiado raro o imposible, \
+             así que pide menos (otro nivel o técnica, más pistas o ninguna simetría)"
+        )
+    }
+}

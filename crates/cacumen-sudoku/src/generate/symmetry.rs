@@ -1,0 +1,67 @@
+//! The symmetries of a clue pattern.
+
+use crate::Size;
+use cacumen_core::named_enum;
+
+named_enum! {
+    /// How the pattern of clues repeats.
+    #[derive(Default)]
+    pub enum Symmetry: "symmetry" {
+        /// It is the same after a half turn.
+        #[default]
+        Rotate180 = "rotate180",
+        /// It is the same after a quarter turn.
+        Rotate90 = "rotate90",
+        /// Its left and right halves mirror each other.
+        Mirror = "mirror",
+        /// Its top and bottom halves mirror each other.
+        Flip = "flip",
+        /// It is mirrored in the diagonal from the top left.
+        Diagonal = "diagonal",
+        /// It need not repeat.
+        None = "none",
+    }
+}
+
+/// Cells that a symmetry maps onto each other, which are all clues or all blanks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Orbit {
+    cells: [u8; 4],
+    pub len: usize,
+}
+
+impl Orbit {
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.cells[..self.len].iter().map(|&cell| cell.into())
+    }
+}
+
+impl Symmetry {
+    fn image(self, side: usize, cell: usize) -> usize {
+        let (row, col, last) = (cell / side, cell % side, side - 1);
+        let (row, col) = match self {
+            Self::Rotate180 => (last - row, last - col),
+            Self::Rotate90 => (col, last - row),
+            Self::Mirror => (row, last - col),
+            Self::Flip => (last - row, col),
+            Self::Diagonal => (col, row),
+            Self::None => (row, col),
+        };
+        row * side + col
+    }
+
+    /// Every orbit, in the order of their first cells.
+    pub(super) fn orbits(self, size: Size) -> Vec<Orbit> {
+        let orbit_from = |first: usize| {
+            let mut orbit = Orbit { cells: [first as u8; 4], len: 1 };
+            let mut cell = self.image(size.side(), first);
+            while cell > first {
+                orbit.cells[orbit.len] = cell as u8;
+                orbit.len += 1;
+                cell = self.image(size.side(), cell);
+            }
+            (cell == first).then_some(orbit)
+        };
+        (0..size.cells()).filter_map(orbit_from).collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! Climbs the ladder of techniques to find the hardest that a puzzle needs.
+
+use crate::position::{Mark, Position};
+use crate::sets::lowest;
+use crate::{Level, Technique};
+use cacumen_core::Control;
+
+/// Places naked singles until there are none.
+fn place_naked_singles(position: &mut Position) {
+    let mut placed = true;
+    while std::mem::take(&mut placed) {
+        for cell in position.empty().iter() {
+            if position.candidates(cell).is_power_of_two() {
+                position.place(Mark { cell, digit: lowest(position.candidates(cell)) });
+                placed = true;
+            }
+        }
+    }
+}
+
+/// Places the hidden singles of one pass over the units, and says whether there were any.
+fn place_hidden_singles(position: &mut Position) -> bool {
+    let (geometry, before) = (position.geometry, position.empty());
+    for unit in geometry.units() {
+        for digit in position.digits() {
+            let places = position.places(unit)[digit];
+            if places.is_power_of_two() {
+                position.place(Mark { cell: geometry.cell(unit, lowest(places)), digit });
+            }
+        }
+    }
+    position.empty() != before
+}
+
+/// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
+pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Technique> {
+    let control = Control::new();
+    let rungs = &Technique::ALL[Technique::LockedCandidates as usize..];
+    let deduction = rungs
+        .iter()
+        .take_while(|&&rung| rung <= top)
+        .find_map(|rung| rung.first(position, &control))?;
+    deduction.apply(position);
+    Some(deduction.technique)
+}
+
+/// Applies a rung beyond master that has been needed already: trying the dear rungs below it
+/// again could not lower the rating.
+fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
+    if rung.level() < Level::Extreme {
+        return None;
+    }
+    advance(position, Technique::HiddenPair).or_else(|| {
+        let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap < rung);
+        also.chain([rung]).find_map(|rung| rung.first(position, &Control::new()))?.apply(position);
+        Some(rung)
+    })
+}
+
+/// The hardest rung needed to fill the grid, or `None` if those up to `top` do not fill it.
+pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique> {
+    let mut hardest = Technique::NakedSingle;
+    loop {
+        place_naked_singles(position);
+        if position.is_solved() {
+            return Some(hardest);
+        }
+        let used = match top >= Technique::HiddenSingle && place_hidden_singles(position) {
+            true => Technique::HiddenSingle,
+            false => repeat(position, hardest).or_else(|| advance(position, top))?,
+        };
+        hardest = hardest.max(used);
+    }
+}
+
+/// The level of a position with one solution.
+pub(crate) fn level(mut position: Position) -> Level {
+    climb(&mut position, Level::Master.top()).map_or(Level::Extreme, Technique::level)
+}
+
+/// The hardest rung that a position with one solution needs.
+pub(crate) fn hardest(mut position: Position) -> Technique {
+    // Forcing chains finish every puzzle, so there is no need to watch them do it.
+    climb(&mut position, Technique::Aic).unwrap_or(Technique::ForcingChain)
+}

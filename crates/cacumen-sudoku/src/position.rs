@@ -1,0 +1,148 @@
+//! The candidates of a grid, as the human techniques see them.
+
+use crate::Puzzle;
+use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
+use crate::sets::{Cells, bits, count, lowest};
+
+/// One digit in one cell, both counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Mark {
+    pub cell: usize,
+    pub digit: usize,
+}
+
+/// The digits that each empty cell may still hold, kept by cell, by unit and by digit.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub geometry: &'static Geometry,
+    candidates: [u16; MAX_CELLS],
+    places: [[u16; 16]; MAX_UNITS],
+    holders: [Cells; 16],
+    empty: Cells,
+    /// Whether the solution is unique by the digits alone, without help from pencil marks.
+    pub unique_by_digits: bool,
+}
+
+impl Position {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (grid, geometry) = (puzzle.position(), puzzle.clues().geometry());
+        let mut used = [0u16; MAX_UNITS];
+        for (cell, digit) in grid.entries() {
+            geometry.units_of(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit);
+        }
+        let mut position = Self {
+            geometry,
+            candidates: [0; MAX_CELLS],
+            places: [[0; 16]; MAX_UNITS],
+            holders: [Cells::NONE; 16],
+            empty: Cells::NONE,
+            unique_by_digits: puzzle.marks().is_none(),
+        };
+        for cell in geometry.cells().filter(|&cell| grid.digits()[cell] == 0) {
+            let marks = puzzle.marks().map_or(geometry.size.all(), |marks| marks[cell]);
+            let homes = geometry.homes(cell);
+            position.empty.insert(cell);
+            position.candidates[cell] =
+                homes.iter().fold(marks, |set, &(unit, _)| set & !used[unit]);
+            for digit in bits(position.candidates[cell]) {
+                position.holders[digit].insert(cell);
+                homes.iter().for_each(|&(unit, place)| position.places[unit][digit] |= 1 << place);
+            }
+        }
+        position
+    }
+
+    pub fn digits(&self) -> std::ops::Range<usize> {
+        0..self.geometry.side
+    }
+
+    /// The candidates of a cell: none once it is filled.
+    #[inline]
+    pub fn candidates(&self, cell: usize) -> u16 {
+        self.candidates[cell]
+    }
+
+    /// The candidates of any of `cells`.
+    #[inline]
+    pub fn candidates_in(&self, cells: Cells) -> u16 {
+        cells.iter().fold(0, |set, cell| set | self.candidates[cell])
+    }
+
+    /// The candidates at each place of a unit.
+    pub fn unit_candidates(&self, unit: usize) -> [u16; 16] {
+        let mut sets = [0; 16];
+        for (place, set) in sets.iter_mut().enumerate().take(self.geometry.side) {
+            *set = self.candidates[self.geometry.cell(unit, place)];
+        }
+        sets
+    }
+
+    /// For each digit, the places of a unit that may hold it: none once it is placed there.
+    #[inline]
+    pub fn places(&self, unit: usize) -> &[u16; 16] {
+        &self.places[unit]
+    }
+
+    /// The empty places of a unit.
+    #[inline]
+    pub fn open_places(&self, unit: usize) -> u16 {
+        self.places[unit].iter().fold(0, |all, places| all | places)
+    }
+
+    /// The cells that have `digit` as a candidate.
+    #[inline]
+    pub fn holders(&self, digit: usize) -> Cells {
+        self.holders[digit]
+    }
+
+    #[inline]
+    pub fn empty(&self) -> Cells {
+        self.empty
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// The cells with exactly `number` candidates.
+    pub fn cells_with(&self, number: usize) -> Cells {
+        self.empty.iter().filter(|&cell| count(self.candidates[cell]) == number).collect()
+    }
+
+    /// The two cells of a unit that may hold `digit`, if there are exactly two: a *strong link*.
+    #[inline]
+    pub fn strong_link(&self, unit: usize, digit: usize) -> Option<[usize; 2]> {
+        let places = self.places[unit][digit];
+        (count(places) == 2).then(|| {
+            [places, places & (places - 1)].map(|rest| self.geometry.cell(unit, lowest(rest)))
+        })
+    }
+
+    /// The candidates of `cells` that are among `digits`.
+    pub fn marks(&self, cells: Cells, digits: u16) -> Vec<Mark> {
+        let of_cell =
+            |cell| bits(self.candidates[cell] & digits).map(move |digit| Mark { cell, digit });
+        cells.iter().flat_map(of_cell).collect()
+    }
+
+    #[inline]
+    pub fn eliminate(&mut self, Mark { cell, digit }: Mark) {
+        self.candidates[cell] &= !(1 << digit);
+        self.holders[digit].remove(cell);
+        for (unit, place) in self.geometry.homes(cell) {
+            self.places[unit][digit] &= !(1 << place);
+        }
+    }
+
+    /// Fills a cell, and removes the digit from the cells that see it.
+    #[inline]
+    pub fn place(&mut self, Mark { cell, digit }: Mark) {
+        self.empty.remove(cell);
+        for digit in bits(self.candidates[cell]) {
+            self.eliminate(Mark { cell, digit });
+        }
+        for cell in (self.geometry.peers[cell] & self.holders[digit]).iter() {
+            self.eliminate(Mark { cell, digit });
+        }
+    }
+}

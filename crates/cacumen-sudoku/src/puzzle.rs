@@ -1,0 +1,166 @@
+//! A puzzle as someone holds it: its clues, the digits placed since, and pencil marks.
+
+use crate::sets::{count, lowest};
+use crate::{Grid, Size};
+use cacumen_core::{Error, Result, bad_input};
+use std::str::FromStr;
+
+/// A Sudoku's clues, and perhaps a player's progress on it. It need not have a solution.
+///
+/// It parses from any text that holds exactly one puzzle, in any format that
+/// [`read`](crate::read) knows, an ID included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    clues: Grid,
+    progress: Option<Box<Progress>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Progress {
+    position: Grid,
+    marks: Option<Vec<u16>>,
+}
+
+impl Puzzle {
+    /// The size of the grid.
+    pub fn size(&self) -> Size {
+        self.clues.size()
+    }
+
+    /// The digits that the setter gave.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The clues together with the digits that a player has placed.
+    #[inline]
+    pub fn position(&self) -> &Grid {
+        self.progress.as_ref().map_or(&self.clues, |progress| &progress.position)
+    }
+
+    /// The candidates of each cell, row by row, where bit 0 stands for the digit 1.
+    ///
+    /// They are the pencil marks, or every digit if there are none, less the digits that the
+    /// cell's row, column and box hold. A filled cell has none.
+    pub fn candidates(&self) -> Vec<u16> {
+        let position = crate::position::Position::new(self);
+        position.geometry.cells().map(|cell| position.candidates(cell)).collect()
+    }
+
+    /// The puzzle with a player's digits added. `placed` may repeat the clues or leave them out.
+    pub fn with_position(self, placed: &Grid) -> Result<Self> {
+        self.check_size(placed.size())?;
+        let mut position = self.position().clone();
+        for (cell, digit) in placed.entries() {
+            if ![0, digit as u8 + 1].contains(&self.clues.digits()[cell]) {
+                let (row, col) = (cell / self.size().side() + 1, cell % self.size().side() + 1);
+                return Err(bad_input!(
+                    "the position changes the clue in r{row}c{col}: is it from another puzzle?",
+                    "la posición cambia la pista de f{row}c{col}: ¿es de otro sudoku?"
+                ));
+            }
+            position.digits_mut()[cell] = digit as u8 + 1;
+        }
+        let marks = self.marks().map(<[u16]>::to_vec);
+        Ok(Self::in_progress(self.clues, position, marks))
+    }
+
+    /// The puzzle with pencil marks: one set for each cell, row by row, where bit 0 stands for
+    /// the digit 1. An empty set is a cell that the player has not marked.
+    pub fn with_marks(self, marks: &[u16]) -> Result<Self> {
+        let size =
+            Size::with_cells(marks.len()).ok_or_else(|| crate::grid::wrong_count(marks.len()))?;
+        self.check_size(size)?;
+        if let Some(cell) = marks.iter().position(|&set| set & !size.all() != 0) {
+            return Err(crate::grid::too_large(size, cell, 16 - marks[cell].leading_zeros() as u8));
+        }
+        let marks = marks.iter().map(|&set| if set == 0 { size.all() } else { set }).collect();
+        let position = self.position().clone();
+        Ok(Self::in_progress(self.clues, position, Some(marks)))
+    }
+
+    /// The puzzle with the digits and pencil marks of `marked`, a pencil-mark grid.
+    pub(crate) fn with_marks_of(self, marked: &Self) -> Result<Self> {
+        let placed = self.with_position(marked.position())?;
+        match marked.marks() {
+            Some(marks) => placed.with_marks(marks),
+            None => Ok(placed),
+        }
+    }
+
+    fn check_size(&self, other: Size) -> Result<()> {
+        let size = self.size();
+        if other == size {
+            return Ok(());
+        }
+        Err(bad_input!(
+            "the puzzle is {size}, but its position or marks are {other}",
+            "el sudoku es de {size}, pero su posición o sus marcas son de {other}"
+        ))
+    }
+
+    pub(crate) fn in_progress(clues: Grid, position: Grid, marks: Option<Vec<u16>>) -> Self {
+        let is_fresh = marks.is_none() && position == clues;
+        Self { clues, progress: (!is_fresh).then(|| Box::new(Progress { position, marks })) }
+    }
+
+    /// The puzzle that a grid of pencil marks shows. A lone mark is a clue once it has been
+    /// rubbed out of the cells that it sees; until then it is a single waiting to be noticed.
+    pub(crate) fn from_marks(size: Size, marks: Vec<u16>) -> Self {
+        let mut clues = Grid::blank(size);
+        let geometry = clues.geometry();
+        for (cell, &set) in marks.iter().enumerate() {
+            if count(set) == 1 && geometry.peers[cell].iter().all(|peer| marks[peer] & set == 0) {
+                clues.digits_mut()[cell] = lowest(set) as u8 + 1;
+            }
+        }
+        Self::in_progress(clues.clone(), clues, Some(marks))
+    }
+
+    #[inline]
+    pub(crate) fn marks(&self) -> Option<&[u16]> {
+        self.progress.as_ref()?.marks.as_deref()
+    }
+
+    /// What each cell may hold by its own digit or marks, before any rule is applied.
+    pub(crate) fn allowed(&self) -> Vec<u16> {
+        let size = self.size();
+        let mut cells =
+            self.marks().map_or_else(|| vec![size.all(); size.cells()], <[u16]>::to_vec);
+        self.position().entries().for_each(|(cell, digit)| cells[cell] = 1 << digit);
+        cells
+    }
+}
+
+impl From<Grid> for Puzzle {
+    #[inline]
+    fn from(clues: Grid) -> Self {
+        Self { clues, progress: None }
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut records = crate::read(text.as_bytes(), &crate::ReadOptions::new());
+        let first = records.next().ok_or_else(|| {
+            bad_input!("there is no Sudoku in the text", "el texto no contiene ningún sudoku")
+        })??;
+        match records.next().transpose()? {
+            None => Ok(first.value),
+            Some(second) => Err(bad_input!(
+                "a second Sudoku starts here, but only one was expected",
+                "aquí empieza un segundo sudoku, pero solo se esperaba uno"
+            )
+            .at_line(second.line)),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Puzzle {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,72 @@
+//! How hard a puzzle is.
+
+use crate::explain::starting_position;
+use crate::solve::prove;
+use crate::{Grid, Level, Puzzle, Size, Status, Technique, effort, ladder, se};
+use cacumen_core::{Control, Result, bad_input};
+
+options! {
+    /// The options of [`rate`].
+    pub struct RateOptions {
+        /// Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on
+        /// the hardest puzzles known.
+        se: bool = false,
+        /// Give the effort, as is the default. Leaving it out saves time in a large batch.
+        effort: bool = true,
+    }
+}
+
+/// The answer of [`rate`]. Only a puzzle with exactly one solution has ratings.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Rating {
+    /// The puzzle's ID.
+    pub id: String,
+    /// The digits that were given.
+    pub puzzle: Grid,
+    /// How many digits were given.
+    pub clues: usize,
+    /// How many solutions there are.
+    pub status: Status,
+    /// The level of the hardest technique.
+    pub level: Option<Level>,
+    /// The first rung of the ladder that, with those below it, fills the grid.
+    pub hardest: Option<Technique>,
+    /// A number that grows with the time a person needs: for 9×9, about the seconds that a
+    /// practised player takes. Later releases may refine it.
+    pub effort: Option<u32>,
+    /// The rating of Sudoku Explainer 1.2.1, if it was asked for.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub se: Option<f64>,
+}
+
+/// Rates a puzzle by the techniques that it needs and by the time that it takes.
+pub fn rate(puzzle: &Puzzle, options: &RateOptions, control: &Control) -> Result<Rating> {
+    let size = puzzle.size();
+    if options.se && size != Size::CLASSIC {
+        return Err(bad_input!(
+            "the Sudoku Explainer rating is for 9×9 puzzles, and this one is {size}",
+            "la valoración de Sudoku Explainer es para sudokus de 9×9, y este es de {size}"
+        ));
+    }
+    let answer = prove(puzzle, control)?;
+    let mut rating = Rating {
+        id: puzzle.id(),
+        clues: answer.puzzle.filled(),
+        puzzle: answer.puzzle,
+        status: answer.status,
+        level: None,
+        hardest: None,
+        effort: None,
+        se: None,
+    };
+    if let Some(solution) = &answer.solution {
+        let position = starting_position(puzzle, control)?;
+        rating.hardest = Some(ladder::hardest(position.clone()));
+        rating.level = rating.hardest.map(Technique::level);
+        rating.effort = options.effort.then(|| effort::estimate(&position, solution));
+        rating.se = options.se.then(|| se::rate(position, control)).transpose()?;
+    }
+    Ok(rating)
+}

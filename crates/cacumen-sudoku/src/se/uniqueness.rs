@@ -1,0 +1,190 @@
+//! Unique rectangles and loops (4.5 to 5.0) and the bivalue universal grave (from 5.6).
+
+use super::{Move, Tenths};
+use crate::position::{Mark, Position};
+use crate::sets::{Cells, bits, count, lowest, narrow_unions};
+use std::ops::ControlFlow;
+
+/// Keeps the lower-rated of two moves, or the earlier.
+fn keep_easier(best: &mut Option<Move>, rating: Tenths, eliminations: Vec<Mark>) {
+    if best.as_ref().is_none_or(|best| rating < best.rating) && !eliminations.is_empty() {
+        *best = Move::eliminating(rating, eliminations);
+    }
+}
+
+/// One of `roof` holds one of `extras`, which makes a naked set with other cells of `unit`.
+/// A pair gets the `base` rating, and each further cell a tenth more.
+fn naked_with_roof(
+    position: &Position,
+    unit: usize,
+    (roof, extras): (Cells, u16),
+    base: Tenths,
+    largest: usize,
+    best: &mut Option<Move>,
+) {
+    let geometry = position.geometry;
+    let others = position.open_places(unit) & !geometry.places_in(unit, roof);
+    let sets = position.unit_candidates(unit).map(|set| set | extras);
+    for size in 2..=largest {
+        let _never_stops = narrow_unions(&sets, others, size - 1, size, &mut |places, digits| {
+            let rest = geometry.cells_at(unit, others & !places);
+            keep_easier(best, base + size as Tenths - 2, position.marks(rest, digits));
+            ControlFlow::Continue(())
+        });
+    }
+}
+
+/// Walks loops of cells that all have the two `digits`, and few other candidates.
+struct Loops<'a> {
+    position: &'a Position,
+    digits: u16,
+    usable: Cells,
+    path: Vec<usize>,
+    /// The units of the cells at even and at odd steps of the path.
+    units: [u32; 2],
+    best: Option<Move>,
+}
+
+impl Loops<'_> {
+    fn visit(&mut self, cell: usize, mut roof: Cells) {
+        let (position, geometry) = (self.position, self.position.geometry);
+        let (parity, units) = (
+            self.path.len() % 2,
+            geometry.units_of(cell).iter().fold(0, |set, unit| set | 1 << unit),
+        );
+        if position.candidates(cell) != self.digits {
+            roof.insert(cell);
+        }
+        if self.units[parity] & units != 0
+            || (roof.len() > 2 && count(position.candidates_in(roof)) > 3)
+        {
+            return;
+        }
+        self.path.push(cell);
+        self.usable.remove(cell);
+        self.units[parity] ^= units;
+        // The two digits can be swapped round the loop if each unit has both parities or neither.
+        if self.units[0] == self.units[1] {
+            self.conclude(roof);
+        } else {
+            for unit in bits(units & !self.units[1 - parity]) {
+                (geometry.unit_cells[unit] & self.usable)
+                    .iter()
+                    .for_each(|next| self.visit(next, roof));
+            }
+        }
+        self.units[parity] ^= units;
+        self.usable.insert(cell);
+        self.path.pop();
+    }
+
+    fn conclude(&mut self, roof: Cells) {
+        let (position, geometry, digits) = (self.position, self.position.geometry, self.digits);
+        let rating = match self.path.len() {
+            ..6 => 45,
+            6..8 => 46,
+            8..10 => 47,
+            _ => 50,
+        };
+        let (extras, best) = (position.candidates_in(roof) & !digits, &mut self.best);
+        if roof.len() == 1 {
+            return keep_easier(best, rating, position.marks(roof, digits));
+        }
+        if count(extras) == 1 {
+            keep_easier(best, rating, position.marks(geometry.seeing_all(roof), extras));
+        }
+        for unit in geometry.units_holding(roof).filter(|_| roof.len() == 2) {
+            let (in_roof, places) = (geometry.places_in(unit, roof), position.places(unit));
+            for digit in bits(digits).filter(|&digit| places[digit] == in_roof) {
+                keep_easier(best, rating, position.marks(roof, digits & !(1 << digit)));
+            }
+            if count(extras) < 2 {
+                continue;
+            }
+            let empty = count(position.open_places(unit));
+            naked_with_roof(position, unit, (roof, extras), rating + 1, empty / 2, best);
+            // At most one roof cell takes a digit of the pair, so the two count as one place.
+            let pair_places = bits(digits).fold(0, |all, digit| all | places[digit]);
+            let sets = places.map(|set| if set == 0 { 0 } else { (set | pair_places) & !in_roof });
+            for size in (2..).take_while(|size| size * 2 < empty) {
+                let mut conclude = |more: u16, others: u16| {
+                    if count(others) == size - 1 {
+                        let eliminations =
+                            position.marks(geometry.cells_at(unit, others), !(digits | more));
+                        keep_easier(best, rating + size as Tenths - 1, eliminations);
+                    }
+                    ControlFlow::Continue(())
+                };
+                let _never_stops = match size {
+                    2 => conclude(0, pair_places & !in_roof),
+                    _ => narrow_unions(
+                        &sets,
+                        0x1ff & !digits & !extras,
+                        size - 2,
+                        size - 1,
+                        &mut conclude,
+                    ),
+                };
+            }
+        }
+    }
+}
+
+pub(super) fn unique_loop(position: &Position) -> Option<Move> {
+    let mut loops = Loops {
+        position,
+        digits: 0,
+        usable: Cells::NONE,
+        path: Vec::new(),
+        units: [0; 2],
+        best: None,
+    };
+    for start in position.cells_with(2).iter() {
+        loops.digits = position.candidates(start);
+        loops.usable = bits(loops.digits)
+            .fold(position.empty(), |cells, digit| cells & position.holders(digit));
+        loops.visit(start, Cells::NONE);
+    }
+    loops.best
+}
+
+/// A grid that would have two of everything without a few extra candidates needs one of those.
+pub(super) fn grave(position: &Position) -> Option<Move> {
+    let geometry = position.geometry;
+    let roof = position.empty() - position.cells_with(2);
+    let is_paired = |places: u16| matches!(count(places), 0 | 2);
+    let mut rest = position.clone();
+    for unit in geometry.units() {
+        for (digit, &places) in
+            position.places(unit).iter().enumerate().filter(|&(_, &places)| !is_paired(places))
+        {
+            let suspects = geometry.cells_at(unit, places) & roof;
+            let cell = suspects.first()?;
+            if suspects.len() == 1 {
+                rest.eliminate(Mark { cell, digit });
+            }
+        }
+    }
+    if rest.cells_with(2) != rest.empty()
+        || !geometry.units().all(|unit| rest.places(unit).iter().copied().all(is_paired))
+    {
+        return None;
+    }
+    let extras =
+        roof.iter().fold(0, |all, cell| all | position.candidates(cell) & !rest.candidates(cell));
+    if roof.len() == 1 {
+        return Move::eliminating(56, position.marks(roof, !extras));
+    }
+    let mut best = None;
+    if count(extras) == 1 {
+        keep_easier(&mut best, 57, position.marks(geometry.seeing_all(roof), 1 << lowest(extras)));
+    }
+    for unit in geometry.units_holding(roof) {
+        let shared = roof.iter().fold(!extras, |all, cell| all & position.candidates(cell));
+        if roof.len() == 2 && count(shared) == 1 {
+            keep_easier(&mut best, 57, rest.marks(roof, !shared));
+        }
+        naked_with_roof(position, unit, (roof, extras), 58, 6, &mut best);
+    }
+    best
+}

@@ -1,0 +1,195 @@
+//! Small sets as bits: digits or places in a `u16`, and cells in [`Cells`].
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, ControlFlow, Sub};
+
+/// The indices of the set bits of `mask`, from the lowest.
+#[inline]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        index
+    })
+}
+
+/// The index of the lowest set bit.
+#[inline]
+pub(crate) fn lowest(mask: u16) -> usize {
+    mask.trailing_zeros() as usize
+}
+
+/// How many bits are set. Baseline x86-64 has no instruction for it, so a table is faster.
+#[inline]
+pub(crate) fn count(mask: u16) -> usize {
+    static IN_BYTE: [u8; 256] = {
+        let mut table = [0; 256];
+        let mut byte = 0;
+        while byte < 256 {
+            table[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        table
+    };
+    mask.to_le_bytes().iter().map(|&byte| usize::from(IN_BYTE[usize::from(byte)])).sum()
+}
+
+/// Calls `visit(chosen, union)` for each choice of `size` of the `masks` named in `among` whose
+/// union has at most `widest` bits.
+pub(crate) fn narrow_unions(
+    masks: &[u16],
+    among: u16,
+    size: usize,
+    widest: usize,
+    visit: &mut dyn FnMut(u16, u16) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    fn extend(
+        masks: &[u16],
+        mut among: u16,
+        (missing, widest): (usize, usize),
+        (chosen, union): (u16, u16),
+        visit: &mut dyn FnMut(u16, u16) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        while count(among) >= missing {
+            let next = lowest(among);
+            among &= among - 1;
+            let grown = (chosen | 1 << next, union | masks[next]);
+            match (count(grown.1) <= widest, missing) {
+                (false, _) => {}
+                (true, 1) => visit(grown.0, grown.1)?,
+                (true, _) => extend(masks, among, (missing - 1, widest), grown, visit)?,
+            }
+        }
+        ControlFlow::Continue(())
+    }
+    let usable = bits(among).filter(|&index| (1..=widest).contains(&count(masks[index])));
+    extend(masks, usable.fold(0, |set, index| set | 1 << index), (size, widest), (0, 0), visit)
+}
+
+/// A set of numbers below `64 * WORDS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct BitSet<const WORDS: usize>([u64; WORDS]);
+
+/// A set of cells of a grid of any size.
+pub(crate) type Cells = BitSet<4>;
+
+impl<const WORDS: usize> BitSet<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+
+    #[inline]
+    pub fn only(member: usize) -> Self {
+        let mut set = Self::NONE;
+        set.insert(member);
+        set
+    }
+
+    #[inline]
+    pub fn insert(&mut self, member: usize) {
+        self.0[member / 64] |= 1 << (member % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, member: usize) {
+        self.0[member / 64] &= !(1 << (member % 64));
+    }
+
+    #[inline]
+    pub fn has(&self, member: usize) -> bool {
+        self.0[member / 64] >> (member % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    /// The only member, if there is exactly one.
+    #[inline]
+    pub fn sole(self) -> Option<usize> {
+        let repeated = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
+        let used = self.0.iter().filter(|&&word| word != 0).count();
+        if repeated == 0 && used == 1 { self.first() } else { None }
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        let (mut index, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *self.0.get(index)?;
+            }
+            let member = index * 64 + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(member)
+        })
+    }
+}
+
+impl<const WORDS: usize> Default for BitSet<WORDS> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
+        let mut set = Self::NONE;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+impl<const WORDS: usize> BitAnd for BitSet<WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+impl<const WORDS: usize> BitOr for BitSet<WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for BitSet<WORDS> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> Sub for BitSet<WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & !other.0[index]))
+    }
+}

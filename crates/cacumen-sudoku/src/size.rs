@@ -1,0 +1,97 @@
+//! The sizes of grid.
+
+use cacumen_core::{Error, Result, bad_input};
+use std::{fmt, str::FromStr};
+
+/// How many rows, columns, boxes and digits a grid has: 4, 6, 8, 9, 12 or 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "usize"))]
+pub struct Size(u8);
+
+impl Size {
+    /// The usual 9×9.
+    pub const CLASSIC: Self = Self(9);
+
+    /// Every size, from the smallest.
+    pub const ALL: &'static [Self] = &[Self(4), Self(6), Self(8), Self(9), Self(12), Self(16)];
+
+    /// The size whose rows have `side` cells.
+    pub fn new(side: usize) -> Result<Self> {
+        Self::with_side(side).ok_or_else(|| {
+            bad_input!(
+                "there is no Sudoku of size {side}: choose 4, 6, 8, 9, 12 or 16",
+                "no hay sudokus de tamaño {side}: elige 4, 6, 8, 9, 12 o 16"
+            )
+        })
+    }
+
+    pub(crate) fn with_side(side: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|size| size.side() == side)
+    }
+
+    pub(crate) fn with_cells(cells: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|size| size.cells() == cells)
+    }
+
+    /// The cells in a row, which is also the largest digit.
+    pub fn side(self) -> usize {
+        self.0.into()
+    }
+
+    /// The cells in the grid.
+    pub fn cells(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// The rows in a box.
+    pub fn box_height(self) -> usize {
+        self.side().isqrt()
+    }
+
+    /// The columns in a box.
+    pub fn box_width(self) -> usize {
+        self.side() / self.box_height()
+    }
+
+    /// One bit for each digit, or for each place in a unit.
+    pub(crate) fn all(self) -> u16 {
+        u16::MAX >> (16 - self.0)
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl TryFrom<usize> for Size {
+    type Error = Error;
+
+    fn try_from(side: usize) -> Result<Self> {
+        Self::new(side)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// Reads `9` or `9x9`.
+    fn from_str(text: &str) -> Result<Self> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match rows.trim().parse() {
+            Ok(side) if rows.trim() == columns.trim() => Self::new(side),
+            _ => Err(bad_input!(
+                "{text:?} is not a size: choose 4, 6, 8, 9, 12 or 16",
+                "{text:?} no es un tamaño: elige 4, 6, 8, 9, 12 o 16"
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.0)
+    }
+}

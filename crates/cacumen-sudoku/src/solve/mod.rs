@@ -1,0 +1,181 @@
+//! Finding and counting solutions, by search.
+
+mod bands;
+mod dlx;
+mod lanes;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use crate::{Grid, Puzzle, Size};
+
+use cacumen_core::{Control, Result, bad_input, named_enum};
+use std::borrow::Borrow;
+
+pub(crate) use bands::Bands;
+
+named_enum! {
+    /// How many solutions a puzzle has.
+    pub enum Status: "status" {
+        /// Exactly one: the puzzle is a proper Sudoku.
+        Unique = "unique",
+        /// More than one.
+        Multiple = "multiple",
+        /// None.
+        None = "none",
+    }
+}
+
+named_enum! {
+    /// The search that solves a puzzle. Both give the same answers.
+    #[derive(Default)]
+    pub enum Engine: "engine" {
+        /// The vector solver for 9×9, and Dancing Links for the other sizes.
+        #[default]
+        Auto = "auto",
+        /// Dancing Links.
+        Dlx = "dlx",
+    }
+}
+
+options! {
+    /// The options of [`solve`].
+    pub struct SolveOptions {
+        /// The search to use.
+        engine: Engine = Engine::Auto,
+    }
+}
+
+options! {
+    /// The options of [`count`].
+    pub struct CountOptions {
+        /// The count at which to stop: 1,000,000 unless set.
+        limit: u64 = 1_000_000,
+        /// The search to use.
+        engine: Engine = Engine::Auto,
+    }
+}
+
+/// The answer of [`solve`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Solution {
+    /// The digits that were given.
+    pub puzzle: Grid,
+    /// How many solutions there are.
+    pub status: Status,
+    /// The solution, if there is exactly one.
+    pub solution: Option<Grid>,
+}
+
+/// The answer of [`count`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Count {
+    /// How many solutions were found.
+    pub count: u64,
+    /// False if the limit stopped the count, so that there are more.
+    pub exact: bool,
+}
+
+/// What a search found: how many solutions, up to its limit, and perhaps one of them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outcome {
+    pub count: u64,
+    pub solution: Option<Grid>,
+}
+
+/// Solves a puzzle and proves whether its solution is unique. It fails only if cancelled.
+///
+/// ```
+/// use cacumen_sudoku::{Control, SolveOptions, Status, solve};
+///
+/// let puzzle = "
+///     1 . | . .
+///     . . | 2 .
+///     ----+----
+///     . 3 | . .
+///     . . | . 4
+/// ".parse()?;
+/// let answer = solve(&puzzle, &SolveOptions::new(), &Control::new())?;
+/// assert_eq!(answer.status, Status::Unique);
+/// assert_eq!(answer.solution.unwrap().to_string(), "1243342143122134");
+/// # Ok::<(), cacumen_sudoku::Error>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Solution> {
+    Ok(solve_many(&[puzzle], options, control)?.remove(0))
+}
+
+/// Solves several puzzles, in order, on the calling thread.
+///
+/// From a few dozen 9×9 puzzles up this is several times faster than calling [`solve`] on each,
+/// because each puzzle takes one lane of the processor's vectors.
+pub fn solve_many(
+    puzzles: &[impl Borrow<Puzzle>],
+    options: &SolveOptions,
+    control: &Control,
+) -> Result<Vec<Solution>> {
+    let puzzles: Vec<&Puzzle> = puzzles.iter().map(Borrow::borrow).collect();
+    let outcomes = search(&puzzles, options.engine, 2, control)?;
+    let answer = |(puzzle, outcome): (&Puzzle, Outcome)| Solution {
+        puzzle: puzzle.position().clone(),
+        status: [Status::None, Status::Unique, Status::Multiple][outcome.count.min(2) as usize],
+        solution: outcome.solution.filter(|_| outcome.count == 1),
+    };
+    Ok(puzzles.into_iter().zip(outcomes).map(answer).collect())
+}
+
+/// Counts the solutions of a puzzle, up to a limit.
+pub fn count(puzzle: &Puzzle, options: &CountOptions, control: &Control) -> Result<Count> {
+    let limit = options.limit;
+    if limit == 0 {
+        return Err(bad_input!("the limit must be at least 1", "el límite debe ser al menos 1"));
+    }
+    let found = search(&[puzzle], options.engine, limit.saturating_add(1), control)?[0].count;
+    Ok(Count { count: found.min(limit), exact: found <= limit })
+}
+
+fn search(
+    puzzles: &[&Puzzle],
+    engine: Engine,
+    limit: u64,
+    control: &Control,
+) -> Result<Vec<Outcome>> {
+    let in_lanes = |puzzle: &Puzzle| engine == Engine::Auto && puzzle.size() == Size::CLASSIC;
+    let bands = |puzzle: &Puzzle| {
+        let mut bands = Bands::new(puzzle.position());
+        if puzzle.marks().is_some() {
+            puzzle.allowed().into_iter().enumerate().for_each(|(cell, set)| bands.set(cell, set));
+        }
+        bands
+    };
+    let grids: Vec<Bands> = puzzles.iter().filter(|p| in_lanes(p)).map(|p| bands(p)).collect();
+    let found = lanes::search(fearless_simd::Level::new(), &grids, limit, true, control)?;
+    if found.len() == puzzles.len() {
+        return Ok(found);
+    }
+    let mut found = found.into_iter();
+    let outcome = |puzzle: &&Puzzle| match in_lanes(puzzle).then(|| found.next()).flatten() {
+        Some(outcome) => Ok(outcome),
+        None => dlx::search(puzzle.size(), &puzzle.allowed(), limit, control),
+    };
+    puzzles.iter().map(outcome).collect()
+}
+
+/// The status of a puzzle, and its solution if that is unique.
+pub(crate) fn prove(puzzle: &Puzzle, control: &Control) -> Result<Solution> {
+    solve(puzzle, &SolveOptions::new(), control)
+}
+
+/// Whether each of these 9×9 grids has a solution.
+pub(crate) fn solvable_in_lanes(grids: &[Bands], control: &Control) -> Result<Vec<bool>> {
+    let outcomes = lanes::search(fearless_simd::Level::new(), grids, 1, false, control)?;
+    Ok(outcomes.iter().map(|outcome| outcome.count > 0).collect())
+}
+
+/// A solution with these candidates in the cells: the same one on every machine.
+pub(crate) fn any_solution(size: Size, cells: &[u16], control: &Control) -> Result<Option<Grid>> {
+    Ok(dlx::search(size, cells, 1, control)?.solution)
+}

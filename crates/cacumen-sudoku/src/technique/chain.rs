@@ -1,0 +1,172 @@
+//! X-Chains, XY-Chains and alternating inference chains and loops.
+//!
+//! A chain alternates strong and weak links, and starts and ends with strong ones: if its first
+//! node is false, its last is true. Whatever both ends exclude is false. If the ends exclude each
+//! other the chain is a loop, and exactly one end of each of its links is true.
+
+use super::chain_graph::{Graph, Links};
+use super::deduction::{Deduction, Flow, GO_ON, Group, Search, Want};
+use crate::position::{Mark, Position};
+use crate::words::Words;
+use cacumen_core::say;
+use std::collections::BTreeMap;
+
+pub(super) fn x_chain(position: &Position, search: &mut Search<'_>) -> Flow {
+    walk(&Graph::new(position, Links::OneDigit), search)
+}
+
+pub(super) fn xy_chain(position: &Position, search: &mut Search<'_>) -> Flow {
+    walk(&Graph::new(position, Links::PairCells), search)
+}
+
+pub(super) fn aic(position: &Position, search: &mut Search<'_>) -> Flow {
+    for links in [Links::Plain, Links::Grouped, Links::Sets] {
+        // A longer chain of simple nodes is easier to follow than a short one of sets.
+        if search.want == Want::All || !search.has_found() {
+            walk(&Graph::new(position, links), search)?;
+        }
+    }
+    GO_ON
+}
+
+/// How a node was shown true: from which false node, through which set, after which true node.
+#[derive(Clone, Copy)]
+struct Arrival {
+    from: usize,
+    set: Option<usize>,
+    after: Option<usize>,
+}
+
+/// Searches breadth first from each node, so each pair of ends gets a shortest chain.
+fn walk(graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
+    let mut arrivals: Vec<Option<Arrival>> = vec![None; graph.nodes.len()];
+    let mut refuted = vec![false; graph.nodes.len()];
+    let mut shortest: BTreeMap<Vec<Mark>, usize> = BTreeMap::new();
+    let (mut victims, mut frontier, mut proven) = (Vec::new(), Vec::new(), Vec::new());
+    for start in 0..graph.nodes.len() {
+        arrivals.fill(None);
+        refuted.fill(false);
+        refuted[start] = true;
+        frontier.clear();
+        frontier.push((start, None));
+        let mut length = 1;
+        while !frontier.is_empty() && search.could_use(length) {
+            for (from, after) in frontier.drain(..) {
+                for &(to, set) in &graph.nodes[from].strong {
+                    if arrivals[to].is_none() {
+                        arrivals[to] = Some(Arrival { from, set, after });
+                        proven.push(to);
+                    }
+                }
+            }
+            for end in proven.drain(..) {
+                for &next in &graph.nodes[end].weak {
+                    if !std::mem::replace(&mut refuted[next], true) {
+                        frontier.push((next, Some(end)));
+                    }
+                }
+                // The search from the other end finds the same chain.
+                if end < start || length == 1 {
+                    continue;
+                }
+                victims.clear();
+                graph.victims(start, end, &mut victims);
+                let is_loop = graph.links >= Links::Plain && graph.exclude_each_other(start, end);
+                if is_loop {
+                    loop_victims(graph, &path(&arrivals, end), &mut victims);
+                }
+                victims.sort_unstable();
+                victims.dedup();
+                if !victims.is_empty() && shortest.get(&victims).is_none_or(|&known| length < known)
+                {
+                    shortest.insert(victims.clone(), length);
+                    let deduction = deduce(graph, &path(&arrivals, end), is_loop);
+                    search.offer(deduction.eliminates(victims.clone()).of_length(length))?;
+                }
+            }
+            length += 1;
+        }
+    }
+    GO_ON
+}
+
+/// The strong links of the chain that ends at `end`, in order.
+fn path(arrivals: &[Option<Arrival>], end: usize) -> Vec<(Arrival, usize)> {
+    let arrival = |node: usize| arrivals[node].map(|arrival| (arrival, node));
+    let mut path: Vec<_> =
+        std::iter::successors(arrival(end), |link| arrival(link.0.after?)).collect();
+    path.reverse();
+    path
+}
+
+fn loop_victims(graph: &Graph<'_>, path: &[(Arrival, usize)], victims: &mut Vec<Mark>) {
+    for &(Arrival { from, set, after }, to) in path {
+        if let Some(after) = after {
+            graph.victims(after, from, victims);
+        }
+        if let Some(set) = set {
+            let linked = 1 << graph.nodes[from].group.digit | 1 << graph.nodes[to].group.digit;
+            victims.extend(graph.sets[set].locks(!linked));
+        }
+    }
+}
+
+fn claim(words: Words, group: Group, holds: bool) -> String {
+    let digit = words.digit(group.digit);
+    let cells = words.any_cell(group.cells);
+    match (group.cells.len(), holds) {
+        (1, true) => say!(words.lang, "{cells} is {digit}", "{cells} es {digit}"),
+        (1, false) => say!(words.lang, "{cells} is not {digit}", "{cells} no es {digit}"),
+        (_, true) => say!(words.lang, "{digit} is in {cells}", "el {digit} va en {cells}"),
+        (_, false) => say!(words.lang, "{digit} is not in {cells}", "el {digit} no va en {cells}"),
+    }
+}
+
+fn deduce(graph: &Graph<'_>, path: &[(Arrival, usize)], is_loop: bool) -> Deduction {
+    let ends = path.iter().flat_map(|(arrival, to)| [arrival.from, *to]);
+    let mut groups: Vec<Group> = ends.map(|node| graph.nodes[node].group).collect();
+    let sets: Vec<_> =
+        path.iter().map(|link| link.0.set.map(|set| graph.sets[set].cells)).collect();
+    let marks = |group: &Group| {
+        let digit = group.digit;
+        group.cells.iter().map(move |cell| Mark { cell, digit })
+    };
+    let chain = groups.clone();
+    let deduction = Deduction::new(groups.iter().flat_map(marks).collect(), move |words| {
+        let inference = |(pair, set): (&[Group], &Option<_>)| {
+            let (not, is) = (claim(words, pair[0], false), claim(words, pair[1], true));
+            match set.map(|cells| words.cells(cells)) {
+                Some(set) => say!(
+                    words.lang,
+                    "{not}, so {is} (to fill {set})",
+                    "{not}, luego {is} (para llenar {set})"
+                ),
+                None => say!(words.lang, "{not}, so {is}", "{not}, luego {is}"),
+            }
+        };
+        let steps: Vec<String> = chain.chunks(2).zip(&sets).map(inference).collect();
+        let steps = steps.join(words.lang.pick("; then ", "; entonces "));
+        let [first, last] =
+            [chain[0], chain[chain.len() - 1]].map(|group| claim(words, group, true));
+        let ending = if is_loop {
+            say!(
+                words.lang,
+                "That closes a loop: either all these statements hold, or all their opposites do.",
+                "Así se cierra un bucle: o se cumplen todas estas afirmaciones, o todas sus contrarias."
+            )
+        } else if first == last {
+            say!(
+                words.lang,
+                "That is a contradiction, so {first}.",
+                "Es una contradicción, así que {first}."
+            )
+        } else {
+            say!(words.lang, "So either {first}, or {last}.", "Por tanto, o {first}, o {last}.")
+        };
+        say!(words.lang, "Suppose that {steps}. {ending}", "Supón que {steps}. {ending}")
+    });
+    if is_loop {
+        groups.push(groups[0]);
+    }
+    deduction.along(groups)
+}

@@ -1,0 +1,210 @@
+//! The ladder of human techniques, one family a file.
+//!
+//! A finder reads a [`Position`] and reports each [`Deduction`] that it sees. It never changes
+//! the position and never knows the solution.
+
+mod almost_locked;
+mod chain;
+mod chain_graph;
+mod coloring;
+mod deduction;
+mod fish;
+mod forcing;
+mod locked;
+mod single;
+mod single_digit;
+mod subset;
+mod sue_de_coq;
+mod uniqueness;
+mod wing;
+
+pub(crate) use deduction::{Deduction, Group, Search};
+pub(crate) use single::easiest_single;
+
+use crate::position::Position;
+use cacumen_core::{Control, Lang, named_enum};
+use deduction::{Flow, Want};
+
+named_enum! {
+    /// How hard a puzzle is: the level of the hardest technique that it needs.
+    pub enum Level: "level" {
+        /// Naked singles are enough.
+        Easy = "easy",
+        /// It needs hidden singles.
+        Medium = "medium",
+        /// It needs locked candidates or subsets.
+        Hard = "hard",
+        /// It needs fish or wings.
+        Master = "master",
+        /// It needs more than that.
+        Extreme = "extreme",
+    }
+}
+
+named_enum! {
+    /// A rung of the ladder of techniques. They are ordered from the easiest.
+    ///
+    /// The order through [`Jellyfish`](Self::Jellyfish) is fixed for good. Later releases may
+    /// add rungs after it, or reorder those.
+    pub enum Technique: "technique" {
+        /// A cell has one candidate left.
+        NakedSingle = "naked-single",
+        /// A digit has one place left in a unit.
+        HiddenSingle = "hidden-single",
+        /// A digit's places in one unit all lie in a second unit.
+        LockedCandidates = "locked-candidates",
+        /// Two cells of a unit have two candidates between them.
+        NakedPair = "naked-pair",
+        /// Two digits have two places between them in a unit.
+        HiddenPair = "hidden-pair",
+        /// Three cells of a unit have three candidates between them.
+        NakedTriple = "naked-triple",
+        /// Three digits have three places between them in a unit.
+        HiddenTriple = "hidden-triple",
+        /// Four cells of a unit have four candidates between them.
+        NakedQuad = "naked-quad",
+        /// Four digits have four places between them in a unit.
+        HiddenQuad = "hidden-quad",
+        /// A digit's places in two lines lie in two crossing lines.
+        XWing = "x-wing",
+        /// A digit's places in three lines lie in three crossing lines.
+        Swordfish = "swordfish",
+        /// Two strong links on one digit, with an end of one seeing an end of the other.
+        TurbotFish = "turbot-fish",
+        /// A cell with two candidates, either of which forces the same digit nearby.
+        XyWing = "xy-wing",
+        /// The same with three candidates in the pivot.
+        XyzWing = "xyz-wing",
+        /// A digit's places in four lines lie in four crossing lines.
+        Jellyfish = "jellyfish",
+        /// A chain of cells with the same two candidates.
+        RemotePair = "remote-pair",
+        /// Every cell but one has two candidates. It relies on the solution being unique.
+        BugPlusOne = "bug-plus-one",
+        /// Two cells with the same two candidates, joined by a strong link.
+        WWing = "w-wing",
+        /// A digit's places in a box form a cross, which meets a strong link.
+        EmptyRectangle = "empty-rectangle",
+        /// Four cells must not be left with two digits. It relies on the solution being unique.
+        UniqueRectangle = "unique-rectangle",
+        /// A unique rectangle that shows only through strong links.
+        HiddenRectangle = "hidden-rectangle",
+        /// A fish with extra places in one box.
+        FinnedFish = "finned-fish",
+        /// One digit's strong links, painted in two colours.
+        SimpleColoring = "simple-coloring",
+        /// A chain on one digit.
+        XChain = "x-chain",
+        /// A chain of cells with two candidates.
+        XyChain = "xy-chain",
+        /// Cells where a box and a line cross share out their digits between the two.
+        SueDeCoq = "sue-de-coq",
+        /// Two almost locked sets that share a restricted digit.
+        AlsXz = "als-xz",
+        /// Two almost locked sets joined through a third.
+        AlsXyWing = "als-xy-wing",
+        /// An alternating inference chain or loop, with groups and almost locked sets as nodes.
+        Aic = "aic",
+        /// A candidate leads to a contradiction, through nested suppositions if need be.
+        ForcingChain = "forcing-chain",
+    }
+}
+
+impl Level {
+    /// The level's name as a heading, in `lang`.
+    pub fn title(self, lang: Lang) -> &'static str {
+        let english = ["Easy", "Medium", "Hard", "Master", "Extreme"];
+        lang.pick(english, ["Fácil", "Medio", "Difícil", "Maestro", "Extremo"])[self as usize]
+    }
+
+    /// The last rung of this level.
+    pub(crate) fn top(self) -> Technique {
+        let rungs = Technique::ALL.iter().rfind(|rung| rung.level() <= self);
+        rungs.copied().unwrap_or(Technique::NakedSingle)
+    }
+}
+
+type Finder = fn(&Position, &mut Search<'_>) -> Flow;
+
+impl Technique {
+    /// The level of a puzzle whose hardest technique this is.
+    pub fn level(self) -> Level {
+        match self {
+            Self::NakedSingle => Level::Easy,
+            Self::HiddenSingle => Level::Medium,
+            rung if rung <= Self::HiddenQuad => Level::Hard,
+            rung if rung <= Self::Jellyfish => Level::Master,
+            _ => Level::Extreme,
+        }
+    }
+
+    /// The technique's name as players know it, in `lang`.
+    pub fn title(self, lang: Lang) -> &'static str {
+        let (english, spanish, _) = self.entry();
+        lang.pick(english, spanish)
+    }
+
+    fn entry(self) -> (&'static str, &'static str, Finder) {
+        match self {
+            Self::NakedSingle => ("Naked single", "Único desnudo", single::naked),
+            Self::HiddenSingle => ("Hidden single", "Único oculto", single::hidden),
+            Self::LockedCandidates => ("Locked candidates", "Candidatos bloqueados", locked::find),
+            Self::NakedPair => ("Naked pair", "Par desnudo", |p, s| subset::naked(p, 2, s)),
+            Self::HiddenPair => ("Hidden pair", "Par oculto", |p, s| subset::hidden(p, 2, s)),
+            Self::NakedTriple => ("Naked triple", "Trío desnudo", |p, s| subset::naked(p, 3, s)),
+            Self::HiddenTriple => ("Hidden triple", "Trío oculto", |p, s| subset::hidden(p, 3, s)),
+            Self::NakedQuad => ("Naked quad", "Cuarteto desnudo", |p, s| subset::naked(p, 4, s)),
+            Self::HiddenQuad => ("Hidden quad", "Cuarteto oculto", |p, s| subset::hidden(p, 4, s)),
+            Self::XWing => ("X-Wing", "X-Wing", |p, s| fish::basic(p, 2, s)),
+            Self::Swordfish => ("Swordfish", "Pez espada", |p, s| fish::basic(p, 3, s)),
+            Self::TurbotFish => ("Turbot fish", "Rodaballo", single_digit::turbot_fish),
+            Self::XyWing => ("XY-Wing", "XY-Wing", |p, s| wing::pivoted(p, 2, s)),
+            Self::XyzWing => ("XYZ-Wing", "XYZ-Wing", |p, s| wing::pivoted(p, 3, s)),
+            Self::Jellyfish => ("Jellyfish", "Medusa", |p, s| fish::basic(p, 4, s)),
+            Self::RemotePair => ("Remote pair", "Par remoto", coloring::remote_pair),
+            Self::BugPlusOne => ("BUG+1", "BUG+1", uniqueness::bug_plus_one),
+            Self::WWing => ("W-Wing", "W-Wing", wing::w_wing),
+            Self::EmptyRectangle => {
+                ("Empty rectangle", "Rectángulo vacío", single_digit::empty_rectangle)
+            }
+            Self::UniqueRectangle => {
+                ("Unique rectangle", "Rectángulo único", uniqueness::unique_rectangle)
+            }
+            Self::HiddenRectangle => {
+                ("Hidden rectangle", "Rectángulo oculto", uniqueness::hidden_rectangle)
+            }
+            Self::FinnedFish => ("Finned fish", "Pez con aleta", fish::finned),
+            Self::SimpleColoring => ("Simple colouring", "Coloreado simple", coloring::simple),
+            Self::XChain => ("X-Chain", "Cadena X", chain::x_chain),
+            Self::XyChain => ("XY-Chain", "Cadena XY", chain::xy_chain),
+            Self::SueDeCoq => ("Sue de Coq", "Sue de Coq", sue_de_coq::find),
+            Self::AlsXz => ("ALS-XZ", "ALS-XZ", almost_locked::xz),
+            Self::AlsXyWing => ("ALS-XY-Wing", "ALS-XY-Wing", almost_locked::xy_wing),
+            Self::Aic => {
+                ("Alternating inference chain", "Cadena de inferencias alternas", chain::aic)
+            }
+            Self::ForcingChain => ("Forcing chain", "Cadena forzada", forcing::find),
+        }
+    }
+
+    fn search(self, position: &Position, want: Want, control: &Control) -> Vec<Deduction> {
+        let mut search = Search::new(self, want, control);
+        let _stopped_early = self.entry().2(position, &mut search);
+        search.finish()
+    }
+
+    /// Whichever instance is met first.
+    pub(crate) fn first(self, position: &Position, control: &Control) -> Option<Deduction> {
+        self.search(position, Want::First, control).pop()
+    }
+
+    /// The instance that is easiest to follow.
+    pub(crate) fn shortest(self, position: &Position, control: &Control) -> Option<Deduction> {
+        self.search(position, Want::Shortest, control).pop()
+    }
+
+    /// Every distinct conclusion, each with a shortest instance, from the shortest.
+    pub(crate) fn all(self, position: &Position, control: &Control) -> Vec<Deduction> {
+        self.search(position, Want::All, control)
+    }
+}

@@ -1,0 +1,68 @@
+//! Naked and hidden singles.
+
+use super::Technique;
+use super::deduction::{Deduction, Flow, GO_ON, Search};
+use crate::position::{Mark, Position};
+use crate::sets::{count, lowest};
+use cacumen_core::{Control, say};
+
+pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
+    for cell in position.cells_with(1).iter() {
+        let mark = Mark { cell, digit: lowest(position.candidates(cell)) };
+        let units = position.geometry.units_of(cell);
+        let gaps = units.map(|unit| count(position.open_places(unit)));
+        let full_unit = gaps.iter().position(|&gaps| gaps == 1).map(|kind| units[kind]);
+        let deduction = Deduction::new(vec![mark], move |words| {
+            let cell = words.cell(cell);
+            match full_unit.map(|unit| words.unit(unit)) {
+                Some(unit) => say!(
+                    words.lang,
+                    "{cell} is the last empty cell of {unit}.",
+                    "{cell} es la última casilla vacía de {unit}."
+                ),
+                None => say!(
+                    words.lang,
+                    "Every digit but one is ruled out for {cell}.",
+                    "En {cell} están descartadas todas las cifras menos una."
+                ),
+            }
+        });
+        let shown = full_unit.map_or(vec![units[2], units[0], units[1]], |unit| vec![unit]);
+        let length = gaps.into_iter().fold(usize::MAX, usize::min);
+        search.offer(deduction.places(mark).in_units(shown).of_length(length))?;
+    }
+    GO_ON
+}
+
+pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
+    let geometry = position.geometry;
+    for unit in geometry.boxes_then_lines() {
+        for digit in position.digits().filter(|&digit| count(position.places(unit)[digit]) == 1) {
+            let mark =
+                Mark { cell: geometry.cell(unit, lowest(position.places(unit)[digit])), digit };
+            let deduction = Deduction::new(vec![mark], move |words| {
+                let (unit, digit) = (words.unit(unit), words.digit(digit));
+                say!(
+                    words.lang,
+                    "In {unit}, only one cell can take {digit}.",
+                    "En {unit}, solo una casilla admite el {digit}."
+                )
+            });
+            // People scan boxes before lines, and full units before empty ones.
+            let in_line = usize::from(geometry.lines().contains(&unit));
+            let length = in_line * geometry.side + count(position.open_places(unit));
+            search.offer(deduction.places(mark).in_units([unit]).of_length(length))?;
+        }
+    }
+    GO_ON
+}
+
+/// The single that a player sees first. Without pencil marks a hidden single is easier to spot
+/// than a naked one, unless that is the last cell of a unit.
+pub(crate) fn easiest_single(position: &Position, has_marks: bool) -> Option<Deduction> {
+    let control = Control::new();
+    match Technique::NakedSingle.shortest(position, &control) {
+        Some(naked) if has_marks || naked.length == 1 => Some(naked),
+        naked => Technique::HiddenSingle.shortest(position, &control).or(naked),
+    }
+}

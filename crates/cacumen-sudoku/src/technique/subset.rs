@@ -1,0 +1,64 @@
+//! Naked and hidden pairs, triples and quads.
+
+use super::deduction::{Deduction, Flow, GO_ON, Search};
+use crate::position::Position;
+use crate::sets::{count, narrow_unions};
+use cacumen_core::say;
+
+pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
+    let geometry = position.geometry;
+    for unit in geometry.boxes_then_lines() {
+        let open = position.open_places(unit);
+        if count(open) <= size {
+            continue;
+        }
+        narrow_unions(&position.unit_candidates(unit), open, size, size, &mut |places, digits| {
+            let cells = geometry.cells_at(unit, places);
+            let eliminations = position.marks(geometry.seeing_all(cells), digits);
+            if eliminations.is_empty() {
+                return GO_ON;
+            }
+            let deduction = Deduction::new(position.marks(cells, digits), move |words| {
+                let (unit, cells, digits) =
+                    (words.unit(unit), words.cells(cells), words.digits(digits));
+                say!(
+                    words.lang,
+                    "In {unit}, {cells} can hold only {digits}, so they use those digits up.",
+                    "En {unit}, {cells} solo admiten {digits}, así que agotan esas cifras."
+                )
+            });
+            search.offer(deduction.eliminates(eliminations).in_units(geometry.units_holding(cells)))
+        })?;
+    }
+    GO_ON
+}
+
+pub(super) fn hidden(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
+    let geometry = position.geometry;
+    for unit in geometry.boxes_then_lines().filter(|&unit| count(position.open_places(unit)) > size)
+    {
+        narrow_unions(
+            position.places(unit),
+            geometry.size.all(),
+            size,
+            size,
+            &mut |digits, places| {
+                let cells = geometry.cells_at(unit, places);
+                if position.candidates_in(cells) == digits {
+                    return GO_ON;
+                }
+                let deduction = Deduction::new(position.marks(cells, digits), move |words| {
+                    let (unit, cells, digits) =
+                        (words.unit(unit), words.cells(cells), words.digits(digits));
+                    say!(
+                        words.lang,
+                        "In {unit}, {digits} fit only in {cells}, so those cells have room for nothing else.",
+                        "En {unit}, {digits} solo caben en {cells}, así que en esas casillas no cabe nada más."
+                    )
+                });
+                search.offer(deduction.eliminates(position.marks(cells, !digits)).in_units([unit]))
+            },
+        )?;
+    }
+    GO_ON
+}

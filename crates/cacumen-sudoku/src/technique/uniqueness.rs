@@ -1,0 +1,204 @@
+//! Techniques that rely on the solution being unique.
+//!
+//! Four empty cells on two rows, two columns and two boxes cannot end up with only two digits,
+//! since swapping the digits would give a second solution.
+
+use super::deduction::{Deduction, Flow, GO_ON, Search};
+use crate::position::{Mark, Position};
+use crate::sets::{Cells, bits, count, narrow_unions};
+use crate::words::Words;
+use cacumen_core::say;
+
+struct Rectangle<'a> {
+    position: &'a Position,
+    /// A corner with just the two digits, its neighbours by row and by column, and its opposite.
+    corners: [usize; 4],
+    digits: u16,
+}
+
+fn rectangles<'a>(position: &'a Position) -> impl Iterator<Item = Rectangle<'a>> {
+    let (geometry, side) = (position.geometry, position.geometry.side);
+    position.cells_with(2).iter().flat_map(move |anchor| {
+        let digits = position.candidates(anchor);
+        // Where pencil marks are part of the puzzle, they might forbid the swap themselves.
+        let fits = move |&cell: &usize| {
+            count(position.candidates(cell) & digits) >= 2 - usize::from(position.unique_by_digits)
+        };
+        let [row, col, block] = geometry.units_of(anchor).map(|unit| geometry.unit_cells[unit]);
+        let along = move |line: Cells| {
+            (line & geometry.peers[anchor] & position.empty()).iter().filter(fits)
+        };
+        along(row).flat_map(move |beside| {
+            along(col).filter_map(move |below| {
+                let opposite = below / side * side + beside % side;
+                let corners = [anchor, beside, below, opposite];
+                (block.has(beside) != block.has(below) && fits(&opposite)).then_some(Rectangle {
+                    position,
+                    corners,
+                    digits,
+                })
+            })
+        })
+    })
+}
+
+impl Rectangle<'_> {
+    fn cells(&self) -> Cells {
+        Cells::from_iter(self.corners)
+    }
+
+    /// Whether `digit` fits in a unit only at the corners.
+    fn confines(&self, digit: usize, unit: usize) -> bool {
+        let places = self.position.geometry.unit_cells[unit] & self.position.holders(digit);
+        !places.is_empty() && places.within(self.cells())
+    }
+
+    fn deduce(
+        &self,
+        eliminations: Vec<Mark>,
+        ending: impl Fn(Words) -> String + 'static,
+    ) -> Deduction {
+        let (cells, digits) = (self.cells(), self.digits);
+        let deduction = Deduction::new(self.position.marks(cells, digits), move |words| {
+            let (cells, digits, ending) = (words.cells(cells), words.digits(digits), ending(words));
+            say!(
+                words.lang,
+                "If {cells} held only {digits}, the two could be swapped, and the solution would not be unique. {ending}",
+                "Si {cells} solo tuvieran {digits}, se podrían intercambiar y la solución no sería única. {ending}"
+            )
+        });
+        deduction.eliminates(eliminations).of_length(0)
+    }
+
+    /// One of the corners with further candidates, the *roof*, must take one of those.
+    fn escapes(&self, roof: Cells, search: &mut Search<'_>) -> Flow {
+        let (position, geometry) = (self.position, self.position.geometry);
+        let extras = position.candidates_in(roof) & !self.digits;
+        let escape = move |words: Words| {
+            let (roof, extras) = (words.any_cell(roof), words.any_digit(extras));
+            say!(
+                words.lang,
+                "So {roof} must be {extras}.",
+                "Por tanto, {roof} tiene que ser {extras}."
+            )
+        };
+        if roof.len() == 1 {
+            return search.offer(self.deduce(position.marks(roof, self.digits), escape));
+        }
+        if count(extras) == 1 {
+            let eliminations = position.marks(geometry.seeing_all(roof), extras);
+            search.offer(self.deduce(eliminations, escape).of_length(1))?;
+        }
+        for unit in geometry.units_holding(roof) {
+            let others = position.open_places(unit) & !geometry.places_in(unit, roof);
+            let mut sets = position.unit_candidates(unit);
+            bits(others).for_each(|place| sets[place] |= extras);
+            for size in 1..count(others).min(5) {
+                narrow_unions(&sets, others, size, size + 1, &mut |places, digits| {
+                    let helpers = geometry.cells_at(unit, places);
+                    let eliminations = position.marks(geometry.seeing_all(helpers | roof), digits);
+                    let mut deduction = self.deduce(eliminations, move |words| {
+                        let (escape, helpers) = (escape(words), words.cells(helpers));
+                        let (digits, unit) = (words.digits(digits), words.unit(unit));
+                        say!(
+                            words.lang,
+                            "{escape} With {helpers}, that uses up {digits} in {unit}.",
+                            "{escape} Junto con {helpers}, eso agota {digits} en {unit}."
+                        )
+                    });
+                    deduction.pattern.extend(position.marks(helpers, digits));
+                    search.offer(deduction.in_units([unit]).of_length(2 + size))
+                })?;
+            }
+        }
+        GO_ON
+    }
+
+    /// Removes `doomed` from `cells` if `digit` is confined to the corners in all of `units`.
+    fn completes(
+        &self,
+        digit: usize,
+        units: Vec<usize>,
+        (cells, doomed): (Cells, u16),
+        search: &mut Search<'_>,
+    ) -> Flow {
+        if !units.iter().all(|&unit| self.confines(digit, unit)) {
+            return GO_ON;
+        }
+        let shown = units.clone();
+        let deduction = self.deduce(self.position.marks(cells, doomed), move |words| {
+            let (units, digit) = (words.units(&units), words.digit(digit));
+            let (doomed, cells) = (words.any_digit(doomed), words.any_cell(cells));
+            say!(
+                words.lang,
+                "In {units}, {digit} fits only in those corners, so {doomed} in {cells} would bring that about.",
+                "En {units}, el {digit} solo cabe en esas esquinas, así que un {doomed} en {cells} llevaría a eso."
+            )
+        });
+        search.offer(deduction.in_units(shown).of_length(2))
+    }
+}
+
+pub(super) fn unique_rectangle(position: &Position, search: &mut Search<'_>) -> Flow {
+    let geometry = position.geometry;
+    for rectangle in rectangles(position) {
+        let (corners, digits) = (rectangle.corners, rectangle.digits);
+        let roof: Cells =
+            corners.into_iter().filter(|&c| position.candidates(c) & !digits != 0).collect();
+        rectangle.escapes(roof, search)?;
+        for digit in bits(digits).filter(|_| roof.len() == 2) {
+            for unit in geometry.units_holding(roof) {
+                rectangle.completes(digit, vec![unit], (roof, digits & !(1 << digit)), search)?;
+            }
+            if roof == Cells::from_iter([corners[1], corners[2]]) {
+                for kind in 0..2 {
+                    let lines = [corners[0], corners[3]].map(|cell| geometry.units_of(cell)[kind]);
+                    rectangle.completes(digit, lines.to_vec(), (roof, 1 << digit), search)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(super) fn hidden_rectangle(position: &Position, search: &mut Search<'_>) -> Flow {
+    for rectangle in rectangles(position) {
+        let opposite = rectangle.corners[3];
+        for digit in bits(rectangle.digits).filter(|&digit| position.holders(digit).has(opposite)) {
+            let lines = position.geometry.units_of(opposite)[..2].to_vec();
+            let doomed = (Cells::only(opposite), rectangle.digits & !(1 << digit));
+            rectangle.completes(digit, lines, doomed, search)?;
+        }
+    }
+    GO_ON
+}
+
+pub(super) fn bug_plus_one(position: &Position, search: &mut Search<'_>) -> Flow {
+    let odd = position.empty() - position.cells_with(2);
+    let Some(cell) =
+        odd.first().filter(|&cell| odd.len() == 1 && count(position.candidates(cell)) == 3)
+    else {
+        return GO_ON;
+    };
+    for mark in position.marks(odd, u16::MAX) {
+        let mut rest = position.clone();
+        rest.eliminate(mark);
+        let paired = |unit| rest.places(unit).iter().all(|&places| matches!(count(places), 0 | 2));
+        if position.geometry.units().all(paired) {
+            let deduction = Deduction::new(vec![mark], move |words| {
+                let (cell, digit) = (words.cell(cell), words.digit(mark.digit));
+                say!(
+                    words.lang,
+                    "Without the {digit} in {cell}, every empty cell would have two candidates and every digit \
+                     two places in each unit. Such a grid has two solutions or none.",
+                    "Sin el {digit} de {cell}, cada casilla vacía tendría dos candidatos y cada cifra \
+                     dos sitios por zona. Un tablero así tiene dos soluciones o ninguna."
+                )
+            });
+            search.offer(
+                deduction.places(mark).eliminates(position.marks(odd, !(1 << mark.digit))),
+            )?;
+        }
+    }
+    GO_ON
+}

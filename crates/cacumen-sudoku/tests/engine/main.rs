@@ -1,0 +1,9 @@
+//! The Sudoku engine through its public API, against plain reference code and public corpora.
+
+mod corpus;
+mod explaining;
+mod formats;
+mod generating;
+mod reference;
+mod solving;
+mod support;

@@ -1,0 +1,78 @@
+//! Short forms of the engine's calls.
+
+use cacumen_sudoku::*;
+use std::io::Write;
+
+pub fn made(options: &GenerateOptions, seed: &str, n: u64) -> Vec<Generated> {
+    generate(options, seed, n, &Control::new()).unwrap().map(Result::unwrap).collect()
+}
+
+pub fn any_of_size(side: usize) -> GenerateOptions {
+    GenerateOptions::new().size(Size::new(side).unwrap()).level(LevelChoice::Any)
+}
+
+pub fn solved(puzzle: &Puzzle) -> Solution {
+    solve(puzzle, &SolveOptions::new(), &Control::new()).unwrap()
+}
+
+pub fn rated(puzzle: &Puzzle) -> Rating {
+    rate(puzzle, &RateOptions::new(), &Control::new()).unwrap()
+}
+
+pub fn hinted(puzzle: &Puzzle, options: &HintOptions) -> Hint {
+    hint(puzzle, options, &Control::new()).unwrap()
+}
+
+pub fn index(size: Size, row: u8, col: u8) -> usize {
+    usize::from(row - 1) * size.side() + usize::from(col - 1)
+}
+
+/// Fails unless the step places only true digits and removes only false ones.
+pub fn assert_sound(step: &Step, solution: &Grid) {
+    let is_true =
+        |c: &Candidate| solution.digits()[index(solution.size(), c.row, c.col)] == c.digit;
+    assert!(step.placements.len() + step.eliminations.len() > 0, "{step:?}");
+    assert!(
+        step.placements.iter().all(is_true) && !step.eliminations.iter().any(is_true),
+        "{solution} {step:?}"
+    );
+}
+
+/// Fails unless the puzzle's steps are all sound and fill its grid. Gives the hardest of them.
+pub fn assert_finished_by_logic(puzzle: &Puzzle) -> Option<Technique> {
+    let solution = solved(puzzle).solution.unwrap();
+    let steps = steps(puzzle, &StepsOptions::new(), &Control::new()).unwrap().steps;
+    steps.iter().for_each(|step| assert_sound(step, &solution));
+    let placed: usize = steps.iter().map(|step| step.placements.len()).sum();
+    assert_eq!(placed + puzzle.position().filled(), puzzle.size().cells(), "{}", puzzle.position());
+    steps.iter().filter_map(|step| step.technique).max()
+}
+
+/// The records of a file of the public corpus; none, with a word, where it is absent.
+pub fn corpus(name: &str) -> Vec<Record<Puzzle>> {
+    let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(folder)
+        .join("sudoku")
+        .join(name);
+    let Ok(file) = std::fs::File::open(path) else {
+        // Written directly, because the test runner hides what passing tests print.
+        writeln!(std::io::stderr(), "skipped: no {name}; set CACUMEN_CORPUS").unwrap();
+        return Vec::new();
+    };
+    let records: Vec<_> = read(file, &ReadOptions::new()).map(Result::unwrap).collect();
+    assert!(!records.is_empty());
+    records
+}
+
+/// Settings for a quick property test that draws the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(9);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,68 @@
+//! `generate` and `daily`.
+
+use crate::common::{Context, DailyArgs, SeedArgs, Status, batch};
+use cacumen_core::{Control, Range, Result};
+use cacumen_sudoku::{self as engine, GenerateOptions, LevelChoice, Size, Symmetry, Technique};
+
+/// The flags that say what kind of puzzle to make.
+#[derive(clap::Args)]
+pub struct KindArgs {
+    /// easy, medium, hard, master, extreme or any [default: medium]
+    #[arg(long)]
+    level: Option<LevelChoice>,
+    /// The hardest technique that each puzzle needs, such as x-wing
+    #[arg(long, value_name = "T")]
+    requires: Option<Technique>,
+    /// rotate180, rotate90, mirror, flip, diagonal or none
+    #[arg(long, default_value = "rotate180")]
+    symmetry: Symmetry,
+    /// 4, 6, 8, 9, 12 or 16
+    #[arg(long, default_value = "9")]
+    size: Size,
+    /// Leave no clue (with a symmetry, no orbit of clues) that could go
+    #[arg(long)]
+    minimal: bool,
+    /// The number of clues, such as 26..30
+    #[arg(long, value_name = "RANGE")]
+    clues: Option<Range>,
+    /// The effort, as `rate` gives it, such as 300..400
+    #[arg(long, value_name = "RANGE")]
+    effort: Option<Range>,
+    /// The version of the generator
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    generator: u32,
+}
+
+impl KindArgs {
+    pub fn options(&self) -> GenerateOptions {
+        GenerateOptions::new()
+            .level(self.level)
+            .requires(self.requires)
+            .symmetry(self.symmetry)
+            .size(self.size)
+            .minimal(self.minimal)
+            .clues(self.clues)
+            .effort(self.effort)
+            .generator(self.generator)
+    }
+}
+
+pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
+    let (options, control) = (kind.options(), Control::new());
+    // An impossible request is refused before a seed is drawn for it.
+    engine::generate(&options, "", 0, &control)?;
+    let seed = args.seed(context)?;
+    batch::generate_in_groups(context, args.n, |indices| {
+        match engine::generate(&options, &seed, indices.end, &control) {
+            Ok(puzzles) => puzzles.skip(indices.start as usize).collect(),
+            Err(error) => vec![Err(error)],
+        }
+    })
+}
+
+pub fn daily(args: &DailyArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
+    let (options, control, first) = (kind.options(), Control::new(), args.first()?);
+    batch::generate(context, args.days.into(), |day| {
+        engine::daily(&options, &args.series, first.plus_days(day as u32)?, &control)
+    })
+}
