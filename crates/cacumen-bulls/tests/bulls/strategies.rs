@@ -131,8 +131,11 @@ fn the_exact_search_agrees_with_brute_force() {
 fn a_stopped_search_gives_a_whole_tree_that_is_not_proven() {
     let control = Control::new();
     let stopper = control.clone();
-    let control =
-        control.on_progress(move |done, _| (done > 1000).then(|| stopper.cancel()).unwrap_or(()));
+    let control = control.on_progress(move |done, _| {
+        if done > 1000 {
+            stopper.cancel();
+        }
+    });
     let found =
         replayed(mastermind(), StrategyOptions::default().method(Method::Optimal), &control);
     assert!(!found.proven && (5625..=5668).contains(&found.total));
