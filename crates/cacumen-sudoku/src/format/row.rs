@@ -255,7 +255,7 @@ impl Row {
             (1..=6).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit())
         };
         let is_date_or_number = matches!(parts.len(), 1 | 3) && parts.iter().all(is_number);
-        let is_word = text.chars().all(char::is_alphabetic);
+        let is_word = !text.is_empty() && text.chars().all(char::is_alphabetic);
         Some(Self {
             line,
             entries,

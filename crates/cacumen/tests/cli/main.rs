@@ -1,6 +1,10 @@
 //! The command, run as a user runs it.
 
+mod batches;
 mod bulls;
+mod cases;
+mod docs;
+mod promises;
 mod rush;
 mod sudoku;
 mod support;
