@@ -15,12 +15,15 @@ fn current() -> Result<Vec<(String, String)>> {
     rustdoc.env("RUSTDOCFLAGS", flags).env("RUSTC_BOOTSTRAP", CRATES.join(",").replace('-', "_"));
     shell::run(rustdoc.args(CRATES.iter().flat_map(|name| ["--package", name])))?;
     let list = |name: &&str| {
-        let api = public_api::Builder::from_rustdoc_json(format!("target/doc/{}.json", name.replace('-', "_")))
-            .omit_blanket_impls(true)
-            .omit_auto_trait_impls(true)
-            .omit_auto_derived_impls(true)
-            .build()
-            .context("cannot read rustdoc's JSON: the snapshots are made with Rust 1.95")?;
+        let api = public_api::Builder::from_rustdoc_json(format!(
+            "target/doc/{}.json",
+            name.replace('-', "_")
+        ))
+        .omit_blanket_impls(true)
+        .omit_auto_trait_impls(true)
+        .omit_auto_derived_impls(true)
+        .build()
+        .context("cannot read rustdoc's JSON: the snapshots are made with Rust 1.95")?;
         Ok((format!("api/{name}.txt"), api.to_string()))
     };
     CRATES.iter().map(list).collect()
@@ -34,10 +37,14 @@ pub fn write() -> Result<()> {
 pub fn check() -> Result<()> {
     for (path, api) in current()? {
         let snapshot = fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
-        let (old, new): (BTreeSet<_>, BTreeSet<_>) = (snapshot.lines().collect(), api.lines().collect());
+        let (old, new): (BTreeSet<_>, BTreeSet<_>) =
+            (snapshot.lines().collect(), api.lines().collect());
         old.difference(&new).for_each(|line| eprintln!("- {line}"));
         new.difference(&old).for_each(|line| eprintln!("+ {line}"));
-        ensure!(old == new, "the API differs from {path}; if nothing is taken away, run `cargo xtask api`");
+        ensure!(
+            old == new,
+            "the API differs from {path}; if nothing is taken away, run `cargo xtask api`"
+        );
     }
     Ok(())
 }

@@ -6,7 +6,19 @@ use serde_json::Value;
 use spdx::{Expression, ParseMode};
 
 const ALLOWED: &[&str] = &[
-    "0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0", "CC0-1.0", "ISC", "MIT", "MIT-0", "OFL-1.1", "Unicode-3.0", "Unlicense", "Zlib",
+    "0BSD",
+    "Apache-2.0",
+    "BSD-2-Clause",
+    "BSD-3-Clause",
+    "BSL-1.0",
+    "CC0-1.0",
+    "ISC",
+    "MIT",
+    "MIT-0",
+    "OFL-1.1",
+    "Unicode-3.0",
+    "Unlicense",
+    "Zlib",
 ];
 
 fn is_allowed(licence: &str) -> bool {
@@ -17,7 +29,8 @@ fn is_allowed(licence: &str) -> bool {
 
 /// Checks the packages of the Cargo workspace in `folder`.
 pub fn check(folder: &str) -> Result<()> {
-    let metadata = output(command("cargo metadata --locked --format-version 1").current_dir(folder))?;
+    let metadata =
+        output(command("cargo metadata --locked --format-version 1").current_dir(folder))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let packages = metadata["packages"].as_array().context("cargo lists no packages")?;
     let refused: Vec<String> = packages

@@ -16,7 +16,9 @@ pub fn command(line: &str) -> Command {
     command.args(words);
     // `cargo run` describes xtask in these, and a change in them makes cargo rebuild.
     for (name, _) in std::env::vars_os() {
-        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+        if name.to_str().is_some_and(|name| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
             command.env_remove(name);
         }
     }
@@ -32,7 +34,8 @@ fn describe(command: &Command) -> String {
 pub fn run(command: &mut Command) -> Result<()> {
     let line = describe(command);
     eprintln!("$ {line}");
-    let status = command.status().with_context(|| format!("cannot run `{line}`: is it installed?"))?;
+    let status =
+        command.status().with_context(|| format!("cannot run `{line}`: is it installed?"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
 }

@@ -9,8 +9,7 @@ fn main() {
 }
 
 fn total(preset: Preset, method: Method) -> u64 {
-    let options =
-        StrategyOptions::default().rules(RulesOptions::default().preset(preset)).method(method);
+    let options = StrategyOptions::new().rules(RulesOptions::new().preset(preset)).method(method);
     cacumen_bulls::strategy(&options, &Control::new()).unwrap().total
 }
 
@@ -26,17 +25,13 @@ fn optimal_mastermind() {
 
 #[divan::bench]
 fn solve_three_clues() {
-    let solution = cacumen_bulls::solve(
-        "1234 0 2\n5612 1 1\n7129 1 2",
-        &SolveOptions::default(),
-        &Control::new(),
-    );
+    let solution =
+        cacumen_bulls::solve("1234 0 2\n5612 1 1\n7129 1 2", &SolveOptions::new(), &Control::new());
     assert_eq!(solution.unwrap().count, 8);
 }
 
 #[divan::bench(sample_count = 20)]
 fn twenty_riddles() {
-    let riddles =
-        cacumen_bulls::generate(&GenerateOptions::default().seed("bench").n(20), &Control::new());
-    assert_eq!(riddles.unwrap().len(), 20);
+    let riddles = cacumen_bulls::generate(&GenerateOptions::new(), "bench", 20, &Control::new());
+    assert_eq!(riddles.unwrap().flatten().count(), 20);
 }

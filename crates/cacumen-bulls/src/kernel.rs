@@ -202,7 +202,7 @@ mod tests {
             for (symbols, scoring) in
                 [("01", Scoring::Standard), ("a-z", Scoring::Standard), ("1-6", Scoring::PerSlot)]
             {
-                let options = RulesOptions::default().length(length).symbols(symbols).repeats(true);
+                let options = RulesOptions::new().length(length).symbols(symbols).repeats(true);
                 let rules = Rules::new(&options.scoring(scoring)).unwrap();
                 let codes: Vec<Code> = (0..45).map(|_| rules.draw(&mut stream)).collect();
                 let (columns, code) = (Columns::new(&rules, &codes), codes[7]);

@@ -9,7 +9,7 @@
 //! use cacumen_bulls::{Control, SolveOptions, solve};
 //!
 //! let lock = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1";
-//! let solution = solve(lock, &SolveOptions::default(), &Control::new())?;
+//! let solution = solve(lock, &SolveOptions::new(), &Control::new())?;
 //! assert_eq!(solution.candidates, ["042"]);
 //! # Ok::<(), cacumen_bulls::Error>(())
 //! ```
@@ -39,7 +39,7 @@ pub use identify::{Identification, identify};
 pub use options::{Preset, RulesOptions};
 pub use puzzle::Puzzle;
 pub use review::Turn;
-pub use riddle::{DailyOptions, GenerateOptions, Generator, Level, Riddle, Row, daily, generate};
+pub use riddle::{GenerateOptions, Level, Puzzles, Riddle, Row, daily, generate};
 pub use rules::Rules;
 pub use score::{Score, score};
 pub use secret::{RateOptions, Rating, SecretOptions, rate, secret};

@@ -2,9 +2,15 @@
 
 use crate::code::Scoring;
 
-/// Defines builder methods, each of which sets the field of its name.
+/// Defines `new`, and builder methods, each of which sets the field of its name.
 macro_rules! setters {
-    ($($(#[$doc:meta])* $field:ident: $type:ty => $value:expr;)+) => {$(
+    ($($(#[$doc:meta])* $field:ident: $type:ty => $value:expr;)+) => {
+        /// The default options.
+        pub fn new() -> Self {
+            Self::default()
+        }
+
+        $(
         $(#[$doc])*
         #[must_use]
         pub fn $field(mut self, $field: $type) -> Self {

@@ -1,6 +1,6 @@
 //! Secrets to play against, and a heuristic for the ones that people find hard.
 
-use cacumen_core::{Lang, Result, Seed, bad_input, say};
+use cacumen_core::{Lang, Result, Seed, say};
 
 use crate::alphabet::{BLANK, fold};
 use crate::code::Code;
@@ -23,7 +23,7 @@ const HARD_DRAWS: usize = 40;
 pub struct SecretOptions {
     #[cfg_attr(feature = "serde", serde(flatten))]
     rules: RulesOptions,
-    seed: Option<String>,
+
     hard: bool,
 }
 
@@ -31,22 +31,16 @@ impl SecretOptions {
     setters! {
         /// The game.
         rules: RulesOptions => rules;
-        /// Any text. It must be given: the engine has no randomness of its own.
-        seed: &str => Some(seed.to_owned());
+
         /// Picks a secret that [`rate`] finds hard for people.
         hard: bool => hard;
     }
 }
 
-pub(crate) fn required_seed(seed: Option<&str>) -> Result<Seed> {
-    seed.map(Seed::from_text)
-        .ok_or_else(|| bad_input!("a seed is needed", "hace falta una semilla"))
-}
-
 /// The secret that a seed stands for.
-pub fn secret(options: &SecretOptions) -> Result<String> {
+pub fn secret(options: &SecretOptions, seed: &str) -> Result<String> {
     let rules = Rules::new(&options.rules)?;
-    let mut stream = required_seed(options.seed.as_deref())?.derive("bulls secret", 0).stream();
+    let mut stream = Seed::from_text(seed).derive("bulls secret", 0).stream();
     let draws = (0..if options.hard { HARD_DRAWS } else { 1 }).map(|_| rules.draw(&mut stream));
     let secret = draws.max_by_key(|code| Traits::of(&rules, code).score());
     Ok(rules.write(&secret.unwrap_or_default()))

@@ -1,6 +1,6 @@
 //! Makes riddles. Every draw and every branch here is part of what a seed promises.
 
-use cacumen_core::{Control, Date, Lang, Result, Seed, Stream, bad_input, no_answer};
+use cacumen_core::{Control, Date, Lang, Result, Seed, Stream, no_answer};
 
 use super::deduce::{Deducer, Set};
 use super::id::MAX_CLUES;
@@ -8,20 +8,17 @@ use super::{Level, Riddle};
 use crate::clue::Clue;
 use crate::code::Code;
 use crate::options::{RulesOptions, setters};
-use crate::parallel;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
-use crate::secret::required_seed;
 
 /// The attempts for one riddle, times the codes of the game.
 const MAX_WORK: u64 = 1 << 30;
 const MAX_ATTEMPTS: u64 = 20_000;
 /// The guesses drawn in one attempt.
 const MAX_DRAWS: usize = 400;
-/// The most riddles returned at once.
-const MAX_BATCH: u32 = 1_000_000;
+const LABEL: &str = "bulls riddle";
 
-/// The options of [`generate`].
+/// What kind of riddle [`generate`] and [`daily`] make.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct GenerateOptions {
@@ -30,8 +27,6 @@ pub struct GenerateOptions {
     level: Level,
     generator: Option<u32>,
     lang: Lang,
-    seed: Option<String>,
-    n: Option<u32>,
 }
 
 impl GenerateOptions {
@@ -44,122 +39,79 @@ impl GenerateOptions {
         generator: u32 => Some(generator);
         /// The language of the sentences.
         lang: Lang => lang;
-        /// Any text. It must be given: the engine has no randomness of its own.
-        seed: &str => Some(seed.to_owned());
-        /// How many riddles (default: 1).
-        n: u32 => Some(n);
     }
 }
 
-/// The options of [`daily`].
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct DailyOptions {
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    rules: RulesOptions,
-    level: Level,
-    generator: Option<u32>,
-    lang: Lang,
-    date: Option<Date>,
-    series: String,
-    days: Option<u32>,
-}
-
-impl DailyOptions {
-    setters! {
-        /// The game.
-        rules: RulesOptions => rules;
-        /// How many clues must be combined at once (default: medium).
-        level: Level => level;
-        /// The version of the generator (default: 1).
-        generator: u32 => Some(generator);
-        /// The language of the sentences.
-        lang: Lang => lang;
-        /// The first day. It must be given: the engine has no clock.
-        date: Date => Some(date);
-        /// A name that gives an app its own riddles.
-        series: &str => series.to_owned();
-        /// How many days (default: 1).
-        days: u32 => Some(days);
-    }
-}
-
-/// Makes riddles from a seed. The first k of a batch are the batch of k.
+/// The first `n` riddles of a seed, made as they are asked for. They are the first `n` of any
+/// longer batch, and skipping some costs nothing, so a batch can be shared out among threads.
 ///
 /// ```
 /// use cacumen_bulls::{Control, GenerateOptions, Level, generate};
 ///
-/// let options = GenerateOptions::default().seed("party").level(Level::Easy);
-/// let riddle = &generate(&options, &Control::new())?[0];
-/// assert_eq!((riddle.answer.len(), riddle.level), (4, Level::Easy));
+/// let options = GenerateOptions::new().level(Level::Easy);
+/// for riddle in generate(&options, "party", 3, &Control::new())? {
+///     assert_eq!(riddle?.answer.len(), 4);
+/// }
 /// # Ok::<(), cacumen_bulls::Error>(())
 /// ```
-pub fn generate(options: &GenerateOptions, control: &Control) -> Result<Vec<Riddle>> {
+pub fn generate(
+    options: &GenerateOptions,
+    seed: &str,
+    n: u64,
+    control: &Control,
+) -> Result<Puzzles> {
     let generator = Generator::new(options)?;
-    batch(options.n, |index| generator.riddle(index.into(), control))
+    Ok(Puzzles { generator, seed: Seed::from_text(seed), left: 0..n, control: control.clone() })
 }
 
-/// Makes the riddles of consecutive days.
-pub fn daily(options: &DailyOptions, control: &Control) -> Result<Vec<Riddle>> {
-    let DailyOptions { rules, level, generator, lang, date, series, days } = options.clone();
-    let first = date.ok_or_else(|| bad_input!("a date is needed", "hace falta una fecha"))?;
-    let generator =
-        Generator::new(&GenerateOptions { rules, level, generator, lang, seed: None, n: None })?;
-    batch(days, |day| generator.daily(&series, first.plus_days(day)?, control))
+/// The riddle of one day. Each series, which may be any text, has its own riddles.
+pub fn daily(
+    options: &GenerateOptions,
+    series: &str,
+    date: Date,
+    control: &Control,
+) -> Result<Riddle> {
+    let riddle =
+        Generator::new(options)?.make(Seed::from_day(series, date).derive(LABEL, 0), control)?;
+    Ok(Riddle { date: Some(date), ..riddle })
 }
 
-fn batch(
-    count: Option<u32>,
-    make: impl Fn(u32) -> Result<Riddle> + Send + Sync,
-) -> Result<Vec<Riddle>> {
-    let count = count.unwrap_or(1);
-    if count > MAX_BATCH {
-        return Err(bad_input!(
-            "ask for at most {MAX_BATCH} riddles at once",
-            "pide como mucho {MAX_BATCH} acertijos a la vez"
-        ));
+/// The riddles of [`generate`], in order. It ends after an error.
+pub struct Puzzles {
+    generator: Generator,
+    seed: Seed,
+    left: std::ops::Range<u64>,
+    control: Control,
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Riddle>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.nth(0)
     }
-    // In rounds, so that a request with no answer fails after a few riddles, not after all.
-    let mut riddles = Vec::new();
-    while let done = riddles.len() as u32
-        && done < count
-    {
-        let round = parallel::map((done..count.min(2 * done + 1)).collect(), &make);
-        riddles.extend(round.into_iter().collect::<Result<Vec<_>>>()?);
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        let seed = self.seed.derive(LABEL, self.left.nth(skipped)?);
+        Some(self.generator.make(seed, &self.control).inspect_err(|_| self.left = 0..0))
     }
-    Ok(riddles)
 }
 
-/// Makes the riddles of one set of options one at a time, in any order.
-pub struct Generator {
+struct Generator {
     deducer: Deducer,
     level: Level,
     version: u32,
     lang: Lang,
-    seed: Option<String>,
 }
 
 impl Generator {
-    /// Checks the options and prepares the game. `n` plays no part.
-    pub fn new(options: &GenerateOptions) -> Result<Self> {
+    fn new(options: &GenerateOptions) -> Result<Self> {
         let version = options.generator.unwrap_or(1);
         Seed::check_generator(version)?;
         let rules = Rules::new(&options.rules)?;
         let codes = rules.codes()?;
-        let (level, lang, seed) = (options.level, options.lang, options.seed.clone());
-        Ok(Self { deducer: Deducer::new(rules, codes), level, version, lang, seed })
-    }
-
-    /// The riddle at `index` of the seed's batch, counted from 0.
-    pub fn riddle(&self, index: u64, control: &Control) -> Result<Riddle> {
-        let seed = required_seed(self.seed.as_deref())?.derive("bulls riddle", index);
-        Ok(Riddle { seed: self.seed.clone(), ..self.make(seed, control)? })
-    }
-
-    /// The riddle of one day of a series. The seed of the options plays no part.
-    pub fn daily(&self, series: &str, date: Date, control: &Control) -> Result<Riddle> {
-        let seed = Seed::from_day(series, date).derive("bulls riddle", 0);
-        Ok(Riddle { date: Some(date), ..self.make(seed, control)? })
+        let (level, lang) = (options.level, options.lang);
+        Ok(Self { deducer: Deducer::new(rules, codes), level, version, lang })
     }
 
     fn make(&self, seed: Seed, control: &Control) -> Result<Riddle> {

@@ -8,7 +8,7 @@ mod wording;
 use cacumen_core::{Date, Lang, Result, bad_input};
 
 use self::deduce::Deducer;
-pub use self::generate::{DailyOptions, GenerateOptions, Generator, daily, generate};
+pub use self::generate::{GenerateOptions, Puzzles, daily, generate};
 use crate::code::{Code, Reply};
 use crate::puzzle::Puzzle;
 use crate::rules::{Draft, Rules};
@@ -61,9 +61,7 @@ pub struct Riddle {
     /// The version of the generator, unless the riddle was opened from an ID.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub generator: Option<u32>,
-    /// The seed of its batch.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub seed: Option<String>,
+
     /// The day of a daily riddle.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub date: Option<Date>,
@@ -90,7 +88,7 @@ impl Riddle {
             level,
             rows: rows.collect(),
             generator: None,
-            seed: None,
+
             date: None,
             rules: puzzle.rules,
         }

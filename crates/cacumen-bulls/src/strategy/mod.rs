@@ -98,8 +98,8 @@ pub struct Strategy {
 /// ```
 /// use cacumen_bulls::{Control, Preset, RulesOptions, StrategyOptions, strategy};
 ///
-/// let rules = RulesOptions::default().preset(Preset::Mastermind);
-/// let knuth = strategy(&StrategyOptions::default().rules(rules), &Control::new())?;
+/// let rules = RulesOptions::new().preset(Preset::Mastermind);
+/// let knuth = strategy(&StrategyOptions::new().rules(rules), &Control::new())?;
 /// assert_eq!((knuth.first.as_str(), knuth.total, knuth.worst), ("1122", 5801, 5));
 /// # Ok::<(), cacumen_bulls::Error>(())
 /// ```

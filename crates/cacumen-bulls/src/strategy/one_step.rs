@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn every_vector_path_chooses_like_a_plain_count() {
-        let rules = Rules::new(&RulesOptions::default().preset(Preset::Mastermind)).unwrap();
+        let rules = Rules::new(&RulesOptions::new().preset(Preset::Mastermind)).unwrap();
         let codes = rules.codes().unwrap();
         let mut stream = Seed::from_text("one step").stream();
         let none = Symmetry::none();

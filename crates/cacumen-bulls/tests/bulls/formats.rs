@@ -5,7 +5,7 @@ fn clues(text: &str, options: &SolveOptions) -> Result<Vec<String>, Error> {
 }
 
 fn with(rules: RulesOptions) -> SolveOptions {
-    SolveOptions::default().rules(rules)
+    SolveOptions::new().rules(rules)
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn every_notation_gives_the_same_clues() {
     ];
     for text in texts {
         assert_eq!(
-            clues(text, &SolveOptions::default()),
+            clues(text, &SolveOptions::new()),
             Ok(vec!["1234 0 2".into(), "5612 1 1".into()]),
             "{text}"
         );
@@ -52,18 +52,12 @@ fn symbols_may_be_letters_names_numbers_or_emoji() {
         ("aAbB", "AbB 0 1", "AbB 0 1"),
     ];
     for (symbols, text, clue) in cases {
-        assert_eq!(
-            clues(text, &with(RulesOptions::default().symbols(symbols))),
-            Ok(vec![clue.into()])
-        );
+        assert_eq!(clues(text, &with(RulesOptions::new().symbols(symbols))), Ok(vec![clue.into()]));
     }
+    assert_eq!(clues("1.2. 1 0", &with(RulesOptions::new().blanks(true))).unwrap(), ["1.2. 1 0"]);
+    assert_eq!(clues("123402", &with(RulesOptions::new().length(4))).unwrap(), ["1234 0 2"]);
     assert_eq!(
-        clues("1.2. 1 0", &with(RulesOptions::default().blanks(true))).unwrap(),
-        ["1.2. 1 0"]
-    );
-    assert_eq!(clues("123402", &with(RulesOptions::default().length(4))).unwrap(), ["1234 0 2"]);
-    assert_eq!(
-        clues("1234 2B", &SolveOptions::default().from_format(Format::Bc)).unwrap(),
+        clues("1234 2B", &SolveOptions::new().from_format(Format::Bc)).unwrap(),
         ["1234 2 0"]
     );
 }
@@ -83,7 +77,7 @@ fn doubtful_lines_are_refused_with_their_place() {
         ("1,5,6,7,0,1\n2,8,9,0,1,1\n3,4,5,6,0,0", 1, "--length"),
     ];
     for (text, line, cause) in cases {
-        let error = clues(text, &SolveOptions::default()).expect_err(text);
+        let error = clues(text, &SolveOptions::new()).expect_err(text);
         assert!(error.line() == Some(line) && error.to_string().contains(cause), "{text}: {error}");
     }
 }
@@ -95,10 +89,8 @@ fn scrambled_text_never_panics() {
         "ñ", "●", "guess", "bulls", "cows", "no", "99",
     ];
     let mut stream = cacumen_core::Seed::from_text("scramble").stream();
-    let options = [
-        SolveOptions::default(),
-        with(RulesOptions::default().symbols("0-9a-z").length(4).blanks(true)),
-    ];
+    let options =
+        [SolveOptions::new(), with(RulesOptions::new().symbols("0-9a-z").length(4).blanks(true))];
     let mut accepted = 0;
     for round in 0..20_000 {
         let text: String =

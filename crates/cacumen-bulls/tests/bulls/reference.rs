@@ -46,7 +46,7 @@ impl Game {
     }
 
     pub fn options(self) -> RulesOptions {
-        RulesOptions::default()
+        RulesOptions::new()
             .length(self.length as u32)
             .symbols(self.symbols)
             .repeats(self.repeats)

@@ -33,13 +33,10 @@ fn riddles_are_unique_minimal_graded_and_reopen() {
     let odd = Game { per_slot: true, no_leading_zero: true, ..game(4, "01234", true) };
     for game in [game(3, "0123456789", false), game(4, "abcdef", true), odd] {
         for (&level, lang) in Level::ALL.iter().zip([Lang::En, Lang::Es, Lang::En]) {
-            let options = GenerateOptions::default()
-                .rules(game.options())
-                .level(level)
-                .lang(lang)
-                .seed("test")
-                .n(8);
-            for riddle in generate(&options, &Control::new()).unwrap() {
+            let options = GenerateOptions::new().rules(game.options()).level(level).lang(lang);
+            for riddle in
+                generate(&options, "test", 8, &Control::new()).unwrap().map(Result::unwrap)
+            {
                 let rows = riddle
                     .rows
                     .iter()
@@ -77,7 +74,7 @@ fn riddles_are_unique_minimal_graded_and_reopen() {
                     riddle.clues.join(" / ").as_bytes(),
                 ] {
                     let record =
-                        read(bytes, &SolveOptions::default().rules(game.options())).next().unwrap();
+                        read(bytes, &SolveOptions::new().rules(game.options())).next().unwrap();
                     assert_eq!(record.unwrap().value.clues(), riddle.clues);
                 }
             }
@@ -88,19 +85,17 @@ fn riddles_are_unique_minimal_graded_and_reopen() {
 #[test]
 fn a_word_riddle_opens_without_its_list() {
     let words = "bat cat cot dog god dot tab tag bog cab".split(' ').map(String::from).collect();
-    let options = GenerateOptions::default()
-        .rules(RulesOptions::default().words(words))
-        .level(Level::Easy)
-        .seed("w");
-    let riddle = generate(&options, &Control::new()).unwrap().remove(0);
+    let options = GenerateOptions::new().rules(RulesOptions::new().words(words)).level(Level::Easy);
+    let riddle = generate(&options, "w", 1, &Control::new()).unwrap().next().unwrap().unwrap();
     assert_eq!(Riddle::from_id(&riddle.id, Lang::En).unwrap().answer, riddle.answer);
 }
 
 #[test]
 fn an_impossible_level_is_reported() {
-    let options = GenerateOptions::default()
-        .rules(game(1, "012", true).options())
-        .level(Level::Hard)
-        .seed("x");
-    assert_eq!(generate(&options, &Control::new()).unwrap_err().kind(), ErrorKind::NoAnswer);
+    let options = GenerateOptions::new().rules(game(1, "012", true).options()).level(Level::Hard);
+    let outcomes = generate(&options, "x", 5, &Control::new()).unwrap();
+    assert_eq!(
+        outcomes.map(|made| made.unwrap_err().kind()).collect::<Vec<_>>(),
+        [ErrorKind::NoAnswer]
+    );
 }

@@ -48,7 +48,7 @@ fn candidates_suspects_and_next_guesses_agree_with_brute_force() {
             ));
         }
         let ((method, cost), expected) = (methods[round % 3], game.candidates(&clues));
-        let found = solve(game, &clues, SolveOptions::default().all(true).method(method));
+        let found = solve(game, &clues, SolveOptions::new().all(true).method(method));
         assert_eq!((&found.candidates, found.exact), (&expected, true), "{game:?} {clues:?}");
         if let Some(diagnosis) = found.diagnosis {
             let fixes = |line: &usize| {
@@ -74,7 +74,7 @@ fn ten_letters_with_a_dozen_clues_are_counted_exactly() {
     let (game, mut stream) = (game(10, LETTERS, true), Seed::from_text("large").stream());
     let secret = any_code(game, &mut stream);
     let clues: Vec<Clue> = (0..12).map(|_| true_clue(game, &secret, &mut stream)).collect();
-    let found = solve(game, &clues, SolveOptions::default().all(true));
+    let found = solve(game, &clues, SolveOptions::new().all(true));
     assert!(found.exact && found.candidates.contains(&secret));
     assert!(found.candidates.iter().all(|code| clues.iter().all(|clue| game.holds(code, clue))));
 }
@@ -84,12 +84,12 @@ fn sets_too_large_to_list_are_counted_and_begun_in_order() {
     let found = solve(
         game(10, LETTERS, true),
         &[("aaaaabbbbb".into(), Some(0), Some(0))],
-        SolveOptions::default(),
+        SolveOptions::new(),
     );
     assert_eq!((found.count, found.exact, found.sampled), (24u64.pow(10), true, true));
     assert_eq!((&*found.candidates[0], &*found.candidates[99]), ("cccccccccc", "ccccccccgf"));
     assert!(found.positions.iter().all(|symbols| symbols.len() == 24));
-    let found = solve(game(20, LETTERS, false), &[], SolveOptions::default());
+    let found = solve(game(20, LETTERS, false), &[], SolveOptions::new());
     assert_eq!((found.count, found.exact), ((1 << 53) - 1, false));
 }
 
@@ -97,7 +97,7 @@ fn sets_too_large_to_list_are_counted_and_begun_in_order() {
 fn words_fold_case_and_accents_but_keep_the_tilde() {
     let words =
         cacumen_bulls::read_words("CAÑÓN\ncanon\nCanón\nárbol\nit's\nsol\n".as_bytes()).unwrap();
-    let options = SolveOptions::default().rules(RulesOptions::default().words(words));
+    let options = SolveOptions::new().rules(RulesOptions::new().words(words));
     let candidates =
         |text| cacumen_bulls::solve(text, &options, &Control::new()).unwrap().candidates;
     assert_eq!(candidates(""), ["arbol", "canon", "cañon"]);
@@ -107,15 +107,13 @@ fn words_fold_case_and_accents_but_keep_the_tilde() {
 #[test]
 fn hard_secrets_rate_high() {
     let rules = game(4, "123456", true).options();
-    let rate = |code: &str| {
-        cacumen_bulls::rate(code, &RateOptions::default().rules(rules.clone())).unwrap()
-    };
+    let rate =
+        |code: &str| cacumen_bulls::rate(code, &RateOptions::new().rules(rules.clone())).unwrap();
     assert_eq!(
         (rate("1234").heuristic, rate("5656").heuristic, rate("5656").reasons.len()),
         (3, 92, 3)
     );
-    let hard =
-        cacumen_bulls::secret(&SecretOptions::default().rules(rules.clone()).seed("a").hard(true));
+    let hard = cacumen_bulls::secret(&SecretOptions::new().rules(rules.clone()).hard(true), "a");
     assert!(rate(&hard.unwrap()).heuristic > 60);
 }
 

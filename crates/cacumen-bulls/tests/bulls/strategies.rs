@@ -31,7 +31,7 @@ fn replayed(game: Game, options: StrategyOptions, control: &Control) -> Strategy
 }
 
 fn by(game: Game, method: Method) -> Strategy {
-    replayed(game, StrategyOptions::default().method(method), &Control::new())
+    replayed(game, StrategyOptions::new().method(method), &Control::new())
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn large_games_give_the_published_totals() {
     for (game, first, total) in
         [(game(5, "12345678", true), "11223", 183775), (game(6, "123456", true), "111234", 248146)]
     {
-        let found = replayed(game, StrategyOptions::default().first(first), &Control::new());
+        let found = replayed(game, StrategyOptions::new().first(first), &Control::new());
         assert_eq!((found.total, found.worst), (total, 7));
     }
     assert_eq!(by(game(5, "12345678", true), Method::Knuth).total, 183966);
@@ -78,7 +78,7 @@ fn the_exact_search_proves_the_published_totals() {
         games.map(|(length, symbols, repeats)| by(game(length, symbols, repeats), Method::Optimal));
     assert!(found.iter().all(|found| found.proven));
     assert_eq!(found.map(|found| found.total), [854, 2463, 3954, 3575, 1446, 5625]);
-    let within = |most| StrategyOptions::default().method(Method::Optimal).max_guesses(most);
+    let within = |most| StrategyOptions::new().method(Method::Optimal).max_guesses(most);
     let five = replayed(mastermind(), within(5), &Control::new());
     assert_eq!((five.total, five.worst), (5626, 5));
     let four = strategy(&within(4).rules(mastermind().options()), &Control::new());
@@ -114,10 +114,8 @@ fn the_exact_search_agrees_with_brute_force() {
     for _ in 0..40 {
         let (game, most) =
             (Game::random(&mut stream, &["01", "012", "0123"], 3), 2 + stream.below(5));
-        let options = StrategyOptions::default()
-            .rules(game.options())
-            .method(Method::Optimal)
-            .max_guesses(most);
+        let options =
+            StrategyOptions::new().rules(game.options()).method(Method::Optimal).max_guesses(most);
         let total = strategy(&options, &Control::new()).ok().map(|found| found.total);
         assert_eq!(
             total,
@@ -136,8 +134,7 @@ fn a_stopped_search_gives_a_whole_tree_that_is_not_proven() {
             stopper.cancel();
         }
     });
-    let found =
-        replayed(mastermind(), StrategyOptions::default().method(Method::Optimal), &control);
+    let found = replayed(mastermind(), StrategyOptions::new().method(Method::Optimal), &control);
     assert!(!found.proven && (5625..=5668).contains(&found.total));
 }
 
@@ -145,10 +142,7 @@ fn a_stopped_search_gives_a_whole_tree_that_is_not_proven() {
 fn six_guesses_identify_every_code() {
     let codes = ["1221", "2354", "3311", "4524", "5656", "6643"];
     let traced = |code| {
-        strategy(
-            &StrategyOptions::default().rules(mastermind().options()).trace(code),
-            &Control::new(),
-        )
+        strategy(&StrategyOptions::new().rules(mastermind().options()).trace(code), &Control::new())
     };
     assert_eq!(codes.map(|code| traced(code).unwrap().guesses.unwrap().len()), [3, 5, 4, 3, 4, 5]);
     let blind = |codes: &[&str]| identify(codes, &mastermind().options(), &Control::new()).unwrap();

@@ -58,7 +58,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .map(|path| load(path, &rules).map_err(|error| in_file(path, &error)))
         .transpose()?;
     tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
-    let options = SolveOptions::default().method(args.method).lang(lang);
+    let options = SolveOptions::new().method(args.method).lang(lang);
     let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
     loop {
         // On the tree's path only the candidates are needed, not the method's choice.

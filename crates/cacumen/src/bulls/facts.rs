@@ -42,7 +42,7 @@ pub struct RateArgs {
 }
 
 pub fn rate(args: &RateArgs, context: &Context) -> Result<Status> {
-    let options = RateOptions::default().rules(args.rules.options()?).lang(context.lang);
+    let options = RateOptions::new().rules(args.rules.options()?).lang(context.lang);
     context.print(&cacumen_bulls::rate(&args.secret, &options)?)
 }
 

@@ -44,11 +44,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         Some(code) => rules.check(code)?,
         None => {
             let seed = seed_or_fresh(args.seed.as_deref(), context)?;
-            secret(&SecretOptions::default().rules(options).seed(&seed).hard(args.hard))?
+            secret(&SecretOptions::new().rules(options).hard(args.hard), &seed)?
         }
     };
     tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
-    let options = SolveOptions::default().method(args.method).lang(lang);
+    let options = SolveOptions::new().method(args.method).lang(lang);
     let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
     while !game.is_won() {
         let outcome = match console.read(&format!("{}> ", game.clues().len() + 1), &game)? {

@@ -4,7 +4,7 @@ use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{BOLD, DIM, paint};
 use crate::common::{Answer, Context, DailyArgs, SeedArgs, Status, batch};
-use cacumen_bulls::{Control, GenerateOptions, Generator, Level, Riddle};
+use cacumen_bulls::{Control, GenerateOptions, Level, Riddle};
 use cacumen_core::{Lang, Result, say};
 use serde::Serialize;
 
@@ -25,7 +25,7 @@ struct RiddleArgs {
 
 impl RiddleArgs {
     fn options(&self, context: &Context) -> Result<GenerateOptions> {
-        let options = GenerateOptions::default().rules(self.rules.options()?);
+        let options = GenerateOptions::new().rules(self.rules.options()?);
         Ok(options.level(self.level).generator(self.generator).lang(context.lang))
     }
 }
@@ -40,9 +40,11 @@ pub struct GenerateArgs {
 }
 
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
-    let generator = Generator::new(&args.riddle.options(context)?.seed(&args.seed.seed(context)?))?;
-    batch::generate(context, args.seed.n, |index| {
-        Ok(Shown { riddle: generator.riddle(index, &Control::new())?, answer: args.riddle.answer })
+    let (options, seed) = (args.riddle.options(context)?, args.seed.seed(context)?);
+    batch::generate_in_groups(context, args.seed.n, |indices| {
+        let riddles = cacumen_bulls::generate(&options, &seed, indices.end, &Control::new())?;
+        let shown = |riddle| Shown { riddle, answer: args.riddle.answer };
+        Ok(riddles.skip(indices.start as usize).map(|made| made.map(shown)).collect())
     })
 }
 
@@ -56,10 +58,14 @@ pub struct DayArgs {
 }
 
 pub fn daily(args: &DayArgs, context: &Context) -> Result<Status> {
-    let (generator, first) = (Generator::new(&args.riddle.options(context)?)?, args.days.first()?);
+    let (options, first) = (args.riddle.options(context)?, args.days.first()?);
     batch::generate(context, args.days.days.into(), |day| {
-        let riddle =
-            generator.daily(&args.days.series, first.plus_days(day as u32)?, &Control::new())?;
+        let riddle = cacumen_bulls::daily(
+            &options,
+            &args.days.series,
+            first.plus_days(day as u32)?,
+            &Control::new(),
+        )?;
         Ok(Shown { riddle, answer: args.riddle.answer })
     })
 }

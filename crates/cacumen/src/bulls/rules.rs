@@ -41,7 +41,7 @@ pub struct RulesArgs {
 
 impl RulesArgs {
     pub fn options(&self) -> Result<RulesOptions> {
-        let mut options = RulesOptions::default()
+        let mut options = RulesOptions::new()
             .no_leading_zero(self.no_leading_zero)
             .blanks(self.blanks)
             .scoring(self.scoring);

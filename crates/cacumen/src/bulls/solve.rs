@@ -6,7 +6,6 @@ use crate::common::style::{BAD, BOLD, DIM, paint};
 use crate::common::{Answer, Context, InputArgs, Source, Status, batch};
 use cacumen_bulls::{Control, Format, Method, Solution, SolveOptions, read};
 use cacumen_core::{Lang, Result, id, say};
-use clap::Parser;
 
 const EXAMPLES: &str = "Examples:
   cacumen bulls solve '682 1 0' '614 0 1' '206 0 2' '738 0 0' '780 0 1'
@@ -33,13 +32,6 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-/// The one input that several arguments make together.
-#[derive(Parser)]
-struct Joined {
-    #[command(flatten)]
-    input: InputArgs,
-}
-
 /// Several arguments that are not files are the lines of one text. Unquoted clues, such as
 /// `1234 1 0 5678 0 2`, arrive as three arguments each.
 fn joined(sources: &[Source]) -> Option<String> {
@@ -56,14 +48,14 @@ fn joined(sources: &[Source]) -> Option<String> {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let options = SolveOptions::default()
+    let options = SolveOptions::new()
         .rules(args.rules.options()?)
         .from_format(args.from_format)
         .all(args.all)
         .method(args.method)
         .lang(context.lang);
-    let joined = joined(&args.input.sources()).map(|text| Joined::parse_from(["", "--", &text]));
-    let input = joined.as_ref().map_or(&args.input, |joined| &joined.input);
+    let joined = joined(&args.input.sources()).map(InputArgs::of_text);
+    let input = joined.as_ref().unwrap_or(&args.input);
     let puzzles = |_: &Source, bytes| read(bytes, &options);
     batch::each(context, input, puzzles, |puzzle| {
         let solution = puzzle.solve(&options, &Control::new())?;

@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let mut options = StrategyOptions::default()
+    let mut options = StrategyOptions::new()
         .rules(args.rules.options()?)
         .method(args.method)
         .hardest(args.hardest)

@@ -171,7 +171,7 @@ pub fn generate<A: Answer>(
     generate_in_groups(context, count, |indices| {
         let mut failed = false;
         let before_failure = |index| (!failed).then(|| make(index).inspect_err(|_| failed = true));
-        indices.map_while(before_failure).collect()
+        Ok(indices.map_while(before_failure).collect())
     })
 }
 
@@ -179,7 +179,7 @@ pub fn generate<A: Answer>(
 pub fn generate_in_groups<A: Answer>(
     context: &Context,
     count: u64,
-    make: impl Fn(Range<u64>) -> Vec<Result<A>> + Sync,
+    make: impl Fn(Range<u64>) -> Result<Vec<Result<A>>> + Sync,
 ) -> Result<Status> {
     let mut rounds = Rounds::new(context, count);
     let mut next = 0;
@@ -189,6 +189,7 @@ pub fn generate_in_groups<A: Answer>(
         let make_page = |first: u64| {
             let mut page = Page::default();
             let error = make(first..end.min(first + task as u64))
+                .unwrap_or_else(|error| vec![Err(error)])
                 .into_iter()
                 .find_map(|made| made.map(|answer| page.add(context, &answer, None, "")).err());
             (page, error)

@@ -24,6 +24,11 @@ pub enum Source {
 }
 
 impl InputArgs {
+    /// The one input that is this text.
+    pub fn of_text(text: String) -> Self {
+        Self { inputs: vec![text.into()] }
+    }
+
     pub fn sources(&self) -> Vec<Source> {
         if self.inputs.is_empty() {
             return vec![Source::Stdin];

@@ -53,10 +53,8 @@ pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<S
     engine::generate(&options, "", 0, &control)?;
     let seed = args.seed(context)?;
     batch::generate_in_groups(context, args.n, |indices| {
-        match engine::generate(&options, &seed, indices.end, &control) {
-            Ok(puzzles) => puzzles.skip(indices.start as usize).collect(),
-            Err(error) => vec![Err(error)],
-        }
+        let puzzles = engine::generate(&options, &seed, indices.end, &control)?;
+        Ok(puzzles.skip(indices.start as usize).collect())
     })
 }
 

@@ -10,7 +10,8 @@ fn texts(list: &Value) -> Vec<&str> {
 #[test]
 fn every_case_gives_its_result() {
     let folder = workspace().join("crates/cacumen/tests/inputs");
-    let cases: Vec<Value> = serde_json::from_slice(&std::fs::read(folder.join("cases.json")).unwrap()).unwrap();
+    let cases: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(folder.join("cases.json")).unwrap()).unwrap();
     assert!(cases.len() >= 40);
     for case in cases {
         let path = folder.join(case["file"].as_str().unwrap());
@@ -19,11 +20,17 @@ fn every_case_gives_its_result() {
         for run in [cacumen(&from_file, ""), piped] {
             let context = format!("{}: {}{}", case["file"], run.stdout, run.stderr);
             assert_eq!(case["exit"], run.status, "{context}");
-            assert!(texts(&case["stderr_has"]).iter().all(|text| run.stderr.contains(text)), "{context}");
+            assert!(
+                texts(&case["stderr_has"]).iter().all(|text| run.stderr.contains(text)),
+                "{context}"
+            );
             let Some(expected) = case["expect"].as_array() else { continue };
             assert_eq!(run.json().len(), expected.len(), "{context}");
             for (found, expected) in run.json().iter().zip(expected) {
-                assert!(expected.as_object().unwrap().iter().all(|(key, value)| found[key] == *value), "{context}");
+                assert!(
+                    expected.as_object().unwrap().iter().all(|(key, value)| found[key] == *value),
+                    "{context}"
+                );
             }
         }
     }

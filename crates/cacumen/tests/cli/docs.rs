@@ -5,8 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 fn pages() -> Vec<PathBuf> {
-    let files = [workspace(), workspace().join("docs")].into_iter().flat_map(|folder| folder.read_dir().unwrap());
-    files.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|ending| ending == "md")).collect()
+    let files = [workspace(), workspace().join("docs")]
+        .into_iter()
+        .flat_map(|folder| folder.read_dir().unwrap());
+    files
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .collect()
 }
 
 /// Each command of a page, with the lines shown after it.
@@ -16,7 +21,9 @@ fn examples(page: &str) -> Vec<(String, Vec<&str>)> {
     for line in blocks.flat_map(str::lines) {
         match (line.strip_prefix("$ "), examples.last_mut()) {
             (Some(command), _) => examples.push((command.to_owned(), Vec::new())),
-            (None, Some((command, _))) if command.ends_with('\\') => *command += &format!("\n{line}"),
+            (None, Some((command, _))) if command.ends_with('\\') => {
+                *command += &format!("\n{line}")
+            }
             (None, last) => last.expect("a console block starts with a command").1.push(line),
         }
     }
@@ -28,7 +35,10 @@ fn matches(shown: &[&str], found: &[&str]) -> bool {
     match shown {
         [] => found.iter().all(|line| line.is_empty()),
         ["...", rest @ ..] => (0..=found.len()).any(|skipped| matches(rest, &found[skipped..])),
-        [line, rest @ ..] => found.first().is_some_and(|first| first.trim_end() == line.trim_end()) && matches(rest, &found[1..]),
+        [line, rest @ ..] => {
+            found.first().is_some_and(|first| first.trim_end() == line.trim_end())
+                && matches(rest, &found[1..])
+        }
     }
 }
 
@@ -42,13 +52,22 @@ fn every_command_prints_what_its_page_shows() {
         let folder = tempfile::tempdir().unwrap();
         for (line, shown) in examples(&std::fs::read_to_string(&page).unwrap()) {
             let mut shell = Command::new("sh");
-            shell.args(["-c", &line]).env("PATH", &path).env("LC_ALL", "C").current_dir(&folder).stdin(Stdio::null());
+            shell
+                .args(["-c", &line])
+                .env("PATH", &path)
+                .env("LC_ALL", "C")
+                .current_dir(&folder)
+                .stdin(Stdio::null());
             let output = shell.output().unwrap();
-            let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+            let (stdout, stderr) =
+                (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
             // A page may show the messages after the output, and must show any error.
             let lines: Vec<&str> = stdout.lines().chain(stderr.lines()).collect();
-            let is_quiet = output.status.code().is_some_and(|code| code < 2) && !stderr.contains("error");
-            if !(matches(&shown, &lines) || (is_quiet && matches(&shown, &lines[..stdout.lines().count()]))) {
+            let is_quiet =
+                output.status.code().is_some_and(|code| code < 2) && !stderr.contains("error");
+            if !(matches(&shown, &lines)
+                || (is_quiet && matches(&shown, &lines[..stdout.lines().count()])))
+            {
                 failures.push(format!("{}\n$ {line}\n{stdout}{stderr}", page.display()));
             }
             ran += 1;
@@ -75,8 +94,17 @@ fn every_technique_is_taught() {
     let prose = page.replace("\n> ", " ");
     for technique in cacumen_sudoku::Technique::ALL {
         let start = format!("cacumen sudoku hint --technique {technique} ");
-        let puzzle = examples(&page).iter().find_map(|(line, _)| Some(line.strip_prefix(&start)?.to_owned()));
-        let run = cacumen(&["sudoku", "hint", "--json", "--technique", technique.name(), &puzzle.expect(&start)], "");
-        assert!(prose.contains(run.json()[0]["steps"][0]["text"].as_str().unwrap()), "{}", run.stdout);
+        let puzzle = examples(&page)
+            .iter()
+            .find_map(|(line, _)| Some(line.strip_prefix(&start)?.to_owned()));
+        let run = cacumen(
+            &["sudoku", "hint", "--json", "--technique", technique.name(), &puzzle.expect(&start)],
+            "",
+        );
+        assert!(
+            prose.contains(run.json()[0]["steps"][0]["text"].as_str().unwrap()),
+            "{}",
+            run.stdout
+        );
     }
 }

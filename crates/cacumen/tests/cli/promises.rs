@@ -20,7 +20,10 @@ fn list_flags(path: &[&str], lines: &mut String) {
     let help = cacumen(&[path, &["--help"]].concat(), "").stdout;
     let verbs = section(&help, "Commands:");
     assert!(!verbs.is_empty() || help.contains("Example"), "{path:?} has no example");
-    for flag in section(&help, "").into_iter().filter(|line| verbs.is_empty() && line.starts_with(['-', '<', '['])) {
+    for flag in section(&help, "")
+        .into_iter()
+        .filter(|line| verbs.is_empty() && line.starts_with(['-', '<', '[']))
+    {
         *lines += &format!("{} {flag}\n", path.join(" "));
     }
     for verb in verbs.into_iter().filter(|&verb| verb != "help") {
@@ -56,7 +59,10 @@ fn flags(options: &Value) -> Vec<String> {
 }
 
 fn check_seeds(puzzle: &str) {
-    let cases = std::fs::read_to_string(workspace().join(format!("crates/cacumen/tests/expected/{puzzle}.jsonl"))).unwrap();
+    let cases = std::fs::read_to_string(
+        workspace().join(format!("crates/cacumen/tests/expected/{puzzle}.jsonl")),
+    )
+    .unwrap();
     assert!(cases.lines().count() > 10);
     for (line, threads) in cases.lines().zip(["1", "2", "3"].into_iter().cycle()) {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -88,8 +94,13 @@ fn bulls_seeds_give_the_same_puzzles() {
 
 #[test]
 fn completions_and_the_manual_name_the_verbs() {
-    for args in [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]] {
+    for args in
+        [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]]
+    {
         let run = cacumen(args, "");
-        assert!(run.status == 0 && run.stdout.contains("enumerate") && run.stdout.contains("symmetry"), "{args:?}");
+        assert!(
+            run.status == 0 && run.stdout.contains("enumerate") && run.stdout.contains("symmetry"),
+            "{args:?}"
+        );
     }
 }

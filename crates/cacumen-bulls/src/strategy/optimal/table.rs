@@ -188,7 +188,7 @@ mod tests {
 
     #[test]
     fn every_vector_path_bounds_like_a_plain_count() {
-        let rules = Rules::new(&RulesOptions::default().preset(Preset::Mastermind)).unwrap();
+        let rules = Rules::new(&RulesOptions::new().preset(Preset::Mastermind)).unwrap();
         let codes = rules.codes().unwrap();
         let mut table = Table::new(&rules, &codes, &codes, &Control::new()).unwrap();
         let (mut stream, mut losses) = (Seed::from_text("bounds").stream(), Vec::new());
