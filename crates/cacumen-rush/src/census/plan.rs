@@ -141,15 +141,18 @@ impl Plan {
                 lanes,
                 scramble(own * shard.count + shard.index - 1, self.all_tasks),
             );
-            let done = task.run(&mut walker, &|| !control.is_cancelled(), |walker, cluster| {
-                part.totals += Totals { clusters: 1, states: cluster.states, puzzles: 0 };
-                if cluster.moves > 0 && walker.is_minimal(&cluster) {
-                    let counts: Vec<String> = walker.distances.iter().map(u64::to_string).collect();
-                    let (board, counts) = (cluster.hardest.text(lanes), counts.join(","));
-                    part.lines
-                        .push(format!("{:02} {board} {} {counts}", cluster.moves, cluster.states));
-                }
-            });
+            let done =
+                task.run(&mut walker, &|| !control.is_cancelled(), |cluster, distances, puzzle| {
+                    part.totals += Totals { clusters: 1, states: cluster.states, puzzles: 0 };
+                    if let Some(puzzle) = puzzle {
+                        let counts: Vec<String> = distances.iter().map(u64::to_string).collect();
+                        let (board, counts) = (puzzle.text(lanes), counts.join(","));
+                        part.lines.push(format!(
+                            "{:02} {board} {} {counts}",
+                            cluster.moves, cluster.states
+                        ));
+                    }
+                });
             done.ok_or_else(Error::cancelled)?;
         }
         part.totals.puzzles = part.lines.len() as u64;

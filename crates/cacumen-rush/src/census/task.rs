@@ -4,6 +4,11 @@
 //! Every solvable cluster holds a goal state in which no other car can move left or up: slide
 //! them so until none can. A task lists those *seeds*, and walks the cluster of each one that
 //! an earlier walk has not met.
+//!
+//! On a board of odd size the red row is the middle one, so a cluster upside down is a cluster
+//! too. Of two tasks that mirror each other, one walks for both and the other does nothing.
+
+use std::cmp::Ordering;
 
 use crate::kernel::{Cluster, Lanes, MAX_SIZE, Moves, Part, Position, Walker};
 
@@ -64,13 +69,28 @@ impl Task {
         task
     }
 
-    /// Calls `found` for each solvable cluster. Returns `None` if `go_on` stopped it.
+    /// How the walls and rows compare with their mirror image. Boards of even size have none.
+    fn against_mirror(&self, lanes: &Lanes) -> Ordering {
+        let board = Position { walls: self.walls, rows: self.rows, ..Position::default() };
+        let mirror = board.mirror(lanes);
+        match lanes.size % 2 {
+            0 => Ordering::Equal,
+            _ => (board.walls, board.rows).cmp(&(mirror.walls, mirror.rows)),
+        }
+    }
+
+    /// Calls `found` for each solvable cluster, with its distances and, if it is a puzzle, its
+    /// hardest state. Returns `None` if `go_on` stopped it.
     pub fn run<M: Moves>(
         &self,
         walker: &mut Walker<M>,
         go_on: &impl Fn() -> bool,
-        mut found: impl FnMut(&mut Walker<M>, Cluster),
+        mut found: impl FnMut(&Cluster, &[u64], Option<Position>),
     ) -> Option<()> {
+        walker.mirrored = match self.against_mirror(walker.lanes) {
+            Ordering::Greater => return Some(()),
+            order => order.is_lt(),
+        };
         let mut seeds = Seeds { lanes: walker.lanes, task: self, all: Vec::new() };
         seeds.fill_row(0, Position { walls: self.walls, ..Position::default() }, self.walls, 0);
         seeds.all.sort_unstable_by_key(|seed| seed.family);
@@ -78,9 +98,22 @@ impl Task {
             walker.enter(&family[0].position(self.walls));
             for seed in family {
                 // Asking is dear, so only large clusters ask on the way.
-                match walker.walk(&seed.position(self.walls), |met| met < 1 << 20 || go_on()) {
-                    Some(cluster) => found(walker, cluster),
-                    None => continue,
+                let go_on = |met| met < 1 << 20 || go_on();
+                let Some(cluster) = walker.walk(&seed.position(self.walls), go_on) else {
+                    continue;
+                };
+                let puzzle = |walker: &mut Walker<M>, cluster: &Cluster| {
+                    (cluster.moves > 0 && walker.is_minimal(cluster)).then_some(cluster.hardest)
+                };
+                let own = puzzle(walker, &cluster);
+                found(&cluster, &walker.distances, own);
+                if walker.mirrored {
+                    let twin = walker.twin.map_or(own, |twin| puzzle(walker, &twin));
+                    found(
+                        &cluster,
+                        &walker.distances,
+                        twin.map(|board| board.mirror(walker.lanes)),
+                    );
                 }
             }
             go_on().then_some(())?;

@@ -182,29 +182,27 @@ impl<M: Moves> Front<M> {
         Some(union)
     }
 
-    /// Follows a shortest path from `node`, in the newest layer, back to the first layer, and
-    /// returns the cells that cars cover or cross on the way. It visits each state, and leaves
-    /// only the first layer.
-    pub fn retrace(&mut self, mut node: Node<M>, mut visit: impl FnMut(&Codes)) -> u64 {
-        let mut swept = 0;
-        visit(&node.codes);
+    /// Follows shortest paths from `ends`, in the newest layer, back to the first layer, which is
+    /// all that is left afterwards. It calls `visit(end, node, swept)` with each state reached and
+    /// the cells that the car covers or crosses on the way there.
+    pub fn retrace(&mut self, ends: &mut [Node<M>], mut visit: impl FnMut(usize, &Node<M>, u64)) {
         while let Some(start) = self.layers.pop() {
             // Without this layer and the later ones, any known neighbour is one layer back.
             self.seen.remove(&self.trail[start..]);
             self.trail.truncate(start);
-            let mut moves = node.legal;
-            loop {
-                assert!(!moves.is_empty(), "a state has a neighbour in the layer before it");
-                let number = moves.pop();
-                let (edge, index) = follow(self.tables, &self.strides, &node, number);
-                if self.seen.contains(index) {
-                    swept |= self.tables.swept[edge];
-                    node = self.child(&node, number);
-                    visit(&node.codes);
-                    break;
+            for (end, node) in ends.iter_mut().enumerate() {
+                let mut moves = node.legal;
+                loop {
+                    assert!(!moves.is_empty(), "a state has a neighbour in the layer before it");
+                    let number = moves.pop();
+                    let (edge, index) = follow(self.tables, &self.strides, node, number);
+                    if self.seen.contains(index) {
+                        *node = self.child(node, number);
+                        visit(end, node, self.tables.swept[edge]);
+                        break;
+                    }
                 }
             }
         }
-        swept
     }
 }

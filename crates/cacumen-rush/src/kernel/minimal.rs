@@ -13,6 +13,11 @@ impl<M: Moves> Walker<M> {
     /// are not minimal, and that is shown cheaply on a board with few pieces: all idle pieces
     /// are taken off, and one returns each time that a short cut runs through it.
     pub fn is_minimal(&mut self, cluster: &Cluster) -> bool {
+        if cluster.moves == 1 {
+            // No solution is shorter, so any piece but the red car can go.
+            let (across, down) = cluster.hardest.bitboards(self.lanes);
+            return (across | down).count_ones() == 2;
+        }
         let mut idle = std::mem::take(&mut self.parts);
         idle.clear();
         cluster.hardest.others(self.lanes, &mut idle);
@@ -52,7 +57,12 @@ impl<M: Moves> Walker<M> {
         Some(path)
     }
 
-    fn search(&mut self, board: &Position, moves: u32, visit: impl FnMut(&Codes)) -> Option<u64> {
+    fn search(
+        &mut self,
+        board: &Position,
+        moves: u32,
+        mut visit: impl FnMut(&Codes),
+    ) -> Option<u64> {
         let (row, size, exit) = (self.lanes.red_row(), self.lanes.size, self.exit());
         // The layout of the red row is one more than the red car's column.
         let ahead = |node: &Node<M>| (node.codes[row] & 127) >> ((node.codes[row] >> 7) + 1);
@@ -62,7 +72,13 @@ impl<M: Moves> Walker<M> {
         for left in (1..moves).rev() {
             if let Some(&node) = front.nodes.iter().find(|node| ahead(node) == 0) {
                 let edge = usize::from(node.codes[row] & !127) | exit;
-                return Some(front.tables.swept[edge] | front.retrace(node, visit));
+                let mut swept = front.tables.swept[edge];
+                visit(&node.codes);
+                front.retrace(&mut [node], |_, node, cells| {
+                    swept |= cells;
+                    visit(&node.codes);
+                });
+                return Some(swept);
             }
             if (left as usize) < size {
                 // Each car ahead of the red one costs a move, and so does the red car.

@@ -127,6 +127,22 @@ impl Position {
         (covered.count_ones() < lanes.size as u32).then_some(self)
     }
 
+    /// This position upside down.
+    pub fn mirror(mut self, lanes: &Lanes) -> Self {
+        self.walls = self.walls.swap_bytes() >> (8 * (8 - lanes.size));
+        self.rows[..lanes.size].reverse();
+        for id in &mut self.columns {
+            let cars = lanes
+                .layout(*id)
+                .cars
+                .iter()
+                .rev()
+                .map(|car| car.reverse_bits() >> (8 - lanes.size));
+            *id = lanes.find(cars).expect("a layout has a mirror image");
+        }
+        self
+    }
+
     /// The board as the census prints it, with the census's labels.
     pub fn text(&self, lanes: &Lanes) -> String {
         let red = Part::in_row(lanes.red_row(), lanes.layout(self.rows[lanes.red_row()]).cells);

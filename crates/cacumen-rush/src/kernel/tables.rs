@@ -207,6 +207,19 @@ impl<M: Moves> Tables<M> {
         codes
     }
 
+    /// The cells of the horizontal cars, and of the vertical cars with the walls. Walls are the
+    /// same in every state, so within a cluster these sort as [`Position::bitboards`] do.
+    pub(super) fn bitboards(&self, codes: &Codes) -> (u64, u64) {
+        let (across, covered) = (0..M::SIDE).fold((0, 0), |(across, covered), row| {
+            let cars = self.lanes.layout((codes[row] >> 7) as u8).cells;
+            (
+                across | Part::in_row(row, cars).0,
+                covered | Part::in_row(row, codes[row] as u8 & 127).0,
+            )
+        });
+        (across, covered ^ across)
+    }
+
     pub(super) fn position(&self, codes: &Codes, walls: u64) -> Position {
         let mut position = Position { walls, ..Position::default() };
         for i in 0..M::SIDE {

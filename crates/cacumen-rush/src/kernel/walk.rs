@@ -4,6 +4,7 @@ use super::front::{Front, Node};
 use super::{Lanes, Moves, Part, Position};
 
 /// What a walk found.
+#[derive(Clone, Copy)]
 pub(crate) struct Cluster {
     pub states: u64,
     /// The distance of the hardest state.
@@ -18,8 +19,15 @@ pub(crate) struct Walker<M: 'static> {
     pub lanes: &'static Lanes,
     /// How many states of the last cluster lie at each distance.
     pub distances: Vec<u64>,
+    /// Whether to look for `twin`.
+    pub mirrored: bool,
+    /// The last cluster again, with the hardest state that it would have upside down, if that is
+    /// another one.
+    pub twin: Option<Cluster>,
     front: Front<M>,
     goals: Vec<Node<M>>,
+    /// Goals whose surroundings are yet to be gathered.
+    found: Vec<Node<M>>,
     /// The search of boards with pieces taken off, which belong to other families.
     pub(super) trial: Front<M>,
     pub(super) parts: Vec<Part>,
@@ -30,6 +38,9 @@ impl<M: Moves> Walker<M> {
         Self {
             lanes: Lanes::of(size),
             distances: Vec::new(),
+            mirrored: false,
+            twin: None,
+            found: Vec::new(),
             front: Front::new(size),
             goals: Vec::new(),
             trial: Front::new(size),
@@ -54,10 +65,11 @@ impl<M: Moves> Walker<M> {
             return None;
         }
         let (red, exit) = (M::of_lane(self.lanes.red_row()), self.exit());
-        let (front, goals) = (&mut self.front, &mut self.goals);
+        let Self { front, goals, found, .. } = self;
         let first = front.trail.len();
         goals.clear();
-        let mut found = vec![front.node(goal)];
+        found.clear();
+        found.push(front.node(goal));
         while !found.is_empty() {
             // Gather the goals that are joined to these without moving the red car.
             front.rewind(first + goals.len());
@@ -99,14 +111,25 @@ impl<M: Moves> Walker<M> {
             self.distances.push((end - start) as u64);
             start = end;
         }
-        let position = |node: &Node<M>| front.tables.position(&node.codes, walls);
-        let last = front.nodes.iter().min_by_key(|node| position(node).bitboards(self.lanes));
-        let last = *last.expect("a layer is never empty");
-        Cluster {
-            states: (start - first) as u64,
-            moves: front.layers.len() as u32,
-            hardest: position(&last),
-            swept: front.retrace(last, |_| {}),
+        let states = (start - first) as u64;
+        let (tables, moves) = (front.tables, front.layers.len() as u32);
+        // The least key as the board stands, and upside down.
+        let mut least = [((u64::MAX, 0), 0); 2];
+        for (at, node) in front.nodes.iter().enumerate() {
+            let (across, down) = tables.bitboards(&node.codes);
+            least[0] = least[0].min(((across, down), at));
+            least[1] = least[1].min(((across.swap_bytes(), down.swap_bytes()), at));
         }
+        let mut ends = least.map(|(_, at)| front.nodes[at]);
+        let mut clusters = ends.map(|end| Cluster {
+            states,
+            moves,
+            hardest: tables.position(&end.codes, walls),
+            swept: 0,
+        });
+        let count = 1 + usize::from(self.mirrored && least[0].1 != least[1].1);
+        front.retrace(&mut ends[..count], |end, _, cells| clusters[end].swept |= cells);
+        self.twin = (count == 2).then_some(clusters[1]);
+        clusters[0]
     }
 }
