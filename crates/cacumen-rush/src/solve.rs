@@ -93,9 +93,13 @@ pub fn solve(board: &Board, options: &SolveOptions, control: &Control) -> Result
             search::shortest(&Lot::new(board), metric, u32::MAX, memory, control)?
         }
     };
-    let optimal = matches!(outcome, Outcome::Found(_));
+    let mut optimal = true;
     if fast && matches!(outcome, Outcome::Limit) {
-        outcome = search::short(&Lot::new(board), metric, max_memory, control)?;
+        let lot = Lot::new(board);
+        (outcome, optimal) = match search::short(&lot, metric, control)? {
+            Some(slides) => (Outcome::Found(slides), false),
+            None => (search::shortest(&lot, metric, u32::MAX, max_memory, control)?, true),
+        };
     }
     let (status, solution) = match outcome {
         Outcome::Found(slides) => (Status::Solved, moves(board, &slides)),
@@ -110,7 +114,7 @@ pub fn solve(board: &Board, options: &SolveOptions, control: &Control) -> Result
         steps: solved
             .then(|| solution.iter().map(|slide| u32::from(slide.steps.unsigned_abs())).sum()),
         solution,
-        optimal,
+        optimal: optimal && solved,
     })
 }
 

@@ -37,7 +37,7 @@ impl Cluster {
                 goals.push(number);
             }
             let grid = lot.grid(&state);
-            lot.each_move(&state, &grid, |car, to| edges.push(states.add(&state.with(car, to)).0));
+            lot.each_move(&state, &grid, |car, to| edges.push(states.add(&state.with(car, to))));
             starts.push(edges.len());
             let count = states.len() as u64;
             if count * (states.bytes_each() + 32) + 8 * edges.len() as u64 > memory.0

@@ -23,9 +23,6 @@ pub(super) struct View<'a> {
     pub grid: &'a Grid,
 }
 
-/// What a way that cannot be cleared adds to a guess.
-const STUCK: u32 = 6;
-
 impl View<'_> {
     /// Who stands between `car` and the place `to`. `None` if a wall or the edge does.
     fn way(&self, car: u8, to: i8) -> Option<Way> {
@@ -113,37 +110,5 @@ impl View<'_> {
             }
         }
         Some(more + if metric == Metric::Steps { steps } else { 1 + queued as u32 })
-    }
-
-    /// A guess at the number of moves, which may be too high: the size of the tree of cars that
-    /// must make way for each other, down to `depth`, when each takes its cheaper escape.
-    pub fn guess(&self, depth: u32) -> Option<u32> {
-        if self.lot.is_goal(self.state) {
-            return Some(0);
-        }
-        Some(1 + self.clear(&self.way_out()?, 0, &mut 0, depth))
-    }
-
-    fn clear(&self, way: &Way, waiting: u128, moved: &mut u128, depth: u32) -> u32 {
-        let mut total = 0;
-        for &(car, cell) in way.blockers() {
-            let own = 1 << car;
-            if waiting & own != 0 {
-                total += STUCK;
-            } else if *moved & own == 0 && depth == 0 {
-                total += 2;
-            } else if *moved & own == 0 {
-                let escapes = self.escapes(car, cell).into_iter().filter_map(|to| {
-                    let mut moved = *moved | own;
-                    let cost =
-                        self.clear(&self.way(car, to)?, waiting | own, &mut moved, depth - 1);
-                    Some((cost, moved))
-                });
-                let (cost, after) = escapes.min().unwrap_or((2 * STUCK, *moved));
-                total += 1 + cost;
-                *moved = after;
-            }
-        }
-        total
     }
 }

@@ -1,65 +1,78 @@
-//! A short solution without a proof: several greedy searches, each result pruned.
+//! A short solution without a proof.
+//!
+//! Best-first search drowns on a large board, where countless states differ only in idle cars,
+//! but random play gets out in some thousands of moves, nearly all of which can be dropped. So
+//! this plays many games from a fixed seed and prunes each. Half of them take over from a point
+//! of the best one so far.
 
-use cacumen_core::{Control, Result};
+use cacumen_core::{Control, Result, Seed};
 
-use super::best_first::Search;
-use super::estimate::View;
-use super::lot::{EMPTY, Lot};
-use super::{Outcome, Slide};
-use crate::{Memory, Metric};
+use super::Slide;
+use super::lot::{EMPTY, Grid, Lot, State};
+use crate::Metric;
 
-/// The depth of the guess and its weight against the moves made, for each search.
-const TRIES: [(u32, u32); 6] = [(3, 8), (4, 3), (2, 4), (5, 2), (3, 2), (4, 1)];
-const STATES_PER_TRY: u32 = 300_000;
+/// The slides tried in all, playing and pruning: with a solution in hand, and with none.
+const BUDGET: u64 = 30_000_000;
+const PATIENCE: u64 = 200_000_000;
+const TURNS_PER_GAME: u64 = 2_000_000;
 
-pub(crate) fn short(
-    lot: &Lot,
-    metric: Metric,
-    memory: Memory,
-    control: &Control,
-) -> Result<Outcome> {
-    let attempt = |(depth, weight): (u32, u32), max_states| {
-        let mut tried = Tried::default();
-        let priority = |view: &View, cost: u32| {
-            let guess = view.guess(depth)?;
-            Some(cost + weight * guess + tried.staleness(view, guess))
-        };
-        Search { lot, metric: Metric::Moves, memory, max_states, reopen: false }
-            .run(priority, control)
-    };
-    let mut solutions = Vec::new();
-    for plan in TRIES {
-        match attempt(plan, STATES_PER_TRY)? {
-            Outcome::Found(slides) => solutions.push(prune(lot, slides)),
-            Outcome::None => return Ok(Outcome::None),
-            Outcome::Limit => {}
+/// The best solution of many games, if any was won.
+pub(crate) fn short(lot: &Lot, metric: Metric, control: &Control) -> Result<Option<Vec<Slide>>> {
+    let mut stream = Seed::from_text("fast").stream();
+    let (mut best, mut work) = (None::<Vec<Slide>>, 0);
+    while work < if best.is_some() { BUDGET } else { PATIENCE } {
+        control.report(work, 0)?;
+        let mut game = Game::new(lot);
+        if let Some(best) = best.as_ref().filter(|_| stream.below(2) == 0) {
+            best[..stream.below(best.len() as u32) as usize]
+                .iter()
+                .for_each(|&slide| game.try_slide(slide));
+        }
+        let end = work + TURNS_PER_GAME;
+        while work < end && !lot.is_goal(&game.state) {
+            let car = stream.below(lot.cars() as u32) as usize;
+            let (first, last) = lot.reach(&game.grid, car, game.state.place(car)).into_inner();
+            if first < last {
+                game.try_slide((car, first + stream.below((last - first + 1).into()) as u8));
+                game.try_slide((0, lot.goal));
+            }
+            work += 1;
+        }
+        if lot.is_goal(&game.state) {
+            let slides = prune(lot, game.slides, &mut work);
+            if best
+                .as_ref()
+                .is_none_or(|best| length(lot, metric, &slides) <= length(lot, metric, best))
+            {
+                best = Some(slides);
+            }
         }
     }
-    match solutions.into_iter().min_by_key(|slides| length(lot, metric, slides)) {
-        Some(best) => Ok(Outcome::Found(best)),
-        None => Ok(match attempt(TRIES[0], u32::MAX)? {
-            Outcome::Found(slides) => Outcome::Found(prune(lot, slides)),
-            other => other,
-        }),
-    }
+    Ok(best)
 }
 
-/// For each guess, the places at which each car has been seen.
-///
-/// A large board has countless states that differ only in idle cars and get the same guess.
-/// Putting first those that show a car somewhere new keeps the search from drowning in them.
-#[derive(Default)]
-struct Tried(Vec<[u16; super::lot::MAX_CARS]>);
+struct Game<'a> {
+    lot: &'a Lot,
+    state: State,
+    grid: Grid,
+    slides: Vec<Slide>,
+}
 
-impl Tried {
-    fn staleness(&mut self, view: &View, guess: u32) -> u32 {
-        self.0.resize(self.0.len().max(guess as usize + 1), [0; super::lot::MAX_CARS]);
-        let mut is_new = false;
-        for (car, places) in self.0[guess as usize][..view.lot.cars()].iter_mut().enumerate() {
-            is_new |= *places >> view.state.place(car) & 1 == 0;
-            *places |= 1 << view.state.place(car);
+impl<'a> Game<'a> {
+    fn new(lot: &'a Lot) -> Self {
+        Self { lot, state: lot.start, grid: lot.grid(&lot.start), slides: Vec::new() }
+    }
+
+    /// Plays a slide if it is legal and the game is not over.
+    fn try_slide(&mut self, (car, to): Slide) {
+        let (lot, from) = (self.lot, self.state.place(car));
+        if to != from && !lot.is_goal(&self.state) && lot.reach(&self.grid, car, from).contains(&to)
+        {
+            lot.paint(&mut self.grid, car, from, EMPTY);
+            lot.paint(&mut self.grid, car, to, car as u8);
+            self.state = self.state.with(car, to);
+            self.slides.push((car, to));
         }
-        if is_new { 0 } else { 1000 }
     }
 }
 
@@ -73,33 +86,24 @@ fn length(lot: &Lot, metric: Metric, slides: &[Slide]) -> usize {
     slides.iter().map(cost).sum()
 }
 
-/// Drops one slide at a time, with all that it made possible, while the rest still solves.
-fn prune(lot: &Lot, mut slides: Vec<Slide>) -> Vec<Slide> {
-    let mut skip = 0;
-    while skip < slides.len() {
-        let rest = slides[..skip].iter().chain(&slides[skip + 1..]);
-        match replay(lot, rest.copied()) {
-            Some(shorter) => (slides, skip) = (shorter, 0),
-            None => skip += 1,
+/// Drops runs of slides, long ones first, with all that they made possible, while the rest
+/// still solves the board.
+fn prune(lot: &Lot, mut slides: Vec<Slide>, work: &mut u64) -> Vec<Slide> {
+    let mut run = slides.len().div_ceil(4);
+    loop {
+        let before = slides.len();
+        for start in (0..before).step_by(run).rev() {
+            let mut game = Game::new(lot);
+            let rest = slides.iter().take(start).chain(slides.iter().skip(start + run));
+            rest.for_each(|&slide| game.try_slide(slide));
+            *work += slides.len() as u64;
+            if lot.is_goal(&game.state) && game.slides.len() < slides.len() {
+                slides = game.slides;
+            }
         }
+        if run == 1 && slides.len() == before {
+            return slides;
+        }
+        run = run.div_ceil(2);
     }
-    slides
-}
-
-/// The slides that are legal when their turn comes, if they reach the goal.
-fn replay(lot: &Lot, slides: impl Iterator<Item = Slide>) -> Option<Vec<Slide>> {
-    let (mut state, mut grid, mut played) = (lot.start, lot.grid(&lot.start), Vec::new());
-    for (car, to) in slides {
-        let from = state.place(car);
-        if to != from && lot.reach(&grid, car, from).contains(&to) {
-            lot.paint(&mut grid, car, from, EMPTY);
-            lot.paint(&mut grid, car, to, car as u8);
-            state = state.with(car, to);
-            played.push((car, to));
-        }
-        if lot.is_goal(&state) {
-            return Some(played);
-        }
-    }
-    None
 }

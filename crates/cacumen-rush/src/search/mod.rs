@@ -1,17 +1,17 @@
 //! Searches that work on any board: any size, any exit, any cars.
 
-mod best_first;
 mod cluster;
 mod estimate;
 mod fast;
 mod lot;
+mod shortest;
 mod small;
 mod states;
 
-pub(crate) use best_first::shortest;
 pub(crate) use cluster::{Cluster, FAR};
 pub(crate) use fast::short;
 pub(crate) use lot::Lot;
+pub(crate) use shortest::shortest;
 pub(crate) use small::{position, shortest_if_small};
 
 /// A car's number in `Board::cars`, and the place along its lane that it slides to.

@@ -1,35 +1,12 @@
-//! Best-first search, which is A* when its priority is the cost so far plus a lower bound.
+//! A*: shortest solutions on any board.
 
 use cacumen_core::{Control, Result};
 
 use super::estimate::View;
-use super::lot::{EMPTY, Lot};
+use super::lot::{EMPTY, Grid, Lot, State, WALL};
 use super::states::States;
 use super::{Outcome, Slide};
 use crate::{Memory, Metric};
-
-/// A shortest solution, if there is one that costs less than `below`.
-pub(crate) fn shortest(
-    lot: &Lot,
-    metric: Metric,
-    below: u32,
-    memory: Memory,
-    control: &Control,
-) -> Result<Outcome> {
-    let priority =
-        |view: &View, cost: u32| Some(cost + view.lower_bound(metric)?).filter(|&f| f < below);
-    Search { lot, metric, memory, max_states: u32::MAX, reopen: true }.run(priority, control)
-}
-
-pub(super) struct Search<'a> {
-    pub lot: &'a Lot,
-    pub metric: Metric,
-    pub memory: Memory,
-    pub max_states: u32,
-    /// Whether a state is expanded again when a cheaper way to it turns up. A proof needs this,
-    /// because the lower bound can fall by more than the cost of a move.
-    pub reopen: bool,
-}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -64,78 +41,100 @@ impl Queue {
     }
 }
 
-impl Search<'_> {
-    /// Searches in the order of `priority(state, cost)`, which drops a state by giving `None`.
-    pub fn run(
-        &self,
-        mut priority: impl FnMut(&View, u32) -> Option<u32>,
-        control: &Control,
-    ) -> Result<Outcome> {
-        let lot = self.lot;
-        let (mut states, mut queue) = (States::new(lot), Queue::default());
-        // A node and a queue entry take 8 bytes each, in vectors that may be half empty.
-        let room =
-            (self.memory.0 / (states.bytes_each() + 32)).min(self.max_states.min(1 << 31).into());
-        let mut nodes = vec![Node { parent: 0, cost: 0 }];
-        states.add(&lot.start);
-        if let Some(first) =
-            priority(&View { lot, state: &lot.start, grid: &lot.grid(&lot.start) }, 0)
-        {
-            queue.push(first, (0, 0));
+/// A shortest solution, if there is one that costs less than `below`.
+pub(crate) fn shortest(
+    lot: &Lot,
+    metric: Metric,
+    below: u32,
+    memory: Memory,
+    control: &Control,
+) -> Result<Outcome> {
+    let (mut states, mut queue) = (States::new(lot), Queue::default());
+    // A node and a queue entry take 8 bytes each, in vectors that may be half empty.
+    let room = (memory.0 / (states.bytes_each() + 32)).min(1 << 31);
+    let enqueue = |queue: &mut Queue, state: &State, grid: &Grid, number: u32, cost: u32| {
+        let bound = View { lot, state, grid }.lower_bound(metric).map(|rest| cost + rest);
+        if let Some(bound) = bound.filter(|&bound| bound < below) {
+            queue.push(bound, (number, cost));
         }
-        let mut expanded = 0u64;
-        while let Some((parent, cost)) = queue.pop() {
-            let state = states.get(parent);
-            if lot.is_goal(&state) {
-                return Ok(Outcome::Found(self.path(&states, &nodes, parent)));
-            } else if self.reopen && nodes[parent as usize].cost < cost {
-                continue;
-            } else if states.len() as u64 > room {
-                return Ok(Outcome::Limit);
-            }
-            expanded += 1;
-            if expanded.is_multiple_of(1 << 12) {
-                control.report(states.len() as u64, 0)?;
-            }
-            let (grid, cost) = (lot.grid(&state), nodes[parent as usize].cost + 1);
-            lot.each_move(&state, &grid, |car, to| {
-                if self.metric == Metric::Steps && to.abs_diff(state.place(car)) > 1 {
-                    return;
-                }
-                let child = state.with(car, to);
-                let (number, is_new) = states.add(&child);
-                if is_new {
-                    nodes.push(Node { parent, cost });
-                } else if cost < nodes[number as usize].cost {
-                    nodes[number as usize] = Node { parent, cost };
-                } else {
-                    return;
-                }
-                if is_new || self.reopen {
-                    let mut grid = grid;
-                    lot.paint(&mut grid, car, state.place(car), EMPTY);
-                    lot.paint(&mut grid, car, to, car as u8);
-                    if let Some(priority) =
-                        priority(&View { lot, state: &child, grid: &grid }, cost)
-                    {
-                        queue.push(priority, (number, cost));
-                    }
-                }
-            });
+    };
+    let mut nodes = vec![Node { parent: 0, cost: 0 }];
+    states.add(&lot.start);
+    enqueue(&mut queue, &lot.start, &lot.grid(&lot.start), 0, 0);
+    let mut expanded = 0u64;
+    while let Some((parent, cost)) = queue.pop() {
+        let (state, node) = (states.get(parent), nodes[parent as usize]);
+        if lot.is_goal(&state) {
+            return Ok(Outcome::Found(path(lot, &states, &nodes, parent)));
+        } else if node.cost < cost {
+            continue;
+        } else if states.len() as u64 > room {
+            return Ok(Outcome::Limit);
         }
-        Ok(Outcome::None)
+        expanded += 1;
+        if expanded.is_multiple_of(1 << 12) {
+            control.report(states.len() as u64, 0)?;
+        }
+        let (grid, cost) = (lot.grid(&state), cost + 1);
+        let undo = (parent != 0).then(|| lot.slide(&state, &states.get(node.parent)));
+        each_useful_move(&View { lot, state: &state, grid: &grid }, metric, undo, |car, to| {
+            let child = state.with(car, to);
+            let number = states.add(&child);
+            match nodes.get_mut(number as usize) {
+                None => nodes.push(Node { parent, cost }),
+                // The bound can fall by more than a move costs, so a state may be reopened.
+                Some(old) if cost < old.cost => *old = Node { parent, cost },
+                _ => return,
+            }
+            let mut grid = grid;
+            lot.paint(&mut grid, car, state.place(car), EMPTY);
+            lot.paint(&mut grid, car, to, car as u8);
+            enqueue(&mut queue, &child, &grid, number, cost);
+        });
     }
+    Ok(Outcome::None)
+}
 
-    /// The slides that lead to a state. Those of one car in a row are joined.
-    fn path(&self, states: &States, nodes: &[Node], mut number: u32) -> Vec<Slide> {
-        let mut slides = Vec::new();
-        while number != 0 {
-            let parent = nodes[number as usize].parent;
-            slides.push(self.lot.slide(&states.get(parent), &states.get(number)));
-            number = parent;
-        }
-        slides.dedup_by_key(|slide| slide.0);
-        slides.reverse();
-        slides
+/// Calls `visit(car, place)` for the moves worth trying after the move that `undo` takes back.
+///
+/// Two moves that touch no common cell lead to the same state in either order, so only the
+/// order in which the car with the lower number goes first is tried.
+fn each_useful_move(
+    view: &View,
+    metric: Metric,
+    undo: Option<Slide>,
+    mut visit: impl FnMut(usize, u8),
+) {
+    let (&View { lot, state, grid }, by_steps) = (view, metric == Metric::Steps);
+    let mut untouched = *grid;
+    if let Some((car, from)) = undo {
+        let to = state.place(car);
+        (from.min(to)..=from.max(to)).for_each(|place| lot.paint(&mut untouched, car, place, WALL));
     }
+    for car in 0..lot.cars() {
+        let from = state.place(car);
+        let asleep = match undo {
+            Some((moved, _)) if car == moved && !by_steps => continue,
+            Some((moved, _)) if car < moved => lot.reach(&untouched, car, from),
+            _ => from..=from,
+        };
+        for to in lot.reach(grid, car, from).filter(|to| !asleep.contains(to)) {
+            if !by_steps || to.abs_diff(from) == 1 {
+                visit(car, to);
+            }
+        }
+    }
+}
+
+/// The slides that lead to a state. Those of one car in a row are joined.
+fn path(lot: &Lot, states: &States, nodes: &[Node], mut number: u32) -> Vec<Slide> {
+    let mut slides = Vec::new();
+    while number != 0 {
+        let parent = nodes[number as usize].parent;
+        slides.push(lot.slide(&states.get(parent), &states.get(number)));
+        number = parent;
+    }
+    slides.dedup_by_key(|slide| slide.0);
+    slides.reverse();
+    slides
 }

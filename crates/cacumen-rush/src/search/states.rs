@@ -40,18 +40,18 @@ impl States {
         state
     }
 
-    /// The number of `state`, and whether it is new.
+    /// The number of `state`, which is added if it is new.
     #[inline]
-    pub(super) fn add(&mut self, state: &State) -> (u32, bool) {
+    pub(super) fn add(&mut self, state: &State) -> u32 {
         let (key, next) = (&state.0[..self.width], self.table.len() as u32);
         let stored = |&number: &u32| &self.words[number as usize * self.width..][..self.width];
         let same = |number: &u32| stored(number).iter().zip(key).all(|(a, b)| a == b);
         match self.table.entry(hash(key), same, |number| hash(stored(number))) {
-            Entry::Occupied(entry) => (*entry.get(), false),
+            Entry::Occupied(entry) => *entry.get(),
             Entry::Vacant(entry) => {
                 entry.insert(next);
                 self.words.extend_from_slice(key);
-                (next, true)
+                next
             }
         }
     }
