@@ -137,55 +137,51 @@ fn board(rows: &[Row], options: &ReadOptions) -> Result<Board> {
     marks::board(&cells, width, &ReadOptions { exit, ..options.clone() })
 }
 
+/// Whether `row` is a rule of dashes or separators, in a grid that does not write gaps so.
+fn is_decoration(row: &Row, rows: &[Row]) -> bool {
+    let cells = || rows.iter().filter(|row| row.filler().is_none()).flat_map(|row| &row.cells);
+    row.filler().is_some_and(|mark| cells().all(|cell| cell != mark))
+}
+
 /// Reads the first board of `rows`, and returns the rows that it took with the result.
 /// `None` in place of a result means that those rows were titles or decoration.
 pub(super) fn take(rows: &[Row], options: &ReadOptions) -> (usize, Option<Result<Board>>) {
     let width = rows[0].cells.len();
-    let paragraph = 1 + rows[1..].iter().take_while(|row| !row.after_blank).count();
-    let square_at = |start: usize| {
-        let square = rows.get(start..start + rows.get(start)?.cells.len())?;
-        board(square, options).ok()
-    };
-    // Decoration above a board, or below it, must not pass for a row of gaps.
-    let is_decoration = |row: &Row| {
-        row.filler().is_some_and(|mark| {
-            let rest = rows.iter().filter(|row| row.filler().is_none());
-            rest.flat_map(|row| &row.cells).all(|cell| cell != mark)
-        })
-    };
-    if is_decoration(&rows[0]) {
-        return (1, None);
+    let square_at =
+        |start: usize| board(rows.get(start..start + rows.get(start)?.cells.len())?, options).ok();
+    let mut paragraph = 1 + rows[1..].iter().take_while(|row| !row.after_blank).count();
+    while paragraph > 0 && is_decoration(&rows[paragraph - 1], rows) {
+        paragraph -= 1;
     }
-    let paragraph =
-        paragraph - rows[..paragraph].iter().rev().take_while(|r| is_decoration(r)).count();
-    if paragraph > width
+    // Spreadsheets leave spare rows of bare separators below a grid.
+    let overflows =
+        paragraph > width && rows[width..paragraph].iter().any(|row| row.filler() != Some(""));
+    let is_rule_above = overflows
         && rows[0].filler().is_some()
-        && rows[width..paragraph].iter().any(|r| r.filler().is_none())
-        && (1..paragraph).any(|start| square_at(start).is_some())
-    {
+        && paragraph < 2 * width
+        && square_at(paragraph - width).is_some();
+    if is_decoration(&rows[0], rows) || is_rule_above {
         return (1, None);
     }
-    // Spare rows of bare separators are what spreadsheets leave behind.
-    let spare =
-        paragraph > width && rows[width..paragraph].iter().all(|row| row.filler() == Some(""));
-    let tall = (paragraph > width && !spare).then(|| board(&rows[..paragraph], options));
-    if let Some(Ok(board)) = tall {
-        return (paragraph, Some(Ok(board)));
+    if overflows && let Ok(tall) = board(&rows[..paragraph], options) {
+        return (paragraph, Some(Ok(tall)));
     }
-    // A square may be broken by empty lines, or run straight into the next board.
-    let follows = paragraph <= width
-        || spare
-        || rows[width].may_be_prose()
-        || paragraph >= 2 * width
-        || square_at(width).is_some();
-    if let Some(board) = square_at(0).filter(|_| follows) {
-        return (width, Some(Ok(board)));
+    // A square may be broken by empty lines, or run straight into a title or the next board.
+    let ends_square = !overflows || rows[width].may_be_prose() || paragraph >= 2 * width;
+    if ends_square && let Some(square) = square_at(0) {
+        return (width, Some(Ok(square)));
     }
-    let other_width = rows.get(1).is_some_and(|row| row.cells.len() != width);
-    let is_title = paragraph == 1
-        || square_at(1).is_some()
-        || (other_width && paragraph > rows[1].cells.len());
-    if rows[0].may_be_prose() && is_title {
+    let is_heading =
+        |rows: &[Row]| rows.iter().all(|row| row.may_be_prose() || row.filler().is_some());
+    if paragraph < 3 && is_heading(&rows[..paragraph]) {
+        return (1, None);
+    }
+    let heads_grid = |start: usize| {
+        start < rows.len() && is_heading(&rows[..start]) && square_at(start).is_some()
+    };
+    let stands_out =
+        rows.get(1).is_some_and(|next| next.cells.len() != width && paragraph > next.cells.len());
+    if rows[0].may_be_prose() && (stands_out || (1..=3).any(heads_grid)) {
         return (1, None);
     }
     let is_square = rows.len() >= width && (paragraph < 3 || paragraph >= 2 * width);

@@ -133,6 +133,7 @@ impl Context<'_> {
         });
         // A board typed in capitals with O for its gaps may well have X for its walls.
         let shouted = !plain_gaps && self.has(|m| m == "O") && !self.has(|m| m == "o" || m == "0");
+        let in_middle = |mark| self.row_of(mark) == Some(self.middle);
         Ok(match mark {
             _ if named_red => Meaning::Car,
             "o" if lower && plain_gaps && is_line => Meaning::Car,
@@ -153,7 +154,9 @@ impl Context<'_> {
             },
             "X" if is_line => Meaning::Car,
             // Scattered capitals are walls only if another car is plainly the red one.
-            "X" if red.is_none() && self.row_of("A") != Some(self.middle) => Meaning::Car,
+            "X" if red.is_none() && !["A", "R", "*", "@"].into_iter().any(in_middle) => {
+                Meaning::Car
+            }
             "x" | "X" => Meaning::Wall,
             _ => Meaning::Gap,
         })

@@ -142,7 +142,11 @@ impl Parser {
 
     fn feed(&mut self, line: u64, text: &str) {
         let trimmed = text.trim();
-        if trimmed.is_empty() && !(text.contains("\t\t") && self.allows(Format::Grid)) {
+        // Bare tabs are a row of gaps, unless they are an empty row of a list.
+        let may_be_row = text.contains("\t\t")
+            && self.allows(Format::Grid)
+            && !matches!(self.open, Open::List(_));
+        if trimmed.is_empty() && !may_be_row {
             self.after_blank = true;
             if matches!(&self.open, Open::Grid(rows) if rows.len() >= rows[rows.len() - 1].cells.len())
             {
@@ -173,11 +177,13 @@ impl Parser {
         if let Some(side) = grid::arrow(trimmed) {
             return self.options.exit = self.options.exit.or(Some(side));
         }
-        let is_short = |row: &Row| row.cells.len() <= 10 || !trimmed.contains('/');
-        if let Some(row) = row
-            .filter(is_short)
-            .filter(|_| !trimmed.bytes().all(|b| b.is_ascii_digit()) || trimmed.len() > 4)
-        {
+        // A short number is a heading or a jam's size, and slashes part the rows of one line.
+        let is_number =
+            (1..=4).contains(&trimmed.len()) && trimmed.bytes().all(|byte| byte.is_ascii_digit());
+        let is_row = |row: &Row| {
+            !(is_number || trimmed.contains('/') || after_line_board && row.may_be_prose())
+        };
+        if let Some(row) = row.filter(is_row) {
             return self.feed_row(Row { after_blank, ..row });
         }
         if !self.feed_board(line, trimmed) {
