@@ -58,7 +58,7 @@ impl crate::Entry {
         let layouts = position.rows[..6].iter().chain(&position.columns[..6]);
         let digits = layouts.rfold(0, |number, &layout| number * LAYOUTS + u64::from(layout));
         let mut record = [self.moves as u8; 9];
-        record[1] = super::unobviousness(&self.board, self.moves).min(255) as u8;
+        record[1] = super::unobviousness(&self.board, self.moves, usize::MAX).min(255) as u8;
         record[2..].copy_from_slice(&digits.to_le_bytes()[..7]);
         Some(record)
     }

@@ -14,7 +14,7 @@ use crate::kernel::{Cluster, Lanes, Moves, Part, Position, Walker};
 /// The work that one search may do, in states walked.
 const BUDGET: u64 = 300_000_000;
 /// What one trial costs beside its states.
-const OVERHEAD: u64 = 100;
+const OVERHEAD: u64 = 200;
 /// After this many trials without a new best, the search starts afresh.
 const PATIENCE: u32 = 4000;
 
@@ -68,7 +68,7 @@ impl<'a, M: Moves> Climb<'a, M> {
 
     fn walk(&mut self, goal: &Position) -> Option<Cluster> {
         // Large clusters are slow, and seldom deep.
-        let most = if self.lanes.size < 7 { 6000 } else { 20_000 };
+        let most = if self.lanes.size < 7 { 4000 } else { 2000 };
         self.walker.enter(goal);
         let cluster = self.walker.walk(goal, |met| met <= most).filter(|c| c.states <= most as u64);
         self.work += OVERHEAD + cluster.as_ref().map_or(most as u64, |cluster| cluster.states);

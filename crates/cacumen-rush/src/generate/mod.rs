@@ -151,10 +151,9 @@ impl Iterator for Puzzles {
     }
 }
 
-/// A puzzle's points for being unobvious, or none if its cluster is too large to judge quickly.
-fn unobviousness(board: &Board, moves: u32) -> u32 {
-    const MAX_STATES: usize = 200_000;
-    let cluster = Cluster::within(board, MAX_STATES, Memory(u64::MAX), &Control::new());
+/// A puzzle's points for being unobvious, or none if its cluster has more than `most` states.
+fn unobviousness(board: &Board, moves: u32, most: usize) -> u32 {
+    let cluster = Cluster::within(board, most, Memory(u64::MAX), &Control::new());
     cluster.map_or(0, |cluster| Routes::of(&cluster, board).unobviousness(moves))
 }
 
@@ -191,7 +190,7 @@ impl Request {
         if target > self.easy_reach() {
             return Ok(first);
         }
-        let points = |puzzle: &Puzzle| unobviousness(&puzzle.board, puzzle.moves);
+        let points = |puzzle: &Puzzle| unobviousness(&puzzle.board, puzzle.moves, 20_000);
         match find() {
             Ok(second) if points(&second) > points(&first) => Ok(second),
             _ => control.check().map(|()| first),

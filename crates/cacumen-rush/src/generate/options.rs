@@ -42,7 +42,7 @@ impl GenerateOptions {
         Self { moves: Some(moves.into()), ..self }
     }
 
-    /// The exact number of walls, up to 4. The puzzle needs every one.
+    /// The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     pub fn walls(self, walls: u32) -> Self {
         Self { walls, ..self }
     }
@@ -114,19 +114,23 @@ impl Request {
         let (size, least) = (self.size, *self.moves.start());
         // The longest puzzles of the censuses.
         let longest = match (size, self.walls) {
-            (4, ..=2) => Some(7),
+            (4, _) => Some(7),
             (5, 0) => Some(20),
             (5, 1 | 2) => Some(21),
             (6, 0) => Some(*catalogue::MOVES.end()),
             _ => None,
         };
+        // A wall matters only by turning a car toward another, which takes three moves in all.
+        if self.walls > 0 && (size == 4 || *self.moves.end() < 3) {
+            return Err(self.out_of_reach());
+        }
         match longest {
             Some(longest) if least > longest => Err(no_answer!(
                 "no {size}×{size} puzzle with --walls {0} needs more than {longest} moves",
                 "ningún puzle de {size}×{size} con --walls {0} necesita más de {longest} movimientos",
                 self.walls
             )),
-            None if least > [7, 21, 40, 50][size as usize - 4] => Err(self.out_of_reach()),
+            None if least > [21, 40, 50][size as usize - 5] => Err(self.out_of_reach()),
             _ => Ok(self),
         }
     }
