@@ -1,0 +1,8 @@
+//! The engine against a plain reference solver and published figures.
+
+mod census;
+mod generate;
+mod read;
+mod reference;
+mod solve;
+mod support;
