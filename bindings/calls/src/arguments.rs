@@ -1,0 +1,92 @@
+//! The named arguments of one call.
+
+use cacumen_core::text::excerpt;
+use cacumen_core::{Error, Lang, Result, bad_input};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+/// The named arguments of one call. A verb refuses any that it does not take.
+#[derive(Clone, Debug)]
+pub struct Arguments {
+    named: Map<String, Value>,
+    lang: Lang,
+}
+
+impl Arguments {
+    /// Reads a JSON object.
+    pub fn parse(json: &str) -> Result<Self> {
+        let Ok(Value::Object(mut named)) = serde_json::from_str(json) else {
+            return Err(Error::input("the arguments must be a JSON object of well-formed text"));
+        };
+        named.retain(|_, value| !value.is_null());
+        let mut arguments = Self { named, lang: Lang::En };
+        arguments.lang = arguments.optional("lang")?.unwrap_or_default();
+        Ok(arguments)
+    }
+
+    /// The language asked for, which is also the one for [`Error::message`].
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    pub(crate) fn take(&mut self, name: &str) -> Option<Value> {
+        self.named.remove(name)
+    }
+
+    pub(crate) fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
+        self.take(name).map(|value| convert(name, value)).transpose()
+    }
+
+    pub(crate) fn required<T: DeserializeOwned>(&mut self, name: &str) -> Result<T> {
+        self.optional(name)?.ok_or_else(|| bad_input!("{name} is missing", "falta {name}"))
+    }
+
+    /// The arguments that are left, as an engine's options.
+    pub(crate) fn options<T: DeserializeOwned>(self) -> Result<T> {
+        parse_options(self.named)
+    }
+
+    /// Takes out those of `names` that are given, as an engine's options.
+    #[cfg(feature = "rush")]
+    pub(crate) fn some_options<T: DeserializeOwned>(&mut self, names: &[&str]) -> Result<T> {
+        parse_options(names.iter().filter_map(|&name| self.named.remove_entry(name)).collect())
+    }
+
+    /// Checks that no argument is left.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.named.keys().next().map_or(Ok(()), |name| Err(unknown(name)))
+    }
+}
+
+pub(crate) fn convert<T: DeserializeOwned>(name: &str, value: Value) -> Result<T> {
+    T::deserialize(value).map_err(|cause| refused(name, &cause))
+}
+
+fn parse_options<T: DeserializeOwned>(named: Map<String, Value>) -> Result<T> {
+    // Serde does not say which field was at fault, so each is tried alone first.
+    for (name, value) in &named {
+        convert::<T>(name, Value::Object(Map::from_iter([(name.clone(), value.clone())])))?;
+    }
+    convert("options", Value::Object(named))
+}
+
+fn unknown(name: &str) -> Error {
+    let name = excerpt(name);
+    bad_input!("unknown option \"{name}\"", "opción desconocida \"{name}\"")
+}
+
+fn refused(name: &str, cause: &serde_json::Error) -> Error {
+    let cause = cause.to_string();
+    if cause.starts_with("unknown field") {
+        return unknown(name);
+    }
+    let plain = [
+        ("expected u32", "expected a whole number from 0 to 4294967295"),
+        ("expected u64", "expected a whole number, 0 or more"),
+        ("expected usize", "expected a whole number, 0 or more"),
+        ("expected u8", "expected a small whole number"),
+        ("expected a sequence", "expected a list"),
+    ];
+    let cause = plain.iter().fold(cause, |cause, (rust, words)| cause.replace(rust, words));
+    Error::input(format!("{name}: {cause}"))
+}

@@ -1,0 +1,73 @@
+//! The calls, as a binding makes them.
+
+use cacumen_calls::{Arguments, Control, Lang, Result, bulls, rush, sudoku};
+use serde_json::{Value, json};
+
+type Puzzle = fn(&str, Arguments, &Control) -> Result<String>;
+
+const SMALL: &str = "1.....2..3.....4";
+const JAM: &str = "ooBoooooBoooAABoooooooooooooooooCCoo";
+
+fn call(puzzle: Puzzle, verb: &str, arguments: Value) -> Result<Value> {
+    let answer = puzzle(verb, Arguments::parse(&arguments.to_string())?, &Control::new())?;
+    Ok(serde_json::from_str(&answer).unwrap())
+}
+
+#[test]
+fn a_generated_id_opens_again() {
+    for puzzle in [sudoku, rush, bulls] {
+        let made = call(puzzle, "generate", json!({"seed": "a", "n": 2, "level": "easy"})).unwrap();
+        assert_eq!(made.as_array().unwrap().len(), 2);
+        let shown = call(puzzle, "show", json!({"id": made[1]["id"]})).unwrap();
+        assert_eq!((&shown["id"], &shown["level"]), (&made[1]["id"], &json!("easy")));
+    }
+}
+
+#[test]
+fn daily_is_a_list_only_with_days() {
+    for puzzle in [sudoku, rush, bulls] {
+        let daily = |date, days: Option<u32>| {
+            call(puzzle, "daily", json!({"date": date, "days": days, "level": "easy"})).unwrap()
+        };
+        assert_eq!(daily("2026-12-31", Some(2))[1], daily("2027-01-01", None));
+    }
+}
+
+#[test]
+fn a_bad_argument_is_named() {
+    let message = |puzzle, verb, arguments| call(puzzle, verb, arguments).unwrap_err().to_string();
+    for puzzle in [sudoku as Puzzle, rush, bulls] {
+        let generate = |arguments| message(puzzle, "generate", arguments);
+        assert_eq!(generate(json!({"seed": "", "levle": "easy"})), "unknown option \"levle\"");
+        assert!(generate(json!({"seed": "", "level": "x"})).starts_with("level: unknown level"));
+        assert!(generate(json!({"seed": "", "n": -1})).starts_with("n: invalid value"));
+        assert_eq!(generate(json!({})), "seed is missing");
+        assert_eq!(message(puzzle, "dance", json!({})), "there is no verb \"dance\"");
+    }
+    let error = call(rush, "layout", json!({"board": JAM, "after": ["A+1"]})).unwrap_err();
+    assert_eq!(error.message(Lang::Es), "A+1 no es un movimiento válido aquí");
+}
+
+#[test]
+fn a_sudoku_takes_rows_and_marks_as_lists() {
+    let rows = json!([[1, 0, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]]);
+    assert_eq!(call(sudoku, "solve", json!({"puzzle": rows})).unwrap()["puzzle"], SMALL);
+    let mut marks = vec![vec![]; 16];
+    marks[1] = vec![4];
+    let played = json!({"puzzle": SMALL, "marks": marks});
+    assert_eq!(call(sudoku, "layout", played.clone()).unwrap()["candidates"][1], json!([4]));
+    assert_eq!(call(sudoku, "hint", played).unwrap()["mistakes"], json!([{"row": 1, "col": 2}]));
+}
+
+#[test]
+fn a_board_is_played_before_it_is_answered() {
+    let layout = call(rush, "layout", json!({"board": JAM, "after": ["C-2", "B+3"]})).unwrap();
+    assert_eq!((&layout["cars"][0]["range"], &layout["solved"]), (&json!([0, 4]), &json!(false)));
+    assert_eq!(call(rush, "hint", json!({"board": layout["board"]})).unwrap()["move"], "A+4");
+}
+
+#[test]
+fn clues_may_be_a_list() {
+    let clues = ["682 1 0", "614 0 1", "206 0 2", "738 0 0", "780 0 1"];
+    assert_eq!(call(bulls, "solve", json!({"clues": clues})).unwrap()["candidates"][0], "042");
+}
