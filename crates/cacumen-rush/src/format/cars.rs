@@ -19,6 +19,10 @@ pub(super) fn fields(text: &str) -> Vec<&str> {
     }
 }
 
+pub(super) fn has_digits(fields: &[&str]) -> bool {
+    fields.iter().any(|field| field.contains(|c: char| c.is_ascii_digit()))
+}
+
 fn orientation(word: &str) -> Option<Orientation> {
     let is = |names: [&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     let horizontal = is(["h", "horizontal"]).then_some(Orientation::Horizontal);
@@ -63,7 +67,9 @@ impl Columns {
     /// Whether this line is meant as a car, and is not a note below the list.
     pub fn claims(&self, fields: &[&str]) -> bool {
         let field = |which: usize| fields.get(self.0[which]).copied().unwrap_or("");
-        orientation(field(1)).is_some() || fields.iter().filter(|f| !f.is_empty()).count() >= 4
+        let is_total = field(0).to_lowercase().starts_with("total");
+        let is_full = fields.iter().filter(|field| !field.is_empty()).count() >= 4;
+        orientation(field(1)).is_some() || (is_full && has_digits(fields) && !is_total)
     }
 
     pub fn car(&self, fields: &[&str]) -> Result<Car> {

@@ -146,7 +146,7 @@ impl Parser {
         let may_be_row = text.contains("\t\t")
             && self.allows(Format::Grid)
             && !matches!(self.open, Open::List(_));
-        if trimmed.is_empty() && !may_be_row {
+        if (trimmed.is_empty() && !may_be_row) || trimmed.starts_with("```") {
             self.after_blank = true;
             if matches!(&self.open, Open::Grid(rows) if rows.len() >= rows[rows.len() - 1].cells.len())
             {
@@ -199,6 +199,13 @@ impl Parser {
                 let car = match list.kind {
                     _ if fields.iter().all(|field| field.is_empty()) => return !fields.is_empty(),
                     ListKind::Csv(columns) if columns.claims(fields) => columns.car(fields),
+                    // A second header, such as a row of units.
+                    ListKind::Csv(_)
+                        if list.cars.as_ref().is_ok_and(Vec::is_empty)
+                            && !cars::has_digits(fields) =>
+                    {
+                        return true;
+                    }
                     ListKind::Jam(_) if fields == ["."] => {
                         self.close();
                         return true;

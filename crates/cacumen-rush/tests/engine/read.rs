@@ -118,6 +118,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         format!("Puzzle\n{text}"),
         format!("Card 12\n------\n{text}"),
         format!("1.\n{text}"),
+        format!("```text\n{text}```\n"),
     ];
     let mut all: Vec<Vec<u8>> = texts.map(String::into_bytes).into();
     all.push([b"Versi\xf3n f\xe1cil\n", text.as_bytes()].concat());
@@ -170,6 +171,10 @@ fn other_shapes_and_exits() {
         ("OOoo\nAAbo\noobo\nooox", "OOooAAboooboooox"),
         ("[[0,0,2,0],\n[1,1,2,0],\n[0,0,0,0],\n[0,0,0,0]]\nred: 1", "oo2o112ooooooooo red=1"),
         ("ROW;COL;CAR;LENGTH;DIR\n2;1;X;2;h\n3;4;B;2;v", "ooooXXoooooBoooB"),
+        (
+            "car,dir,x,y,len\n,,cell,cell,cells\nX,H,1,2,2\nB,V,4,3,2\nTotal,,5,5,4",
+            "ooooXXoooooBoooB",
+        ),
         ("Tall\n4\n1 0 v 2\n.", "oAoooAoooooooooo exit=bottom"),
     ] {
         assert_eq!(
