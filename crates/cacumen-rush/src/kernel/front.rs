@@ -156,7 +156,7 @@ impl<M: Moves> Front<M> {
         for batch in nodes.chunks(BATCH) {
             // Listing, testing and building are separate loops, so that no branch and no address
             // depends on whether a child is new: a processor can predict neither.
-            let count = list(tables, strides, batch, children);
+            let (count, built) = (list(tables, strides, batch, children), next.len());
             let chunks = children.indexes[..count].chunks(64).zip(children.origins.chunks(64));
             for (indexes, origins) in chunks {
                 let mut new = seen.insert_all(indexes);
@@ -165,12 +165,16 @@ impl<M: Moves> Front<M> {
                     let (index, origin) = (indexes[child], origins[child] as usize);
                     let (parent, edge) = (&batch[origin >> 16], &tables.edges[origin % EDGES]);
                     let codes = add(&parent.codes, &edge.change);
-                    let legal = tables.moves(&codes);
-                    union = union | legal;
-                    let flat = legal & ((parent.flat & edge.commute) | edge.same_car);
-                    let todo = legal & allowed & !(flat | (parent.legal & edge.sleep));
-                    next.push(Node { codes, index, legal, flat, todo });
+                    let flat = (parent.flat & edge.commute) | edge.same_car;
+                    let todo = allowed & !(flat | (parent.legal & edge.sleep));
+                    next.push(Node { codes, index, legal: M::default(), flat, todo });
                 }
+            }
+            // Codes read back from memory cost less than codes picked out of a vector register.
+            for node in &mut next[built..] {
+                node.legal = tables.moves(&node.codes);
+                (node.flat, node.todo) = (node.flat & node.legal, node.todo & node.legal);
+                union = union | node.legal;
             }
         }
         trail.extend(next.iter().map(|node| node.index));
