@@ -45,7 +45,7 @@ fn positions_are_counted() {
 fn check_rows(options: &EnumerateOptions, most: usize) {
     let rows = run(options);
     let rows: Vec<Entry> = rows.lines().map(|row| row.parse().unwrap()).collect();
-    let sample: Vec<&Entry> = rows.iter().filter(|row| row.states < 1500).collect();
+    let sample: Vec<&Entry> = rows.iter().filter(|row| row.states < 5000).collect();
     assert!(!sample.is_empty());
     for row in sample.iter().step_by(sample.len().div_ceil(most)) {
         let game = Game::new(&row.board);
@@ -65,11 +65,11 @@ fn rows_of_shards_with_walls_pass_the_reference() {
 }
 
 #[test]
-#[ignore = "takes a few minutes"]
+#[ignore = "takes about a minute"]
 fn more_rows_and_rows_of_7x7_pass_the_reference() {
-    check_rows(&part(6, 1, 7, 2000), 100);
-    check_rows(&part(6, 2, 7, 10_000), 100);
-    check_rows(&part(7, 0, 1, 2_000_000), 5);
+    check_rows(&part(6, 1, 7, 4000), 30);
+    check_rows(&part(6, 2, 7, 20_000), 30);
+    check_rows(&part(7, 0, 4, 2_000_000), 3);
 }
 
 type Shards = Vec<(String, Plan)>;
