@@ -12,9 +12,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use cacumen_core::{Control, Error, Result, bad_input};
+use cacumen_core::{Control, Error, Lang, Result, bad_input};
 
-use super::merge::about;
 use super::plan::share;
 use super::{Database, EnumerateOptions, Plan, Totals, merge};
 
@@ -23,6 +22,12 @@ use super::{Database, EnumerateOptions, Plan, Totals, merge};
 pub struct Folder {
     path: PathBuf,
     plan: Plan,
+}
+
+/// `error`, said of `subject`.
+fn about(subject: &str, error: &Error) -> Error {
+    let say = |lang| format!("{subject}: {}", error.message(lang));
+    Error::new(error.kind(), say(Lang::En)).in_spanish(say(Lang::Es))
 }
 
 fn failed(path: &Path, cause: &io::Error) -> Error {

@@ -9,12 +9,6 @@ use super::{Database, Plan};
 /// How many faults of a kind a message names.
 const NAMED: usize = 10;
 
-/// `error`, said of `subject`.
-pub(super) fn about(subject: &str, error: &Error) -> Error {
-    let say = |lang| format!("{subject}: {}", error.message(lang));
-    Error::new(error.kind(), say(Lang::En)).in_spanish(say(Lang::Es))
-}
-
 /// The first few of `count` things.
 fn some(things: impl Iterator<Item = String>, count: u64) -> String {
     let named = things.take(NAMED).collect::<Vec<_>>().join(", ");
