@@ -5,7 +5,7 @@
 
 use super::Found;
 use super::row::{Entry, Row, assemble};
-use crate::Size;
+use crate::{Grid, Puzzle, Size};
 use cacumen_core::{Error, Record, Result, bad_input};
 
 /// More empty rows than this in a run say nothing new.
@@ -15,6 +15,8 @@ const MOST_BARE_ROWS: usize = 17;
 pub(super) struct Block {
     rows: Vec<Row>,
     after_gap: bool,
+    /// The last grid that was read.
+    previous: Option<Grid>,
 }
 
 /// What to do with the first rows.
@@ -77,16 +79,28 @@ impl Block {
                 Cut::Drop(count) => (count, None),
                 Cut::Fail(count, error) => (count, Some(Err(error))),
                 Cut::Line => (1, Some(assemble(&self.rows[0].entries))),
-                Cut::Grid(size) => (
-                    size.side(),
-                    Some(cells(&self.rows[..size.side()]).and_then(|all| assemble(&all))),
-                ),
+                Cut::Grid(size) => {
+                    let read = cells(&self.rows[..size.side()]).and_then(|all| assemble(&all));
+                    let is_key = read.as_ref().is_ok_and(|puzzle| self.is_answer_key(puzzle));
+                    (size.side(), (!is_key).then_some(read))
+                }
             };
             found.extend(puzzle.map(|read| {
                 read.map(|value| Record::new(line, "", value)).map_err(|e| e.at_line(line))
             }));
             self.rows.drain(..used);
         }
+    }
+
+    /// Whether a grid only fills in the one before it, as qqwing and books print solutions.
+    fn is_answer_key(&mut self, puzzle: &Puzzle) -> bool {
+        let grid = puzzle.position();
+        self.previous.replace(grid.clone()).is_some_and(|previous| {
+            let fills = |(&before, &now): (&u8, &u8)| now != 0 && (before == 0 || before == now);
+            previous.size() == grid.size()
+                && previous.filled() < grid.filled()
+                && previous.digits().iter().zip(grid.digits()).all(fills)
+        })
     }
 
     fn cut(&self, ended: bool, told_rows: Option<bool>) -> Cut {

@@ -128,7 +128,7 @@ fn flatten(value: &Value, entries: &mut Vec<Entry>) {
     match value {
         Value::Array(items) => items.iter().for_each(|item| flatten(item, entries)),
         Value::Null => entries.push(Entry::Blank(' ')),
-        Value::String(text) if text.len() > 2 => entries.extend(text.chars().map(Entry::of_char)),
+        Value::String(text) if text.len() > 3 => entries.extend(text.chars().map(Entry::of_char)),
         Value::String(text) => entries.push(Entry::of_field(text, 16)),
         other => entries.push(match Entry::of_field(&other.to_string(), 16) {
             Entry::Marks(_) => Entry::Unknown(other.to_string()),

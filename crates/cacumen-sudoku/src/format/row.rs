@@ -241,7 +241,13 @@ impl Row {
             |entry: &Entry| matches!(entry, Entry::Blank('.' | '0' | '_') | Entry::Clue(..10));
         let is_prose = match entries.len() {
             _ if is_table && unknown > 0 => {
-                unknown > 1 || entries.iter().filter(|entry| is_plain(entry)).count() < 2
+                let opens_with_text = entries
+                    .iter()
+                    .find(|entry| **entry != Entry::Blank(' '))
+                    .is_some_and(Entry::is_unknown);
+                unknown > 1
+                    || (opens_with_text
+                        && entries.iter().filter(|entry| is_plain(entry)).count() < 2)
             }
             12 | 16 => unknown > 1,
             _ => unknown + letters > 1,

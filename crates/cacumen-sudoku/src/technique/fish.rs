@@ -55,17 +55,17 @@ impl Net<'_> {
             if fins.is_empty() {
                 return say!(
                     words.lang,
-                    "In {base}, {digit} fits only in {cover}, so those get their {digit} there and nowhere else.",
+                    "In {base}, the digit {digit} fits only in {cover}, so those get their {digit} there and nowhere else.",
                     "En {base}, el {digit} solo cabe en {cover}, que por tanto lo reciben ahí y en ningún otro sitio."
                 );
             }
             let fins = words.any_cell(fins);
             say!(
                 words.lang,
-                "In {base}, either {digit} is in the fin ({fins}) or it uses up {cover}. \
-                 Both ways, a cell of {cover} that sees the whole fin cannot have it.",
+                "In {base}, either the {digit} is in the fin ({fins}) or it uses up {cover}. \
+                 Both ways, any other cell there that sees the whole fin loses it.",
                 "En {base}, o el {digit} está en la aleta ({fins}) o agota {cover}. \
-                 En ambos casos, no cabe en una casilla de {cover} que vea toda la aleta."
+                 En ambos casos, no cabe en otra casilla de ahí que vea toda la aleta."
             )
         });
         search.offer(deduction.eliminates(position.marks(victims, 1 << digit)).in_units(units))

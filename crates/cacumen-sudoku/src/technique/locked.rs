@@ -21,7 +21,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                     (words.unit(base), words.unit(cover), words.digit(digit));
                 say!(
                     words.lang,
-                    "In {base}, {digit} fits only in {cover}, so the rest of {cover} cannot have it.",
+                    "In {base}, the digit {digit} fits only in {cover}, so the rest of {cover} cannot have it.",
                     "En {base}, el {digit} solo cabe en {cover}, así que no puede ir en el resto de {cover}."
                 )
             });

@@ -29,7 +29,7 @@ pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow 
                         (words.unit(first), words.unit(second), words.digit(digit));
                     say!(
                         words.lang,
-                        "In {first}, {digit} is in {a} or {b}; in {second}, it is in {c} or {d}. \
+                        "In {first}, the {digit} is in {a} or {b}; in {second}, it is in {c} or {d}. \
                          {b} and {c} cannot both have it, so {a} or {d} does.",
                         "En {first}, el {digit} va en {a} o {b}; en {second}, en {c} o {d}. \
                          {b} y {c} no pueden tenerlo a la vez, así que va en {a} o {d}."
@@ -78,7 +78,7 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
                                 (words.cell(near), words.cell(far), words.digit(digit));
                             say!(
                                 words.lang,
-                                "In {unit}, {digit} is in {far} or {near}. If it is in {near}, {block} cannot \
+                                "In {unit}, the {digit} is in {far} or {near}. If it is in {near}, {block} cannot \
                                  have it in {entry}, and must have it in {exit}. Both ways, a cell of {exit} \
                                  that sees {far} cannot have it.",
                                 "En {unit}, el {digit} va en {far} o {near}. Si va en {near}, {block} no puede \

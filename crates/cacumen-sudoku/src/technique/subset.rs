@@ -52,8 +52,8 @@ pub(super) fn hidden(position: &Position, size: usize, search: &mut Search<'_>) 
                         (words.unit(unit), words.cells(cells), words.digits(digits));
                     say!(
                         words.lang,
-                        "In {unit}, {digits} fit only in {cells}, so those cells have room for nothing else.",
-                        "En {unit}, {digits} solo caben en {cells}, así que en esas casillas no cabe nada más."
+                        "In {unit}, the digits {digits} fit only in {cells}, so those cells have room for nothing else.",
+                        "En {unit}, las cifras {digits} solo caben en {cells}, así que en esas casillas no cabe nada más."
                     )
                 });
                 search.offer(deduction.eliminates(position.marks(cells, !digits)).in_units([unit]))

@@ -131,7 +131,7 @@ impl Rectangle<'_> {
             let (doomed, cells) = (words.any_digit(doomed), words.any_cell(cells));
             say!(
                 words.lang,
-                "In {units}, {digit} fits only in those corners, so {doomed} in {cells} would bring that about.",
+                "In {units}, the digit {digit} fits only in those corners, so {doomed} in {cells} would bring that about.",
                 "En {units}, el {digit} solo cabe en esas esquinas, así que un {doomed} en {cells} llevaría a eso."
             )
         });

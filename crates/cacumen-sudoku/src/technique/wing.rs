@@ -63,7 +63,7 @@ pub(super) fn w_wing(position: &Position, search: &mut Search<'_>) -> Flow {
                             let digits = words.any_digit(digits);
                             say!(
                                 words.lang,
-                                "{a} and {b} are each {digits}. In {unit}, {x} is in {near}, which sees {a}, \
+                                "{a} and {b} are each {digits}. In {unit}, the {x} is in {near}, which sees {a}, \
                                  or in {far}, which sees {b}. So {a} or {b} is {z}.",
                                 "{a} y {b} solo pueden ser {digits}. En {unit}, el {x} va en {near}, que ve {a}, \
                                  o en {far}, que ve {b}. Por tanto, {a} o {b} es {z}."

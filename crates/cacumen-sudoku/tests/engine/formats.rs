@@ -97,6 +97,7 @@ fn each_kind_of_input_gives_the_puzzle() {
             "<opensudoku version=\"2\"><folder name='x'><game\n data='{zeros}'/></folder></opensudoku>"
         ),
         format!("[Puzzle]\n{}[State]\n{}", bare(A, ".", ""), bare(A_SOLVED, ".", "")),
+        format!("{}\n{}", bare(A, ".", " "), bare(A_SOLVED, ".", " ")),
         A.replace("...", "…"),
         A.replace('.', " "),
         bare(A, ".", "").replace('\n', " "),

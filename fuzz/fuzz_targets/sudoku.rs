@@ -1,0 +1,12 @@
+//! Every Sudoku format. What is read must write out and read back the same.
+#![no_main]
+
+use cacumen_sudoku::{Format, Grid, ReadOptions, convert, read};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let told = [None, None, Some(Format::Line), Some(Format::Grid)][bytes.len() % 4];
+    for record in read(bytes, &ReadOptions::new().from_format(told)).flatten() {
+        let line = convert(&record.value, Format::Line).unwrap();
+        assert_eq!(line.parse::<Grid>().as_ref(), Ok(record.value.position()));
+    }
+});
