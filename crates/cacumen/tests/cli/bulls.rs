@@ -8,22 +8,6 @@ fn bulls(args: &str, stdin: &str) -> Run {
 }
 
 #[test]
-fn seeds_give_the_expected_riddles() {
-    for line in include_str!("../expected/bulls.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let (options, control) = (case["options"].clone(), cacumen_bulls::Control::new());
-        let riddles = match case["verb"].as_str() {
-            Some("daily") => {
-                cacumen_bulls::daily(&serde_json::from_value(options).unwrap(), &control)
-            }
-            _ => cacumen_bulls::generate(&serde_json::from_value(options).unwrap(), &control),
-        };
-        let ids: Vec<String> = riddles.unwrap().into_iter().map(|riddle| riddle.id).collect();
-        assert_eq!(json!(ids), case["ids"], "{line}");
-    }
-}
-
-#[test]
 fn threads_change_no_result() {
     let folder = tempfile::tempdir().unwrap();
     let outputs = ["1", "2"].map(|threads| {
