@@ -41,7 +41,7 @@ pub use board::Board;
 pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Range, Record, Result};
 pub use car::{Car, Orientation, Side};
 pub use format::{Format, ReadOptions, Reader, Size, read};
-pub use generate::{GenerateOptions, Puzzle, Puzzles, daily, generate};
+pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate};
 pub use graph::{Graph, graph};
 pub use level::Level;
 pub use memory::Memory;

@@ -22,7 +22,7 @@ use options::Request;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
-pub struct Puzzle {
+pub struct Generated {
     /// The board's ID.
     pub id: String,
     /// The board.
@@ -70,7 +70,7 @@ pub fn daily(
     series: &str,
     date: Date,
     control: &Control,
-) -> Result<Puzzle> {
+) -> Result<Generated> {
     let request = options.request()?;
     let puzzle = if request.is_in_catalogue() {
         let cards = catalogue::deal(&request.moves, &Seed::from_series(series));
@@ -79,7 +79,7 @@ pub fn daily(
     } else {
         request.search(&Seed::from_day(series, date), 0, control)?
     };
-    Ok(Puzzle { date: Some(date), ..puzzle })
+    Ok(Generated { date: Some(date), ..puzzle })
 }
 
 /// The puzzles of a seed, from [`generate`]. An error ends them.
@@ -91,7 +91,7 @@ pub struct Puzzles {
     control: Control,
     left: u64,
     drawn: u64,
-    ready: VecDeque<Result<Puzzle>>,
+    ready: VecDeque<Result<Generated>>,
     given: HashSet<String>,
 }
 
@@ -99,7 +99,7 @@ pub struct Puzzles {
 const MAX_REPEATS: u32 = 500;
 
 impl Puzzles {
-    fn draw(&mut self) -> Result<Puzzle> {
+    fn draw(&mut self) -> Result<Generated> {
         if let Some(card) = self.cards.get(self.drawn as usize) {
             self.drawn += 1;
             return Ok(self.request.puzzle(&card.position(), card.moves()));
@@ -126,7 +126,7 @@ impl Puzzles {
         self.ready.pop_front().expect("a round is never empty")
     }
 
-    fn draw_new(&mut self) -> Result<Puzzle> {
+    fn draw_new(&mut self) -> Result<Generated> {
         for _ in 0..MAX_REPEATS {
             let puzzle = self.draw()?;
             if self.given.insert(puzzle.id.clone()) {
@@ -142,7 +142,7 @@ impl Puzzles {
 }
 
 impl Iterator for Puzzles {
-    type Item = Result<Puzzle>;
+    type Item = Result<Generated>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let puzzle = (self.left > 0).then(|| self.draw_new())?;
@@ -158,14 +158,21 @@ fn unobviousness(board: &Board, moves: u32, most: usize) -> u32 {
 }
 
 impl Request {
-    fn puzzle(&self, position: &Position, moves: u32) -> Puzzle {
+    fn puzzle(&self, position: &Position, moves: u32) -> Generated {
         let text = position.text(Lanes::of(self.size as usize));
         let board =
             Board::parse(&text, &ReadOptions::new().red("A")).expect("a position is a valid board");
-        Puzzle { id: board.id(), board, moves, level: Level::of(moves), generator: 1, date: None }
+        Generated {
+            id: board.id(),
+            board,
+            moves,
+            level: Level::of(moves),
+            generator: 1,
+            date: None,
+        }
     }
 
-    fn search(&self, seed: &Seed, index: u64, control: &Control) -> Result<Puzzle> {
+    fn search(&self, seed: &Seed, index: u64, control: &Control) -> Result<Generated> {
         let seed = seed.derive("rush", index);
         match self.size {
             7 => self.search_with::<u128>(&seed, control),
@@ -174,14 +181,14 @@ impl Request {
     }
 
     /// Draws a length, and keeps the least obvious of a few puzzles that reach it.
-    fn search_with<M: Moves>(&self, seed: &Seed, control: &Control) -> Result<Puzzle> {
+    fn search_with<M: Moves>(&self, seed: &Seed, control: &Control) -> Result<Generated> {
         let (least, most) = (*self.moves.start(), *self.moves.end());
         let mut stream = seed.stream();
         // Very short puzzles are few and dull, so they come only when nothing else will do.
         let lowest = least.max(most.min(4 + self.walls));
         let target = lowest + stream.below(most.min(self.easy_reach()).saturating_sub(lowest) + 1);
         let mut climb = Climb::<M>::new(self.size, self.walls, &mut stream);
-        let mut find = || -> Result<Puzzle> {
+        let mut find = || -> Result<Generated> {
             let (position, moves) =
                 climb.run(&(target..=most), control)?.ok_or_else(|| self.out_of_reach())?;
             Ok(self.puzzle(&position, moves))
@@ -190,7 +197,7 @@ impl Request {
         if target > self.easy_reach() {
             return Ok(first);
         }
-        let points = |puzzle: &Puzzle| unobviousness(&puzzle.board, puzzle.moves, 20_000);
+        let points = |puzzle: &Generated| unobviousness(&puzzle.board, puzzle.moves, 20_000);
         match find() {
             Ok(second) if points(&second) > points(&first) => Ok(second),
             _ => control.check().map(|()| first),

@@ -6,7 +6,7 @@ use cacumen_rush::*;
 
 use crate::reference::Game;
 
-fn batch(options: &GenerateOptions, n: u64) -> Result<Vec<Puzzle>> {
+fn batch(options: &GenerateOptions, n: u64) -> Result<Vec<Generated>> {
     generate(options, "test", n, &Control::new())?.collect()
 }
 

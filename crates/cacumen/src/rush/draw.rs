@@ -5,7 +5,7 @@ use crate::common::style::{ACCENT, BOLD, DIM, paint};
 use crate::common::{Answer, Status};
 use anstyle::{Ansi256Color, Style};
 use cacumen_core::Lang;
-use cacumen_rush::{Analysis, Board, Hint, Move, Puzzle, Side, Solution};
+use cacumen_rush::{Analysis, Board, Generated, Hint, Move, Side, Solution};
 
 /// Light backgrounds, none of them red, that black labels stand out on.
 const COLOURS: [u8; 12] = [117, 222, 150, 183, 216, 80, 229, 111, 114, 225, 187, 153];
@@ -155,7 +155,7 @@ impl Answer for Analysis {
     }
 }
 
-impl Answer for Puzzle {
+impl Answer for Generated {
     fn plain(&self, out: &mut String) {
         *out += &self.board.to_string();
     }
