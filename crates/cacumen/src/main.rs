@@ -1,5 +1,6 @@
 //! The `cacumen` command.
 
+mod book;
 mod bulls;
 mod common;
 mod rush;
@@ -25,6 +26,7 @@ const EXAMPLES: &str = "Examples:
   cacumen sudoku generate --level hard
   cacumen rush solve GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo
   cacumen bulls play
+  cacumen book sudoku -o book.pdf --level easy,medium,hard
 
 Exit status: 0 answered, 1 well formed but no answer, 2 bad input or usage.";
 
@@ -39,6 +41,9 @@ enum Command {
     /// Bulls and Cows, and Mastermind
     #[command(subcommand, visible_alias = "mastermind")]
     Bulls(bulls::Verb),
+    /// Make a print-ready book or a worksheet, as PDF
+    #[command(subcommand)]
+    Book(book::Verb),
     /// Print the puzzle that an ID holds, with its facts
     Show(show::Args),
     /// Print a shell's completion script
@@ -57,6 +62,7 @@ fn run(command: Command, context: &Context) -> Result<Status> {
         Command::Sudoku(verb) => sudoku::run(verb, context),
         Command::Rush(verb) => rush::run(verb, context),
         Command::Bulls(verb) => bulls::run(verb, context),
+        Command::Book(verb) => book::run(verb, context),
         Command::Show(args) => show::run(&args, context),
         Command::Completions { shell } => {
             let mut script = Vec::new();

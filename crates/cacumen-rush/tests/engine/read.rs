@@ -115,7 +115,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         text.chars().map(wide).collect(),
         format!("\u{feff}{text}"),
         format!("My cards, 2027\n\n# from a friend\n{text}\n# the end\n"),
-        format!("Generated\n{text}"),
+        format!("Puzzle\n{text}"),
         format!("Card 12\n------\n{text}"),
         format!("1.\n{text}"),
         format!("```text\n{text}```\n"),

@@ -12,7 +12,7 @@ mod strategy;
 
 use crate::common::{Context, Status};
 use cacumen_core::Result;
-pub use riddle::show;
+pub use riddle::{KindArgs, show};
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
@@ -31,6 +31,8 @@ pub enum Verb {
     Generate(riddle::GenerateArgs),
     /// Make the riddle of the day
     Daily(riddle::DayArgs),
+    /// Draw clues that have one answer as a lock riddle
+    Draw(riddle::DrawArgs),
     /// Estimate how hard a secret is for a person, by a heuristic
     Rate(facts::RateArgs),
     /// Check whether a fixed set of guesses identifies every code
@@ -46,6 +48,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Play(args) => play::run(&args, context),
         Verb::Generate(args) => riddle::generate(&args, context),
         Verb::Daily(args) => riddle::daily(&args, context),
+        Verb::Draw(args) => riddle::draw(&args, context),
         Verb::Rate(args) => facts::rate(&args, context),
         Verb::Identify(args) => facts::identify(&args, context),
     }

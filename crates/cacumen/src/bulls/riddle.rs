@@ -3,30 +3,54 @@
 use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{BOLD, DIM, paint};
-use crate::common::{Answer, Context, DailyArgs, SeedArgs, Status, batch};
-use cacumen_bulls::{Control, GenerateOptions, Level, Riddle};
+use crate::common::{
+    Answer, Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Status, batch,
+    only_level,
+};
+use cacumen_bulls::{Control, GenerateOptions, Level, Riddle, SolveOptions};
 use cacumen_core::{Lang, Result, say};
+use cacumen_print::Picture;
 use serde::Serialize;
 
+/// The flags that say what kind of riddle to make.
 #[derive(clap::Args)]
-struct RiddleArgs {
-    /// How many clues must be combined at once: easy (one), medium (two) or hard (more)
-    #[arg(long, default_value_t)]
-    level: Level,
+pub struct KindArgs {
+    /// How many clues must be combined at once: easy (one), medium (two) or hard (more); a book takes a list
+    #[arg(long, value_delimiter = ',', default_value = "medium")]
+    level: Vec<Level>,
     /// The version of the generator
     #[arg(long, value_name = "N", default_value_t = 1)]
     generator: u32,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+}
+
+impl KindArgs {
+    /// The options for each level that was named.
+    pub fn each_level(&self, context: &Context) -> Result<Vec<GenerateOptions>> {
+        let options = GenerateOptions::new()
+            .rules(self.rules.options()?)
+            .generator(self.generator)
+            .lang(context.lang);
+        Ok(self.level.iter().map(|&level| options.clone().level(level)).collect())
+    }
+}
+
+#[derive(clap::Args)]
+struct RiddleArgs {
     /// Show the answer on a terminal too
     #[arg(long)]
     answer: bool,
     #[command(flatten)]
-    rules: RulesArgs,
+    picture: PictureArgs,
+    #[command(flatten)]
+    kind: KindArgs,
 }
 
 impl RiddleArgs {
     fn options(&self, context: &Context) -> Result<GenerateOptions> {
-        let options = GenerateOptions::new().rules(self.rules.options()?);
-        Ok(options.level(self.level).generator(self.generator).lang(context.lang))
+        self.picture.open(context)?;
+        only_level(self.kind.each_level(context)?)
     }
 }
 
@@ -131,4 +155,33 @@ impl Answer for Shown {
         }
         *out += &lines.join("\n");
     }
+
+    fn picture(&self, lang: Lang) -> Option<Picture> {
+        Some(Picture::riddle(&self.riddle, lang))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cacumen bulls draw clues.txt -o riddle.png")]
+pub struct DrawArgs {
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn draw(args: &DrawArgs, context: &Context) -> Result<Status> {
+    args.picture.require(context)?;
+    let options = SolveOptions::new().rules(args.rules.options()?);
+    batch::each(
+        context,
+        &args.input,
+        |_, bytes| cacumen_bulls::read(bytes, &options),
+        |puzzle| {
+            let riddle = Riddle::from_puzzle(puzzle, context.lang)?;
+            Ok(Drawing { picture: Picture::riddle(&riddle, context.lang), id: riddle.id })
+        },
+    )
 }

@@ -2,6 +2,7 @@
 
 use super::Context;
 use cacumen_core::{Error, ErrorKind, Lang};
+use cacumen_print::Picture;
 use serde::Serialize;
 
 /// The exit status. A batch exits with its worst.
@@ -38,6 +39,11 @@ pub trait Answer: Serialize {
 
     fn status(&self) -> Status {
         Status::Answered
+    }
+
+    /// What `-o` draws, if there is anything to draw.
+    fn picture(&self, _lang: Lang) -> Option<Picture> {
+        None
     }
 }
 

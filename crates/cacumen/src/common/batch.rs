@@ -21,6 +21,8 @@ const ROUND_TIME: Duration = Duration::from_millis(250);
 struct Page {
     text: String,
     errors: Vec<Error>,
+    /// With `-o`, the file of each answer that has one.
+    pictures: Vec<Option<Result<Vec<u8>>>>,
     status: Status,
 }
 
@@ -28,6 +30,9 @@ impl Page {
     fn add<A: Answer>(&mut self, context: &Context, answer: &A, line: Option<u64>, extra: &str) {
         render(context, answer, line, extra, &mut self.text);
         self.status = self.status.max(answer.status());
+        if let Some(album) = context.album.get() {
+            self.pictures.push(answer.picture(context.lang).map(|picture| album.encode(&picture)));
+        }
     }
 
     fn fail(&mut self, context: &Context, error: Error) {
@@ -71,6 +76,9 @@ impl<'a> Rounds<'a> {
 
     fn print(&mut self, page: &Page, source: Option<&str>) -> Result<()> {
         self.status = self.status.max(page.status);
+        if let Some(album) = self.context.album.get() {
+            page.pictures.iter().try_for_each(|file| album.save(file.as_ref()))?;
+        }
         self.bar.suspend(|| {
             self.context.write(&page.text)?;
             for error in &page.errors {

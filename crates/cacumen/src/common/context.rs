@@ -1,11 +1,13 @@
 //! The flags that every verb takes, and the terminal or pipe that it writes to.
 
 use super::answer::render;
+use super::pictures::Album;
 use super::style::{BAD, paint};
 use super::{Answer, Status, files};
 use cacumen_core::{Control, Error, Lang, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -29,6 +31,7 @@ pub struct Context {
     /// Standard output is a terminal.
     pub terminal: bool,
     threads: Option<u16>,
+    pub(super) album: OnceLock<Album>,
 }
 
 fn locale_lang() -> Lang {
@@ -45,6 +48,7 @@ impl Context {
             lang: args.lang.unwrap_or_else(locale_lang),
             terminal: io::stdout().is_terminal(),
             threads: args.threads,
+            album: OnceLock::new(),
         }
     }
 
@@ -79,6 +83,9 @@ impl Context {
     pub fn print(&self, answer: &impl Answer) -> Result<Status> {
         let mut text = String::new();
         render(self, answer, None, "", &mut text);
+        if let Some(album) = self.album.get() {
+            album.save(answer.picture(self.lang).map(|picture| album.encode(&picture)).as_ref())?;
+        }
         self.write(text)?;
         Ok(answer.status())
     }

@@ -6,6 +6,7 @@ mod context;
 pub mod files;
 mod input;
 mod manual;
+mod pictures;
 mod seeds;
 pub mod style;
 
@@ -13,4 +14,5 @@ pub use answer::{Answer, Status};
 pub use context::{Context, GlobalArgs};
 pub use input::{InputArgs, Source};
 pub use manual::manual;
-pub use seeds::{DailyArgs, SeedArgs, seed_or_fresh};
+pub use pictures::{Drawing, PictureArgs};
+pub use seeds::{DailyArgs, SeedArgs, only_level, seed_or_fresh};

@@ -1,7 +1,7 @@
 //! The flags that `generate` and `daily` share in every puzzle.
 
 use super::Context;
-use cacumen_core::{Date, Error, Result};
+use cacumen_core::{Date, Error, Result, bad_input};
 
 #[derive(clap::Args)]
 pub struct SeedArgs {
@@ -55,4 +55,15 @@ impl DailyArgs {
         first.plus_days(self.days.saturating_sub(1))?;
         Ok(first)
     }
+}
+
+/// The options for the one level that `generate` and `daily` take, where a book takes several.
+pub fn only_level<T>(each_level: Vec<T>) -> Result<T> {
+    let [only] = each_level.try_into().map_err(|_| {
+        bad_input!(
+            "give one level: only a book takes several",
+            "indica un nivel: solo un libro admite varios"
+        )
+    })?;
+    Ok(only)
 }

@@ -1,8 +1,11 @@
 //! The verbs that take boards.
 
 use super::set;
-use crate::common::{Answer, Context, InputArgs, Source, Status, batch, files};
+use crate::common::{
+    Answer, Context, Drawing, InputArgs, PictureArgs, Source, Status, batch, files,
+};
 use cacumen_core::{Control, Result, bad_input};
+use cacumen_print::Picture;
 use cacumen_rush::{
     AnalyzeOptions, Board, Format, Level, Memory, Metric, ReadOptions, Side, Size, Solution,
     SolveOptions,
@@ -79,6 +82,8 @@ pub struct SolveArgs {
     #[arg(long)]
     fast: bool,
     #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
     boards: BoardArgs,
 }
 
@@ -89,6 +94,7 @@ impl SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
+    args.picture.open(context)?;
     let (options, control) = (args.options(), Control::new());
     args.boards.each(context, |board| {
         let answer = cacumen_rush::solve(board, &options, &control)?;
@@ -102,8 +108,23 @@ pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
 }
 
 pub fn hint(args: &SolveArgs, context: &Context) -> Result<Status> {
+    args.picture.open(context)?;
     let (options, control) = (args.options(), Control::new());
     args.boards.each(context, |board| cacumen_rush::hint(board, &options, context.lang, &control))
+}
+
+#[derive(clap::Args)]
+pub struct DrawArgs {
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    boards: BoardArgs,
+}
+
+pub fn draw(args: &DrawArgs, context: &Context) -> Result<Status> {
+    args.picture.require(context)?;
+    args.boards
+        .each(context, |board| Ok(Drawing { id: board.id(), picture: Picture::rush(board, &[]) }))
 }
 
 #[derive(clap::Args)]

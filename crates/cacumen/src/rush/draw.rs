@@ -5,6 +5,7 @@ use crate::common::style::{ACCENT, BOLD, DIM, paint};
 use crate::common::{Answer, Status};
 use anstyle::{Ansi256Color, Style};
 use cacumen_core::Lang;
+use cacumen_print::Picture;
 use cacumen_rush::{Analysis, Board, Generated, Hint, Move, Side, Solution};
 
 /// Light backgrounds, none of them red, that black labels stand out on.
@@ -84,6 +85,10 @@ impl Answer for Solution {
     fn status(&self) -> Status {
         status(self.status)
     }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::rush(&self.board, &self.solution))
+    }
 }
 
 impl Answer for Hint {
@@ -101,6 +106,10 @@ impl Answer for Hint {
 
     fn status(&self) -> Status {
         status(self.status)
+    }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::rush(&self.board, self.r#move.as_slice()))
     }
 }
 
@@ -172,6 +181,10 @@ impl Answer for Generated {
         notes.extend(self.date.map(|date| date.to_string()));
         framed(&self.board, &notes, out);
     }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::rush(&self.board, &[]))
+    }
 }
 
 impl Answer for Shown {
@@ -183,5 +196,9 @@ impl Answer for Shown {
         let level = self.level.map(|level| paint(BOLD, level)).unwrap_or_default();
         framed(&self.solution.board, &[String::new(), level], out);
         *out += &format!("\n{}", self.solution.text(lang).trim_end());
+    }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::rush(&self.solution.board, &[]))
     }
 }

@@ -1,15 +1,15 @@
 //! `generate` and `daily`.
 
 use super::set;
-use crate::common::{Context, DailyArgs, SeedArgs, Status, batch};
+use crate::common::{Context, DailyArgs, PictureArgs, SeedArgs, Status, batch, only_level};
 use cacumen_core::{Control, Range, Result};
 use cacumen_rush::{GenerateOptions, Level};
 
 #[derive(clap::Args)]
-pub struct PuzzleArgs {
-    /// easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme [default: medium]
-    #[arg(long)]
-    level: Option<Level>,
+pub struct KindArgs {
+    /// easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme; a book takes a list [default: medium]
+    #[arg(long, value_delimiter = ',')]
+    level: Vec<Level>,
     /// The moves of the shortest solution: 20, 20..30 or 20..
     #[arg(long, value_name = "RANGE")]
     moves: Option<Range>,
@@ -24,27 +24,37 @@ pub struct PuzzleArgs {
     generator: u32,
 }
 
-impl PuzzleArgs {
-    pub fn options(&self) -> GenerateOptions {
+impl KindArgs {
+    /// The options for each level that was named, or for the default one.
+    pub fn each_level(&self) -> Vec<GenerateOptions> {
         let options =
             GenerateOptions::new().walls(self.walls).size(self.size).generator(self.generator);
-        set(set(options, self.level, GenerateOptions::level), self.moves, GenerateOptions::moves)
+        let options = set(options, self.moves, GenerateOptions::moves);
+        let at =
+            |index| set(options.clone(), self.level.get(index).copied(), GenerateOptions::level);
+        (0..self.level.len().max(1)).map(at).collect()
     }
 }
 
 #[derive(clap::Args)]
 pub struct GenerateArgs {
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    kind: KindArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
     #[command(flatten)]
     seed: SeedArgs,
 }
 
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
+    args.picture.open(context)?;
     let (seed, bar) = (args.seed.seed(context)?, context.progress(args.seed.n));
-    for puzzle in
-        cacumen_rush::generate(&args.puzzle.options(), &seed, args.seed.n, &Control::new())?
-    {
+    for puzzle in cacumen_rush::generate(
+        &only_level(args.kind.each_level())?,
+        &seed,
+        args.seed.n,
+        &Control::new(),
+    )? {
         bar.suspend(|| context.print(&puzzle?))?;
         bar.inc(1);
     }
@@ -54,13 +64,17 @@ pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
 #[derive(clap::Args)]
 pub struct DayArgs {
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    kind: KindArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
     #[command(flatten)]
     days: DailyArgs,
 }
 
 pub fn daily(args: &DayArgs, context: &Context) -> Result<Status> {
-    let (options, first, control) = (args.puzzle.options(), args.days.first()?, Control::new());
+    args.picture.open(context)?;
+    let (options, first, control) =
+        (only_level(args.kind.each_level())?, args.days.first()?, Control::new());
     batch::generate(context, args.days.days.into(), |day| {
         cacumen_rush::daily(&options, &args.days.series, first.plus_days(day as u32)?, &control)
     })

@@ -10,6 +10,7 @@ use crate::common::{Context, Status};
 use cacumen_core::Result;
 
 pub use boards::show;
+pub use generate::KindArgs;
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
@@ -31,6 +32,11 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
     #[command(after_help = "Example:
   cacumen rush graph GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o cluster.svg")]
     Graph(boards::GraphArgs),
+    /// Draw boards as pictures
+    #[command(
+        after_help = "Example:\n  cacumen rush draw GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o board.png"
+    )]
+    Draw(boards::DrawArgs),
     /// Make minimal puzzles
     #[command(after_help = "Examples:
   cacumen rush generate --level hard -n 5
@@ -60,6 +66,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Hint(args) => boards::hint(&args, context),
         Verb::Analyze(args) => boards::analyze(&args, context),
         Verb::Graph(args) => boards::graph(&args, context),
+        Verb::Draw(args) => boards::draw(&args, context),
         Verb::Generate(args) => generate::generate(&args, context),
         Verb::Daily(args) => generate::daily(&args, context),
         Verb::Enumerate(args) => census::enumerate(&args, context),

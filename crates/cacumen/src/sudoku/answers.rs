@@ -4,6 +4,7 @@ use super::draw;
 use crate::common::style::{BAD, BOLD, DIM, paint};
 use crate::common::{Answer, Status};
 use cacumen_core::{Lang, say};
+use cacumen_print::Picture;
 use cacumen_sudoku::{
     self as engine, Count, Generated, Grid, Hint, Puzzle, Rating, Solution, Step, Steps, Technique,
 };
@@ -77,6 +78,10 @@ impl Answer for Solution {
 
     fn status(&self) -> Status {
         if_unique(self.status)
+    }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::sudoku_solution(&self.puzzle, self.solution.as_ref()?))
     }
 }
 
@@ -174,6 +179,10 @@ impl Answer for Helped {
     fn status(&self) -> Status {
         if_unique(self.hint.status)
     }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::sudoku_hint(&self.played, &self.hint))
+    }
 }
 
 impl Answer for Generated {
@@ -185,6 +194,10 @@ impl Answer for Generated {
         self.date().inspect(|date| put!(out, "{date}\n"));
         let facts = facts(self.puzzle().clues(), self.hardest(), self.effort(), lang);
         put!(out, "{facts}\n{}", paint(DIM, self.id()));
+    }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::sudoku(self.puzzle()))
     }
 }
 
@@ -242,5 +255,9 @@ impl Answer for Shown {
 
     fn drawn(&self, out: &mut String, lang: Lang) {
         self.rating.drawn(out, lang);
+    }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        Some(Picture::sudoku(&self.rating.puzzle.clone().into()))
     }
 }

@@ -1,15 +1,15 @@
 //! `generate` and `daily`.
 
-use crate::common::{Context, DailyArgs, SeedArgs, Status, batch};
+use crate::common::{Context, DailyArgs, SeedArgs, Status, batch, only_level};
 use cacumen_core::{Control, Range, Result};
 use cacumen_sudoku::{self as engine, GenerateOptions, LevelChoice, Size, Symmetry, Technique};
 
 /// The flags that say what kind of puzzle to make.
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// easy, medium, hard, master, extreme or any [default: medium]
-    #[arg(long)]
-    level: Option<LevelChoice>,
+    /// easy, medium, hard, master, extreme or any; a book takes a list [default: medium]
+    #[arg(long, value_delimiter = ',')]
+    level: Vec<LevelChoice>,
     /// The hardest technique that each puzzle needs, such as x-wing
     #[arg(long, value_name = "T")]
     requires: Option<Technique>,
@@ -34,21 +34,24 @@ pub struct KindArgs {
 }
 
 impl KindArgs {
-    pub fn options(&self) -> GenerateOptions {
-        GenerateOptions::new()
-            .level(self.level)
+    /// The options for each level that was named, or for the default one.
+    pub fn each_level(&self) -> Vec<GenerateOptions> {
+        let options = GenerateOptions::new()
             .requires(self.requires)
             .symmetry(self.symmetry)
             .size(self.size)
             .minimal(self.minimal)
             .clues(self.clues)
             .effort(self.effort)
-            .generator(self.generator)
+            .generator(self.generator);
+        (0..self.level.len().max(1))
+            .map(|index| options.clone().level(self.level.get(index).copied()))
+            .collect()
     }
 }
 
 pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
-    let (options, control) = (kind.options(), Control::new());
+    let (options, control) = (only_level(kind.each_level())?, Control::new());
     // An impossible request is refused before a seed is drawn for it.
     engine::generate(&options, "", 0, &control)?;
     let seed = args.seed(context)?;
@@ -59,7 +62,7 @@ pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<S
 }
 
 pub fn daily(args: &DailyArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
-    let (options, control, first) = (kind.options(), Control::new(), args.first()?);
+    let (options, control, first) = (only_level(kind.each_level())?, Control::new(), args.first()?);
     batch::generate(context, args.days.into(), |day| {
         engine::daily(&options, &args.series, first.plus_days(day as u32)?, &control)
     })

@@ -6,9 +6,12 @@ mod make;
 
 pub use make::KindArgs;
 
-use crate::common::{Context, DailyArgs, InputArgs, SeedArgs, Source, Status, batch};
+use crate::common::{
+    Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch,
+};
 use answers::{Canonical, Converted, Helped, Shown};
 use cacumen_core::{Result, bad_input};
+use cacumen_print::Picture;
 use cacumen_sudoku::{
     self as engine, Control, CountOptions, Engine, Format, HintOptions, Puzzle, RateOptions,
     ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
@@ -33,6 +36,8 @@ pub enum Verb {
         /// The search: auto, or dlx for Dancing Links
         #[arg(long, default_value = "auto")]
         engine: Engine,
+        #[command(flatten)]
+        picture: PictureArgs,
     },
     /// Count solutions
     #[command(after_help = "Example:\n  cacumen sudoku count --limit 1000 1...............")]
@@ -72,6 +77,8 @@ pub enum Verb {
         seed: SeedArgs,
         #[command(flatten)]
         kind: KindArgs,
+        #[command(flatten)]
+        picture: PictureArgs,
     },
     /// Make the puzzle of a day
     #[command(after_help = "Example:\n  cacumen sudoku daily --series my-app --days 7 --json")]
@@ -80,10 +87,23 @@ pub enum Verb {
         daily: DailyArgs,
         #[command(flatten)]
         kind: KindArgs,
+        #[command(flatten)]
+        picture: PictureArgs,
     },
     /// Print the form that a puzzle shares with all its disguises
     #[command(after_help = "Example:\n  cacumen sudoku canon puzzles.txt | sort | uniq -d")]
     Canon(Input),
+    /// Draw puzzles as pictures
+    #[command(after_help = "Example:\n  cacumen sudoku draw puzzle.txt --marks -o puzzle.png")]
+    Draw {
+        #[command(flatten)]
+        input: Input,
+        /// Show the pencil marks, or every candidate if there are none
+        #[arg(long)]
+        marks: bool,
+        #[command(flatten)]
+        picture: PictureArgs,
+    },
     /// Write puzzles in another format
     #[command(after_help = "Example:\n  cacumen sudoku convert --to grid puzzles.sdm")]
     Convert {
@@ -114,6 +134,8 @@ pub struct HintArgs {
     /// List every conclusion of the technique
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 impl Input {
@@ -150,6 +172,7 @@ fn read_flag(flag: &str, value: Option<&String>, context: &Context) -> Result<Op
 }
 
 fn hint(args: &HintArgs, context: &Context, control: &Control) -> Result<Status> {
+    args.picture.open(context)?;
     let position = read_flag("--position", args.position.as_ref(), context)?;
     let options = HintOptions::new()
         .position(position.map(|placed| placed.position().clone()))
@@ -167,7 +190,8 @@ fn hint(args: &HintArgs, context: &Context, control: &Control) -> Result<Status>
 pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     let control = &Control::new();
     match verb {
-        Verb::Solve { input, engine } => {
+        Verb::Solve { input, engine, picture } => {
+            picture.open(context)?;
             let options = SolveOptions::new().engine(engine);
             batch::in_groups(context, &input.input, input.reader(), |puzzles| {
                 match engine::solve_many(puzzles, &options, control) {
@@ -189,8 +213,17 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             input.each(context, |puzzle| engine::steps(puzzle, &options, control))
         }
         Verb::Hint(args) => hint(&args, context, control),
-        Verb::Generate { seed, kind } => make::generate(&seed, &kind, context),
-        Verb::Daily { daily, kind } => make::daily(&daily, &kind, context),
+        Verb::Generate { seed, kind, picture } => {
+            picture.open(context).and_then(|()| make::generate(&seed, &kind, context))
+        }
+        Verb::Daily { daily, kind, picture } => {
+            picture.open(context).and_then(|()| make::daily(&daily, &kind, context))
+        }
+        Verb::Draw { input, marks, picture } => {
+            picture.require(context)?;
+            let draw = if marks { Picture::sudoku_marks } else { Picture::sudoku };
+            input.each(context, |puzzle| Ok(Drawing { id: puzzle.id(), picture: draw(puzzle) }))
+        }
         Verb::Canon(input) => input.each(context, |puzzle| Ok(Canonical::of(puzzle.position()))),
         Verb::Convert { input, to } => {
             input.each(context, |puzzle| Ok(Converted { text: engine::convert(puzzle, to)? }))

@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod batches;
+mod books;
 mod bulls;
 mod cases;
 mod docs;

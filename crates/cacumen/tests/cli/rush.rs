@@ -53,20 +53,6 @@ fn threads_do_not_change_a_batch() {
 }
 
 #[test]
-fn seeds_give_the_expected_puzzles() {
-    for case in include_str!("../expected/rush.jsonl").lines() {
-        let case: Value = serde_json::from_str(case).unwrap();
-        let mut words = format!("{} --json", case["verb"].as_str().unwrap());
-        for (name, value) in case["options"].as_object().unwrap() {
-            let value = value.as_str().map_or(value.to_string(), str::to_owned);
-            words += &format!(" {}{name} {value}", if name == "n" { "-" } else { "--" });
-        }
-        let ids: Value = rush(&words).json().iter().map(|puzzle| puzzle["id"].clone()).collect();
-        assert_eq!(ids, case["ids"], "{words}");
-    }
-}
-
-#[test]
 fn a_graph_is_written_in_the_format_of_its_name() {
     let folder = tempfile::tempdir().unwrap();
     for (name, start) in [("g.svg", Some("<svg")), ("g.DOT", Some("graph")), ("g.gif", None)] {

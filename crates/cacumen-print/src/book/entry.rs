@@ -1,0 +1,181 @@
+//! One puzzle of a book, with its answer and its level.
+
+use crate::canvas::{Area, BLACK, Canvas, DARK, Point, Style};
+use crate::figure::sudoku::{DIGIT, Frame};
+use crate::figure::{riddle, rush};
+use cacumen_bulls::Riddle;
+use cacumen_core::{Control, Lang, Result, bad_input, say};
+use cacumen_rush::{Board, Move};
+use cacumen_sudoku::{Grid, Level, Puzzle, Size};
+
+/// A puzzle that is ready for a book: solved and rated.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    id: String,
+    /// The same for puzzles that count as one.
+    pub(super) key: String,
+    /// The three puzzles name their levels alike.
+    pub(super) level: Level,
+    pub(super) content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Sudoku(Box<[Grid; 2]>),
+    Rush(Board, Vec<Move>),
+    Riddle(Box<Riddle>),
+}
+
+impl Entry {
+    /// A Sudoku, which must have one solution. A 9×9 counts as the same as its disguises.
+    pub fn sudoku(puzzle: &Puzzle, control: &Control) -> Result<Self> {
+        let puzzle = Puzzle::from(puzzle.clues().clone());
+        let answer = cacumen_sudoku::solve(&puzzle, &cacumen_sudoku::SolveOptions::new(), control)?;
+        let rating = cacumen_sudoku::rate(
+            &puzzle,
+            &cacumen_sudoku::RateOptions::new().effort(false),
+            control,
+        )?;
+        let (solution, level) = answer.solution.zip(rating.level).ok_or_else(|| {
+            bad_input!(
+                "a Sudoku in a book needs exactly one solution, and this one has {}",
+                "un sudoku de un libro necesita una sola solución, y este no la tiene ({})",
+                answer.status
+            )
+        })?;
+        let clues = answer.puzzle;
+        let key = if clues.size() == Size::CLASSIC {
+            cacumen_sudoku::canon(&clues)
+        } else {
+            clues.clone()
+        };
+        Ok(Self {
+            id: rating.id,
+            key: key.to_string(),
+            level,
+            content: Content::Sudoku(Box::new([clues, solution])),
+        })
+    }
+
+    /// A Rush Hour board, which must have a solution. Its labels do not make it another puzzle.
+    pub fn rush(board: &Board, control: &Control) -> Result<Self> {
+        let answer = cacumen_rush::solve(board, &cacumen_rush::SolveOptions::new(), control)?;
+        let moves = answer.moves.filter(|&moves| moves > 0).ok_or_else(|| {
+            bad_input!(
+                "a board in a book needs a solution of at least one move, and none was found",
+                "un tablero de un libro necesita una solución de al menos un movimiento, y no se halló"
+            )
+        })?;
+        let mut cars: Vec<_> = board
+            .cars()
+            .iter()
+            .map(|car| (car.row, car.col, car.length, car.orientation))
+            .collect();
+        cars[1..].sort_unstable();
+        let key =
+            format!("{:?}", (board.width(), board.height(), board.exit(), cars, board.walls()));
+        let level = cacumen_rush::Level::of(moves).name().parse()?;
+        Ok(Self {
+            id: board.id(),
+            key,
+            level,
+            content: Content::Rush(board.clone(), answer.solution),
+        })
+    }
+
+    /// A lock riddle. The order of its clues does not make it another puzzle.
+    pub fn riddle(riddle: &Riddle) -> Result<Self> {
+        let mut clues = riddle.clues.clone();
+        clues.sort_unstable();
+        let (id, level) = (riddle.id.clone(), riddle.level.name().parse()?);
+        Ok(Self {
+            id,
+            key: clues.join("/"),
+            level,
+            content: Content::Riddle(Box::new(riddle.clone())),
+        })
+    }
+
+    /// The puzzle's ID.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What stands beside the puzzle's number.
+    pub(super) fn caption(&self, lang: Lang) -> String {
+        let level = self.level.title(lang);
+        match &self.content {
+            Content::Rush(_, moves) if moves.len() > 1 => {
+                say!(lang, "{level} · {} moves", "{level} · {} mov.", moves.len())
+            }
+            _ => level.to_owned(),
+        }
+    }
+
+    /// The width and height that the puzzle takes of `area`.
+    pub(super) fn size(&self, canvas: &Canvas<'_>, area: Area, smallest: f32) -> Point {
+        let (width, height) = match &self.content {
+            Content::Sudoku(grids) => {
+                (grids[0].size().side() as f32, grids[0].size().side() as f32)
+            }
+            Content::Rush(board, _) => rush::extent(board),
+            Content::Riddle(puzzle) => {
+                return riddle::Layout::new(canvas, puzzle, area, smallest + 1.0).size(puzzle, area);
+            }
+        };
+        let pitch = (area.width / width).min(area.height / height).min(96.0);
+        (width * pitch, height * pitch)
+    }
+
+    /// Draws the puzzle from the top left of an area that [`size`](Self::size) was given.
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Area, smallest: f32, lang: Lang) {
+        let (width, height) = self.size(canvas, area, smallest);
+        match &self.content {
+            Content::Sudoku(grids) => {
+                let frame = Frame { size: grids[0].size(), area: Area { width, height, ..area } };
+                frame.rules(canvas);
+                frame.digits(canvas, &grids[0], &grids[0], BLACK);
+            }
+            Content::Rush(board, _) => rush::draw(
+                canvas,
+                board,
+                (area.x, area.y),
+                width / rush::extent(board).0,
+                BLACK,
+                &[],
+            ),
+            Content::Riddle(puzzle) => riddle::Layout::new(canvas, puzzle, area, smallest + 1.0)
+                .draw(canvas, puzzle, area, lang),
+        }
+    }
+
+    /// The narrowest column in which the answer reads well, with text of this size.
+    pub(super) fn answer_width(&self, canvas: &Canvas<'_>, size: f32) -> f32 {
+        match &self.content {
+            Content::Sudoku(grids) => grids[0].size().side() as f32 * size / DIGIT,
+            Content::Rush(..) => size * 24.0,
+            Content::Riddle(riddle) => {
+                canvas.width(&riddle.answer, Style::new(size)).max(size * 4.0) + size * 2.0
+            }
+        }
+    }
+
+    /// Draws the answer from the top of `area`, and gives its height.
+    pub(super) fn draw_answer(&self, canvas: &mut Canvas<'_>, area: Area, size: f32) -> f32 {
+        match &self.content {
+            Content::Sudoku(grids) => {
+                let frame =
+                    Frame { size: grids[0].size(), area: Area { height: area.width, ..area } };
+                frame.rules(canvas);
+                frame.digits(canvas, &grids[0], &grids[1], DARK);
+                area.width
+            }
+            Content::Rush(board, moves) => {
+                canvas.paragraph(&rush::written(board, moves), area, Style::new(size + 1.0))
+            }
+            Content::Riddle(riddle) => {
+                canvas.paragraph(&riddle.answer, area, Style::new(size + 2.0))
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Shapes and text, in points from the top left, before any file format.
+
+use crate::font::{CAP_HEIGHT, Fonts, Run};
+use std::sync::Arc;
+
+pub(crate) type Point = (f32, f32);
+pub(crate) type Colour = [u8; 3];
+
+pub(crate) const BLACK: Colour = [0; 3];
+pub(crate) const WHITE: Colour = [255; 3];
+pub(crate) const DARK: Colour = [70; 3];
+pub(crate) const GREY: Colour = [140; 3];
+pub(crate) const PALE: Colour = [226; 3];
+/// These two differ in lightness too, and no common colour blindness confuses them.
+pub(crate) const BLUE: Colour = [0, 94, 160];
+pub(crate) const RED: Colour = [190, 52, 16];
+
+/// The distance between lines of text, in ems.
+pub(crate) const LEADING: f32 = 1.36;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn around((x, y): Point, radius: f32) -> Self {
+        Self::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius)
+    }
+
+    /// The point at these fractions of the width and height.
+    pub fn at(self, across: f32, down: f32) -> Point {
+        (self.x + across * self.width, self.y + down * self.height)
+    }
+
+    pub fn centre(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    /// What is left below the top `height`.
+    pub fn below(self, height: f32) -> Self {
+        Self { y: self.y + height, height: self.height - height, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    Curve(Point, Point, Point),
+    Close,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    pub colour: Colour,
+    pub width: f32,
+    /// The length of a dash and of a gap.
+    pub dash: Option<f32>,
+}
+
+pub(crate) fn pen(colour: Colour, width: f32) -> Pen {
+    Pen { colour, width, dash: None }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub size: f32,
+    pub bold: bool,
+    pub colour: Colour,
+    /// Which point of the text is placed: 0 its left end, 0.5 its middle, 1 its right end.
+    pub anchor: f32,
+}
+
+impl Style {
+    pub fn new(size: f32) -> Self {
+        Self { size, bold: false, colour: BLACK, anchor: 0.0 }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn anchor(self, anchor: f32) -> Self {
+        Self { anchor, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Item {
+    Shape {
+        path: Vec<Segment>,
+        fill: Option<Colour>,
+        pen: Option<Pen>,
+    },
+    /// Text whose baseline's anchor is at `at`.
+    Text {
+        run: Arc<Run>,
+        at: Point,
+        style: Style,
+    },
+    /// Items that move: their offset at the start, and after each beat. A still shows the start.
+    Moving {
+        items: Vec<Item>,
+        track: Vec<Point>,
+    },
+}
+
+/// A finished picture or page.
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    pub width: f32,
+    pub height: f32,
+    pub items: Vec<Item>,
+}
+
+/// The items as a still picture shows them.
+pub(crate) fn still(items: &[Item]) -> impl Iterator<Item = &Item> {
+    items.iter().flat_map(|item| match item {
+        Item::Moving { items, .. } => &items[..],
+        other => std::slice::from_ref(other),
+    })
+}
+
+/// Each text among the items, with its size.
+pub(crate) fn texts(items: &[Item]) -> impl Iterator<Item = (&Run, f32)> {
+    still(items).filter_map(|item| match item {
+        Item::Text { run, style, .. } => Some((&**run, style.size)),
+        _ => None,
+    })
+}
+
+pub(crate) struct Canvas<'a> {
+    fonts: &'a Fonts<'a>,
+    pub items: Vec<Item>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(fonts: &'a Fonts<'a>) -> Self {
+        Self { fonts, items: Vec::new() }
+    }
+
+    pub fn finish(self, width: f32, height: f32) -> Sheet {
+        Sheet { width, height, items: self.items }
+    }
+
+    /// Separate straight lines.
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = (Point, Point)>, pen: Pen) {
+        let path =
+            lines.into_iter().flat_map(|(from, to)| [Segment::Move(from), Segment::Line(to)]);
+        self.items.push(Item::Shape { path: path.collect(), fill: None, pen: Some(pen) });
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], fill: Option<Colour>, pen: Option<Pen>) {
+        let edges = corners[1..].iter().map(|&corner| Segment::Line(corner));
+        let path = [Segment::Move(corners[0])].into_iter().chain(edges).chain([Segment::Close]);
+        self.items.push(Item::Shape { path: path.collect(), fill, pen });
+    }
+
+    /// A rectangle with corners of this radius. Half the side of a square makes a circle.
+    pub fn rect(&mut self, area: Area, radius: f32, fill: Option<Colour>, pen: Option<Pen>) {
+        let corners = [area.at(0.0, 0.0), area.at(1.0, 0.0), area.at(1.0, 1.0), area.at(0.0, 1.0)];
+        if radius == 0.0 {
+            return self.polygon(&corners, fill, pen);
+        }
+        let mut path = Vec::new();
+        for ((x, y), (dx, dy)) in
+            corners.into_iter().zip([(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)])
+        {
+            // The outline leaves the corner along (dx, dy), and came a quarter turn before that.
+            let (before, after) =
+                (|by: f32| (x - dy * by, y + dx * by), |by: f32| (x + dx * by, y + dy * by));
+            path.push(if path.is_empty() {
+                Segment::Move(before(radius))
+            } else {
+                Segment::Line(before(radius))
+            });
+            path.push(Segment::Curve(before(0.448 * radius), after(0.448 * radius), after(radius)));
+        }
+        path.push(Segment::Close);
+        self.items.push(Item::Shape { path, fill, pen });
+    }
+
+    pub fn cross(&mut self, area: Area, pen: Pen) {
+        self.lines(
+            [(area.at(0.0, 0.0), area.at(1.0, 1.0)), (area.at(1.0, 0.0), area.at(0.0, 1.0))],
+            pen,
+        );
+    }
+
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.fonts.shape(text, style.bold).width() * style.size
+    }
+
+    /// One line of text, with the middle of its capitals at the height of `at`.
+    pub fn text(&mut self, text: &str, (x, y): Point, style: Style) {
+        let run = self.fonts.shape(text, style.bold);
+        self.items.push(Item::Text { run, at: (x, y + style.size * CAP_HEIGHT / 2.0), style });
+    }
+
+    /// The style, made smaller if the text would be wider than `width`.
+    pub fn fit(&self, text: &str, width: f32, style: Style) -> Style {
+        Style { size: style.size * (width / self.width(text, style)).min(1.0), ..style }
+    }
+
+    /// Breaks text into lines at spaces, and inside any word that is too long for a line.
+    pub fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split([' ', '\n', '\t', '\r']).filter(|word| !word.is_empty()) {
+            let is_long = self.width(word, style) > width;
+            let pieces: Vec<&str> =
+                if is_long { word.split_inclusive(|_| true).collect() } else { vec![word] };
+            for (index, piece) in pieces.into_iter().enumerate() {
+                let longer = lines
+                    .last()
+                    .map(|line| [line.as_str(), if index == 0 { " " } else { "" }, piece].concat());
+                match longer.filter(|line| self.width(line, style) <= width).zip(lines.last_mut()) {
+                    Some((longer, line)) => *line = longer,
+                    None => lines.push(piece.to_owned()),
+                }
+            }
+        }
+        lines
+    }
+
+    /// Wraps text from the top of `area`, and gives the height that it took.
+    pub fn paragraph(&mut self, text: &str, area: Area, style: Style) -> f32 {
+        let (lines, pitch) = (self.wrap(text, area.width, style), style.size * LEADING);
+        for (index, line) in lines.iter().enumerate() {
+            self.text(
+                line,
+                (area.at(style.anchor, 0.0).0, area.y + (index as f32 + 0.5) * pitch),
+                style,
+            );
+        }
+        lines.len() as f32 * pitch
+    }
+}

@@ -1,0 +1,5 @@
+//! How each puzzle is drawn, at any size.
+
+pub(crate) mod riddle;
+pub(crate) mod rush;
+pub(crate) mod sudoku;

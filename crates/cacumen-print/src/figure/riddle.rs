@@ -1,0 +1,131 @@
+//! A lock riddle: a row for each clue, then empty boxes for the answer.
+
+use crate::canvas::{Area, BLACK, Canvas, DARK, LEADING, PALE, Style, WHITE, pen};
+use cacumen_bulls::{Riddle, Row};
+use cacumen_core::Lang;
+
+/// The size of a symbol, as a share of a row.
+const SYMBOL: f32 = 0.58;
+
+/// How a riddle fills an area.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pitch: f32,
+    /// The width of a symbol's box, with its gap.
+    step: f32,
+    /// The size of the sentences, unless there is room for pegs only.
+    sentences: Option<f32>,
+}
+
+/// The rows that a riddle takes, with the answer's and the gap above it.
+pub(crate) fn rows(riddle: &Riddle) -> f32 {
+    riddle.rows.len() as f32 + 1.4
+}
+
+impl Layout {
+    /// Sentences if they fit at `smallest` or larger, else pegs.
+    pub fn new(canvas: &Canvas<'_>, riddle: &Riddle, area: Area, smallest: f32) -> Self {
+        let symbols = riddle.rows.iter().flat_map(|row| &row.guess);
+        let widest = symbols
+            .map(|symbol| canvas.width(symbol, Style::new(SYMBOL).bold()) + 0.4)
+            .fold(1.0, f32::max);
+        let length = riddle.rules.length() as f32;
+        let layout = |share: f32, sentences| {
+            let pitch = (area.height / rows(riddle))
+                .min(area.width * share / (length * widest))
+                .min(smallest * 5.5);
+            Self { pitch, step: pitch * widest, sentences }
+        };
+        let worded = layout(0.4, None);
+        let fits = |&size: &f32| {
+            let room = area.width - length * worded.step - worded.pitch * 0.25;
+            let height = |row: &Row| {
+                canvas.wrap(&row.text, room, Style::new(size)).len() as f32 * size * 1.2
+            };
+            worded.pitch * SYMBOL >= size * 1.2
+                && riddle.rows.iter().all(|row| height(row) <= worded.pitch * 0.92)
+        };
+        let size = (0..10).rev().map(|step| smallest + step as f32 * 0.5).find(fits);
+        size.map_or_else(|| layout(widest / (widest + 0.62), None), |size| layout(0.4, Some(size)))
+    }
+
+    pub fn size(self, riddle: &Riddle, area: Area) -> (f32, f32) {
+        let pegged =
+            riddle.rules.length() as f32 * (self.step + self.pitch * 0.55) + self.pitch * 0.25;
+        (
+            if self.sentences.is_some() { area.width } else { pegged.min(area.width) },
+            rows(riddle) * self.pitch,
+        )
+    }
+
+    /// A black peg for each bull and a white one for each cow, or a dash for none.
+    fn pegs(self, canvas: &mut Canvas<'_>, row: &Row, beside: Area) {
+        let (radius, line) = (self.pitch * 0.19, pen(BLACK, (self.pitch * 0.035).max(0.6)));
+        let at =
+            |peg: u8| (beside.x + radius + f32::from(peg) * self.pitch * 0.5, beside.centre().1);
+        for peg in 0..row.bulls + row.cows {
+            canvas.rect(
+                Area::around(at(peg), radius),
+                radius,
+                Some(if peg < row.bulls { BLACK } else { WHITE }),
+                Some(line),
+            );
+        }
+        if row.bulls + row.cows == 0 {
+            let dash = Area::around(at(0), radius);
+            canvas.lines([(dash.at(0.0, 0.5), dash.at(1.0, 0.5))], line);
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, riddle: &Riddle, area: Area, lang: Lang) {
+        let (pitch, length) = (self.pitch, riddle.rules.length());
+        let slot = |row: f32, place: usize| {
+            Area::new(
+                area.x + place as f32 * self.step,
+                area.y + row * pitch,
+                self.step - pitch * 0.12,
+                pitch * 0.88,
+            )
+        };
+        let beside = |row: f32| {
+            let x = area.x + length as f32 * self.step + pitch * 0.2;
+            Area { x, width: area.x + area.width - x, ..slot(row, 0) }
+        };
+        for (index, row) in riddle.rows.iter().enumerate() {
+            for (place, symbol) in row.guess.iter().enumerate() {
+                canvas.rect(slot(index as f32, place), pitch * 0.14, Some(PALE), None);
+                canvas.text(
+                    symbol,
+                    slot(index as f32, place).centre(),
+                    Style::new(pitch * SYMBOL).bold().anchor(0.5),
+                );
+            }
+            let (beside, Some(size)) = (beside(index as f32), self.sentences) else {
+                self.pegs(canvas, row, beside(index as f32));
+                continue;
+            };
+            let lines = canvas.wrap(&row.text, beside.width, Style::new(size));
+            let leading = (pitch * 0.92 / lines.len() as f32).min(size * LEADING * 0.92);
+            for (number, line) in lines.iter().enumerate() {
+                let offset = (number as f32 - (lines.len() - 1) as f32 / 2.0) * leading;
+                canvas.text(line, (beside.x, beside.centre().1 + offset), Style::new(size));
+            }
+        }
+        let last = rows(riddle) - 1.1;
+        for place in 0..length {
+            canvas.rect(
+                slot(last, place),
+                pitch * 0.14,
+                None,
+                Some(pen(BLACK, (pitch * 0.045).max(0.8))),
+            );
+        }
+        if let Some(size) = self.sentences {
+            canvas.text(
+                lang.pick("Your answer", "Tu respuesta"),
+                beside(last).at(0.0, 0.5),
+                Style::new(size).colour(DARK),
+            );
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Pictures and print-ready books of Sudoku, Rush Hour and lock riddles.
+//!
+//! ```
+//! use cacumen_print::Picture;
+//!
+//! let picture = Picture::sudoku(&"1.....2..3.....4".parse()?);
+//! assert!(picture.svg().starts_with("<svg"));
+//! # Ok::<(), cacumen_print::Error>(())
+//! ```
+//!
+//! A figure draws itself on a canvas, as shapes and text, and each file format renders that.
+//! Colour never carries meaning alone, and books are in black and grey.
+
+#[cfg(feature = "pdf")]
+mod book;
+mod canvas;
+mod figure;
+mod font;
+mod picture;
+mod render;
+
+#[cfg(feature = "pdf")]
+pub use book::{Answers, Book, BookOptions, Entry, Paper};
+pub use cacumen_core::{Error, ErrorKind, Lang, Result};
+pub use picture::Picture;

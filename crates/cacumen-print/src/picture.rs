@@ -1,0 +1,153 @@
+//! One puzzle as a picture.
+
+use crate::canvas::{Area, BLUE, Canvas, DARK, RED, Sheet, Style};
+use crate::figure::{riddle, rush, sudoku::Frame};
+use crate::font::Fonts;
+use crate::render;
+use cacumen_bulls::Riddle;
+use cacumen_core::{Lang, say};
+use cacumen_rush::{Board, Move};
+use cacumen_sudoku::{Grid, Hint, Puzzle, Size};
+
+const MARGIN: f32 = 16.0;
+
+/// A puzzle, drawn and ready to save.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    sheet: Sheet,
+    /// What a screen reader says.
+    title: String,
+}
+
+impl Picture {
+    /// Draws a figure of some width, which gives its height, with a caption below it.
+    fn new(
+        title: String,
+        width: f32,
+        caption: &str,
+        draw: impl FnOnce(&mut Canvas<'_>, Area) -> f32,
+    ) -> Self {
+        let fonts = Fonts::built_in();
+        let (mut canvas, area) = (Canvas::new(&fonts), Area::new(MARGIN, MARGIN, width, width));
+        let mut height = draw(&mut canvas, area);
+        if !caption.is_empty() {
+            height += 12.0
+                + canvas.paragraph(
+                    caption,
+                    area.below(height + 12.0),
+                    Style::new(13.0).colour(DARK),
+                );
+        }
+        Self { sheet: canvas.finish(width + 2.0 * MARGIN, height + 2.0 * MARGIN), title }
+    }
+
+    fn grid(
+        size: Size,
+        pitch: f32,
+        caption: &str,
+        draw: impl FnOnce(&mut Canvas<'_>, Frame),
+    ) -> Self {
+        Self::new(
+            format!("Sudoku {size}"),
+            (size.side() as f32 * pitch).max(280.0),
+            caption,
+            |canvas, area| {
+                draw(canvas, Frame { size, area });
+                area.height
+            },
+        )
+    }
+
+    /// A Sudoku's clues, and any digits that a player has placed.
+    pub fn sudoku(puzzle: &Puzzle) -> Self {
+        Self::sudoku_solution(puzzle.clues(), puzzle.position())
+    }
+
+    /// A Sudoku's clues in bold, and the other digits of `solution` light.
+    pub fn sudoku_solution(clues: &Grid, solution: &Grid) -> Self {
+        Self::grid(clues.size(), 42.0, "", |canvas, frame| {
+            frame.rules(canvas);
+            frame.digits(canvas, clues, solution, BLUE);
+        })
+    }
+
+    /// A Sudoku with its pencil marks, or with every candidate if it has none.
+    pub fn sudoku_marks(puzzle: &Puzzle) -> Self {
+        Self::grid(puzzle.size(), 54.0, "", |canvas, frame| {
+            frame.rules(canvas);
+            frame.digits(canvas, puzzle.clues(), puzzle.position(), BLUE);
+            frame.marks(canvas, puzzle);
+        })
+    }
+
+    /// The first step of a hint, or its mistakes, on the position that it was given for.
+    pub fn sudoku_hint(played: &Puzzle, hint: &Hint) -> Self {
+        let caption = hint.steps.first().map_or(&hint.text, |step| &step.text);
+        Self::grid(played.size(), 56.0, caption, |canvas, Frame { size, area }| {
+            let frame = Frame {
+                size,
+                area: Area::new(
+                    area.x + 14.0,
+                    area.y + 14.0,
+                    area.width - 14.0,
+                    area.height - 14.0,
+                ),
+            };
+            frame.coordinates(canvas);
+            frame.hint(canvas, played, hint);
+        })
+    }
+
+    /// A Rush Hour board. Any moves are listed below it, and the SVG plays them.
+    pub fn rush(board: &Board, moves: &[Move]) -> Self {
+        const PITCH: f32 = 56.0;
+        let (width, height) = rush::extent(board);
+        let title = format!("Rush Hour {}×{}", board.width(), board.height());
+        Self::new(title, width * PITCH, &rush::written(board, moves), |canvas, area| {
+            rush::draw(canvas, board, (area.x, area.y), PITCH, RED, moves);
+            height * PITCH
+        })
+    }
+
+    /// A lock riddle, without its answer. `lang` should be that of its sentences.
+    pub fn riddle(riddle: &Riddle, lang: Lang) -> Self {
+        let (title, rules) =
+            (lang.pick("Crack the lock", "Abre el candado"), riddle.rules.describe(lang));
+        let longest =
+            riddle.rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
+        let width = (riddle.rules.length() as f32 * (85.0 + 25.0 * longest as f32)).max(400.0);
+        Self::new(
+            title.to_owned(),
+            width,
+            &say!(lang, "The code is {rules}.", "El código: {rules}."),
+            |canvas, area| {
+                let heading = canvas.paragraph(title, area, Style::new(22.0).bold()) + 10.0;
+                let area = Area { height: riddle::rows(riddle) * 44.0, ..area.below(heading) };
+                let layout = riddle::Layout::new(canvas, riddle, area, 9.0);
+                layout.draw(canvas, riddle, area, lang);
+                heading + layout.size(riddle, area).1
+            },
+        )
+    }
+
+    /// The picture as SVG.
+    pub fn svg(&self) -> String {
+        render::svg::render(&self.sheet, &self.title)
+    }
+
+    /// The picture as PNG. It fails if the built-in font lacks one of its characters.
+    #[cfg(feature = "png")]
+    pub fn png(&self) -> cacumen_core::Result<Vec<u8>> {
+        use cacumen_core::bad_input;
+        if let Some(missing) =
+            crate::canvas::texts(&self.sheet.items).find_map(|(run, _)| run.missing())
+        {
+            return Err(bad_input!(
+                "the built-in font has no {missing:?}: save the picture as SVG, which uses the viewer's fonts",
+                "la fuente incluida no tiene {missing:?}: guarda la imagen como SVG, que usa las del visor"
+            ));
+        }
+        render::png::render(&self.sheet)
+            .ok_or_else(|| bad_input!("the picture is too large", "la imagen es demasiado grande"))
+    }
+}
