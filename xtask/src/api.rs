@@ -5,7 +5,8 @@ use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
 
-const CRATES: &[&str] = &["cacumen-core", "cacumen-sudoku", "cacumen-rush", "cacumen-bulls"];
+const CRATES: &[&str] =
+    &["cacumen-core", "cacumen-sudoku", "cacumen-rush", "cacumen-bulls", "cacumen-print"];
 
 /// Each crate's snapshot file, with what it should hold now.
 fn current() -> Result<Vec<(String, String)>> {
@@ -30,7 +31,10 @@ fn current() -> Result<Vec<(String, String)>> {
 }
 
 pub fn write() -> Result<()> {
-    fs::create_dir_all("api")?;
+    shell::run(
+        command("cargo test --package cacumen --test cli the_flags")
+            .env("CACUMEN_UPDATE_SNAPSHOT", "1"),
+    )?;
     current()?.into_iter().try_for_each(|(path, api)| Ok(fs::write(path, api)?))
 }
 

@@ -125,7 +125,7 @@ impl Picture {
                 let area = Area { height: riddle::rows(riddle) * 44.0, ..area.below(heading) };
                 let layout = riddle::Layout::new(canvas, riddle, area, 9.0);
                 layout.draw(canvas, riddle, area, lang);
-                heading + layout.size(riddle, area).1
+                heading + layout.height(riddle)
             },
         )
     }

@@ -2,9 +2,10 @@
 
 use crate::diagnose::{clashing_cells, differences, two_solutions};
 use crate::explain::{describe, next_deduction, starting_position};
+use crate::position::Position;
 use crate::sets::Cells;
 use crate::solve::prove;
-use crate::technique::easiest_single;
+use crate::technique::{Deduction, easiest_single};
 use crate::words::Words;
 use crate::{Cell, Grid, Puzzle, Reveal, Status, Step, Technique};
 use cacumen_core::{Control, Lang, Result, say};
@@ -122,6 +123,32 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
     Ok(hint)
 }
 
+/// Drops the steps that the last one can do without.
+fn without_detours(
+    start: &Position,
+    mut path: Vec<Deduction>,
+    control: &Control,
+) -> Vec<Deduction> {
+    for dropped in (0..path.len() - 1).rev() {
+        let mut position = start.clone();
+        path[..dropped].iter().for_each(|step| step.apply(&mut position));
+        let find_again = |step: &Deduction| {
+            // Listing every instance of the dearest techniques would keep the player waiting.
+            let instances = (step.technique <= Technique::XyChain)
+                .then(|| step.technique.all(&position, control))?;
+            let same = instances.into_iter().find(|other| {
+                other.placements == step.placements
+                    && step.eliminations.iter().all(|mark| other.eliminations.contains(mark))
+            });
+            same.inspect(|same| same.apply(&mut position))
+        };
+        if let Some(rest) = path[dropped + 1..].iter().map(find_again).collect::<Option<Vec<_>>>() {
+            path.splice(dropped.., rest);
+        }
+    }
+    path
+}
+
 impl Hint {
     /// Records the player's mistakes, and says whether there were any.
     fn note_mistakes(&mut self, played: &Puzzle, solution: &Grid, words: Words) -> bool {
@@ -181,10 +208,12 @@ impl Hint {
             && !has_marks
             && options.reveal == Reveal::Move
         {
+            let start = position.clone();
             while let Some(last) = deductions.last().filter(|last| last.placements.is_empty()) {
                 last.apply(&mut position);
                 deductions.push(easiest(&position)?);
             }
+            deductions = without_detours(&start, deductions, control);
         }
         control.check()?;
         self.steps = deductions

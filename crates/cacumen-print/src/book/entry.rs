@@ -1,6 +1,6 @@
 //! One puzzle of a book, with its answer and its level.
 
-use crate::canvas::{Area, BLACK, Canvas, DARK, Point, Style};
+use crate::canvas::{Area, BLACK, Canvas, DARK, Point, Style, pen};
 use crate::figure::sudoku::{DIGIT, Frame};
 use crate::figure::{riddle, rush};
 use cacumen_bulls::Riddle;
@@ -113,15 +113,13 @@ impl Entry {
     }
 
     /// The width and height that the puzzle takes of `area`.
-    pub(super) fn size(&self, canvas: &Canvas<'_>, area: Area, smallest: f32) -> Point {
+    pub(super) fn size(&self, area: Area) -> Point {
         let (width, height) = match &self.content {
             Content::Sudoku(grids) => {
                 (grids[0].size().side() as f32, grids[0].size().side() as f32)
             }
             Content::Rush(board, _) => rush::extent(board),
-            Content::Riddle(puzzle) => {
-                return riddle::Layout::new(canvas, puzzle, area, smallest + 1.0).size(puzzle, area);
-            }
+            Content::Riddle(_) => return (area.width, area.height),
         };
         let pitch = (area.width / width).min(area.height / height).min(96.0);
         (width * pitch, height * pitch)
@@ -129,7 +127,7 @@ impl Entry {
 
     /// Draws the puzzle from the top left of an area that [`size`](Self::size) was given.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Area, smallest: f32, lang: Lang) {
-        let (width, height) = self.size(canvas, area, smallest);
+        let (width, height) = self.size(area);
         match &self.content {
             Content::Sudoku(grids) => {
                 let frame = Frame { size: grids[0].size(), area: Area { width, height, ..area } };
@@ -144,8 +142,19 @@ impl Entry {
                 BLACK,
                 &[],
             ),
-            Content::Riddle(puzzle) => riddle::Layout::new(canvas, puzzle, area, smallest + 1.0)
-                .draw(canvas, puzzle, area, lang),
+            Content::Riddle(puzzle) => {
+                let layout = riddle::Layout::new(canvas, puzzle, area, smallest + 1.0);
+                layout.draw(canvas, puzzle, area, lang);
+                // What room is left is ruled for notes.
+                let lines = (1..).map(|line| {
+                    area.below(layout.height(puzzle) + line as f32 * (smallest + 15.0))
+                });
+                let lines: Vec<_> = lines
+                    .take_while(|rest| rest.height > 8.0)
+                    .map(|rest| (rest.at(0.0, 0.0), rest.at(1.0, 0.0)))
+                    .collect();
+                canvas.lines(lines, pen([190; 3], 0.4));
+            }
         }
     }
 

@@ -122,12 +122,8 @@ impl Pages<'_> {
         let canvas = self.canvas();
         let (head, mut fits) = (body.size * 1.5, true);
         for (&(number, entry), slot) in entries.iter().zip(slots(area, per_page)) {
-            let (width, height) = entry.size(canvas, slot.below(head), smallest);
-            let spare = if matches!(entry.content, Content::Riddle(_)) {
-                0.0
-            } else {
-                slot.height - head - height
-            };
+            let (width, height) = entry.size(slot.below(head));
+            let spare = slot.height - head - height;
             let (x, y) = (slot.x + (slot.width - width) / 2.0, slot.y + spare * 0.4);
             let (number, caption) = (number.to_string(), entry.caption(lang));
             let indent = canvas.width(&number, body.bold()) + body.size * 0.6;

@@ -49,13 +49,8 @@ impl Layout {
         size.map_or_else(|| layout(widest / (widest + 0.62), None), |size| layout(0.4, Some(size)))
     }
 
-    pub fn size(self, riddle: &Riddle, area: Area) -> (f32, f32) {
-        let pegged =
-            riddle.rules.length() as f32 * (self.step + self.pitch * 0.55) + self.pitch * 0.25;
-        (
-            if self.sentences.is_some() { area.width } else { pegged.min(area.width) },
-            rows(riddle) * self.pitch,
-        )
+    pub fn height(self, riddle: &Riddle) -> f32 {
+        rows(riddle) * self.pitch
     }
 
     /// A black peg for each bull and a white one for each cow, or a dash for none.

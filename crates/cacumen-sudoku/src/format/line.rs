@@ -227,9 +227,13 @@ pub(super) fn parse(raw: &str, columns: Option<&Columns>, may_be_row: bool) -> O
     if let Some(read) = notations::hodoku(text).or_else(|| notations::tatham(text)) {
         return Some(read);
     }
+    if may_be_row && let Some(error) = rounded_by_a_spreadsheet(text) {
+        return Some(Err(error));
+    }
     let field = columns.and_then(|columns| columns.field(raw));
     let word = field.and_then(best_word).or_else(|| best_word(text));
-    let is_bare = word.as_ref().is_none_or(|(_, word)| word.len() + 2 >= text.len());
+    let is_bare =
+        word.as_ref().is_none_or(|(_, word)| *word == text.trim_matches([',', ';', '"', '|', ' ']));
     match word {
         _ if may_be_row && is_bare && id::kind_of(text).is_none() => None,
         Some((Ok(_), _))

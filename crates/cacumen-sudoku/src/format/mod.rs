@@ -170,7 +170,8 @@ impl Parser {
             return;
         }
         let row = if self.rows == Some(false) { None } else { Row::parse(number, raw) };
-        let whole = line::parse(raw, self.columns.as_ref(), row.is_some());
+        let fits = |row: &Row| row.is_table || row.entries.len() <= 16;
+        let whole = line::parse(raw, self.columns.as_ref(), row.as_ref().is_some_and(fits));
         match (whole, row) {
             (Some(whole), _) => {
                 self.finish();

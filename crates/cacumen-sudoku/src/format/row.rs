@@ -255,13 +255,15 @@ impl Row {
         if is_prose || !(4..=20).contains(&entries.len()) || (is_rule(raw) && !fits(&entries)) {
             return None;
         }
-        let text = raw.trim().trim_end_matches([',', ';', '.', ')', ':']);
+        let text = raw.trim().trim_end_matches([',', ';']);
+        let text = text.strip_suffix(['.', ')', ':']).unwrap_or(text);
         let parts: Vec<&str> = text.split(['-', '/', '.']).collect();
         let is_number = |part: &&str| {
             (1..=6).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit())
         };
         let is_date_or_number = matches!(parts.len(), 1 | 3) && parts.iter().all(is_number);
-        let is_word = !text.is_empty() && text.chars().all(char::is_alphabetic);
+        let is_word =
+            entries.len() < 16 && !text.is_empty() && text.chars().all(char::is_alphabetic);
         Some(Self {
             line,
             entries,

@@ -205,6 +205,13 @@ fn lines_of_sixteen_can_be_told_apart() {
 }
 
 #[test]
+fn a_sparse_4x4_is_not_a_numbered_title() {
+    for line in ["1...............", "12..............", "................"] {
+        assert_eq!(all(line), [line]);
+    }
+}
+
+#[test]
 fn records_keep_their_line_and_the_rest_of_it() {
     let text = format!("# title\n\n7,{A},easy\n[\n\n\"{A}\"]");
     let records = read(text.as_bytes(), &ReadOptions::new()).map(Result::unwrap);

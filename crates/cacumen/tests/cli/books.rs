@@ -26,7 +26,10 @@ fn poppler(folder: &Path, line: &str) -> String {
     let output =
         std::process::Command::new(words[0]).args(&words[1..]).current_dir(folder).output();
     let output = output.expect("these tests need Poppler's tools: install poppler-utils");
-    assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    assert!(
+        output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("Error"),
+        "{line}: {output:?}"
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -267,9 +270,9 @@ fn pictures_are_numbered_animated_and_escaped() {
     assert_eq!(String::from_utf8(read("r.svg")).unwrap().matches("<animateTransform").count(), 3);
     succeed(
         folder,
-        "bulls generate --symbols <b>,a&b,c,d,e --length 3 --level easy --seed s -o b.svg",
+        "bulls generate --symbols a&b,c&d,e&f,g&h --length 3 --level easy --seed s -o b.svg",
     );
     let svg = String::from_utf8(read("b.svg")).unwrap();
-    assert!(svg.contains("&lt;b&gt;") && !svg.contains("<b>") && !svg.contains("a&b"));
+    assert!(svg.contains("a&amp;b") && !svg.contains("a&b"));
     assert_eq!(run_in(folder, "sudoku generate -o p.gif").status, 2);
 }

@@ -43,7 +43,7 @@ fn the_flags_are_those_of_the_snapshot() {
     let gone: Vec<&str> = snapshot.lines().filter(|line| missing(&flags, line)).collect();
     let added: Vec<&str> = flags.lines().filter(|line| missing(&snapshot, line)).collect();
     assert!(gone.is_empty(), "promised flags are gone: {gone:?}");
-    assert!(added.is_empty(), "new flags {added:?}: run this test with CACUMEN_UPDATE_SNAPSHOT=1");
+    assert!(added.is_empty(), "new flags {added:?}: run `cargo xtask api`");
 }
 
 /// The flags that stand for a case's options.

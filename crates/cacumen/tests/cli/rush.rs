@@ -1,7 +1,7 @@
 //! `cacumen rush`, run as a user runs it.
 
 use crate::support::{cacumen, command};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::process::Stdio;
 use std::time::Duration;
 

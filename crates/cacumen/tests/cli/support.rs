@@ -48,14 +48,3 @@ pub fn cacumen(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
 pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
-
-/// A file of the public corpus, or `None`, with a word that the test was skipped.
-pub fn corpus(name: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
-    let path = workspace().join(folder).join(name);
-    if !path.exists() {
-        // Written directly, because the test runner hides what passing tests print.
-        writeln!(std::io::stderr(), "skipped: no {name}; set CACUMEN_CORPUS").unwrap();
-    }
-    path.exists().then_some(path)
-}
