@@ -96,6 +96,13 @@ impl Error {
         self
     }
 
+    /// Puts the name of a file or an option before the message.
+    #[must_use]
+    pub fn about(self, subject: impl fmt::Display) -> Self {
+        let message = |lang| format!("{subject}: {}", self.message(lang));
+        Self::new(self.kind(), message(Lang::En)).in_spanish(message(Lang::Es))
+    }
+
     /// Sets the line, unless a more exact one is known already.
     #[must_use]
     pub fn at_line(mut self, line: u64) -> Self {

@@ -27,4 +27,4 @@ pub use seed::{Seed, Stream};
 
 #[cfg(feature = "serde")]
 #[doc(hidden)]
-pub use serde as __serde;
+pub use {named::TextOrNumber, serde as __serde};

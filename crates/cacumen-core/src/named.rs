@@ -62,15 +62,7 @@ macro_rules! serde_as_text {
             }
         }
 
-        impl<'de> $crate::__serde::Deserialize<'de> for $name {
-            fn deserialize<D: $crate::__serde::Deserializer<'de>>(
-                deserializer: D,
-            ) -> ::std::result::Result<Self, D::Error> {
-                <String as $crate::__serde::Deserialize>::deserialize(deserializer)?
-                    .parse()
-                    .map_err(<D::Error as $crate::__serde::de::Error>::custom)
-            }
-        }
+        $crate::from_text_or_number!($name);
     };
 }
 
@@ -80,4 +72,54 @@ macro_rules! serde_as_text {
 #[macro_export]
 macro_rules! serde_as_text {
     ($name:ty) => {};
+}
+
+/// Implements `Deserialize` from a string or a whole number, through `FromStr`.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! from_text_or_number {
+    ($name:ty) => {
+        impl<'de> $crate::__serde::Deserialize<'de> for $name {
+            fn deserialize<D: $crate::__serde::Deserializer<'de>>(
+                deserializer: D,
+            ) -> ::std::result::Result<Self, D::Error> {
+                let text = deserializer.deserialize_any($crate::TextOrNumber)?;
+                text.parse().map_err(<D::Error as $crate::__serde::de::Error>::custom)
+            }
+        }
+    };
+}
+
+/// Does nothing without the `serde` feature.
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! from_text_or_number {
+    ($name:ty) => {};
+}
+
+/// Takes a string or a whole number as its text.
+#[cfg(feature = "serde")]
+pub struct TextOrNumber;
+
+#[cfg(feature = "serde")]
+impl serde::de::Visitor<'_> for TextOrNumber {
+    type Value = String;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a string or a whole number")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
 }

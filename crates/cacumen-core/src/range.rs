@@ -85,41 +85,7 @@ impl fmt::Display for Range {
     }
 }
 
-#[cfg(feature = "serde")]
-mod serde_forms {
-    use super::Range;
-    use serde::de::{Deserialize, Deserializer, Error, Visitor};
-
-    impl serde::Serialize for Range {
-        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_str(self)
-        }
-    }
-
-    struct TextOrNumber;
-
-    impl Visitor<'_> for TextOrNumber {
-        type Value = Range;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.write_str("a range such as \"20..30\", or a whole number")
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<Range, E> {
-            text.parse().map_err(E::custom)
-        }
-
-        fn visit_u64<E: Error>(self, number: u64) -> Result<Range, E> {
-            self.visit_str(&number.to_string())
-        }
-    }
-
-    impl<'de> Deserialize<'de> for Range {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            deserializer.deserialize_any(TextOrNumber)
-        }
-    }
-}
+crate::serde_as_text!(Range);
 
 #[cfg(test)]
 mod tests {

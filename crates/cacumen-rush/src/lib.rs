@@ -34,6 +34,7 @@ mod memory;
 mod moves;
 mod query;
 mod search;
+mod show;
 mod solve;
 
 pub use analyze::{Analysis, AnalyzeOptions, Hardest, analyze};
@@ -47,4 +48,5 @@ pub use level::Level;
 pub use memory::Memory;
 pub use moves::Move;
 pub use query::{Entry, QueryOptions, query};
+pub use show::{Shown, show};
 pub use solve::{Hint, Metric, Solution, SolveOptions, Status, hint, solve};

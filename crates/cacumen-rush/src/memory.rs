@@ -46,41 +46,4 @@ impl FromStr for Memory {
     }
 }
 
-/// Implements `Deserialize` from a string or a whole number, through `FromStr`.
-macro_rules! from_text_or_number {
-    ($name:ty) => {
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let text = from.deserialize_any($crate::memory::TextOrNumber)?;
-                text.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-pub(crate) use from_text_or_number;
-from_text_or_number!(Memory);
-
-#[cfg(feature = "serde")]
-pub(crate) struct TextOrNumber;
-
-#[cfg(feature = "serde")]
-impl serde::de::Visitor<'_> for TextOrNumber {
-    type Value = String;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("a string or a whole number")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<String, E> {
-        Ok(text.to_owned())
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
-        Ok(number.to_string())
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
-        Ok(number.to_string())
-    }
-}
+cacumen_core::from_text_or_number!(Memory);

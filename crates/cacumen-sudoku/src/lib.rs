@@ -35,6 +35,7 @@ mod puzzle;
 mod rate;
 mod se;
 mod sets;
+mod show;
 mod size;
 mod solve;
 mod step;
@@ -50,6 +51,7 @@ pub use grid::Grid;
 pub use hint::{Hint, HintOptions, hint};
 pub use puzzle::Puzzle;
 pub use rate::{RateOptions, Rating, rate};
+pub use show::{Shown, show};
 pub use size::Size;
 pub use solve::{
     Count, CountOptions, Engine, Solution, SolveOptions, Status, count, solve, solve_many,

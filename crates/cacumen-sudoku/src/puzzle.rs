@@ -143,7 +143,14 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut records = crate::read(text.as_bytes(), &crate::ReadOptions::new());
+        Self::parse(text, &crate::ReadOptions::new())
+    }
+}
+
+impl Puzzle {
+    /// The one puzzle that `text` holds, in any format.
+    pub fn parse(text: &str, options: &crate::ReadOptions) -> Result<Self> {
+        let mut records = crate::read(text.as_bytes(), options);
         let first = records.next().ok_or_else(|| {
             bad_input!("there is no Sudoku in the text", "el texto no contiene ningún sudoku")
         })??;

@@ -69,7 +69,7 @@ fn run(command: Command, context: &Context) -> Result<Status> {
             clap_complete::generate(shell, &mut Cli::command(), "cacumen", &mut script);
             context.write(&script).map(|()| Status::Answered)
         }
-        Command::Man => context.write(&common::manual(Cli::command())).map(|()| Status::Answered),
+        Command::Man => context.write(common::manual(Cli::command())).map(|()| Status::Answered),
     }
 }
 

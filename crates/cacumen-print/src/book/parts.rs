@@ -44,13 +44,13 @@ impl Pages<'_> {
             say!(lang, "{count} puzzles", "{count} puzles")
         };
         let canvas = self.canvas();
-        let styles = (0..12)
+        let mut styles = (0..12)
             .map(|step| Style::new(area.width * (0.105 - 0.005 * step as f32)).bold().anchor(0.5));
         let fits = |style: &Style| {
             let is_whole = title.split(' ').all(|word| canvas.width(word, *style) <= area.width);
             is_whole && canvas.wrap(title, area.width, *style).len() <= 3
         };
-        let style = styles.clone().find(fits).or(styles.last()).unwrap_or(body);
+        let style = styles.clone().find(fits).or(styles.next_back()).unwrap_or(body);
         let mut area = area.below(area.height * 0.24);
         area = area.below(canvas.paragraph(title, area, style) + 22.0);
         canvas.lines([(area.at(0.42, 0.0), area.at(0.58, 0.0))], pen(BLACK, 2.0));

@@ -12,7 +12,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use cacumen_core::{Control, Error, Lang, Result, bad_input};
+use cacumen_core::{Control, Error, Result, bad_input};
 
 use super::plan::share;
 use super::{Database, EnumerateOptions, Plan, Totals, merge};
@@ -22,12 +22,6 @@ use super::{Database, EnumerateOptions, Plan, Totals, merge};
 pub struct Folder {
     path: PathBuf,
     plan: Plan,
-}
-
-/// `error`, said of `subject`.
-fn about(subject: &str, error: &Error) -> Error {
-    let say = |lang| format!("{subject}: {}", error.message(lang));
-    Error::new(error.kind(), say(Lang::En)).in_spanish(say(Lang::Es))
 }
 
 fn failed(path: &Path, cause: &io::Error) -> Error {
@@ -71,7 +65,7 @@ fn plans(folder: &Path) -> Result<Vec<Plan>> {
     let plan = |name: String| {
         let path = folder.join(name);
         Plan::from_manifest(&read(&path)?.unwrap_or_default())
-            .map_err(|error| about(&path.display().to_string(), &error))
+            .map_err(|error| error.about(path.display()))
     };
     names(folder)?.into_iter().filter(is_manifest).map(plan).collect()
 }
@@ -133,7 +127,7 @@ impl Folder {
     /// Checks and keeps the bytes that [`Plan::run_unit`] gave.
     pub fn store(&self, unit: u64, bytes: &[u8]) -> Result<()> {
         let name = self.plan.unit_name(unit);
-        self.plan.check_unit(unit, bytes).map_err(|error| about(&name, &error))?;
+        self.plan.check_unit(unit, bytes).map_err(|error| error.about(&name))?;
         write(&self.path.join(name), bytes)
     }
 

@@ -7,7 +7,6 @@ use cacumen_core::{Error, Result, bad_input, named_enum};
 
 use crate::Side;
 use crate::board::check_size;
-use crate::memory::from_text_or_number;
 
 named_enum! {
     /// A way to write boards.
@@ -50,7 +49,7 @@ impl FromStr for Size {
     }
 }
 
-from_text_or_number!(Size);
+cacumen_core::from_text_or_number!(Size);
 
 /// Settles what the text of a board leaves open.
 #[derive(Clone, Debug, Default)]

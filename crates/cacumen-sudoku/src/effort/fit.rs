@@ -50,8 +50,11 @@ fn the_weights_fit_peoples_times() {
     let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
     let Ok(file) = std::fs::File::open(path.join("sudoku/human-times.csv")) else {
-        return writeln!(std::io::stderr(), "skipped: no human-times.csv; set CACUMEN_CORPUS")
-            .unwrap();
+        return writeln!(
+            std::io::stderr().lock(),
+            "skipped: no human-times.csv; set CACUMEN_CORPUS"
+        )
+        .unwrap();
     };
     let mut samples: Vec<Sample> = Vec::new();
     for record in read(file, &ReadOptions::new()).map(Result::unwrap) {

@@ -153,7 +153,7 @@ fn rounded_by_a_spreadsheet(text: &str) -> Option<Error> {
 
 /// The first word that is a puzzle with blanks; failing that, a damaged one; failing that, a
 /// full grid. A solution beside a damaged puzzle is thus never taken for the puzzle.
-fn best_word<'a>(text: &'a str) -> Option<(Result<Puzzle>, &'a str)> {
+fn best_word(text: &str) -> Option<(Result<Puzzle>, &str)> {
     let mut best: Option<(u8, Result<Puzzle>, &str)> = None;
     for (word, read) in words(text).filter_map(|word| Some((word, spell(word)?))) {
         let is_long = word.len() >= 50 || id::kind_of(word).is_some();

@@ -27,8 +27,10 @@ pub(super) static SIGHT: [(u32, u32); 32] = {
     while bit < 29 {
         let (row, col) = (bit / 10, bit % 10);
         if col < 9 {
-            table[bit] =
-                (FIRST_ROW << (10 * row) | (7 << (col / 3 * 3)) * ROW_STARTS, ROW_STARTS << col);
+            table[bit] = (
+                (FIRST_ROW << (10 * row)) | ((7 << (col / 3 * 3)) * ROW_STARTS),
+                ROW_STARTS << col,
+            );
         }
         bit += 1;
     }

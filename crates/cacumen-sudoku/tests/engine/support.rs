@@ -58,7 +58,7 @@ pub fn corpus(name: &str) -> Vec<Record<Puzzle>> {
         .join(name);
     let Ok(file) = std::fs::File::open(path) else {
         // Written directly, because the test runner hides what passing tests print.
-        writeln!(std::io::stderr(), "skipped: no {name}; set CACUMEN_CORPUS").unwrap();
+        writeln!(std::io::stderr().lock(), "skipped: no {name}; set CACUMEN_CORPUS").unwrap();
         return Vec::new();
     };
     let records: Vec<_> = read(file, &ReadOptions::new()).map(Result::unwrap).collect();

@@ -88,11 +88,6 @@ pub struct BookArgs {
     seed: Option<String>,
 }
 
-/// Puts a file's name before an error about it.
-fn about(path: &Path, context: &Context) -> impl Fn(Error) -> Error {
-    move |error| Error::input(format!("{}: {}", path.display(), error.message(context.lang)))
-}
-
 /// The puzzles of a list, or of a PDF that this command made.
 fn entries_in(path: &Path, supply: &impl Supply, most: usize) -> Result<Vec<Entry>> {
     let source = if path == Path::new("-") { Source::Stdin } else { Source::File(path.to_owned()) };
@@ -128,7 +123,7 @@ impl BookArgs {
         }
         if let Some(path) = &self.font {
             let font = std::fs::read(path).map_err(|cause| Error::io(cause.to_string()));
-            options = options.font(font.map_err(about(path, context))?);
+            options = options.font(font.map_err(|error| error.about(path.display()))?);
         }
         Book::new(options)
     }
@@ -207,7 +202,9 @@ impl BookArgs {
             .transpose()?;
         let (mut book, mut excluded) = (self.empty_book(seed.as_deref(), context)?, 0);
         for path in &self.exclude {
-            for entry in entries_in(path, supply, usize::MAX).map_err(about(path, context))? {
+            for entry in
+                entries_in(path, supply, usize::MAX).map_err(|error| error.about(path.display()))?
+            {
                 book.exclude(&entry);
                 excluded += 1;
             }
@@ -216,7 +213,7 @@ impl BookArgs {
             self.fill(&mut book, supply, seed, excluded, context)?;
         } else if let Some(path) = &self.from {
             let entries = entries_in(path, supply, self.n.map_or(usize::MAX, |n| n as usize))
-                .map_err(about(path, context))?;
+                .map_err(|error| error.about(path.display()))?;
             let repeats = entries.into_iter().filter(|entry| !book.add(entry.clone())).count();
             if repeats > 0 {
                 context.note(say!(

@@ -2,7 +2,7 @@
 
 use super::console::{self, Command, Console, Event, tell};
 use super::draw;
-use super::rules::{RulesArgs, in_file};
+use super::rules::RulesArgs;
 use crate::common::{Context, Source, Status};
 use cacumen_bulls::{Method, Puzzle, Rules, Solution, SolveOptions, Tree};
 use cacumen_core::{Error, Lang, Result, bad_input};
@@ -55,7 +55,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let tree = args
         .tree
         .as_ref()
-        .map(|path| load(path, &rules).map_err(|error| in_file(path, &error)))
+        .map(|path| load(path, &rules).map_err(|error| error.about(path.display())))
         .transpose()?;
     tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
     let options = SolveOptions::new().method(args.method).lang(lang);

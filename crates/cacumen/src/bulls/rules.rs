@@ -2,7 +2,7 @@
 
 use crate::common::Source;
 use cacumen_bulls::{Preset, RulesOptions, Scoring, read_words};
-use cacumen_core::{Error, Lang, Result, bad_input};
+use cacumen_core::{Result, bad_input};
 use std::path::{Path, PathBuf};
 
 const DICTIONARIES: &str = "/usr/share/dict";
@@ -70,14 +70,11 @@ impl RulesArgs {
     }
 }
 
-/// Names the file in an error about it.
-pub fn in_file(path: &Path, error: &Error) -> Error {
-    let message = |lang| format!("{}: {}", path.display(), error.message(lang));
-    Error::new(error.kind(), message(Lang::En)).in_spanish(message(Lang::Es))
-}
-
 fn words(path: &Path) -> Result<Vec<String>> {
-    Source::File(path.to_owned()).open().and_then(read_words).map_err(|error| in_file(path, &error))
+    Source::File(path.to_owned())
+        .open()
+        .and_then(read_words)
+        .map_err(|error| error.about(path.display()))
 }
 
 /// The first of the system's lists that is installed, without its proper names.

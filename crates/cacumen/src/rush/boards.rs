@@ -7,8 +7,7 @@ use crate::common::{
 use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{
-    AnalyzeOptions, Board, Format, Level, Memory, Metric, ReadOptions, Side, Size, Solution,
-    SolveOptions,
+    AnalyzeOptions, Board, Format, Memory, Metric, ReadOptions, Side, Size, SolveOptions,
 };
 use std::path::PathBuf;
 
@@ -183,23 +182,7 @@ pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-/// What an ID holds.
-#[derive(serde::Serialize)]
-pub struct Shown {
-    pub id: String,
-    pub level: Option<Level>,
-    #[serde(flatten)]
-    pub solution: Solution,
-}
-
 pub fn show(id: &str, context: &Context) -> Result<Status> {
-    let (board, bar) = (Board::from_id(id)?, context.progress(0));
-    let solution = cacumen_rush::solve(
-        &board,
-        &SolveOptions::new().fast(board.width().max(board.height()) > 9),
-        &context.control(&bar),
-    )?;
-    drop(bar);
-    let level = solution.moves.filter(|_| solution.optimal).map(Level::of);
-    context.print(&Shown { id: board.id(), level, solution })
+    let shown = cacumen_rush::show(id, &context.control(&context.progress(0)))?;
+    context.print(&shown)
 }

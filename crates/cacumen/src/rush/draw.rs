@@ -1,12 +1,11 @@
 //! How each answer looks in a pipe and on a terminal.
 
-use super::boards::Shown;
 use crate::common::style::{ACCENT, BOLD, DIM, paint};
 use crate::common::{Answer, Status};
 use anstyle::{Ansi256Color, Style};
 use cacumen_core::Lang;
 use cacumen_print::Picture;
-use cacumen_rush::{Analysis, Board, Generated, Hint, Move, Side, Solution};
+use cacumen_rush::{Analysis, Board, Generated, Hint, Move, Shown, Side, Solution};
 
 /// Light backgrounds, none of them red, that black labels stand out on.
 const COLOURS: [u8; 12] = [117, 222, 150, 183, 216, 80, 229, 111, 114, 225, 187, 153];

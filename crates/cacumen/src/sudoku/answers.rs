@@ -6,7 +6,8 @@ use crate::common::{Answer, Status};
 use cacumen_core::{Lang, say};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
-    self as engine, Count, Generated, Grid, Hint, Puzzle, Rating, Solution, Step, Steps, Technique,
+    self as engine, Count, Generated, Grid, Hint, Puzzle, Rating, Shown, Solution, Step, Steps,
+    Technique,
 };
 use serde::Serialize;
 use std::fmt::Write;
@@ -237,14 +238,7 @@ impl Answer for Converted {
     }
 }
 
-/// What `show` prints. Only its JSON gives the solution away.
-#[derive(Serialize)]
-pub struct Shown {
-    #[serde(flatten)]
-    pub rating: Rating,
-    pub solution: Option<Grid>,
-}
-
+/// Only its JSON gives the solution away.
 impl Answer for Shown {
     fn plain(&self, out: &mut String) {
         match self.solution {

@@ -9,7 +9,7 @@ pub use make::KindArgs;
 use crate::common::{
     Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch,
 };
-use answers::{Canonical, Converted, Helped, Shown};
+use answers::{Canonical, Converted, Helped};
 use cacumen_core::{Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
@@ -154,7 +154,7 @@ impl Input {
 }
 
 /// The one puzzle that a flag's value, or the file that it names, holds.
-fn read_flag(flag: &str, value: Option<&String>, context: &Context) -> Result<Option<Puzzle>> {
+fn read_flag(flag: &str, value: Option<&String>) -> Result<Option<Puzzle>> {
     let read = |value: &String| {
         let mut records = engine::read(Source::new(value).open()?, &ReadOptions::new());
         match (records.next().transpose()?, records.next().transpose()?) {
@@ -165,18 +165,15 @@ fn read_flag(flag: &str, value: Option<&String>, context: &Context) -> Result<Op
             )),
         }
     };
-    let named = |error: engine::Error| {
-        engine::Error::input(format!("{flag}: {}", error.message(context.lang)))
-    };
-    value.map(read).transpose().map_err(named)
+    value.map(read).transpose().map_err(|error| error.about(flag))
 }
 
 fn hint(args: &HintArgs, context: &Context, control: &Control) -> Result<Status> {
     args.picture.open(context)?;
-    let position = read_flag("--position", args.position.as_ref(), context)?;
+    let position = read_flag("--position", args.position.as_ref())?;
     let options = HintOptions::new()
         .position(position.map(|placed| placed.position().clone()))
-        .marks(read_flag("--marks", args.marks.as_ref(), context)?)
+        .marks(read_flag("--marks", args.marks.as_ref())?)
         .reveal(args.reveal)
         .technique(args.technique)
         .all(args.all)
@@ -232,8 +229,5 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
 }
 
 pub fn show(id: &str, context: &Context) -> Result<Status> {
-    let (puzzle, control) = (Puzzle::from_id(id)?, Control::new());
-    let rating = engine::rate(&puzzle, &RateOptions::new(), &control)?;
-    let solution = engine::solve(&puzzle, &SolveOptions::new(), &control)?.solution;
-    context.print(&Shown { rating, solution })
+    context.print(&engine::show(id, &Control::new())?)
 }
