@@ -1,9 +1,7 @@
 //! The symbols of a game: how they are declared, read and written.
 
-use cacumen_core::text::excerpt;
+use cacumen_core::text::{excerpt, is_combining_mark, nfc, nfd};
 use cacumen_core::{Error, Result, bad_input};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS, WILD};
@@ -33,7 +31,7 @@ pub(crate) fn fold(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let mut folded = String::new();
-    for c in text.nfd().flat_map(char::to_lowercase) {
+    for c in nfd(text).chars().flat_map(char::to_lowercase) {
         if c == '\u{303}' && folded.ends_with('n') {
             folded.pop();
             folded.push('ñ');
@@ -41,11 +39,11 @@ pub(crate) fn fold(text: &str) -> String {
             folded.push(c);
         }
     }
-    folded.nfc().collect()
+    nfc(&folded)
 }
 
 fn exact(text: &str) -> String {
-    text.nfc().filter(|&c| c != EMOJI_STYLE).collect()
+    nfc(text).chars().filter(|&c| c != EMOJI_STYLE).collect()
 }
 
 fn distinct(keys: &[String]) -> bool {
@@ -116,7 +114,7 @@ impl Alphabet {
             } else if items.len() == 1 || item.chars().nth(1) == Some('-') {
                 expand_characters(item, &mut names)?;
             } else {
-                names.push(item.nfc().collect());
+                names.push(nfc(item));
             }
             if names.len() > MAX_SYMBOLS {
                 return Err(wrong_number());
@@ -226,7 +224,7 @@ fn number_range(item: &str) -> Option<(u32, u32)> {
 
 /// Each character is a symbol, and `A-F` is a run of them.
 fn expand_characters(item: &str, names: &mut Vec<String>) -> Result<()> {
-    let item: String = item.nfc().collect();
+    let item = nfc(item);
     let characters: Vec<&str> = item.graphemes(true).take(3 * MAX_SYMBOLS + 1).collect();
     let mut rest = &characters[..];
     loop {

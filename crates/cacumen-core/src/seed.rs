@@ -3,11 +3,11 @@
 //! A seed is a SHA-256 digest, and a stream is PCG-64 (MCG) started from it. The bounded draw
 //! and the shuffle are written out because those of `rand` differ between its versions.
 
+use crate::text::nfc;
 use crate::{Date, Result, bad_input};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
 
 /// The source of one puzzle's randomness, or of a family of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,12 @@ impl Seed {
 
     /// The seed that a user's text stands for. Canonically equivalent texts are one seed.
     pub fn from_text(text: &str) -> Self {
-        Self::digest(&[b"text", text.nfc().collect::<String>().as_bytes()])
+        Self::digest(&[b"text", nfc(text).as_bytes()])
     }
 
     /// The seed of a whole daily series, for puzzles that are dealt from a catalogue.
     pub fn from_series(series: &str) -> Self {
-        Self::digest(&[b"series", series.nfc().collect::<String>().as_bytes()])
+        Self::digest(&[b"series", nfc(series).as_bytes()])
     }
 
     /// The seed of one day of a series.

@@ -2,8 +2,10 @@
 
 mod decode;
 mod lines;
+mod unicode;
 
 pub use lines::{Line, Lines, MAX_LINE_BYTES};
+pub use unicode::{is_combining_mark, nfc, nfd};
 
 use crate::{Result, bad_input};
 
