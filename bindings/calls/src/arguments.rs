@@ -15,10 +15,9 @@ pub struct Arguments {
 impl Arguments {
     /// Reads a JSON object.
     pub fn parse(json: &str) -> Result<Self> {
-        let Ok(Value::Object(mut named)) = serde_json::from_str(json) else {
+        let Ok(Value::Object(named)) = serde_json::from_str(json) else {
             return Err(Error::input("the arguments must be a JSON object of well-formed text"));
         };
-        named.retain(|_, value| !value.is_null());
         let mut arguments = Self { named, lang: Lang::En };
         arguments.lang = arguments.optional("lang")?.unwrap_or_default();
         Ok(arguments)
@@ -30,7 +29,8 @@ impl Arguments {
     }
 
     pub(crate) fn take(&mut self, name: &str) -> Option<Value> {
-        self.named.remove(name)
+        // Removal from a map takes a lot of WebAssembly code, so a null is left in its place.
+        self.named.get_mut(name).map(Value::take).filter(|value| !value.is_null())
     }
 
     pub(crate) fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
@@ -43,18 +43,19 @@ impl Arguments {
 
     /// The arguments that are left, as an engine's options.
     pub(crate) fn options<T: DeserializeOwned>(self) -> Result<T> {
-        parse_options(self.named)
+        parse_options(self.named.into_iter())
     }
 
     /// Takes out those of `names` that are given, as an engine's options.
     #[cfg(feature = "rush")]
     pub(crate) fn some_options<T: DeserializeOwned>(&mut self, names: &[&str]) -> Result<T> {
-        parse_options(names.iter().filter_map(|&name| self.named.remove_entry(name)).collect())
+        parse_options(names.iter().filter_map(|&name| Some((name.to_owned(), self.take(name)?))))
     }
 
     /// Checks that no argument is left.
     pub(crate) fn finish(self) -> Result<()> {
-        self.named.keys().next().map_or(Ok(()), |name| Err(unknown(name)))
+        let left = self.named.iter().find(|(_, value)| !value.is_null());
+        left.map_or(Ok(()), |(name, _)| Err(unknown(name)))
     }
 }
 
@@ -62,10 +63,12 @@ pub(crate) fn convert<T: DeserializeOwned>(name: &str, value: Value) -> Result<T
     T::deserialize(value).map_err(|cause| refused(name, &cause))
 }
 
-fn parse_options<T: DeserializeOwned>(named: Map<String, Value>) -> Result<T> {
-    // Serde does not say which field was at fault, so each is tried alone first.
-    for (name, value) in &named {
-        convert::<T>(name, Value::Object(Map::from_iter([(name.clone(), value.clone())])))?;
+fn parse_options<T: DeserializeOwned>(given: impl Iterator<Item = (String, Value)>) -> Result<T> {
+    let mut named = Map::new();
+    // Serde does not say which field was at fault, so they are added one at a time.
+    for (name, value) in given.filter(|(_, value)| !value.is_null()) {
+        named.insert(name.clone(), value);
+        convert::<T>(&name, Value::Object(named.clone()))?;
     }
     convert("options", Value::Object(named))
 }

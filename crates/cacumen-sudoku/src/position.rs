@@ -5,7 +5,7 @@ use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::sets::{Cells, bits, count, lowest};
 
 /// One digit in one cell, both counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Mark {
     pub cell: usize,
     pub digit: usize,

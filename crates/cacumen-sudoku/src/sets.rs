@@ -20,8 +20,11 @@ pub(crate) fn lowest(mask: u16) -> usize {
 }
 
 /// How many bits are set. Baseline x86-64 has no instruction for it, so a table is faster.
-#[inline]
+#[inline(always)]
 pub(crate) fn count(mask: u16) -> usize {
+    if cfg!(target_arch = "wasm32") {
+        return mask.count_ones() as usize;
+    }
     static IN_BYTE: [u8; 256] = {
         let mut table = [0; 256];
         let mut byte = 0;
@@ -67,7 +70,7 @@ pub(crate) fn narrow_unions(
 }
 
 /// A set of numbers below `64 * WORDS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct BitSet<const WORDS: usize>([u64; WORDS]);
 
 /// A set of cells of a grid of any size.
@@ -75,6 +78,17 @@ pub(crate) type Cells = BitSet<4>;
 
 impl<const WORDS: usize> BitSet<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
+
+    /// A plain loop, since a build for size leaves `array::from_fn` as a slow call.
+    #[inline(always)]
+    fn zip(mut self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        let mut index = 0;
+        while index < WORDS {
+            self.0[index] = join(self.0[index], other.0[index]);
+            index += 1;
+        }
+        self
+    }
 
     #[inline]
     pub fn only(member: usize) -> Self {
@@ -165,7 +179,7 @@ impl<const WORDS: usize> BitAnd for BitSet<WORDS> {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+        self.zip(other, |own, other| own & other)
     }
 }
 
@@ -174,7 +188,7 @@ impl<const WORDS: usize> BitOr for BitSet<WORDS> {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+        self.zip(other, |own, other| own | other)
     }
 }
 
@@ -190,6 +204,6 @@ impl<const WORDS: usize> Sub for BitSet<WORDS> {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] & !other.0[index]))
+        self.zip(other, |own, other| own & !other)
     }
 }

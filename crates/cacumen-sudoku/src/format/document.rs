@@ -206,17 +206,21 @@ impl<'a> Reading<'a> {
                 Some(puzzle) => self.add(offset, extra, puzzle),
                 None => items.into_iter().for_each(|item| self.value(item, "")),
             }
-        } else if let Ok(mut fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(text) {
+        } else if let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(text) {
             let known = [
                 "puzzle", "puzzles", "quizzes", "quiz", "question", "sudoku", "grid", "grids",
                 "board", "givens", "value", "data",
             ];
             let named =
-                |known: &&str| fields.keys().find(|key| key.eq_ignore_ascii_case(known)).cloned();
-            match known.iter().find_map(named).and_then(|key| fields.remove(&key)) {
-                Some(inner) => {
-                    let rest = serde_json::to_string(&fields).ok().filter(|_| !fields.is_empty());
-                    self.value(inner, &rest.unwrap_or_default());
+                |known: &&str| fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(known));
+            match known.iter().find_map(named) {
+                Some((key, inner)) => {
+                    let others = fields.iter().filter(|field| field.0 != key);
+                    let others: Vec<String> = others
+                        .map(|(key, raw)| format!("{}:{raw}", Value::from(key.as_str())))
+                        .collect();
+                    let rest = format!("{{{}}}", others.join(","));
+                    self.value(inner, if others.is_empty() { "" } else { &rest });
                 }
                 None => self.add(offset, "", Err(missing_field("puzzle"))),
             }

@@ -47,8 +47,10 @@ pub(super) struct Columns {
 impl Columns {
     pub fn of_header(raw: &str) -> Option<Self> {
         let delimiter = delimiter(raw)?;
-        let names: Vec<String> =
-            raw.split(delimiter).map(|name| name.trim().trim_matches('"').to_lowercase()).collect();
+        let names: Vec<String> = raw
+            .split(delimiter)
+            .map(|name| name.trim().trim_matches('"').to_ascii_lowercase())
+            .collect();
         let known =
             ["puzzle", "puzzles", "quizzes", "quiz", "question", "problem", "sudoku", "grid"];
         let puzzle = known.iter().find_map(|known| names.iter().position(|name| name == known))?;

@@ -163,7 +163,7 @@ impl Parser {
         {
             self.finish();
             self.in_other_section =
-                ["state", "pencilmarks", "colours"].contains(&&*section.to_lowercase());
+                ["state", "pencilmarks", "colours"].contains(&&*section.to_ascii_lowercase());
             return;
         }
         if self.in_other_section || line::is_comment(text) {

@@ -220,7 +220,7 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
             }
         }
         found.retain(|conclusion| !conclusion.eliminated.is_empty());
-        found.sort_by_key(|conclusion| conclusion.size);
+        found.sort_by_cached_key(|conclusion| conclusion.size);
         found
     }
 }

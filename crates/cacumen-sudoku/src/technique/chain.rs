@@ -9,7 +9,7 @@ use super::deduction::{Deduction, Flow, GO_ON, Group, Search, Want};
 use crate::position::{Mark, Position};
 use crate::words::Words;
 use cacumen_core::say;
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
 
 pub(super) fn x_chain(position: &Position, search: &mut Search<'_>) -> Flow {
     walk(&Graph::new(position, Links::OneDigit), search)
@@ -41,7 +41,7 @@ struct Arrival {
 fn walk(graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
     let mut arrivals: Vec<Option<Arrival>> = vec![None; graph.nodes.len()];
     let mut refuted = vec![false; graph.nodes.len()];
-    let mut shortest: BTreeMap<Vec<Mark>, usize> = BTreeMap::new();
+    let mut shortest: HashMap<Vec<Mark>, usize> = HashMap::new();
     let (mut victims, mut frontier, mut proven) = (Vec::new(), Vec::new(), Vec::new());
     for start in 0..graph.nodes.len() {
         arrivals.fill(None);

@@ -7,7 +7,7 @@ use super::almost_locked::{self, Set};
 use super::deduction::Group;
 use crate::position::{Mark, Position};
 use crate::sets::{Cells, bits};
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
 
 /// Which links a graph has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,13 +40,13 @@ pub(super) struct Graph<'a> {
     pub links: Links,
     pub nodes: Vec<Node>,
     pub sets: Vec<Set>,
-    index: BTreeMap<Group, usize>,
+    index: HashMap<Group, usize>,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(position: &'a Position, links: Links) -> Self {
         let mut graph =
-            Self { position, links, nodes: Vec::new(), sets: Vec::new(), index: BTreeMap::new() };
+            Self { position, links, nodes: Vec::new(), sets: Vec::new(), index: HashMap::new() };
         if links != Links::OneDigit {
             for cell in position.cells_with(2).iter() {
                 if let [a, b] = position.marks(Cells::only(cell), u16::MAX)[..] {

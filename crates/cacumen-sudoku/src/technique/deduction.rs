@@ -5,7 +5,7 @@ use crate::position::{Mark, Position};
 use crate::sets::Cells;
 use crate::words::Words;
 use cacumen_core::Control;
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
 use std::ops::ControlFlow;
 
 /// Whether a finder should go on looking.
@@ -13,7 +13,7 @@ pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
 /// The statement that a digit is in one of some cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Group {
     pub digit: usize,
     pub cells: Cells,
@@ -101,12 +101,12 @@ pub(crate) struct Search<'a> {
     pub(super) control: &'a Control,
     found: Vec<Deduction>,
     /// With `Want::All`, the index in `found` of each conclusion.
-    known: BTreeMap<Vec<Mark>, usize>,
+    known: HashMap<Vec<Mark>, usize>,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(technique: Technique, want: Want, control: &'a Control) -> Self {
-        Self { technique, want, control, found: Vec::new(), known: BTreeMap::new() }
+        Self { technique, want, control, found: Vec::new(), known: HashMap::new() }
     }
 
     /// Whether an instance of this length could still be kept.
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn finish(mut self) -> Vec<Deduction> {
-        self.found.sort_by_key(|deduction| deduction.length);
+        self.found.sort_by_cached_key(|deduction| deduction.length);
         self.found
     }
 }

@@ -9,7 +9,7 @@ use crate::position::{Mark, Position};
 use crate::sets::{Cells, bits, count, lowest};
 use crate::words::Words;
 use cacumen_core::{Control, say};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 /// Something that the rules demand: a digit for a cell, or a place in a unit for a digit.
@@ -156,14 +156,17 @@ impl Prover<'_> {
 
     /// Works back from a contradiction, keeping only the events that it needs.
     fn trace(&self, start: usize, supposed: Mark, unmet: Need) -> Proof {
-        let mut needed: BTreeSet<usize> = self.causes(unmet, None).collect();
+        let mut needed = vec![false; self.trail.len()];
+        self.causes(unmet, None).for_each(|cause| needed[cause] = true);
         let (mut events, mut length) = (Vec::new(), 1);
         for index in (start + 1..self.trail.len()).rev() {
-            if needed.remove(&index) {
+            if needed[index] {
                 match &self.trail[index] {
-                    Event::Forced(mark, need) => needed.extend(self.causes(*need, Some(*mark))),
+                    Event::Forced(mark, need) => {
+                        self.causes(*need, Some(*mark)).for_each(|cause| needed[cause] = true);
+                    }
                     Event::Refuted(proof) => {
-                        needed.extend(&proof.borrowed);
+                        proof.borrowed.iter().for_each(|&cause| needed[cause] = true);
                         length += proof.length;
                     }
                     Event::Supposed(_) => {}
@@ -177,7 +180,7 @@ impl Prover<'_> {
             supposed,
             events,
             unmet,
-            borrowed: needed.range(..start).copied().collect(),
+            borrowed: (0..start).filter(|&index| needed[index]).collect(),
             length,
         }
     }
