@@ -1,0 +1,16 @@
+// Fails if an entry point, with its WebAssembly and the shared loader, is above its size budget.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const BUDGETS = { sudoku: 200_000, rush: 300_000, bulls: 200_000 };
+
+const gzipped = (file) =>
+  gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length;
+
+for (const [puzzle, budget] of Object.entries(BUDGETS)) {
+  const size = gzipped(`${puzzle}.wasm`) + gzipped(`${puzzle}.js`) + gzipped("engine.js");
+  const verdict = size > budget ? "ABOVE its budget" : "within its budget";
+  console.log(`cacumen/${puzzle}: ${size} bytes gzipped, ${verdict} of ${budget}`);
+  if (size > budget) process.exitCode = 1;
+}

@@ -1,0 +1,131 @@
+/** Loads a WebAssembly module on first use, and passes calls to it as text. */
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  reserve(length: number): number;
+  call(): number;
+  address(): number;
+  length(): number;
+}
+
+/** Calls a verb with its positional input, by name, and the caller's options. */
+export type Call = <T>(verb: string, input: object, options?: unknown) => Promise<T>;
+
+/** WebAssembly memory never shrinks, so an instance that has grown past this is let go. */
+const KEPT_BYTES = 64 << 20;
+
+function failure(message: string, kind: "input" | "no-answer"): Error {
+  return Object.assign(new Error(message), { name: "CacumenError", kind });
+}
+
+async function compile(url: URL): Promise<WebAssembly.Module> {
+  if (url.protocol === "file:") {
+    // The name is a variable so that bundlers for browsers leave it alone.
+    const files = "node:fs/promises";
+    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+    return WebAssembly.compile(await readFile(url));
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: HTTP ${response.status}`);
+  // Streaming compilation would refuse a host that does not know the type of a .wasm file.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** What a module imports: Unicode normalisation, whose tables it leaves out. */
+function host(): WebAssembly.Imports {
+  let text = "";
+  let result: string[] = [];
+  return {
+    unicode: {
+      push(code: number) {
+        text += String.fromCodePoint(code);
+      },
+      normalize(composed: number) {
+        result = [...text.normalize(composed ? "NFC" : "NFD")];
+        text = "";
+        return result.length;
+      },
+      at: (index: number) => result[index]?.codePointAt(0),
+      is_mark: (code: number) => Number(/\p{M}/u.test(String.fromCodePoint(code))),
+    },
+  };
+}
+
+function localDay(date: Date): string {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part, index) => String(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
+}
+
+function freshSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function inSnakeCase(options: unknown): Map<string, unknown> {
+  if (typeof options !== "object" || Array.isArray(options)) {
+    throw failure("the options must be an object", "input");
+  }
+  const named = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(options ?? {})) {
+    if (value === undefined || value === null) continue;
+    const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    if (named.has(name)) throw failure(`${name} is given twice`, "input");
+    named.set(name, value);
+  }
+  return named;
+}
+
+/** JSON would turn these into `null` or nothing, which would read as an option left out. */
+function refuseLossy(name: string, value: unknown): unknown {
+  const isLossy =
+    typeof value === "number"
+      ? !Number.isFinite(value)
+      : ["bigint", "function", "symbol"].includes(typeof value);
+  if (isLossy) throw failure(`${name}: ${typeof value} ${String(value)} is not allowed`, "input");
+  return value;
+}
+
+function exchange(wasm: Exports, request: string): [status: number, text: string] {
+  const bytes = new TextEncoder().encode(request);
+  // Addresses and lengths arrive as signed numbers, and any call may move the memory.
+  const view = (address: number, length: number) =>
+    new Uint8Array(wasm.memory.buffer, address >>> 0, length >>> 0);
+  view(wasm.reserve(bytes.length), bytes.length).set(bytes);
+  const status = wasm.call();
+  return [status, new TextDecoder().decode(view(wasm.address(), wasm.length()))];
+}
+
+/** The calls of the module at `url`. */
+export function engine(url: URL): Call {
+  let module: Promise<WebAssembly.Module> | undefined;
+  let idle: Exports | undefined;
+
+  async function instantiate(): Promise<Exports> {
+    module ??= compile(url).catch((cause) => {
+      module = undefined;
+      throw cause;
+    });
+    return (await WebAssembly.instantiate(await module, host())).exports as unknown as Exports;
+  }
+
+  return async (verb, input, options = {}) => {
+    const named = inSnakeCase(options);
+    const isUnseeded = (verb === "generate" || verb === "secret") && !named.has("seed");
+    const seed = isUnseeded ? freshSeed() : undefined;
+    if (seed) named.set("seed", seed);
+    const date = named.get("date") ?? new Date();
+    if (verb === "daily" && date instanceof Date) named.set("date", localDay(date));
+    const request = JSON.stringify({ ...Object.fromEntries(named), ...input }, refuseLossy);
+
+    const wasm = idle ?? (await instantiate());
+    // A trap leaves the instance unusable, so it is put back only after a clean call.
+    idle = undefined;
+    const [status, text] = exchange(wasm, `${verb} ${request}`);
+    if (wasm.memory.buffer.byteLength <= KEPT_BYTES) idle = wasm;
+
+    if (status !== 0) throw failure(text, status === 2 ? "input" : "no-answer");
+    const answer = JSON.parse(text);
+    if (seed) for (const made of [answer].flat()) made.seed = seed;
+    return answer;
+  };
+}

@@ -1,0 +1,33 @@
+// The expected outputs of seeds, and the packed package installed in an empty project.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const ROOT = join(import.meta.dirname, "../../..");
+
+export const PUZZLES = ["sudoku", "rush", "bulls"];
+
+/** The cases that the native tests check too: each has a `verb`, `options` and `ids`. */
+export function expected(puzzle) {
+  const text = readFileSync(join(ROOT, `crates/cacumen/tests/expected/${puzzle}.jsonl`), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** A new folder in which the tarball is installed, with `files` beside it. */
+export function emptyProject(files) {
+  const folder = mkdtempSync(join(tmpdir(), "cacumen-"));
+  const { version } = JSON.parse(readFileSync(join(ROOT, "bindings/js/package.json"), "utf8"));
+  for (const [name, text] of Object.entries({ "package.json": '{"type":"module"}', ...files })) {
+    writeFileSync(join(folder, name), text);
+  }
+  const tarball = join(ROOT, `target/dist/cacumen-${version}.tgz`);
+  execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball], {
+    cwd: folder,
+  });
+  return folder;
+}

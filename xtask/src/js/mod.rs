@@ -1,0 +1,84 @@
+//! The npm package and the web app: building, serving and checking them.
+
+mod tools;
+mod wasm;
+
+use crate::shell::{self, command};
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::Path;
+
+const PACKAGE: &str = "bindings/js";
+const APP: &str = "web";
+
+fn npm(folder: &str, arguments: &str) -> Result<()> {
+    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    shell::run(command(&format!("{program} {arguments}")).current_dir(folder))
+}
+
+/// Installs a folder's locked dependencies, unless they are there already.
+fn install(folder: &str) -> Result<()> {
+    let changed = |file| fs::metadata(Path::new(folder).join(file)).and_then(|it| it.modified());
+    match (changed("package-lock.json"), changed("node_modules/.package-lock.json")) {
+        (Ok(locked), Ok(installed)) if locked <= installed => Ok(()),
+        _ => npm(folder, "ci --no-audit --no-fund"),
+    }
+}
+
+/// The package and the crates are released together, under one version.
+fn check_version() -> Result<()> {
+    let manifest: serde_json::Value =
+        serde_json::from_slice(&fs::read(format!("{PACKAGE}/package.json"))?)?;
+    let line = format!("version = {}", manifest["version"]);
+    ensure!(
+        fs::read_to_string("Cargo.toml")?.lines().any(|other| other == line),
+        "{PACKAGE}/package.json has {line}, but Cargo.toml has another"
+    );
+    Ok(())
+}
+
+/// Builds `target/dist/cacumen-VERSION.tgz`. It fails above the size budget.
+pub fn package() -> Result<()> {
+    check_version()?;
+    tools::node()?;
+    install(PACKAGE)?;
+    let dist = Path::new(PACKAGE).join("dist");
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    fs::create_dir_all(&dist)?;
+    wasm::build(&dist)?;
+    npm(PACKAGE, "run --silent build")?;
+    fs::copy("docs/javascript.md", format!("{PACKAGE}/README.md")).context("docs/javascript.md")?;
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"].map(Path::new) {
+        if licence.exists() {
+            fs::copy(licence, dist.join(licence))?;
+        }
+    }
+    fs::create_dir_all("target/dist")?;
+    npm(PACKAGE, "pack --silent --pack-destination ../../target/dist")
+}
+
+/// Builds the static site in `target/dist/web`.
+pub fn site() -> Result<()> {
+    package()?;
+    install(APP)?;
+    npm(APP, "run --silent build")
+}
+
+/// Builds the site and serves it on localhost.
+pub fn serve() -> Result<()> {
+    site()?;
+    npm(APP, "run --silent serve")
+}
+
+/// The part `js` of the checks.
+pub fn check() -> Result<()> {
+    tools::chromium()?;
+    site()?;
+    for folder in [PACKAGE, APP] {
+        npm(folder, "run --silent lint")?;
+        npm(folder, "test")?;
+    }
+    Ok(())
+}
