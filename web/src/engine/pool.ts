@@ -1,0 +1,87 @@
+/** A few workers, each with one job at a time. To stop a running job, its worker is ended. */
+
+import { t } from "../shell/settings";
+import { Store } from "../shell/store";
+import type { Engines, Reply, Request } from "./worker";
+
+const MOST_WORKERS = 3;
+/** An unwanted job gets this long to finish, since that is cheaper than a new worker. */
+const GRACE_MS = 400;
+/** A job that has run this long is shown to the player, who may cancel it. */
+const SLOW_MS = 700;
+
+interface Job {
+  request: Request;
+  signal: AbortSignal | undefined;
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+const waiting: Job[] = [];
+const idle: Worker[] = [];
+/** The way to stop each running job. */
+const running = new Map<Job, () => void>();
+
+/** The jobs that are taking long. */
+export const slowJobs = new Store<readonly Job[]>([]);
+
+export function cancelSlowJobs(): void {
+  for (const job of slowJobs.value) running.get(job)?.();
+}
+
+const cancelled = () => new Error(t("Cancelled.", "Cancelado."));
+
+function start(job: Job): void {
+  const worker =
+    idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const timers = [setTimeout(() => slowJobs.set([...slowJobs.value, job]), SLOW_MS)];
+  const abandon = () => timers.push(setTimeout(() => end(cancelled()), GRACE_MS));
+  const release = () => {
+    timers.forEach(clearTimeout);
+    job.signal?.removeEventListener("abort", abandon);
+    running.delete(job);
+    if (slowJobs.value.includes(job)) slowJobs.set(slowJobs.value.filter((slow) => slow !== job));
+    dispatch();
+  };
+  const end = (error: Error) => {
+    worker.onmessage = null;
+    worker.terminate();
+    job.reject(error);
+    release();
+  };
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    if ("error" in data) job.reject(new Error(data.error));
+    else job.resolve(data.value);
+    idle.push(worker);
+    release();
+  };
+  worker.onerror = () =>
+    end(new Error(t("The engine could not be loaded.", "No se pudo cargar el motor.")));
+  job.signal?.addEventListener("abort", abandon);
+  running.set(job, () => end(cancelled()));
+  worker.postMessage(job.request);
+}
+
+function dispatch(): void {
+  while (running.size < MOST_WORKERS) {
+    const job = waiting.shift();
+    if (!job) return;
+    if (job.signal?.aborted) job.reject(cancelled());
+    else start(job);
+  }
+}
+
+/** The functions of the npm package, run in workers until `signal` aborts. */
+export function engines(signal?: AbortSignal): Engines {
+  const remote = <P extends keyof Engines>(puzzle: P) =>
+    new Proxy({} as Engines[P], {
+      get:
+        (_, verb: string) =>
+        (...parameters: unknown[]) =>
+          new Promise((resolve, reject) => {
+            waiting.push({ request: { puzzle, verb, parameters }, signal, resolve, reject });
+            dispatch();
+          }),
+    });
+  return { bulls: remote("bulls"), rush: remote("rush"), sudoku: remote("sudoku") };
+}

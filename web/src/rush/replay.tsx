@@ -1,0 +1,95 @@
+/** A shortest solution, played out on the board. */
+
+import type { Layout } from "cacumen/rush";
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../engine/use-answer";
+import { Button, CopyLink, Note, Pending, Screen, Stepper } from "../shell/parts";
+import { t } from "../shell/settings";
+import { isVertical, Lot, StillCars } from "./lot";
+import { ClusterMap } from "./map";
+import { movesName, noSolution, parseMove, search, tabs } from "./moves";
+
+const BEAT_MS = 750;
+
+function withArrow(move: string, { cars }: Layout): string {
+  const [label, steps] = parseMove(move);
+  const arrows = cars.some((car) => car.label === label && isVertical(car)) ? "↑↓" : "←→";
+  return `${label}${arrows.charAt(Number(steps > 0))}${Math.abs(steps)}`;
+}
+
+export function Replay({ start }: { start: Layout }) {
+  const [at, setAt] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const [showsMap, setShowsMap] = useState(false);
+  const answer = useAnswer(({ rush }) => rush.solve(start.id, search(start)), []);
+  const moves = answer.latest?.solution ?? [];
+  const layout =
+    useAnswer(({ rush }) => rush.layout(start.id, { after: moves.slice(0, at) }), at).latest ??
+    start;
+  const isMoving = playing && at < moves.length;
+  useEffect(() => {
+    const timer = isMoving ? setTimeout(() => setAt(at + 1), at === 0 ? 200 : BEAT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isMoving, at]);
+  if (!answer.latest) return <Pending answer={answer} />;
+
+  const { status, optimal } = answer.latest;
+  const jump = (to: number) => {
+    setPlaying(false);
+    setAt(to);
+  };
+  const toggle = () => {
+    if (at === moves.length) setAt(0);
+    setPlaying(!isMoving);
+  };
+  const kind = optimal
+    ? t("A shortest solution", "Una solución mínima")
+    : t("A solution", "Una solución");
+  const numbered = moves.map((move, index) => ({
+    number: index + 1,
+    text: withArrow(move, start),
+  }));
+  return (
+    <Screen
+      title="Rush Hour"
+      facts={status === "solved" ? [kind, movesName(moves.length)] : []}
+      tabs={tabs("solution", start.id)}
+    >
+      <div class="table">
+        <div class="stage slow">
+          <Lot {...layout}>
+            <StillCars cars={layout.cars} marked={parseMove(moves[at - 1] ?? "")[0]} />
+          </Lot>
+        </div>
+        <div class="side">
+          {status === "solved" ? (
+            <Stepper at={at} last={moves.length} onChange={jump}>
+              <Button primary onClick={toggle}>
+                {isMoving ? t("Pause", "Pausar") : t("Animate", "Animar")}
+              </Button>
+            </Stepper>
+          ) : (
+            <Note tone="bad">{noSolution(status)}</Note>
+          )}
+          <div class="row quiet">
+            <Button onClick={() => setShowsMap(!showsMap)}>
+              {showsMap ? t("Hide the map", "Ocultar el mapa") : t("Show the map", "Ver el mapa")}
+            </Button>
+            <CopyLink />
+          </div>
+          {showsMap && <ClusterMap id={layout.id} />}
+          <p class="unseen" role="status">
+            {numbered[at - 1]?.text}
+          </p>
+          <ol class="moves">
+            {numbered.map(({ number, text }) => (
+              <li key={number} aria-current={number === at ? "step" : undefined}>
+                {text}
+              </li>
+            ))}
+          </ol>
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import type { DailyOptions, GenerateOptions } from "cacumen/rush";
+import { useAnswer } from "../engine/use-answer";
+import { Deal, optionsIn, Resume } from "../shell/deal";
+import { NotFound, Pending } from "../shell/parts";
+import type { Route } from "../shell/route";
+import { today } from "../shell/settings";
+import { Editor } from "./editor";
+import { Play } from "./play";
+import { Replay } from "./replay";
+
+function Opened({ id, view }: { id: string; view: string | undefined }) {
+  const start = useAnswer(({ rush }, lang) => rush.layout(id, { lang }), id);
+  if (!start.latest) return <Pending answer={start} />;
+  if (view === "edit") return <Editor given={start.latest} />;
+  if (view === "solution") return <Replay start={start.latest} />;
+  return view ? <NotFound /> : <Play start={start.latest} />;
+}
+
+export function RushRoutes({ parts: [first, second], query }: Route) {
+  if (first === undefined) return <Resume under="rush" otherwise="rush/daily" />;
+  if (first === "edit") return <Editor />;
+  if (first === "daily") {
+    const options = optionsIn<DailyOptions>(query, ["level", "size", "date"]);
+    return (
+      <Deal
+        under="rush"
+        make={({ rush }, lang) => rush.daily({ date: today(), ...options, lang })}
+      />
+    );
+  }
+  if (first === "new") {
+    const options = optionsIn<GenerateOptions>(query, ["level", "size", "seed"]);
+    return (
+      <Deal
+        under="rush"
+        make={async ({ rush }, lang) => (await rush.generate({ ...options, lang }))[0]}
+      />
+    );
+  }
+  return <Opened id={first} view={second} />;
+}

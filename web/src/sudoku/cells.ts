@@ -1,0 +1,49 @@
+/** Grids as the app holds them: one entry for each cell, row by row, with 0 for a blank. */
+
+import type { Candidate, Cell, Size } from "cacumen/sudoku";
+import { t } from "../shell/settings";
+
+export const SIZES: readonly Size[] = [4, 6, 8, 9, 12, 16];
+const SYMBOLS = ".123456789ABCDEFG";
+
+export const symbol = (digit: number): string => SYMBOLS.charAt(digit);
+export const line = (digits: number[]): string => digits.map(symbol).join("");
+export const indexOf = ({ row, col }: Cell, size: number): number => (row - 1) * size + col - 1;
+
+/** The digit that a key stands for. With Shift a digit key types a sign, so its place counts too. */
+export function digitOf({ key, code }: KeyboardEvent): number {
+  const typed = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+  return typed.length === 1 ? Math.max(SYMBOLS.indexOf(typed), 0) : 0;
+}
+
+/** The digits that `candidates` name in one cell. */
+export function digitsAt(candidates: Candidate[], cell: number, size: number): number[] {
+  return candidates.filter((one) => indexOf(one, size) === cell).map((one) => one.digit);
+}
+
+export function without(marks: number[][], gone: Candidate[], size: number): number[][] {
+  return marks.map((digits, cell) => {
+    const rubbed = digitsAt(gone, cell, size);
+    return digits.filter((digit) => !rubbed.includes(digit));
+  });
+}
+
+export function withPlaced(digits: number[], placed: Candidate[], size: number): number[] {
+  return digits.map((digit, cell) => digitsAt(placed, cell, size)[0] ?? digit);
+}
+
+export function tabs(
+  current: "play" | "steps" | "enter",
+  id?: string,
+): [string, string, boolean][] {
+  const steps: [string, string, boolean] = [
+    `sudoku/${id}/steps`,
+    t("Step by step", "Paso a paso"),
+    current === "steps",
+  ];
+  return [
+    [id ? `sudoku/${id}` : "sudoku", t("Play", "Jugar"), current === "play"],
+    ...(id ? [steps] : []),
+    ["sudoku/enter", t("Your own", "El tuyo"), current === "enter"],
+  ];
+}
