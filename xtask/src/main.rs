@@ -4,6 +4,7 @@ mod api;
 mod bench;
 mod js;
 mod licences;
+mod python;
 mod shell;
 mod test;
 

@@ -1,13 +1,13 @@
 //! Every check that CI runs.
 
 use crate::shell::{self, command};
-use crate::{api, js, licences};
+use crate::{api, js, licences, python};
 use anyhow::{Result, bail};
 use std::time::Instant;
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: &[Part] = &[("rust", rust), ("js", js::check)];
+const PARTS: &[Part] = &[("rust", rust), ("js", js::check), ("python", python::test)];
 
 pub fn run(wanted: &[String]) -> Result<()> {
     if let Some(unknown) = wanted.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {

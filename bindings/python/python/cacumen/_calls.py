@@ -1,0 +1,136 @@
+"""Turns keyword arguments into native calls, and their JSON into results."""
+
+import datetime
+import itertools
+import json
+import os
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, TypeAlias
+
+from cacumen import _native
+from cacumen._result import Fields, R, Result, build
+
+Lang: TypeAlias = Literal["en", "es"]
+Range: TypeAlias = int | str | range
+Day: TypeAlias = str | datetime.date
+FilePath: TypeAlias = str | os.PathLike[str]
+
+# A page holds the fields of each answer, or the exception that stands in its place.
+_Page: TypeAlias = list[Fields | Exception]
+
+# Pages grow until each keeps the threads busy for this long, or has this many answers.
+_PAGE_SECONDS = 0.2
+_LARGEST_PAGE = 8192
+
+
+def _jsonable(value: Any) -> Any:
+    if isinstance(value, Result):
+        return value._as_input()
+    if isinstance(value, datetime.date):
+        return value.isoformat()[:10]
+    if isinstance(value, range):
+        if value.step != 1 or not value:
+            raise ValueError(f"{value} must have a step of 1, and not be empty")
+        return f"{value[0]}..{value[-1]}"
+    if hasattr(value, "tolist"):  # NumPy's arrays and numbers, and pandas' series
+        return value.tolist()
+    raise TypeError(f"cacumen cannot take a value of type {type(value).__name__}")
+
+
+encode = json.JSONEncoder(default=_jsonable, allow_nan=False).encode
+
+
+def flat(arguments: Fields, allowed: type) -> Fields:
+    """Return a function's arguments with its `**options` among them. `allowed` is their type."""
+    arguments = dict(arguments)
+    options: Fields = arguments.pop("options")
+    if unknown := options.keys() - allowed.__annotations__.keys():
+        raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
+    return arguments | options
+
+
+def call(game: str, verb: str, options: Fields) -> Any:
+    """Return a verb's JSON."""
+    return json.loads(_native.call(game, verb, encode(options)))
+
+
+def fresh_seed() -> str:
+    """Draw a seed."""
+    return secrets.token_hex(8)
+
+
+def generate(kind: type[R], game: str, options: Fields, **hidden: Any) -> Iterator[R]:
+    """Return the puzzles of a seed. If the seed had to be drawn, each of them reports it."""
+    drawn = {"seed": fresh_seed()} if options["seed"] is None else {}
+    return stream(kind, _native.generate(game, encode(options | drawn)), drawn | hidden)
+
+
+def daily(kind: type[R], game: str, options: Fields, **hidden: Any) -> R | list[R]:
+    """Return the puzzle of a day, or a list if `days` is given."""
+    today = {"date": datetime.date.today()} if options["date"] is None else {}
+    answer = call(game, "daily", options | today)
+    if isinstance(answer, list):
+        return [build(kind, fields | hidden) for fields in answer]
+    return build(kind, answer | hidden)
+
+
+def stream(kind: type[R], rows: _native.Rows, added: Fields | None = None) -> Iterator[R]:
+    """Return native rows as results."""
+    return _results(kind, lambda size: _page(*rows.take(size)), added)
+
+
+def many(kind: type[R], game: str, verb: str, name: str, options: Fields) -> Iterator[R]:
+    """Return a verb's answer to each item of `options[name]`, which is read a page ahead."""
+    options = dict(options)
+    inputs = options.pop(name)
+    if isinstance(inputs, str | bytes | os.PathLike):
+        raise TypeError(f"{verb}_many takes an iterable of puzzles, not one text or a path")
+    encoded, source, first = encode(options), iter(inputs), 0
+    _native.call_many(game, verb, encoded, [], 0)  # This checks the options.
+
+    def take(size: int) -> _Page:
+        nonlocal first
+        texts: list[str] = []
+        failure: _Page = []
+        try:
+            for item in itertools.islice(source, size):
+                texts.append(encode(item))
+        except Exception as error:  # It is raised in its turn, after the answers before it.
+            failure.append(error)
+        page = _page(*_native.call_many(game, verb, encoded, texts, first))
+        first += len(texts) + len(failure)
+        return page + failure
+
+    return _results(kind, take)
+
+
+def _page(text: str, errors: list[tuple[int, Exception]]) -> _Page:
+    page: _Page = json.loads(text)
+    for index, error in errors:
+        page[index] = error
+    return page
+
+
+def _pages(take: Callable[[int], _Page]) -> Iterator[_Page]:
+    size = cores = os.cpu_count() or 1
+    while True:
+        started = time.monotonic()
+        if not (page := take(size)):
+            return
+        if size < 8 * cores or time.monotonic() - started < _PAGE_SECONDS:
+            size = min(2 * size, _LARGEST_PAGE)
+        yield page
+
+
+def _results(
+    kind: type[R], take: Callable[[int], _Page], added: Fields | None = None
+) -> Iterator[R]:
+    def finish(answer: Fields | Exception) -> R:
+        if isinstance(answer, Exception):
+            raise answer
+        return build(kind, answer | added if added else answer)
+
+    # Unlike a generator, a map goes on after one of its items has raised.
+    return map(finish, itertools.chain.from_iterable(_pages(take)))

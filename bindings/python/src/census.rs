@@ -1,0 +1,115 @@
+//! The Rush Hour census: whole, or a unit at a time for a cluster.
+
+use crate::error::exception;
+use crate::options::{Options, to_json};
+use crate::rows::{Rows, Source, source};
+use crate::work::{ONE_THREAD, run};
+use cacumen_core::Lang;
+use cacumen_rush::Entry;
+use cacumen_rush::census::{self, Database, Plan};
+use pyo3::prelude::*;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+fn entries(database: &Database) -> Source {
+    let lines: Vec<String> = database.lines().map(str::to_owned).collect();
+    source(lines.into_iter().map(|line| line.parse::<Entry>()))
+}
+
+/// How many boards the rules allow, as JSON.
+#[pyfunction]
+pub fn count_positions(py: Python<'_>, options: Options) -> PyResult<String> {
+    run(py, ONE_THREAD, options.lang, move |control| {
+        Ok(to_json(&census::count(&options.rest()?, control)?))
+    })
+}
+
+/// Runs a census in memory.
+#[pyfunction]
+pub fn enumerate(py: Python<'_>, options: Options) -> PyResult<Rows> {
+    Rows::open(py, options, |options, control| {
+        Ok(entries(&census::enumerate(&options.rest()?, control)?))
+    })
+}
+
+/// Joins the shards that some folders keep.
+#[pyfunction]
+pub fn merge(py: Python<'_>, folders: Vec<PathBuf>, options: Options) -> PyResult<Rows> {
+    Rows::open(py, options, move |mut options, _| {
+        let distances = options.take("distances")?.unwrap_or(false);
+        let database = census::Folder::merge(&folders)?;
+        Ok(entries(&if distances { database.distances(true) } else { database }))
+    })
+}
+
+/// Runs one unit of the plan that `manifest` describes, on one thread.
+#[pyfunction]
+pub fn run_unit(py: Python<'_>, manifest: Vec<u8>, unit: u64) -> PyResult<Vec<u8>> {
+    run(py, ONE_THREAD, Lang::En, move |control| {
+        Plan::from_manifest(&manifest)?.run_unit(unit, control)
+    })
+}
+
+/// The folder that keeps the finished units of one shard.
+#[pyclass(frozen, module = "cacumen._native")]
+pub struct Folder {
+    folder: Arc<census::Folder>,
+    /// Found at the first call of `next_missing`. A census of 7×7 has too many to list.
+    missing: Mutex<Option<Box<dyn Iterator<Item = u64> + Send>>>,
+    threads: Option<usize>,
+    lang: Lang,
+}
+
+impl Folder {
+    fn quickly<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce() -> cacumen_core::Result<T> + Send,
+    ) -> PyResult<T> {
+        py.detach(work).map_err(|error| exception(&error, self.lang))
+    }
+}
+
+#[pymethods]
+impl Folder {
+    #[new]
+    fn new(py: Python<'_>, path: PathBuf, options: Options) -> PyResult<Self> {
+        let (threads, lang) = (options.threads, options.lang);
+        let folder =
+            run(py, ONE_THREAD, lang, move |_| census::Folder::open(path, &options.rest()?))?;
+        Ok(Self { folder: Arc::new(folder), missing: Mutex::new(None), threads, lang })
+    }
+
+    /// The plan, for `run_unit`.
+    fn manifest(&self) -> Vec<u8> {
+        self.folder.plan().manifest()
+    }
+
+    /// How many units are kept intact, and how many there are in all.
+    fn progress(&self, py: Python<'_>) -> PyResult<(u64, u64)> {
+        let units = self.folder.plan().units();
+        Ok((units - self.quickly(py, || Ok(self.folder.missing()?.count() as u64))?, units))
+    }
+
+    /// The next unit that is still to be run.
+    fn next_missing(&self, py: Python<'_>) -> PyResult<Option<u64>> {
+        self.quickly(py, || {
+            let mut missing = self.missing.lock().unwrap_or_else(PoisonError::into_inner);
+            if missing.is_none() {
+                *missing = Some(Box::new(self.folder.missing()?));
+            }
+            Ok(missing.as_mut().and_then(Iterator::next))
+        })
+    }
+
+    /// Checks and keeps the result of a unit.
+    fn store(&self, py: Python<'_>, unit: u64, result: &[u8]) -> PyResult<()> {
+        self.quickly(py, || self.folder.store(unit, result))
+    }
+
+    /// Runs here any unit that is missing, and gives the totals as JSON.
+    fn run(&self, py: Python<'_>) -> PyResult<String> {
+        let folder = Arc::clone(&self.folder);
+        run(py, self.threads, self.lang, move |control| Ok(to_json(&folder.run(control)?)))
+    }
+}

@@ -1,0 +1,75 @@
+//! Answers that cross to Python a page at a time.
+
+use crate::error::exception;
+use crate::options::{Options, to_json};
+use crate::work::run_under;
+use cacumen_core::{Control, Lang, Result};
+use pyo3::exceptions::{PyBaseException, PyValueError};
+use pyo3::prelude::*;
+
+/// The JSON of some answers, or the errors that stand in their places.
+pub type Answers = Vec<Result<String>>;
+
+/// A JSON array with `null` for each error, and those errors by their index.
+pub type Page = (String, Vec<(usize, Py<PyBaseException>)>);
+
+pub fn page(py: Python<'_>, answers: &Answers, lang: Lang) -> Page {
+    let texts: Vec<&str> = answers.iter().map(|json| json.as_deref().unwrap_or("null")).collect();
+    let errors = answers.iter().enumerate().filter_map(|(index, answer)| {
+        Some((index, exception(answer.as_ref().err()?, lang).into_value(py)))
+    });
+    (format!("[{}]", texts.join(",")), errors.collect())
+}
+
+/// Gives up to so many more answers, and none only at the end.
+pub type Source = Box<dyn FnMut(usize) -> Answers + Send>;
+
+pub fn source<T: serde::Serialize>(
+    items: impl Iterator<Item = Result<T>> + Send + 'static,
+) -> Source {
+    let mut items = items.fuse();
+    Box::new(move |count| items.by_ref().take(count).map(|item| Ok(to_json(&item?))).collect())
+}
+
+/// A lazy sequence of answers.
+#[pyclass(frozen, module = "cacumen._native")]
+pub struct Rows {
+    /// Absent while it is at work, and for good once it has been interrupted.
+    source: std::sync::Mutex<Option<Source>>,
+    control: Control,
+    threads: Option<usize>,
+    lang: Lang,
+}
+
+impl Rows {
+    /// Runs `open`, so that bad options are refused at once and not at the first answer.
+    pub fn open(
+        py: Python<'_>,
+        options: Options,
+        open: impl FnOnce(Options, &Control) -> Result<Source> + Send + 'static,
+    ) -> PyResult<Self> {
+        let (threads, lang) = (options.threads, options.lang);
+        crate::work::run(py, threads, lang, move |control| {
+            let source = Some(open(options, control)?).into();
+            Ok(Self { source, control: control.clone(), threads, lang })
+        })
+    }
+
+    fn swap(&self, source: Option<Source>) -> Option<Source> {
+        let mut held = self.source.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        std::mem::replace(&mut held, source)
+    }
+}
+
+#[pymethods]
+impl Rows {
+    /// Up to `count` more answers. The page is empty only at the end.
+    fn take(&self, py: Python<'_>, count: usize) -> PyResult<Page> {
+        let busy = || PyValueError::new_err("this iterator is in use, or was interrupted");
+        let mut source = self.swap(None).ok_or_else(busy)?;
+        let (answers, source) =
+            run_under(py, self.threads, &self.control, move || (source(count), source))?;
+        self.swap(Some(source));
+        Ok(page(py, &answers, self.lang))
+    }
+}

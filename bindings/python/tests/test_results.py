@@ -1,0 +1,142 @@
+"""Results have the command's JSON, honest types, and pictures."""
+
+import dataclasses
+import json
+import pickle
+import types
+import typing
+from xml.etree import ElementTree
+
+import pytest
+
+import cacumen
+from cacumen import bulls, rush, sudoku
+from support import HARDEST_BOARD, INPUTS, LOCK, SMALL, command
+
+CHAINED = next(sudoku.generate(seed="s", requires="xy-chain")).puzzle
+EASY_BOARD = "BBBFEAAFEoCCEDDD"
+MISTYPED = (INPUTS / "one-clue-mistyped.txt").read_text()
+
+# A function, its positional arguments and its keywords, which the command takes as flags.
+VERBS = [
+    (sudoku.solve, [SMALL], {"engine": "dlx"}),
+    (sudoku.solve, ["." * 16], {}),
+    (sudoku.count, ["." * 16], {"limit": 10}),
+    (sudoku.rate, [CHAINED], {"se": True}),
+    (sudoku.rate, ["." * 16], {}),
+    (sudoku.steps, [CHAINED], {"lang": "es"}),
+    (sudoku.hint, [SMALL], {"position": "14....2..3.....4"}),
+    (sudoku.hint, [SMALL], {"reveal": "region"}),
+    (sudoku.canon, [CHAINED], {}),
+    (sudoku.convert, [SMALL], {"to": "grid"}),
+    (sudoku.generate, [], {"seed": "s", "n": 3, "clues": "30..32"}),
+    (sudoku.daily, [], {"date": "2027-01-01", "level": "hard"}),
+    (sudoku.show, [sudoku.rate(SMALL).id], {}),
+    (rush.solve, [HARDEST_BOARD], {"metric": "steps"}),
+    (rush.solve, ["oooooQQooooBoooB"], {"red": "Q", "exit": "left"}),
+    (rush.hint, [HARDEST_BOARD], {"lang": "es"}),
+    (rush.analyze, [HARDEST_BOARD], {}),
+    (rush.generate, [], {"seed": "s", "n": 3}),
+    (rush.daily, [], {"date": "2027-01-01", "days": 2, "series": "app"}),
+    (rush.show, [rush.layout(EASY_BOARD).id], {}),
+    (rush.enumerate, [], {"size": 4, "walls": 1, "distances": True}),
+    (rush.enumerate, [], {"size": 5, "count": True}),
+    (rush.query, [INPUTS / "database-rows.txt"], {"walls": 1}),
+    (bulls.score, ["1234", "1325"], {}),
+    (bulls.solve, ["\n".join(LOCK)], {}),
+    (bulls.solve, [MISTYPED], {}),
+    (bulls.strategy, [], {"preset": "mastermind", "trace": "3632", "hardest": True}),
+    (bulls.rate, ["1123"], {"lang": "es"}),
+    (bulls.generate, [], {"seed": "s", "n": 2, "lang": "es"}),
+    (bulls.daily, [], {"date": "2027-01-01", "length": 3}),
+]
+OTHERS = [
+    (sudoku.layout, [SMALL], {}),
+    (sudoku.read, [INPUTS / "rated-lines.txt"], {}),
+    (rush.layout, ["IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"], {}),
+    (rush.graph, [EASY_BOARD], {}),
+    (rush.read, [INPUTS / "database-rows.txt"], {}),
+    (bulls.review, [LOCK], {}),
+    (bulls.identify, [["123", "456"]], {}),
+    (bulls.secret, [], {}),
+    (bulls.show, [bulls.daily(date="2027-01-01").id], {}),
+    (bulls.strategy, [], {"words": ["cat", "cot", "dog"], "tree": True}),
+]
+
+
+def game_of(function):
+    return function.__module__.removeprefix("cacumen.")
+
+
+def cases(verbs):
+    names = [f"{game_of(function)}.{function.__name__}" for function, _, _ in verbs]
+    return pytest.mark.parametrize(("function", "arguments", "options"), verbs, ids=names)
+
+
+def listed(answer):
+    return [answer] if isinstance(answer, cacumen.Result) else list(answer)
+
+
+@cases(VERBS)
+def test_a_result_is_the_json_of_the_command(function, arguments, options):
+    verb = ["show"] if function.__name__ == "show" else [game_of(function), function.__name__]
+    for name, value in options.items():
+        verb += ["-n" if name == "n" else f"--{name}", *([] if value is True else [value])]
+    printed = [json.loads(it) for it in command(*verb, *arguments, "--json").stdout.splitlines()]
+    for fields in printed:
+        fields.pop("line", None)
+    assert printed
+    assert [result.to_dict() for result in listed(function(*arguments, **options))] == printed
+
+
+def check_type(value, hint):
+    origin, parts = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (typing.Union, types.UnionType):
+        if value is not None:
+            check_type(value, parts[0])
+    elif origin is typing.Literal:
+        assert value in parts
+    elif origin in (list, dict):
+        assert type(value) is origin
+        for item in value.values() if origin is dict else value:
+            check_type(item, parts[-1])
+    else:
+        assert type(value) is hint
+    if dataclasses.is_dataclass(hint):
+        hints = typing.get_type_hints(hint)
+        assert {name for name in vars(value) if not name.startswith("_")} <= hints.keys()
+        for name, field in hints.items():
+            check_type(getattr(value, name), field)
+
+
+@cases(VERBS + OTHERS)
+def test_a_result_fits_its_class_and_pickles_and_draws(function, arguments, options):
+    result = listed(function(*arguments, **options))[0]
+    check_type(result, type(result))
+    assert type(result).__name__ in getattr(cacumen, game_of(function)).__all__
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(result, dataclasses.fields(result)[0].name, None)
+    pickled = pickle.dumps(result)
+    assert b"_result" not in pickled
+    again = pickle.loads(pickled)
+    assert again == result
+    if hasattr(result, "_repr_svg_"):
+        assert ElementTree.fromstring(again._repr_svg_()).tag.endswith("svg")
+
+
+def test_a_hint_draws_the_position_that_it_is_about():
+    rows = [[1, 2, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 0, 4]]
+    as_rows = sudoku.hint(SMALL, position=rows)
+    as_text = sudoku.hint(SMALL, position="12" + SMALL[2:])
+    assert as_rows._repr_svg_() == as_text._repr_svg_() != sudoku.hint(SMALL)._repr_svg_()
+
+
+def test_a_result_that_holds_a_puzzle_is_input():
+    made, riddle = next(sudoku.generate(seed="s")), next(bulls.generate(seed="s", blanks=True))
+    assert sudoku.solve(made).solution == made.solution
+    assert bulls.solve(riddle).candidates == [riddle.answer]
+    unusual = rush.solve("oooooQQooooBoooB", red="Q", exit="left")
+    assert rush.solve(unusual) == unusual
+    assert rush.solve(rush.layout(unusual)) == unusual
+    with pytest.raises(TypeError, match="a Count does not hold a puzzle"):
+        sudoku.solve(sudoku.count(SMALL))
