@@ -73,7 +73,11 @@ impl Options {
 }
 
 fn convert<T: DeserializeOwned>(name: &str, value: Value) -> Result<T> {
-    T::deserialize(value).map_err(|cause| Error::input(format!("{name}: {cause}")))
+    T::deserialize(value).map_err(|cause| {
+        let plain = |text: String, rust| text.replace(rust, "expected a whole number in range");
+        let integers = ["expected u32", "expected u64", "expected usize"];
+        Error::input(format!("{name}: {}", integers.into_iter().fold(cause.to_string(), plain)))
+    })
 }
 
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {

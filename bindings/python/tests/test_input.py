@@ -45,9 +45,13 @@ def test_a_record_has_its_place_and_keeps_its_marks(tmp_path):
         assert sudoku.layout(record) == sudoku.layout(marked.read_text())
 
 
-def test_words_come_from_a_list_or_a_file(tmp_path):
+def test_words_come_from_a_list_a_file_or_a_dictionary(tmp_path, monkeypatch):
     (path := tmp_path / "words.txt").write_text("cat\ncot\ndog\n")
-    for words in (path, str(path), {"cat", "cot", "dog"}):
+    (tmp_path / "british-english").write_text("cat\ncot\nCal\n")
+    monkeypatch.setenv("CACUMEN_DICT", str(tmp_path))
+    with pytest.raises(ValueError, match="wspanish"):
+        bulls.solve(words="es")
+    for words in (path, str(path), "en", {"cat", "cot", "dog"}):
         assert bulls.solve("cat 2 0", words=words).candidates == ["cot"]
 
 

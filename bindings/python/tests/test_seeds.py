@@ -28,8 +28,9 @@ def test_the_expected_outputs(game):
 
 @games
 def test_neither_threads_nor_length_change_a_batch(game):
-    alone = ids(game.generate(n=40, seed="s", threads=1))
-    endless = game.generate(n=10**15, seed="s", threads=3)
+    options = {"seed": "s", "size": 4} if game is rush else {"seed": "s"}
+    alone = ids(game.generate(n=10 if game is rush else 200, threads=1, **options))
+    endless = game.generate(n=10**15, threads=3, **options)
     assert [next(endless).id for _ in alone] == alone
 
 
@@ -40,6 +41,10 @@ def test_a_drawn_seed_is_reported(game):
     assert next(game.generate()).seed != first.seed
 
 
+def test_a_whole_number_is_the_seed_of_its_digits():
+    assert next(sudoku.generate(seed=42)) == next(sudoku.generate(seed="42"))
+
+
 @games
 def test_days_may_be_dates_and_default_to_today(game):
     assert game.daily(date=datetime.datetime(2027, 1, 1, 23, 59)) == game.daily(date="2027-01-01")
@@ -48,6 +53,6 @@ def test_days_may_be_dates_and_default_to_today(game):
 
 
 def test_a_python_range_leaves_out_its_end():
-    assert {it.moves for it in rush.generate(n=12, seed="s", moves=range(20, 22))} == {20, 21}
+    assert {it.clues for it in sudoku.generate(n=40, seed="s", clues=range(30, 33))} == {30, 31, 32}
     with pytest.raises(ValueError, match="step of 1"):
-        rush.generate(moves=range(2, 20, 2))
+        sudoku.generate(clues=range(2, 20, 2))

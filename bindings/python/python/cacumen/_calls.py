@@ -14,6 +14,7 @@ from cacumen._result import Fields, R, Result, build
 
 Lang: TypeAlias = Literal["en", "es"]
 Range: TypeAlias = int | str | range
+Seed: TypeAlias = str | int
 Day: TypeAlias = str | datetime.date
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -56,15 +57,19 @@ def call(game: str, verb: str, options: Fields) -> Any:
     return json.loads(_native.call(game, verb, encode(options)))
 
 
-def fresh_seed() -> str:
-    """Draw a seed."""
-    return secrets.token_hex(8)
+def seeded(options: Fields) -> tuple[Fields, Fields]:
+    """Return `options` with their seed as text, and the field that reports one that was drawn."""
+    seed = options["seed"]
+    if seed is None:
+        drawn = {"seed": secrets.token_hex(8)}
+        return options | drawn, drawn
+    return options | {"seed": str(seed) if type(seed) is int else seed}, {}
 
 
 def generate(kind: type[R], game: str, options: Fields, **hidden: Any) -> Iterator[R]:
     """Return the puzzles of a seed. If the seed had to be drawn, each of them reports it."""
-    drawn = {"seed": fresh_seed()} if options["seed"] is None else {}
-    return stream(kind, _native.generate(game, encode(options | drawn)), drawn | hidden)
+    options, drawn = seeded(options)
+    return stream(kind, _native.generate(game, encode(options)), drawn | hidden)
 
 
 def daily(kind: type[R], game: str, options: Fields, **hidden: Any) -> R | list[R]:

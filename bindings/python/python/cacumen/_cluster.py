@@ -60,6 +60,8 @@ def connect(scheduler: str | Client | None, workers: int | None) -> Iterator[Cli
 
 def _local_cluster(workers: int) -> SpecCluster:
     options = _LOOPBACK | {"nthreads": 1, "memory_limit": 0, "silence_logs": logging.ERROR}
+    # A terminal sends Ctrl-C to the workers too, but it is for the driver to stop them.
+    options["preload"] = ["import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"]
     return SpecCluster(
         scheduler={"cls": Scheduler, "options": _LOOPBACK | {"port": 0}},
         workers={number: {"cls": Nanny, "options": options} for number in range(workers)},

@@ -25,7 +25,7 @@ def run(
     output: _calls.FilePath,
     *,
     n: int,
-    seed: str,
+    seed: _calls.Seed,
     json: bool = False,
     scheduler: "str | Client | None" = None,
     workers: int | None = None,
@@ -39,7 +39,7 @@ def run(
     """
     from cacumen import _cluster  # Dask is an extra, and slow to import.
 
-    asked = _calls.flat({"seed": seed, "json": json, "options": options}, GenerateOptions)
+    asked = _calls.flat({"json": json, "options": options}, GenerateOptions) | {"seed": str(seed)}
     request = _calls.encode({name: it for name, it in sorted(asked.items()) if it is not None})
     _native.sudoku_lines(request, 0, 0)  # Bad options are refused before a cluster starts.
     if not 0 <= n < 2**64:

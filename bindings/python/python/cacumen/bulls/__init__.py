@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
 from cacumen import _calls
-from cacumen._calls import Day, Lang
+from cacumen._calls import Day, Lang, Seed
 from cacumen._result import build
 from cacumen.bulls._results import (
     Alternative,
@@ -140,15 +140,14 @@ def identify(
 
 def secret(
     *,
-    seed: str | None = None,
+    seed: Seed | None = None,
     hard: bool = False,
     lang: Lang = "en",
     **options: "Unpack[RulesOptions]",
 ) -> Secret:
     """Draw a secret to play against. `hard` picks one that `rate` finds hard."""
-    arguments = with_rules(locals())
-    drawn = {"seed": _calls.fresh_seed()} if seed is None else {}
-    return build(Secret, _calls.call("bulls", "secret", arguments | drawn) | drawn)
+    arguments, drawn = _calls.seeded(with_rules(locals()))
+    return build(Secret, _calls.call("bulls", "secret", arguments) | drawn)
 
 
 def show(id: str, *, lang: Lang = "en") -> Riddle:
@@ -159,7 +158,7 @@ def show(id: str, *, lang: Lang = "en") -> Riddle:
 def generate(
     *,
     n: int = 1,
-    seed: str | None = None,
+    seed: Seed | None = None,
     level: Level = "medium",
     generator: int = 1,
     threads: int | None = None,

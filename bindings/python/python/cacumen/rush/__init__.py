@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, overload
 
 from cacumen import _calls, _native
-from cacumen._calls import Day, FilePath, Lang, Range
+from cacumen._calls import Day, FilePath, Lang, Range, Seed
 from cacumen._result import build
 from cacumen.rush._results import (
     Analysis,
@@ -179,7 +179,7 @@ def show(id: str, *, lang: Lang = "en") -> Shown:
 def generate(
     *,
     n: int = 1,
-    seed: str | None = None,
+    seed: Seed | None = None,
     threads: int | None = None,
     lang: Lang = "en",
     **options: "Unpack[GenerateOptions]",
@@ -296,7 +296,7 @@ def query(
     states: Range | None = None,
     boxed: bool = False,
     sample: int | None = None,
-    seed: str | None = None,
+    seed: Seed | None = None,
     lang: Lang = "en",
 ) -> Iterator[Entry]:
     """Give the rows of a database, plain or gzipped, that pass every filter.
@@ -304,6 +304,6 @@ def query(
     `boxed` keeps what the boxed game can build. `sample` keeps that many rows, drawn by `seed`,
     or differently each time without one.
     """
-    options = dict(locals(), seed=_calls.fresh_seed() if seed is None else seed)
+    options, _ = _calls.seeded(locals())
     del options["path"]
     return _calls.stream(Entry, _native.query(path, _calls.encode(options)))

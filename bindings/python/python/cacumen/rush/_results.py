@@ -57,6 +57,9 @@ class Solution(HasBoard):
     solution: list[str]
     optimal: bool
 
+    def _repr_svg_(self) -> str:
+        return _picture(self._as_input(), self.solution)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Shown(Solution):

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, overload
 
 from cacumen import _calls, _native
-from cacumen._calls import Day, FilePath, Lang, Range
+from cacumen._calls import Day, FilePath, Lang, Range, Seed
 from cacumen._result import build
 from cacumen.sudoku._results import (
     Candidate,
@@ -208,7 +208,7 @@ def show(id: str, *, lang: Lang = "en") -> Shown:
 def generate(
     *,
     n: int = 1,
-    seed: str | None = None,
+    seed: Seed | None = None,
     threads: int | None = None,
     lang: Lang = "en",
     **options: "Unpack[GenerateOptions]",
