@@ -32,7 +32,7 @@ fn current() -> Result<Vec<(String, String)>> {
 
 pub fn write() -> Result<()> {
     shell::run(
-        command("cargo test --package cacumen --test cli the_flags")
+        command("cargo test --test cli the_flags")
             .env("CACUMEN_UPDATE_SNAPSHOT", "1"),
     )?;
     current()?.into_iter().try_for_each(|(path, api)| Ok(fs::write(path, api)?))

@@ -1,5 +1,6 @@
 //! Times the release binary against peers: the same input, runs by turns, CPU time, one thread.
 
+mod chart;
 mod rows;
 
 use crate::shell::{self, command};
@@ -14,6 +15,7 @@ const USAGE: &str = "cargo xtask bench [--runs N] [--scaling] [ROW | ROW=COMMAND
 ROW=COMMAND times a row beside a peer that you have built. The command is run by `sh`, with {}
 standing for the input file. A bare ROW times cacumen alone, and with --scaling compares the wall
 time of two threads with that of one. Inputs come from CACUMEN_CORPUS (default ../shared/data).
+--chart redraws the chart of docs/speed.md from its table.
 
 The rows, and what each peer must print:";
 
@@ -130,6 +132,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
                     .context("--runs takes a number")?
             }
             ("--scaling", _) => scaling = true,
+            ("--chart", _) => return chart::draw(),
             ("--help", _) => {}
             (_, Some(row)) => chosen.push((row, peer)),
             (_, None) => bail!("there is no row called {name}: see --help"),

@@ -123,6 +123,16 @@ pub const ROWS: &[Row] = &[
         target: 2.0,
     },
     Row {
+        name: "book-500",
+        arguments: "book sudoku -n 500 --level easy,medium,hard,master --seed bench -o target/bench-book.pdf",
+        input: None,
+        is_right: |_, ours| ours.lines().count() == 500,
+        peer_prints: "nothing: this row has no peer",
+        peer_agrees: |_, _| false,
+        peer_scale: 1.0,
+        target: 1.0,
+    },
+    Row {
         name: "rush-solve",
         arguments: "rush solve --json",
         input: Some(("rush/random-1000.txt", 1000)),

@@ -45,7 +45,7 @@ impl SolveOptions {
         all: bool => all;
         /// How the next guess is chosen (default: Knuth's method).
         method: Method => method;
-        /// The language of [`Solution::notes`].
+        /// The language of the notes of a [`Solution`].
         lang: Lang => lang;
     }
 }

@@ -58,6 +58,10 @@ impl Columns {
             .then_some(Self { delimiter, puzzle })
     }
 
+    pub fn puzzle_is_first(&self) -> bool {
+        self.puzzle == 0
+    }
+
     fn field<'a>(&self, raw: &'a str) -> Option<&'a str> {
         let mut is_quoted = false;
         let mut fields = raw.split(|c| {
@@ -75,11 +79,15 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(parts).filter(|word| !word.is_empty())
 }
 
+pub(super) fn is_padding(c: char) -> bool {
+    c.is_whitespace() || ",;:|\"'".contains(c)
+}
+
 /// The line without `word`, which is a slice of it.
 fn rest_of(text: &str, word: &str) -> String {
     let start = word.as_ptr() as usize - text.as_ptr() as usize;
     let (before, after) = (&text[..start], &text[start + word.len()..]);
-    let is_padding = |c: char| c.is_whitespace() || ",;:|\"'".contains(c);
+
     let joint = before.chars().rev().find(|&c| ",;\t".contains(c)).unwrap_or(' ');
     let parts = [before, after].map(|part| part.trim_matches(is_padding));
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&joint.to_string())

@@ -86,7 +86,9 @@ impl Iterator for Reader<'_> {
         while self.parser.found.is_empty() {
             match self.lines.next_line() {
                 Some(Ok(line)) => match self.parser.plain_line(line.text) {
-                    Some(grid) => return Some(Ok(Record::new(line.number, "", grid.into()))),
+                    Some((grid, extra)) => {
+                        return Some(Ok(Record::new(line.number, extra, grid.into())));
+                    }
                     None => self.parser.take(line.number, line.text),
                 },
                 Some(Err(error)) => {
@@ -118,10 +120,10 @@ struct Parser {
 }
 
 impl Parser {
-    /// The common case, kept quick: exactly 81 digits and dots.
+    /// The common case, kept quick: 81 digits and dots, perhaps with other columns after them.
     #[inline]
-    fn plain_line(&mut self, text: &str) -> Option<Grid> {
-        let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
+    fn plain_line<'t>(&mut self, text: &'t str) -> Option<(Grid, &'t str)> {
+        let (bytes, rest): (&[u8; 81], _) = text.as_bytes().split_first_chunk()?;
         let mut grid = Grid::blank(Size::CLASSIC);
         let mut largest = 0;
         for (digit, &byte) in grid.digits_mut().iter_mut().zip(bytes) {
@@ -129,9 +131,14 @@ impl Parser {
             largest = largest.max(*digit);
         }
         let is_idle = self.block.is_empty() && self.document.is_none() && !self.in_other_section;
-        (largest <= 9 && is_idle).then(|| {
+        let is_first_column = || {
+            b" \t,;".contains(&rest[0])
+                && grid.digits().contains(&0)
+                && self.columns.as_ref().is_none_or(Columns::puzzle_is_first)
+        };
+        (largest <= 9 && is_idle && (rest.is_empty() || is_first_column())).then(|| {
             self.after_whole_line = true;
-            grid
+            (grid, text[81..].trim_matches(line::is_padding))
         })
     }
 
