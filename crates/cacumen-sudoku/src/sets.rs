@@ -79,15 +79,14 @@ pub(crate) type Cells = BitSet<4>;
 impl<const WORDS: usize> BitSet<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
-    /// A plain loop, since a build for size leaves `array::from_fn` as a slow call.
+    /// [`Cells`] are spelled out, since a build for size would loop over copies in memory.
     #[inline(always)]
     fn zip(mut self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
-        let mut index = 0;
-        while index < WORDS {
-            self.0[index] = join(self.0[index], other.0[index]);
-            index += 1;
+        if let ([a, b, c, d], &[e, f, g, h]) = (self.0.as_mut_slice(), other.0.as_slice()) {
+            (*a, *b, *c, *d) = (join(*a, e), join(*b, f), join(*c, g), join(*d, h));
+            return self;
         }
-        self
+        Self(std::array::from_fn(|index| join(self.0[index], other.0[index])))
     }
 
     #[inline]
@@ -112,19 +111,22 @@ impl<const WORDS: usize> BitSet<WORDS> {
         self.0[member / 64] >> (member % 64) & 1 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        match self.0.as_slice() {
+            [a, b, c, d] => a | b | c | d == 0,
+            words => words.iter().fold(0, |any, word| any | word) == 0,
+        }
     }
 
     #[inline]
     pub fn meets(self, other: Self) -> bool {
-        !(self & other).is_empty()
+        !self.zip(other, |own, other| own & other).is_empty()
     }
 
     #[inline]
     pub fn within(self, other: Self) -> bool {
-        (self - other).is_empty()
+        self.zip(other, |own, other| own & !other).is_empty()
     }
 
     #[inline]
