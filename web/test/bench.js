@@ -1,4 +1,6 @@
 // Times each daily Sudoku of a year in Chromium, at every level. Build the package first.
+//
+// The times are the CPU time of the page's thread, which other work on the machine changes little.
 
 import { join } from "node:path";
 import { launch, ROOT, serve } from "./support.js";
@@ -6,31 +8,41 @@ import { launch, ROOT, serve } from "./support.js";
 const YEAR = Number(process.argv[2] ?? 2027);
 const LIMIT_MS = 100;
 
-/** Runs in the page. Its first call also fetches and compiles the module. */
-async function time([level, year]) {
-  const { daily } = await import("./sudoku.js");
-  const times = [];
-  for (let day = 1; new Date(year, 0, day).getFullYear() === year; day++) {
-    const start = performance.now();
-    await daily({ level, date: new Date(year, 0, day) });
-    times.push(performance.now() - start);
-  }
-  return times;
-}
+const days = Array.from({ length: 366 }, (_, day) => new Date(Date.UTC(YEAR, 0, day + 1)))
+  .filter((date) => date.getUTCFullYear() === YEAR)
+  .map((date) => date.toISOString().slice(0, 10));
 
 const site = await serve(join(ROOT, "bindings/js/dist"), { "index.html": "" });
 const browser = await launch();
 const table = {};
 for (const level of ["easy", "medium", "hard", "master", "extreme"]) {
+  // A fresh page, so that its first day also loads the module and runs unoptimised code.
   const page = await browser.newPage();
   await page.goto(site.url);
-  const times = (await page.evaluate(time, [level, YEAR])).map((ms) => Math.round(ms * 10) / 10);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const clock = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+  };
+  const times = [];
+  for (const date of days) {
+    const expression = `import("./sudoku.js").then((it) => it.daily(${JSON.stringify({ level, date })}))`;
+    const start = await clock();
+    const { result } = await session.send("Runtime.evaluate", {
+      expression,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    times.push(Math.round((await clock()) - start));
+    if (result.value?.level !== level) throw new Error(`${date} gave no ${level} puzzle`);
+  }
   await page.close();
-  const sorted = times.toSorted((a, b) => a - b);
-  table[level] = { first: times[0], median: sorted[times.length >> 1], slowest: sorted.at(-1) };
-  if (sorted.at(-1) >= LIMIT_MS) process.exitCode = 1;
+  const later = times.slice(1).sort((a, b) => a - b);
+  table[level] = { first: times[0], median: later[later.length >> 1], slowest: later.at(-1) };
+  if (Math.max(...times) >= LIMIT_MS) process.exitCode = 1;
 }
-console.log(`Milliseconds for each daily Sudoku of ${YEAR}, in Chromium ${browser.version()}`);
+console.log(`CPU milliseconds for each daily Sudoku of ${YEAR}, in Chromium ${browser.version()}`);
 console.table(table);
 await browser.close();
 site.close();
