@@ -10,14 +10,16 @@ const CRATES: &[&str] =
 
 /// Each crate's snapshot file, with what it should hold now.
 fn current() -> Result<Vec<(String, String)>> {
-    let mut rustdoc = command("cargo doc --locked --quiet --no-deps --lib --all-features");
-    // Only rustdoc sees this, so that the dependencies that were checked already stay fresh.
+    // A folder of its own, because RUSTC_BOOTSTRAP would make the usual one rebuild everything.
+    let mut rustdoc = command(
+        "cargo doc --locked --quiet --no-deps --lib --all-features --target-dir target/api",
+    );
     let flags = "-D warnings -Z unstable-options --output-format json";
     rustdoc.env("RUSTDOCFLAGS", flags).env("RUSTC_BOOTSTRAP", CRATES.join(",").replace('-', "_"));
     shell::run(rustdoc.args(CRATES.iter().flat_map(|name| ["--package", name])))?;
     let list = |name: &&str| {
         let api = public_api::Builder::from_rustdoc_json(format!(
-            "target/doc/{}.json",
+            "target/api/doc/{}.json",
             name.replace('-', "_")
         ))
         .omit_blanket_impls(true)
@@ -31,10 +33,7 @@ fn current() -> Result<Vec<(String, String)>> {
 }
 
 pub fn write() -> Result<()> {
-    shell::run(
-        command("cargo test --test cli the_flags")
-            .env("CACUMEN_UPDATE_SNAPSHOT", "1"),
-    )?;
+    shell::run(command("cargo test --test cli the_flags").env("CACUMEN_UPDATE_SNAPSHOT", "1"))?;
     current()?.into_iter().try_for_each(|(path, api)| Ok(fs::write(path, api)?))
 }
 

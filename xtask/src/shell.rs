@@ -48,3 +48,14 @@ pub fn output(command: &mut Command) -> Result<String> {
     ensure!(output.status.success(), "`{line}` failed ({})", output.status);
     Ok(String::from_utf8(output.stdout)?)
 }
+
+/// Installs Debian packages in CI. Anywhere else it fails, and says what is needed and why.
+pub fn install(packages: &str, need: &str) -> Result<()> {
+    let advice = || format!("{need}: on Debian or Ubuntu, run `sudo apt install {packages}`");
+    ensure!(std::env::var_os("CI").is_some(), advice());
+    let mut install =
+        command(&format!("apt-get install -y -qq --no-install-recommends {packages}"));
+    run(&mut command("apt-get update -qq"))
+        .and_then(|()| run(install.env("DEBIAN_FRONTEND", "noninteractive")))
+        .with_context(advice)
+}

@@ -24,7 +24,11 @@ pub fn run(wanted: &[String]) -> Result<()> {
 }
 
 fn rust() -> Result<()> {
+    if command("pdftotext -v").output().is_err() {
+        shell::install("poppler-utils", "the tests of books need Poppler's tools")?;
+    }
     shell::run(&mut command("cargo fmt --all --check"))?;
+    shell::run(command("cargo fmt --check").current_dir("fuzz"))?;
     shell::run(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
     shell::run(&mut command("cargo test --locked"))?;
     licences::check(".")?;
