@@ -256,6 +256,8 @@ describe("Bulls and Cows", () => {
     await audit();
     await press("Make it 0, 1");
     await said("The secret is 042");
+    await page.getByLabel("Guess 6").fill("04");
+    await page.getByText("Not counted yet").waitFor();
     await visit(browser, site.url, async (friend) => {
       await friend.page.goto(page.url());
       await friend.said("The secret is 042");
@@ -330,7 +332,8 @@ describe("the app", () => {
   });
 
   play("long work can be cancelled", async ({ page, open, press, said }) => {
-    await open("sudoku/new?size=16&level=master&seed=long");
+    // This puzzle takes about ten seconds to make.
+    await open(`rush/daily?size=7&level=easy&date=${DATE}`);
     await press("Cancel");
     await said("Cancelled");
     await open("sudoku/new?size=4");

@@ -25,10 +25,18 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
     const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
     return WebAssembly.compile(await readFile(url));
   }
-  const response = await fetch(url);
+  // Before version 8, Vite's dev server moves this script to its cache and leaves the module behind.
+  const response = await fetch(
+    url.href.replace("/node_modules/.vite/deps/", "/node_modules/cacumen/dist/"),
+  );
   if (!response.ok) throw new Error(`cannot load ${url}: HTTP ${response.status}`);
   // Streaming compilation would refuse a host that does not know the type of a .wasm file.
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await response.arrayBuffer()).catch((cause) => {
+    throw new Error(
+      `cannot run ${url}: it is not served, or WebAssembly with SIMD is not allowed`,
+      { cause },
+    );
+  });
 }
 
 /** What a module imports: Unicode normalisation, whose tables it leaves out. */

@@ -103,8 +103,8 @@ function Game({ riddle }: { riddle: Riddle }) {
     return [
       "plain",
       t(
-        "Exactly one code fits all the clues, and every clue is needed.",
-        "Un solo código encaja con todas las pistas, y todas hacen falta.",
+        "Exactly one code fits all the clues. A full dot is a bull, and a ring is a cow.",
+        "Un solo código encaja con todas las pistas. Un punto lleno es un toro, y un aro, una vaca.",
       ),
     ];
   };

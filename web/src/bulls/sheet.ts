@@ -34,9 +34,11 @@ export function rowOf(line: string): Row {
   return { guess, bulls, cows };
 }
 
+export const isShort = (row: Row, length: number): boolean => [...row.guess.trim()].length < length;
+
 /** A line for each row. One that is still being typed is a comment, so line numbers hold. */
 export function clueLines({ rows, length }: Sheet): string[] {
-  return rows.map((row) => ([...row.guess.trim()].length < length ? "#" : clueLine(row)));
+  return rows.map((row) => (isShort(row, length) ? "#" : clueLine(row)));
 }
 
 export function sheetLink({ symbols, length, repeats, rows }: Sheet): string {

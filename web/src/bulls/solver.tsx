@@ -17,7 +17,17 @@ import {
 import { counted, number, t } from "../shell/settings";
 import { useSaved } from "../shell/storage";
 import { tabs, title } from "./code";
-import { BLANK_ROW, clueLines, FRESH, isSheet, type Row, rowOf, sheetIn, sheetLink } from "./sheet";
+import {
+  BLANK_ROW,
+  clueLines,
+  FRESH,
+  isSheet,
+  isShort,
+  type Row,
+  rowOf,
+  sheetIn,
+  sheetLink,
+} from "./sheet";
 
 const LONGEST = 10;
 
@@ -75,6 +85,14 @@ function ClueRow({ line, row, length, solution, onChange, onRemove }: RowProps) 
         >
           ×
         </Button>
+      )}
+      {onRemove && isShort(row, length) && (
+        <p class="legend short">
+          {t(
+            `Not counted yet: it needs ${length} symbols.`,
+            `Aún no cuenta: necesita ${length} símbolos.`,
+          )}
+        </p>
       )}
       {isSuspect && (
         <div class="row fixes">
