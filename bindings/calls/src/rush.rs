@@ -4,7 +4,7 @@ use crate::batch::{Days, list, seed_and_count};
 use crate::{Arguments, json, unknown_verb};
 use cacumen_core::text::choose;
 use cacumen_core::{Control, Result};
-use cacumen_rush::{self as engine, Board, Car, Level, Move, Side, Solution, SolveOptions};
+use cacumen_rush::{self as engine, Board, Car, Move, Side, SolveOptions};
 use serde::Serialize;
 
 /// Calls a Rush Hour verb.
@@ -21,7 +21,8 @@ pub fn rush(verb: &str, mut arguments: Arguments, control: &Control) -> Result<S
     match verb {
         "solve" => json(&engine::solve(&board(&mut arguments)?, &arguments.options()?, control)?),
         "hint" => {
-            json(&engine::hint(&board(&mut arguments)?, &arguments.options()?, lang, control)?)
+            let board = board(&mut arguments)?;
+            json(&engine::hint(&board, &arguments.options::<SolveOptions>()?.lang(lang), control)?)
         }
         "analyze" => {
             json(&engine::analyze(&board(&mut arguments)?, &arguments.options()?, control)?)
@@ -47,12 +48,9 @@ pub fn rush(verb: &str, mut arguments: Arguments, control: &Control) -> Result<S
             days.each(|series, date| engine::daily(&options, series, date, control))
         }
         "show" => {
-            let board = Board::from_id(&arguments.required::<String>("id")?)?;
+            let id: String = arguments.required("id")?;
             arguments.finish()?;
-            let options = SolveOptions::new().fast(board.width().max(board.height()) > 9);
-            let solution = engine::solve(&board, &options, control)?;
-            let level = solution.moves.filter(|_| solution.optimal).map(Level::of);
-            json(&Shown { id: board.id(), level, solution })
+            json(&engine::show(&id, control)?)
         }
         _ => Err(unknown_verb(verb)),
     }
@@ -113,12 +111,4 @@ struct Picture {
     states: u64,
     summary: bool,
     text: String,
-}
-
-#[derive(Serialize)]
-struct Shown {
-    id: String,
-    level: Option<Level>,
-    #[serde(flatten)]
-    solution: Solution,
 }

@@ -3,10 +3,9 @@
 use crate::arguments::convert;
 use crate::batch::{Days, list, seed_and_count};
 use crate::{Arguments, json, unknown_verb};
-use cacumen_core::{Control, Error, Lang, Result, bad_input};
+use cacumen_core::{Control, Result, bad_input};
 use cacumen_sudoku::{
-    self as engine, Format, Grid, HintOptions, Puzzle, RateOptions, Rating, ReadOptions,
-    SolveOptions, StepsOptions,
+    self as engine, Format, Grid, HintOptions, Puzzle, ReadOptions, StepsOptions,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -61,11 +60,9 @@ pub fn sudoku(verb: &str, mut arguments: Arguments, control: &Control) -> Result
             days.each(|series, date| engine::daily(&options, series, date, control))
         }
         "show" => {
-            let puzzle = Puzzle::from_id(&arguments.required::<String>("id")?)?;
+            let id: String = arguments.required("id")?;
             arguments.finish()?;
-            let rating = engine::rate(&puzzle, &RateOptions::new(), control)?;
-            let solution = engine::solve(&puzzle, &SolveOptions::new(), control)?.solution;
-            json(&Shown { rating, solution })
+            json(&engine::show(&id, control)?)
         }
         _ => Err(unknown_verb(verb)),
     }
@@ -79,18 +76,7 @@ fn puzzle(arguments: &mut Arguments) -> Result<Puzzle> {
 
 fn read(name: &str, value: Value, options: &ReadOptions) -> Result<Puzzle> {
     let text: String = if value.is_array() { json(&value)? } else { convert(name, value)? };
-    let mut records = engine::read(text.as_bytes(), options);
-    match (records.next().transpose()?, records.next().transpose()?) {
-        (Some(only), None) => Ok(only.value),
-        (None, _) => {
-            Err(bad_input!("there is no Sudoku in the text", "el texto no contiene ningún sudoku"))
-        }
-        (_, Some(second)) => Err(bad_input!(
-            "a second Sudoku starts here, but only one was expected",
-            "aquí empieza un segundo sudoku, pero solo se esperaba uno"
-        )
-        .at_line(second.line)),
-    }
+    Puzzle::parse(&text, options)
 }
 
 /// What a player has added to a puzzle.
@@ -103,12 +89,8 @@ struct Progress {
 
 impl Progress {
     fn take(arguments: &mut Arguments) -> Result<Self> {
-        let grid = |name, value| {
-            read(name, value, &ReadOptions::new()).map_err(|error| {
-                let message = |lang| format!("{name}: {}", error.message(lang));
-                Error::input(message(Lang::En)).in_spanish(message(Lang::Es))
-            })
-        };
+        let grid =
+            |name, value| read(name, value, &ReadOptions::new()).map_err(|error| error.about(name));
         let mut progress = Self::default();
         if let Some(position) = arguments.take("position") {
             progress.position = Some(grid("position", position)?.position().clone());
@@ -175,11 +157,4 @@ struct Canonical<'a> {
 #[derive(Serialize)]
 struct Converted {
     text: String,
-}
-
-#[derive(Serialize)]
-struct Shown {
-    #[serde(flatten)]
-    rating: Rating,
-    solution: Option<Grid>,
 }

@@ -39,7 +39,7 @@ pub use identify::{Identification, identify};
 pub use options::{Preset, RulesOptions};
 pub use puzzle::Puzzle;
 pub use review::Turn;
-pub use riddle::{GenerateOptions, Level, Puzzles, Riddle, Row, daily, generate};
+pub use riddle::{GenerateOptions, Level, Puzzles, Riddle, Row, daily, generate, show};
 pub use rules::Rules;
 pub use score::{Score, score};
 pub use secret::{RateOptions, Rating, SecretOptions, rate, secret};

@@ -36,6 +36,7 @@ pub struct SolveOptions {
     metric: Metric,
     fast: bool,
     max_memory: Memory,
+    lang: Lang,
 }
 
 impl SolveOptions {
@@ -57,6 +58,11 @@ impl SolveOptions {
     /// The most memory that one search may take.
     pub fn max_memory(self, max_memory: impl Into<Memory>) -> Self {
         Self { max_memory: max_memory.into(), ..self }
+    }
+
+    /// The language of a hint's sentence.
+    pub fn lang(self, lang: Lang) -> Self {
+        Self { lang, ..self }
     }
 }
 
@@ -85,7 +91,7 @@ const BRIEF: Memory = Memory(8 << 20);
 
 /// Finds a shortest solution. It fails only if `control` cancels it.
 pub fn solve(board: &Board, options: &SolveOptions, control: &Control) -> Result<Solution> {
-    let &SolveOptions { metric, fast, max_memory } = options;
+    let &SolveOptions { metric, fast, max_memory, .. } = options;
     let mut outcome = match metric {
         Metric::Moves if !fast => fewest_moves(board, u32::MAX, max_memory, control)?,
         _ => {
@@ -198,8 +204,8 @@ pub struct Hint {
 }
 
 /// Finds the best next move, and says it in `lang`.
-pub fn hint(board: &Board, options: &SolveOptions, lang: Lang, control: &Control) -> Result<Hint> {
-    let answer = solve(board, options, control)?;
+pub fn hint(board: &Board, options: &SolveOptions, control: &Control) -> Result<Hint> {
+    let (answer, lang) = (solve(board, options, control)?, options.lang);
     let first = answer.solution.first().cloned();
     let text = match &first {
         None => answer.text(lang),

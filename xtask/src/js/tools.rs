@@ -88,11 +88,8 @@ pub fn chromium() -> Result<()> {
     {
         return Ok(());
     }
-    ensure!(
-        env::var_os("CI").is_some(),
-        "the browser tests need Chromium: run `sudo apt install chromium`, or set CHROMIUM to its path"
-    );
-    shell::run(&mut command("apt-get update -qq"))?;
-    let line = "apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core";
-    shell::run(command(line).env("DEBIAN_FRONTEND", "noninteractive"))
+    shell::install(
+        "chromium fonts-dejavu-core",
+        "the browser tests need Chromium, or its path in CHROMIUM",
+    )
 }

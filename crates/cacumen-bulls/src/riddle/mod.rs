@@ -140,6 +140,11 @@ impl Riddle {
     }
 }
 
+/// Opens an ID, and gives the riddle with its facts and its sentences in `lang`.
+pub fn show(id: &str, lang: Lang) -> Result<Riddle> {
+    Riddle::from_id(id, lang)
+}
+
 /// The puzzle that an ID holds. Only a word game takes anything from the options: its list.
 pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
     let (mut puzzle, _) = id::decode(id)?;

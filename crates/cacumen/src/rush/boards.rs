@@ -109,7 +109,8 @@ pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
 pub fn hint(args: &SolveArgs, context: &Context) -> Result<Status> {
     args.picture.open(context)?;
     let (options, control) = (args.options(), Control::new());
-    args.boards.each(context, |board| cacumen_rush::hint(board, &options, context.lang, &control))
+    let options = options.lang(context.lang);
+    args.boards.each(context, |board| cacumen_rush::hint(board, &options, &control))
 }
 
 #[derive(clap::Args)]
