@@ -5,6 +5,7 @@ import { after, before, describe, test } from "node:test";
 import * as bulls from "cacumen/bulls";
 import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
+import saved from "./saved-v1.json" with { type: "json" };
 import { launch, serveApp, visit } from "./support.js";
 
 const DATE = "2027-01-01";
@@ -266,6 +267,25 @@ describe("Bulls and Cows", () => {
 });
 
 describe("the app", () => {
+  play("games saved in format 1 open where they were left", async ({ page, open, said }) => {
+    await open("");
+    await page.evaluate((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+    }, Object.entries(saved));
+    const [lock, code, cars, grid] = saved["cacumen.v1.games"].map(({ path }) => path);
+    await open(grid);
+    await shows(page, 3, "3");
+    await shows(page, 2, "empty, marks 4");
+    await page.getByRole("button", { name: "Undo" }).click();
+    await shows(page, 2, "empty, marks 3 4");
+    await open(cars);
+    await movesMade(page, 1);
+    await open(code);
+    await said("1 bull, 1 cow");
+    await open(lock);
+    await said("starts with");
+  });
+
   play("a copied link opens the same puzzle for someone else", async ({ page, open, press }) => {
     const pieces = (page) =>
       page.locator("td, .car").evaluateAll((all) => all.map((one) => one.ariaLabel));

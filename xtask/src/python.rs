@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const NEEDS: &str = "the Python checks need Python 3.11 or later as `python3`, with its venv \
-    module: on Debian or Ubuntu, run `sudo apt install python3-venv`";
+const NEEDS: &str =
+    "the Python checks need Python 3.11 or later as `python3`, with its venv module";
 
 /// A virtual environment, whose tools run in the package's folder.
 struct Environment(PathBuf);
@@ -15,10 +15,8 @@ impl Environment {
     fn create(path: &Path) -> Result<Self> {
         let create = || shell::run(command("python3 -m venv --clear").arg(path));
         if create().is_err() {
-            if std::env::var_os("CI").is_some() {
-                shell::run(&mut command("apt-get update -qq")).context(NEEDS)?;
-                shell::run(&mut command("apt-get install -qq -y python3-venv")).context(NEEDS)?;
-            }
+            shell::install("python3-venv", NEEDS)?;
+
             create().context(NEEDS)?;
         }
         Ok(Self(path.join(if cfg!(windows) { "Scripts" } else { "bin" })))
