@@ -11,6 +11,9 @@
 //! A figure draws itself on a canvas, as shapes and text, and each file format renders that.
 //! Colour never carries meaning alone, and books are in black and grey.
 
+// Some of the canvas and of the font serves only books.
+#![cfg_attr(not(feature = "pdf"), allow(dead_code))]
+
 #[cfg(feature = "pdf")]
 mod book;
 mod canvas;

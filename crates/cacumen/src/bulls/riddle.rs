@@ -65,7 +65,7 @@ pub struct GenerateArgs {
 
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
     let (options, seed) = (args.riddle.options(context)?, args.seed.seed(context)?);
-    batch::generate_in_groups(context, args.seed.n, |indices| {
+    batch::generate_in_groups(context, args.seed.n, 1, |indices| {
         let riddles = cacumen_bulls::generate(&options, &seed, indices.end, &Control::new())?;
         let shown = |riddle| Shown { riddle, answer: args.riddle.answer };
         Ok(riddles.skip(indices.start as usize).map(|made| made.map(shown)).collect())

@@ -45,13 +45,20 @@ struct Rounds<'a> {
     context: &'a Context,
     bar: ProgressBar,
     size: usize,
+    time: Duration,
     status: Status,
 }
 
 impl<'a> Rounds<'a> {
     fn new(context: &'a Context, total: u64) -> Self {
         let size = rayon::current_num_threads();
-        Self { context, bar: context.progress(total), size, status: Status::Answered }
+        Self {
+            context,
+            bar: context.progress(total),
+            size,
+            time: ROUND_TIME,
+            status: Status::Answered,
+        }
     }
 
     /// How many items of a round one task takes: enough tasks to keep every thread busy.
@@ -64,11 +71,11 @@ impl<'a> Rounds<'a> {
 
     fn finish(&mut self, items: usize, started: Instant) {
         let floor = rayon::current_num_threads();
-        if started.elapsed() < ROUND_TIME / 16 {
+        if started.elapsed() < self.time / 16 {
             self.size = (self.size * 8).min(LARGEST_ROUND.max(floor * 512));
-        } else if started.elapsed() < ROUND_TIME {
+        } else if started.elapsed() < self.time {
             self.size = (self.size * 2).min(LARGEST_ROUND.max(floor * 512));
-        } else if started.elapsed() > ROUND_TIME * 8 {
+        } else if started.elapsed() > self.time * 8 {
             self.size = (self.size / 2).max(floor);
         }
         self.bar.inc(items as u64);
@@ -176,24 +183,28 @@ pub fn generate<A: Answer>(
     count: u64,
     make: impl Fn(u64) -> Result<A> + Sync,
 ) -> Result<Status> {
-    generate_in_groups(context, count, |indices| {
+    generate_in_groups(context, count, 1, |indices| {
         let mut failed = false;
         let before_failure = |index| (!failed).then(|| make(index).inspect_err(|_| failed = true));
         Ok(indices.map_while(before_failure).collect())
     })
 }
 
-/// Like [`generate`], for an engine that is faster on several puzzles at once.
+/// Like [`generate`], for an engine that is at its fastest on `group` puzzles at once.
 pub fn generate_in_groups<A: Answer>(
     context: &Context,
     count: u64,
+    group: usize,
     make: impl Fn(Range<u64>) -> Result<Vec<Result<A>>> + Sync,
 ) -> Result<Status> {
-    let mut rounds = Rounds::new(context, count);
+    // Groups are long tasks, and a round needs many of them to end on all threads at once.
+    let time = if group > 1 { ROUND_TIME * 4 } else { ROUND_TIME };
+    let mut rounds = Rounds { time, ..Rounds::new(context, count) };
     let mut next = 0;
     while next < count {
         let (started, items) = (Instant::now(), (count - next).min(rounds.size as u64));
-        let (end, task) = (next + items, Rounds::task_size(items as usize));
+        let share = (items as usize).div_ceil(rayon::current_num_threads());
+        let (end, task) = (next + items, Rounds::task_size(items as usize).max(share.min(group)));
         let make_page = |first: u64| {
             let mut page = Page::default();
             let error = make(first..end.min(first + task as u64))

@@ -55,7 +55,7 @@ pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<S
     // An impossible request is refused before a seed is drawn for it.
     engine::generate(&options, "", 0, &control)?;
     let seed = args.seed(context)?;
-    batch::generate_in_groups(context, args.n, |indices| {
+    batch::generate_in_groups(context, args.n, 128, |indices| {
         let puzzles = engine::generate(&options, &seed, indices.end, &control)?;
         Ok(puzzles.skip(indices.start as usize).collect())
     })
