@@ -16,7 +16,11 @@ impl Arguments {
     /// Reads a JSON object.
     pub fn parse(json: &str) -> Result<Self> {
         let Ok(Value::Object(named)) = serde_json::from_str(json) else {
-            return Err(Error::input("the arguments must be a JSON object of well-formed text"));
+            return Err(bad_input!(
+                BadOption,
+                "the arguments must be well-formed text",
+                "los argumentos deben ser texto bien formado"
+            ));
         };
         let mut arguments = Self { named, lang: Lang::En };
         arguments.lang = arguments.optional("lang")?.unwrap_or_default();
@@ -38,7 +42,8 @@ impl Arguments {
     }
 
     pub(crate) fn required<T: DeserializeOwned>(&mut self, name: &str) -> Result<T> {
-        self.optional(name)?.ok_or_else(|| bad_input!("{name} is missing", "falta {name}"))
+        self.optional(name)?
+            .ok_or_else(|| bad_input!(MissingOption, "{name} is missing", "falta {name}"))
     }
 
     /// The arguments that are left, as an engine's options.
@@ -75,7 +80,7 @@ fn parse_options<T: DeserializeOwned>(given: impl Iterator<Item = (String, Value
 
 fn unknown(name: &str) -> Error {
     let name = excerpt(name);
-    bad_input!("unknown option \"{name}\"", "opción desconocida \"{name}\"")
+    bad_input!(UnknownOption, "unknown option \"{name}\"", "opción desconocida \"{name}\"")
 }
 
 fn refused(name: &str, cause: &serde_json::Error) -> Error {
@@ -91,5 +96,5 @@ fn refused(name: &str, cause: &serde_json::Error) -> Error {
         ("expected a sequence", "expected a list"),
     ];
     let cause = plain.iter().fold(cause, |cause, (rust, words)| cause.replace(rust, words));
-    Error::input(format!("{name}: {cause}"))
+    bad_input!(BadOption, "{name}: {cause}", "{name}: el valor no es válido")
 }

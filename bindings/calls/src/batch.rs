@@ -12,6 +12,7 @@ fn within_limit(name: &str, count: u64) -> Result<u64> {
         return Ok(count);
     }
     Err(bad_input!(
+        TooLarge,
         "{name}: one call makes at most {MOST} puzzles",
         "{name}: una llamada crea como mucho {MOST} puzles"
     ))

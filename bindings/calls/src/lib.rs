@@ -36,10 +36,14 @@ pub use rush::rush;
 pub use sudoku::sudoku;
 
 fn json(answer: &impl serde::Serialize) -> Result<String> {
-    serde_json::to_string(answer).map_err(|cause| Error::io(cause.to_string()))
+    serde_json::to_string(answer).map_err(|cause| Error::io(&cause.into()))
 }
 
 fn unknown_verb(verb: &str) -> Error {
     let verb = cacumen_core::text::excerpt(verb);
-    cacumen_core::bad_input!("there is no verb \"{verb}\"", "no existe el verbo \"{verb}\"")
+    cacumen_core::bad_input!(
+        UnknownOption,
+        "there is no verb \"{verb}\"",
+        "no existe el verbo \"{verb}\""
+    )
 }

@@ -71,7 +71,11 @@ pub fn sudoku(verb: &str, mut arguments: Arguments, control: &Control) -> Result
 fn puzzle(arguments: &mut Arguments) -> Result<Puzzle> {
     let options = ReadOptions::new().from_format(arguments.optional::<Format>("from_format")?);
     let given = arguments.take("puzzle");
-    read("puzzle", given.ok_or_else(|| bad_input!("puzzle is missing", "falta puzzle"))?, &options)
+    read(
+        "puzzle",
+        given.ok_or_else(|| bad_input!(MissingOption, "puzzle is missing", "falta puzzle"))?,
+        &options,
+    )
 }
 
 fn read(name: &str, value: Value, options: &ReadOptions) -> Result<Puzzle> {
@@ -119,7 +123,11 @@ impl Progress {
 fn digit_set(digits: &[u8]) -> Result<u16> {
     digits.iter().try_fold(0, |set, digit| match digit {
         1..=16 => Ok(set | 1 << (digit - 1)),
-        _ => Err(bad_input!("marks: {digit} is not a digit", "marks: {digit} no es una cifra")),
+        _ => Err(bad_input!(
+            UnknownSymbol,
+            "marks: {digit} is not a digit",
+            "marks: {digit} no es una cifra"
+        )),
     })
 }
 

@@ -23,6 +23,5 @@ pub fn exception(error: &Error, lang: Lang) -> PyErr {
 
 /// `error`, said of a file or an item.
 pub fn about(subject: &str, error: &Error) -> Error {
-    let say = |lang| format!("{subject}: {}", error.message(lang));
-    Error::new(error.kind(), say(Lang::En)).in_spanish(say(Lang::Es))
+    error.clone().about(subject)
 }

@@ -1,7 +1,7 @@
 //! The keyword arguments of one call.
 
 use crate::error::exception;
-use cacumen_core::{Error, Lang, Result};
+use cacumen_core::{Lang, Result, bad_input};
 use pyo3::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -34,7 +34,11 @@ impl Options {
         options.lang = options.take("lang")?.unwrap_or_default();
         options.threads = options.take("threads")?;
         if options.threads.is_some_and(|threads| !(1..=MOST_THREADS).contains(&threads)) {
-            return Err(Error::input(format!("threads: it must be from 1 to {MOST_THREADS}")));
+            return Err(bad_input!(
+                BadOption,
+                "threads: it must be from 1 to {MOST_THREADS}",
+                "threads: debe estar entre 1 y {MOST_THREADS}"
+            ));
         }
         Ok(options)
     }
@@ -76,13 +80,19 @@ fn convert<T: DeserializeOwned>(name: &str, value: Value) -> Result<T> {
     T::deserialize(value).map_err(|cause| {
         let plain = |text: String, rust| text.replace(rust, "expected a whole number in range");
         let integers = ["expected u32", "expected u64", "expected usize"];
-        Error::input(format!("{name}: {}", integers.into_iter().fold(cause.to_string(), plain)))
+        let cause = integers.into_iter().fold(cause.to_string(), plain);
+        bad_input!(BadOption, "{name}: {cause}", "{name}: el valor no es válido")
     })
 }
 
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text)
-        .map_err(|_| Error::input("an argument holds ill-formed text, or is nested too deeply"))
+    serde_json::from_str(text).map_err(|_| {
+        bad_input!(
+            BadOption,
+            "an argument holds ill-formed text, or is nested too deeply",
+            "un argumento tiene texto mal formado o demasiados niveles"
+        )
+    })
 }
 
 pub fn to_json(answer: &impl serde::Serialize) -> String {

@@ -4,7 +4,7 @@ use crate::options::Options;
 use crate::verbs::only_sudoku;
 use crate::work::{ONE_THREAD, run};
 use cacumen_bulls::Riddle;
-use cacumen_core::{Control, Error, Result};
+use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{Board, Move};
 use cacumen_sudoku::{Format, Grid, HintOptions, Puzzle, ReadOptions};
@@ -34,7 +34,9 @@ fn grid(options: &mut Options, name: &str, format: Option<Format>) -> Result<Opt
 
 fn puzzle(options: &mut Options) -> Result<Puzzle> {
     let format = options.take("from_format")?;
-    grid(options, "puzzle", format)?.ok_or_else(|| Error::input("there is no Sudoku to draw"))
+    grid(options, "puzzle", format)?.ok_or_else(|| {
+        bad_input!(NoPuzzle, "there is no Sudoku to draw", "no hay ningún sudoku que dibujar")
+    })
 }
 
 fn sudoku(mut options: Options) -> Result<Picture> {

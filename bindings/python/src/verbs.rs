@@ -5,7 +5,7 @@ use crate::options::{Options, from_json, to_json};
 use crate::rows::{Answers, Page, page};
 use crate::work::{ONE_THREAD, run, task_size};
 use cacumen_calls::Arguments;
-use cacumen_core::{Control, Error, Result};
+use cacumen_core::{Control, Result, bad_input};
 use cacumen_sudoku::{Puzzle, ReadOptions, SolveOptions};
 use pyo3::prelude::*;
 use rayon::prelude::*;
@@ -38,7 +38,12 @@ fn review(mut options: Options, control: &Control) -> Result<String> {
     match &games[..] {
         [] => Ok("[]".into()),
         [game] => Ok(to_json(&game.value.review(&options, control)?)),
-        [_, second, ..] => Err(Error::input("a second game starts here").at_line(second.line)),
+        [_, second, ..] => Err(bad_input!(
+            SeveralPuzzles,
+            "a second game starts here",
+            "aquí empieza una segunda partida"
+        )
+        .at_line(second.line)),
     }
 }
 

@@ -76,6 +76,7 @@ impl Alphabet {
         if let Some(name) = names.iter().find(unfit) {
             let name = excerpt(name);
             return Err(bad_input!(
+                BadOption,
                 "`{name}` cannot be a symbol: use up to {MAX_NAME_BYTES} bytes, with no wildcard (? * - _), separator or #",
                 "`{name}` no puede ser un símbolo: usa hasta {MAX_NAME_BYTES} bytes, sin comodines (? * - _), separadores ni #"
             ));
@@ -86,6 +87,7 @@ impl Alphabet {
         if let Some(twice) = (0..keys.len()).find(|&index| keys[..index].contains(&keys[index])) {
             let name = &names[twice];
             return Err(bad_input!(
+                BadOption,
                 "the symbol {name} is listed twice",
                 "el símbolo {name} está repetido"
             ));
@@ -180,6 +182,7 @@ impl Alphabet {
             if symbols.len() > MAX_LENGTH {
                 let text = excerpt(text);
                 return Err(bad_input!(
+                    TooLarge,
                     "`{text}` has more than {MAX_LENGTH} positions",
                     "`{text}` tiene más de {MAX_LENGTH} posiciones"
                 ));
@@ -199,19 +202,22 @@ impl Alphabet {
         let (field, symbols) = (excerpt(field), self.summary());
         if field.contains(BLANK) && self.index(BLANK).is_none() {
             return bad_input!(
-                "`{field}` is not made of the symbols {symbols}; for empty positions, add --blanks",
-                "`{field}` no está formado por los símbolos {symbols}; para posiciones vacías, añade --blanks"
+                UnknownSymbol,
+                "`{field}` is not made of the symbols {symbols}; for empty positions, add ‹blanks›",
+                "`{field}` no está formado por los símbolos {symbols}; para posiciones vacías, añade ‹blanks›"
             );
         }
         bad_input!(
-            "`{field}` is not made of the symbols {symbols}; name the game's symbols with --symbols",
-            "`{field}` no está formado por los símbolos {symbols}; indica los del juego con --symbols"
+            UnknownSymbol,
+            "`{field}` is not made of the symbols {symbols}; name the game's symbols with ‹symbols›",
+            "`{field}` no está formado por los símbolos {symbols}; indica los del juego con ‹symbols›"
         )
     }
 }
 
 fn wrong_number() -> Error {
     bad_input!(
+        BadOption,
         "a game needs 2 to {MAX_SYMBOLS} symbols",
         "un juego necesita de 2 a {MAX_SYMBOLS} símbolos"
     )
@@ -233,6 +239,7 @@ fn expand_characters(item: &str, names: &mut Vec<String>) -> Result<()> {
                 let ends = first.parse::<char>().ok().zip(last.parse::<char>().ok());
                 let Some((first, last)) = ends.filter(|(first, last)| first <= last) else {
                     return Err(bad_input!(
+                        BadOption,
                         "`{first}-{last}` is not a range of symbols, as 0-9 and A-F are",
                         "`{first}-{last}` no es un intervalo de símbolos, como 0-9 o A-F"
                     ));

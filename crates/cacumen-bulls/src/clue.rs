@@ -33,12 +33,14 @@ impl Clue {
         let (guess, length, pegs) = (rules.write(&self.guess), rules.length, self.pegs());
         if pegs > length {
             return Err(bad_input!(
+                InvalidPuzzle,
                 "`{guess}` has {length} positions, too few for {pegs} bulls and cows",
                 "`{guess}` tiene {length} posiciones, pocas para {pegs} toros y vacas"
             ));
         }
         if self.guess.wildcards() > MAX_WILDCARDS {
             return Err(bad_input!(
+                TooLarge,
                 "`{guess}` has more than {MAX_WILDCARDS} forgotten symbols",
                 "`{guess}` tiene más de {MAX_WILDCARDS} símbolos olvidados"
             ));

@@ -21,6 +21,7 @@ pub(crate) fn check_room(clues: usize) -> Result<()> {
         return Ok(());
     }
     Err(bad_input!(
+        TooLarge,
         "a puzzle has at most {MAX_CLUES} clues",
         "un problema tiene como mucho {MAX_CLUES} pistas"
     ))
@@ -59,7 +60,7 @@ impl Puzzle {
     /// Replaces the clue on `line` with a whole clue, or with another reply to the same guess.
     pub fn correct(&mut self, line: u64, text: &str) -> Result<()> {
         let Some(clue) = self.clues.iter_mut().find(|clue| clue.line == line) else {
-            return Err(bad_input!("there is no clue {line}", "no hay pista {line}"));
+            return Err(bad_input!(IllegalMove, "there is no clue {line}", "no hay pista {line}"));
         };
         *clue = format::clue(&self.rules, line, text, Some(&self.rules.write(&clue.guess)))?;
         Ok(())

@@ -41,8 +41,9 @@ impl Draft {
     pub fn new(options: &RulesOptions) -> Result<Self> {
         if options.no_repeats && options.repeats == Some(true) {
             return Err(bad_input!(
-                "--repeats and --no-repeats contradict each other",
-                "--repeats y --no-repeats se contradicen"
+                Conflict,
+                "‹repeats› and ‹no_repeats› contradict each other",
+                "‹repeats› y ‹no_repeats› se contradicen"
             ));
         }
         let words = options.words.as_deref().map(WordList::new);
@@ -139,6 +140,7 @@ impl Rules {
         codes.retain(|code| self.allows(code));
         if codes.is_empty() {
             return Err(bad_input!(
+                Conflict,
                 "the list has no word of {length} letters that fits the rules",
                 "la lista no tiene ninguna palabra de {length} letras que cumpla las reglas"
             ));
@@ -150,14 +152,16 @@ impl Rules {
         let (length, symbols) = (self.length, self.alphabet.len());
         if !(1..=MAX_LENGTH).contains(&length) {
             return Err(bad_input!(
+                BadOption,
                 "a code has 1 to {MAX_LENGTH} positions, not {length}",
                 "un código tiene de 1 a {MAX_LENGTH} posiciones, no {length}"
             ));
         }
         if !self.repeats && length > symbols {
             return Err(bad_input!(
-                "{symbols} symbols cannot fill {length} positions without repeats; add --repeats",
-                "{symbols} símbolos no llenan {length} posiciones sin repetirse; añade --repeats"
+                Conflict,
+                "{symbols} symbols cannot fill {length} positions without repeats; add ‹repeats›",
+                "{symbols} símbolos no llenan {length} posiciones sin repetirse; añade ‹repeats›"
             ));
         }
         Ok(())
@@ -185,6 +189,7 @@ impl Rules {
         }
         let code = self.write(code);
         Err(bad_input!(
+            WrongSize,
             "`{code}` has {found} positions, but the game has {length}",
             "`{code}` tiene {found} posiciones, pero el juego tiene {length}"
         ))
@@ -196,6 +201,7 @@ impl Rules {
         if code.wildcards() > 0 {
             let text = excerpt(text);
             return Err(bad_input!(
+                IllegalMove,
                 "`{text}` has a wildcard, which only a clue may have",
                 "`{text}` tiene un comodín, que solo puede ir en una pista"
             ));
@@ -211,13 +217,15 @@ impl Rules {
         let text = self.write(&code);
         Err(if !self.repeats && code.has_repeats() {
             bad_input!(
+                IllegalMove,
                 "`{text}` repeats a symbol, and this game has no repeats",
                 "`{text}` repite un símbolo, y este juego no tiene repeticiones"
             )
         } else if self.zero == Some(code[0]) {
-            bad_input!("`{text}` starts with a zero", "`{text}` empieza por cero")
+            bad_input!(IllegalMove, "`{text}` starts with a zero", "`{text}` empieza por cero")
         } else {
             bad_input!(
+                IllegalMove,
                 "`{text}` is not in the word list",
                 "`{text}` no está en la lista de palabras"
             )
@@ -253,6 +261,7 @@ impl Rules {
         if self.size() > MAX_LISTED {
             let (length, symbols) = (self.length, self.alphabet.len());
             return Err(bad_input!(
+                TooLarge,
                 "{length} positions of {symbols} symbols make more than {MAX_LISTED} codes, the limit for work on a whole game; `solve` takes games of any size",
                 "{length} posiciones de {symbols} símbolos dan más de {MAX_LISTED} códigos, el límite para tratar un juego entero; `solve` admite juegos de cualquier tamaño"
             ));

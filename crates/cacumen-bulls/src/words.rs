@@ -26,6 +26,7 @@ pub fn read_words(source: impl Read + Send) -> Result<Vec<String>> {
         words.extend(entries.filter(|entry| is_word(&fold(entry))).map(str::to_owned));
         if words.len() > MAX_WORDS {
             return Err(bad_input!(
+                TooLarge,
                 "the list has more than {MAX_WORDS} words",
                 "la lista tiene más de {MAX_WORDS} palabras"
             ));
@@ -63,6 +64,7 @@ impl WordList {
         }
         if letters.len() > MAX_SYMBOLS {
             return Err(bad_input!(
+                TooLarge,
                 "the words use more than {MAX_SYMBOLS} letters",
                 "las palabras usan más de {MAX_SYMBOLS} letras"
             ));

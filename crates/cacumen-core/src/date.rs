@@ -34,6 +34,7 @@ impl Date {
             }
         }
         Err(bad_input!(
+            BadOption,
             "{year:04}-{month:02}-{day:02} is not a day of the calendar",
             "{year:04}-{month:02}-{day:02} no es un día del calendario"
         ))
@@ -43,7 +44,11 @@ impl Date {
     pub fn plus_days(self, days: u32) -> Result<Self> {
         match self.day_number.checked_add(days) {
             Some(day_number) if day_number < days_before_year(10_000) => Ok(Self { day_number }),
-            _ => Err(bad_input!("dates end at 9999-12-31", "las fechas terminan el 9999-12-31")),
+            _ => Err(bad_input!(
+                BadOption,
+                "dates end at 9999-12-31",
+                "las fechas terminan el 9999-12-31"
+            )),
         }
     }
 
@@ -69,6 +74,7 @@ impl FromStr for Date {
             return Self::new(year, month, day);
         }
         Err(bad_input!(
+            BadOption,
             "{text:?} is not a date: write YYYY-MM-DD",
             "{text:?} no es una fecha: escribe AAAA-MM-DD"
         ))

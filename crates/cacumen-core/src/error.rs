@@ -1,7 +1,10 @@
 //! The one error type of every engine.
+//!
+//! A message is written at its site, in each language. It names an option as `‹max_memory›`, and
+//! each front end spells that in its own way.
 
-use crate::{Lang, say};
-use std::fmt;
+use crate::{ErrorCode, Lang, say};
+use std::{fmt, io};
 
 /// The result of anything that can fail in cacumen.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -27,8 +30,10 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    english: String,
-    spanish: Option<String>,
+    code: ErrorCode,
+    /// The cause in each of [`Lang::ALL`], with its options not yet spelt.
+    causes: Vec<String>,
+    options: Vec<&'static str>,
     line: Option<u64>,
     column: Option<u32>,
 }
@@ -37,6 +42,16 @@ impl Error {
     /// Why the call failed.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// What went wrong, as a word such as `too-large`. Unlike a message, it never changes.
+    pub fn code(&self) -> &'static str {
+        self.0.code.name()
+    }
+
+    /// The options that the message names, such as `max_memory`.
+    pub fn options(&self) -> &[&'static str] {
+        &self.0.options
     }
 
     /// The line of the input that is at fault, counted from 1.
@@ -49,12 +64,23 @@ impl Error {
         self.0.column
     }
 
-    /// The place and the cause, in `lang` where the error has a translation.
+    /// The place and the cause, in `lang`. An option is written as `` `max_memory` ``.
     pub fn message(&self, lang: Lang) -> String {
-        let (lang, cause) = match (lang, &self.0.spanish) {
-            (Lang::Es, Some(spanish)) => (Lang::Es, spanish),
-            _ => (Lang::En, &self.0.english),
-        };
+        self.message_with(lang, |option| format!("`{option}`"))
+    }
+
+    /// Like [`message`](Self::message), with each option as `spell` gives it: a flag, or the
+    /// label of a control.
+    pub fn message_with(&self, lang: Lang, spell: impl Fn(&str) -> String) -> String {
+        let mut message = self.unspelt(lang);
+        for option in &self.0.options {
+            message = message.replace(&format!("‹{option}›"), &spell(option));
+        }
+        message
+    }
+
+    fn unspelt(&self, lang: Lang) -> String {
+        let cause = &self.0.causes[lang as usize];
         match (self.0.line, self.0.column) {
             (Some(line), Some(column)) => say!(
                 lang,
@@ -69,38 +95,67 @@ impl Error {
 
 #[doc(hidden)]
 impl Error {
-    pub fn new(kind: ErrorKind, english: impl Into<String>) -> Self {
-        let english = english.into();
-        Self(Box::new(Details { kind, english, spanish: None, line: None, column: None }))
+    /// `template` is the English message before its values are filled in. Options are looked for
+    /// only there, so that a user's text is never taken for one.
+    pub fn new(
+        kind: ErrorKind,
+        code: ErrorCode,
+        template: &'static str,
+        cause: impl Fn(Lang) -> String,
+    ) -> Self {
+        let causes = Lang::ALL.iter().map(|&lang| cause(lang)).collect();
+        let details = Details { kind, code, causes, options: Vec::new(), line: None, column: None };
+        let named = template.split('‹').skip(1).filter_map(|rest| rest.split('›').next());
+        Self(Box::new(details)).naming(named)
     }
 
-    pub fn input(english: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Input, english)
-    }
-
-    pub fn no_answer(english: impl Into<String>) -> Self {
-        Self::new(ErrorKind::NoAnswer, english)
-    }
-
-    pub fn io(english: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Io, english)
+    /// A failure of the system, in our own words: its text is English, or in its own language.
+    pub fn io(cause: &io::Error) -> Self {
+        Self::new(ErrorKind::Io, ErrorCode::Io, "", |lang| describe_io(cause, lang))
     }
 
     pub fn cancelled() -> Self {
-        Self::new(ErrorKind::Cancelled, "cancelled").in_spanish("cancelado")
+        let cause = |lang| say!(lang, "cancelled", "cancelado");
+        Self::new(ErrorKind::Cancelled, ErrorCode::Cancelled, "", cause)
     }
 
+    /// Several errors as one, with a line for each and the code of the first.
+    pub fn join(errors: &[Self]) -> Option<Self> {
+        let first = errors.first()?;
+        let lines = |lang| errors.iter().map(|error| error.unspelt(lang)).collect::<Vec<_>>();
+        let joined = Self::new(first.kind(), first.0.code, "", |lang| lines(lang).join("\n"));
+        Some(joined.naming(errors.iter().flat_map(|error| error.0.options.clone())))
+    }
+
+    /// The same failure with more words round its message, which now holds its place.
     #[must_use]
-    pub fn in_spanish(mut self, spanish: impl Into<String>) -> Self {
-        self.0.spanish = Some(spanish.into());
-        self
+    pub fn reworded(self, reword: impl Fn(Lang, &str) -> String) -> Self {
+        let cause = |lang| reword(lang, &self.unspelt(lang));
+        Self::new(self.kind(), self.0.code, "", cause).naming(self.0.options)
     }
 
     /// Puts the name of a file or an option before the message.
     #[must_use]
     pub fn about(self, subject: impl fmt::Display) -> Self {
-        let message = |lang| format!("{subject}: {}", self.message(lang));
-        Self::new(self.kind(), message(Lang::En)).in_spanish(message(Lang::Es))
+        self.reworded(|_, message| format!("{subject}: {message}"))
+    }
+
+    /// Records options that the message names outside its template.
+    #[must_use]
+    pub fn naming(mut self, options: impl IntoIterator<Item = &'static str>) -> Self {
+        for option in options {
+            if !self.0.options.contains(&option) {
+                self.0.options.push(option);
+            }
+        }
+        self
+    }
+
+    /// The same message, as a failure of another kind.
+    #[must_use]
+    pub fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
     }
 
     /// Sets the line, unless a more exact one is known already.
@@ -117,6 +172,32 @@ impl Error {
     }
 }
 
+fn describe_io(cause: &io::Error, lang: Lang) -> String {
+    use io::ErrorKind as Kind;
+    if lang == Lang::En {
+        return cause.to_string();
+    }
+    let spanish = match cause.kind() {
+        Kind::NotFound => "no existe ese archivo o carpeta",
+        Kind::PermissionDenied => "no hay permiso",
+        Kind::AlreadyExists => "ya existe",
+        Kind::IsADirectory => "es una carpeta",
+        Kind::NotADirectory => "parte de la ruta no es una carpeta",
+        Kind::InvalidFilename => "el nombre no es válido o es demasiado largo",
+        Kind::ReadOnlyFilesystem => "el disco es de solo lectura",
+        Kind::StorageFull | Kind::QuotaExceeded => "no queda espacio en el disco",
+        Kind::FileTooLarge => "el archivo es demasiado grande",
+        Kind::OutOfMemory => "no queda memoria",
+        Kind::UnexpectedEof => "los datos están cortados",
+        Kind::InvalidData | Kind::InvalidInput => "los datos están dañados",
+        _ => "fallo del sistema",
+    };
+    match cause.raw_os_error() {
+        Some(number) => format!("{spanish} (error {number} del sistema)"),
+        None => spanish.to_owned(),
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message(Lang::En))
@@ -125,13 +206,20 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// An input error in both languages: `bad_input!("no car {c}", "no hay coche {c}")`.
+/// An input error in both languages: `bad_input!(IllegalMove, "no car {c}", "no hay coche {c}")`.
+///
+/// Values that have a language of their own take it from a name before the sentences:
+/// `bad_input!(BadOption, lang => "not {}", "no {}", level.title(lang))`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! bad_input {
-    ($en:literal, $es:literal $(, $($argument:tt)*)?) => {
-        $crate::Error::input(format!($en $(, $($argument)*)?))
-            .in_spanish(format!($es $(, $($argument)*)?))
+    ($code:ident, $lang:ident => $en:literal, $($rest:tt)+) => {
+        $crate::Error::new($crate::ErrorKind::Input, $crate::ErrorCode::$code, $en, |$lang| {
+            $crate::say!($lang, $en, $($rest)+)
+        })
+    };
+    ($code:ident, $($sentences:tt)+) => {
+        $crate::bad_input!($code, lang => $($sentences)+)
     };
 }
 
@@ -139,8 +227,30 @@ macro_rules! bad_input {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! no_answer {
-    ($en:literal, $es:literal $(, $($argument:tt)*)?) => {
-        $crate::Error::no_answer(format!($en $(, $($argument)*)?))
-            .in_spanish(format!($es $(, $($argument)*)?))
+    ($($all:tt)+) => {
+        $crate::bad_input!($($all)+).of_kind($crate::ErrorKind::NoAnswer)
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_front_end_spells_an_option_but_not_a_users_text() {
+        let text = "‹size›";
+        let error = no_answer!(OutOfMemory, "{text}: raise ‹max_memory›", "{text}: ‹max_memory›");
+        let error = error.at_line(3).about("a.txt");
+        assert_eq!((error.code(), error.options()), ("out-of-memory", &["max_memory"][..]));
+        assert_eq!(error.to_string(), "a.txt: line 3: ‹size›: raise `max_memory`");
+        let spanish = error.message_with(Lang::Es, |_| "«Memoria»".into());
+        assert_eq!(spanish, "a.txt: línea 3: ‹size›: «Memoria»");
+    }
+
+    #[test]
+    fn the_systems_text_stays_out_of_spanish() {
+        let error = Error::io(&io::Error::new(io::ErrorKind::InvalidInput, "corrupt gzip stream"));
+        assert_eq!(error.message(Lang::En), "corrupt gzip stream");
+        assert_eq!(error.message(Lang::Es), "los datos están dañados");
+    }
 }

@@ -105,6 +105,7 @@ pub fn decode(kind: Kind, text: &str) -> Result<Vec<u8>> {
     let text = text.trim();
     let Some(found) = kind_of(text).filter(|_| text.len() <= LONGEST) else {
         return Err(bad_input!(
+            BadId,
             "this is not a puzzle ID: one starts with s1-, r1- or b1-, then letters and digits",
             "esto no es un ID: empieza por s1-, r1- o b1-, y sigue con letras y cifras"
         ));
@@ -112,12 +113,14 @@ pub fn decode(kind: Kind, text: &str) -> Result<Vec<u8>> {
     if found != kind {
         let (found, wanted) = (found.command(), kind.command());
         return Err(bad_input!(
+            BadId,
             "{text} is the ID of a {found} puzzle, not of a {wanted} puzzle",
             "{text} es un ID de {found}, no de {wanted}"
         ));
     }
     if !text[1..].starts_with(VERSION) {
         return Err(bad_input!(
+            UnknownVersion,
             "the ID {text} has a version that this release cannot read: check it, or upgrade",
             "esta versión no sabe leer el ID {text}: revísalo o actualiza el programa"
         ));
@@ -126,6 +129,7 @@ pub fn decode(kind: Kind, text: &str) -> Result<Vec<u8>> {
     match bytes.split_last_chunk() {
         Some((payload, check)) if *check == checksum(kind, payload) => Ok(payload.to_vec()),
         _ => Err(bad_input!(
+            BadId,
             "the ID {text} fails its check: a character is mistyped or missing",
             "el ID {text} no supera la comprobación: falta un carácter o está mal escrito"
         )),

@@ -23,6 +23,12 @@ impl Lang {
     }
 }
 
+/// The name of the `rank`th level, from easy, as a heading. The three puzzles name theirs alike.
+pub fn level_title(rank: usize, lang: Lang) -> &'static str {
+    let english = ["Easy", "Medium", "Hard", "Master", "Extreme"];
+    lang.pick(english, ["Fácil", "Medio", "Difícil", "Maestro", "Extremo"])[rank]
+}
+
 /// Formats one sentence in the given language: `say!(lang, "{n} moves", "{n} movimientos")`.
 #[doc(hidden)]
 #[macro_export]

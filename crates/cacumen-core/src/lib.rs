@@ -3,6 +3,7 @@
 //! Each engine re-exports the types that its callers need, so most programs do not depend on
 //! this crate by name.
 
+mod code;
 mod control;
 mod date;
 mod error;
@@ -16,10 +17,16 @@ mod seed;
 #[doc(hidden)]
 pub mod text;
 
+#[doc(hidden)]
+pub use code::ErrorCode;
 pub use control::Control;
 pub use date::Date;
 pub use error::{Error, ErrorKind, Result};
 pub use lang::Lang;
+#[doc(hidden)]
+pub use lang::level_title;
+#[doc(hidden)]
+pub use named::Named;
 pub use range::Range;
 pub use record::Record;
 #[doc(hidden)]

@@ -43,8 +43,18 @@ macro_rules! named_enum {
             }
         }
 
+        impl $crate::Named for $name {
+            const NAMES: &'static [&'static str] = &[$($text,)+];
+        }
+
         $crate::serde_as_text!($name);
     };
+}
+
+/// An enum that [`named_enum`] declared.
+pub trait Named: std::str::FromStr<Err = crate::Error> + Copy + Send + Sync + 'static {
+    /// The word for each value, in order.
+    const NAMES: &'static [&'static str];
 }
 
 /// Implements `Serialize` through `Display` and `Deserialize` through `FromStr`.

@@ -52,6 +52,7 @@ impl FromStr for Range {
     fn from_str(text: &str) -> Result<Self> {
         let malformed = || {
             bad_input!(
+                BadOption,
                 "{text:?} is not a range: write 20..30, 20.. or 20",
                 "{text:?} no es un intervalo: escribe 20..30, 20.. o 20"
             )
@@ -67,6 +68,7 @@ impl FromStr for Range {
         let (min, max) = (bound(low, 0)?, bound(high, u32::MAX)?);
         if min > max {
             return Err(bad_input!(
+                BadOption,
                 "the range {text} is empty: put the smaller number first",
                 "el intervalo {text} está vacío: pon primero el número menor"
             ));

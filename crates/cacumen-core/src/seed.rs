@@ -56,6 +56,7 @@ impl Seed {
             return Ok(());
         }
         Err(bad_input!(
+            UnknownVersion,
             "there is no generator {version}: this release has only generator 1",
             "no existe el generador {version}: esta versión solo tiene el generador 1"
         ))

@@ -143,11 +143,13 @@ impl Picture {
             crate::canvas::texts(&self.sheet.items).find_map(|(run, _)| run.missing())
         {
             return Err(bad_input!(
+                BadFont,
                 "the built-in font has no {missing:?}: save the picture as SVG, which uses the viewer's fonts",
                 "la fuente incluida no tiene {missing:?}: guarda la imagen como SVG, que usa las del visor"
             ));
         }
-        render::png::render(&self.sheet)
-            .ok_or_else(|| bad_input!("the picture is too large", "la imagen es demasiado grande"))
+        render::png::render(&self.sheet).ok_or_else(|| {
+            bad_input!(TooLarge, "the picture is too large", "la imagen es demasiado grande")
+        })
     }
 }

@@ -134,8 +134,9 @@ fn is_minimal(
             Outcome::None => return Ok(false),
             Outcome::Limit => {
                 return Err(no_answer!(
-                    "testing whether the board is minimal does not fit in the memory allowed: raise --max-memory",
-                    "comprobar si el tablero es mínimo no cabe en la memoria permitida: aumenta --max-memory"
+                    OutOfMemory,
+                    "testing whether the board is minimal does not fit in the memory allowed: raise ‹max_memory›",
+                    "comprobar si el tablero es mínimo no cabe en la memoria permitida: aumenta ‹max_memory›"
                 ));
             }
         }

@@ -30,6 +30,7 @@ pub(crate) fn check_size(width: usize, height: usize) -> Result<()> {
         return Ok(());
     }
     Err(bad_input!(
+        WrongSize,
         "the board is {width} wide and {height} high, but each side must be from 3 to 12",
         "el tablero mide {width} de ancho y {height} de alto, pero cada lado debe medir de 3 a 12"
     ))
@@ -40,14 +41,16 @@ fn check_car(car: &Car, earlier: &[Car]) -> Result<()> {
     let fits = (1..=MAX_LABEL).contains(&label.chars().count()) && label.chars().all(is_label_char);
     if !fits || label == "o" || label == "x" {
         Err(bad_input!(
+            InvalidPuzzle,
             "\"{0}\" cannot name a car: use 1 to 3 letters or digits, other than o and x",
             "\"{0}\" no puede nombrar un coche: usa de 1 a 3 letras o cifras, salvo o y x",
             excerpt(label)
         ))
     } else if earlier.iter().any(|other| other.label == *label) {
-        Err(bad_input!("two cars are named {label}", "dos coches se llaman {label}"))
+        Err(bad_input!(InvalidPuzzle, "two cars are named {label}", "dos coches se llaman {label}"))
     } else if car.length < 2 {
         Err(bad_input!(
+            InvalidPuzzle,
             "car {label} is shorter than 2 cells (a wall is written x)",
             "el coche {label} ocupa menos de 2 casillas (un muro se escribe x)"
         ))
@@ -67,8 +70,9 @@ impl Board {
         mut walls: Vec<(u8, u8)>,
     ) -> Result<Self> {
         check_size(width.into(), height.into())?;
-        let red =
-            cars.first().ok_or_else(|| bad_input!("there is no red car", "falta el coche rojo"))?;
+        let red = cars.first().ok_or_else(|| {
+            bad_input!(InvalidPuzzle, "there is no red car", "falta el coche rojo")
+        })?;
         let mut owners = [[None; 13]; 13];
         for (index, car) in cars.iter().enumerate() {
             check_car(car, &cars[..index])?;
@@ -77,12 +81,14 @@ impl Board {
         for (label, (row, col)) in cells.chain(walls.iter().map(|&cell| ("x", cell))) {
             if !(1..=height).contains(&row) || !(1..=width).contains(&col) {
                 return Err(bad_input!(
+                    InvalidPuzzle,
                     "{label} reaches row {row}, column {col}, outside the {width}×{height} board",
                     "{label} llega a la fila {row}, columna {col}, fuera del tablero de {width}×{height}"
                 ));
             }
             if let Some(other) = owners[usize::from(row)][usize::from(col)].replace(label) {
                 return Err(bad_input!(
+                    InvalidPuzzle,
                     "{other} and {label} overlap at row {row}, column {col}",
                     "{other} y {label} se solapan en la fila {row}, columna {col}"
                 ));
@@ -90,9 +96,11 @@ impl Board {
         }
         if red.orientation != exit.orientation() {
             return Err(bad_input!(
-                "the red car {0} does not face the exit ({exit}): name the side with --exit, or the car with --red",
-                "el coche rojo {0} no mira a la salida ({exit}): indica el lado con --exit o el coche con --red",
-                red.label
+                InvalidPuzzle,
+                lang => "the red car {0} does not face the exit ({1}): name the side with ‹exit›, or the car with ‹red›",
+                "el coche rojo {0} no mira a la salida ({1}): indica el lado con ‹exit› o el coche con ‹red›",
+                red.label,
+                exit.title(lang)
             ));
         }
         cars[1..].sort_unstable_by_key(|car| (car.orientation, car.lane(), car.place()));
@@ -146,6 +154,7 @@ impl Board {
     pub fn play(&self, slide: &Move) -> Result<Self> {
         if slide.steps == 0 || !self.range(&slide.car)?.contains(&slide.steps) {
             return Err(bad_input!(
+                IllegalMove,
                 "{slide} is not a legal move here",
                 "{slide} no es un movimiento válido aquí"
             ));
@@ -157,7 +166,12 @@ impl Board {
 
     fn find(&self, label: &str) -> Result<usize> {
         self.cars.iter().position(|car| car.label == label).ok_or_else(|| {
-            bad_input!("there is no car {0}", "no hay ningún coche {0}", excerpt(label))
+            bad_input!(
+                IllegalMove,
+                "there is no car {0}",
+                "no hay ningún coche {0}",
+                excerpt(label)
+            )
         })
     }
 

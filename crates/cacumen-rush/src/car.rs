@@ -1,6 +1,6 @@
 //! Cars, and the directions of a board.
 
-use cacumen_core::named_enum;
+use cacumen_core::{Lang, named_enum};
 
 named_enum! {
     /// The way a car lies, and so the way it slides.
@@ -29,6 +29,11 @@ named_enum! {
 }
 
 impl Side {
+    /// The side as a word of a sentence.
+    pub(crate) fn title(self, lang: Lang) -> &'static str {
+        lang.pick(self.name(), ["derecha", "izquierda", "arriba", "abajo"][self as usize])
+    }
+
     /// How a car must lie to leave by this side.
     pub(crate) fn orientation(self) -> Orientation {
         match self {

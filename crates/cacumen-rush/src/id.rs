@@ -71,6 +71,7 @@ impl Board {
     pub fn from_id(text: &str) -> Result<Self> {
         decode(&id::decode(Kind::Rush, text)?).ok_or_else(|| {
             bad_input!(
+                BadId,
                 "this ID does not hold a valid board",
                 "este ID no contiene un tablero válido"
             )

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use cacumen_core::named_enum;
+use cacumen_core::{Lang, named_enum};
 
 named_enum! {
     /// A band of shortest-solution lengths.
@@ -24,6 +24,11 @@ impl Level {
     /// The level of a puzzle whose shortest solution has this many moves.
     pub fn of(moves: u32) -> Self {
         *Self::ALL.iter().find(|level| level.moves().contains(&moves)).unwrap_or(&Self::Extreme)
+    }
+
+    /// The level's name as a heading, in `lang`.
+    pub fn title(self, lang: Lang) -> &'static str {
+        cacumen_core::level_title(self as usize, lang)
     }
 
     pub(crate) fn moves(self) -> RangeInclusive<u32> {

@@ -39,6 +39,7 @@ impl FromStr for Memory {
         bytes().map(Self).ok_or_else(|| {
             let text = excerpt(text);
             bad_input!(
+                BadOption,
                 "\"{text}\" is not an amount of memory: write it like 512M or 4G",
                 "\"{text}\" no es una cantidad de memoria: escríbela como 512M o 4G"
             )

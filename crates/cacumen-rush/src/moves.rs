@@ -38,6 +38,7 @@ impl FromStr for Move {
         match steps.parse() {
             Ok(steps) if steps != 0 && !car.is_empty() => Ok(Self::new(car, steps)),
             _ => Err(bad_input!(
+                Malformed,
                 "\"{0}\" is not a move: write it like B+2 or B-1",
                 "\"{0}\" no es un movimiento: escríbelo como B+2 o B-1",
                 excerpt(text)

@@ -39,6 +39,7 @@ impl FromStr for Entry {
     fn from_str(row: &str) -> Result<Self> {
         let malformed = || {
             bad_input!(
+                Malformed,
                 "\"{0}\" is not a row of a database, which has the moves, the board and the number of states",
                 "\"{0}\" no es una fila de una base de datos, que tiene los movimientos, el tablero y el número de estados",
                 excerpt(row)

@@ -157,8 +157,8 @@ impl Solution {
             }
             Status::Limit => say!(
                 lang,
-                "The search ran out of memory: raise --max-memory, or try --fast.",
-                "La búsqueda agotó la memoria: aumenta --max-memory o prueba --fast."
+                "The search ran out of memory: allow it more, or settle for a fast search.",
+                "La búsqueda agotó la memoria: dale más o confórmate con una búsqueda rápida."
             ),
             _ if moves == 0 => say!(
                 lang,

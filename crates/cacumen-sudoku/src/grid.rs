@@ -75,6 +75,7 @@ impl Grid {
 
 pub(crate) fn wrong_count(cells: usize) -> Error {
     bad_input!(
+        WrongSize,
         "found {cells} cells, but a 9×9 Sudoku has 81 (other sizes: 16, 36, 64, 144 or 256)",
         "hay {cells} casillas, pero un sudoku de 9×9 tiene 81 (otros: 16, 36, 64, 144 o 256)"
     )
@@ -84,6 +85,7 @@ pub(crate) fn too_large(size: Size, cell: usize, digit: u8) -> Error {
     let (row, col, cells) = (cell / size.side() + 1, cell % size.side() + 1, size.cells());
     let digit = if digit <= 16 { char::from(symbol(digit)).into() } else { digit.to_string() };
     bad_input!(
+        UnknownSymbol,
         "r{row}c{col} holds {digit}, which is no digit of a {size} Sudoku ({cells} cells)",
         "f{row}c{col} contiene {digit}, que no es una cifra de un sudoku de {size} ({cells} casillas)"
     )

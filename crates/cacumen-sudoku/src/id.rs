@@ -43,7 +43,8 @@ impl Puzzle {
 
     /// The puzzle that an ID holds.
     pub fn from_id(id: &str) -> Result<Self> {
-        let malformed = || bad_input!("this ID holds no Sudoku", "este ID no contiene un sudoku");
+        let malformed =
+            || bad_input!(BadId, "this ID holds no Sudoku", "este ID no contiene un sudoku");
         let mut payload = id::decode(Kind::Sudoku, id)?;
         let (side, number) = payload.split_first_mut().ok_or_else(malformed)?;
         let size = Size::with_side(usize::from(*side)).ok_or_else(malformed)?;

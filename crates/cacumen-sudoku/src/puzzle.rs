@@ -55,6 +55,7 @@ impl Puzzle {
             if ![0, digit as u8 + 1].contains(&self.clues.digits()[cell]) {
                 let (row, col) = (cell / self.size().side() + 1, cell % self.size().side() + 1);
                 return Err(bad_input!(
+                    Conflict,
                     "the position changes the clue in r{row}c{col}: is it from another puzzle?",
                     "la posición cambia la pista de f{row}c{col}: ¿es de otro sudoku?"
                 ));
@@ -94,6 +95,7 @@ impl Puzzle {
             return Ok(());
         }
         Err(bad_input!(
+            Conflict,
             "the puzzle is {size}, but its position or marks are {other}",
             "el sudoku es de {size}, pero su posición o sus marcas son de {other}"
         ))
@@ -152,11 +154,16 @@ impl Puzzle {
     pub fn parse(text: &str, options: &crate::ReadOptions) -> Result<Self> {
         let mut records = crate::read(text.as_bytes(), options);
         let first = records.next().ok_or_else(|| {
-            bad_input!("there is no Sudoku in the text", "el texto no contiene ningún sudoku")
+            bad_input!(
+                NoPuzzle,
+                "there is no Sudoku in the text",
+                "el texto no contiene ningún sudoku"
+            )
         })??;
         match records.next().transpose()? {
             None => Ok(first.value),
             Some(second) => Err(bad_input!(
+                SeveralPuzzles,
                 "a second Sudoku starts here, but only one was expected",
                 "aquí empieza un segundo sudoku, pero solo se esperaba uno"
             )

@@ -46,6 +46,7 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, control: &Control) -> Result
     let size = puzzle.size();
     if options.se && size != Size::CLASSIC {
         return Err(bad_input!(
+            Unsupported,
             "the Sudoku Explainer rating is for 9×9 puzzles, and this one is {size}",
             "la valoración de Sudoku Explainer es para sudokus de 9×9, y este es de {size}"
         ));

@@ -20,6 +20,7 @@ impl Size {
     pub fn new(side: usize) -> Result<Self> {
         Self::with_side(side).ok_or_else(|| {
             bad_input!(
+                BadOption,
                 "there is no Sudoku of size {side}: choose 4, 6, 8, 9, 12 or 16",
                 "no hay sudokus de tamaño {side}: elige 4, 6, 8, 9, 12 o 16"
             )
@@ -83,6 +84,7 @@ impl FromStr for Size {
         match rows.trim().parse() {
             Ok(side) if rows.trim() == columns.trim() => Self::new(side),
             _ => Err(bad_input!(
+                BadOption,
                 "{text:?} is not a size: choose 4, 6, 8, 9, 12 or 16",
                 "{text:?} no es un tamaño: elige 4, 6, 8, 9, 12 o 16"
             )),

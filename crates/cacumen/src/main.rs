@@ -74,7 +74,7 @@ fn run(command: Command, context: &Context) -> Result<Status> {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| common::refuse(&error));
     let context = Context::new(&cli.global);
     let status = context.start().and_then(|()| run(cli.command, &context));
     ExitCode::from(status.unwrap_or_else(|error| context.complain(None, &error)) as u8)

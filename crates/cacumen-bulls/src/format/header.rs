@@ -93,6 +93,7 @@ impl Header {
             }
             let (found, wanted) = (cells.len(), self.columns.len());
             return Err(bad_input!(
+                Malformed,
                 "this row has {found} columns, but the header has {wanted}",
                 "esta fila tiene {found} columnas, pero la cabecera tiene {wanted}"
             ));
@@ -103,6 +104,7 @@ impl Header {
             match column {
                 Column::Count(name) if cell.is_empty() => {
                     return Err(bad_input!(
+                        Malformed,
                         "the `{name}` column is empty; write 0, or ? if it is not known",
                         "la columna `{name}` está vacía; escribe 0, o ? si no se sabe"
                     ));

@@ -43,6 +43,7 @@ impl Grammar<'_> {
     pub fn parse(&self, text: &str) -> Result<Parsed> {
         if text.len() > MAX_CLUE_BYTES {
             return Err(bad_input!(
+                TooLarge,
                 "a clue is at most {MAX_CLUE_BYTES} bytes long",
                 "una pista tiene como mucho {MAX_CLUE_BYTES} bytes"
             ));
@@ -85,8 +86,9 @@ impl Grammar<'_> {
             None => {
                 let text = excerpt(text);
                 bad_input!(
-                    "`{text}` is not a guess followed by its bulls and cows, as `1234 1 2` is; if they are run together, give --length",
-                    "`{text}` no es un intento seguido de sus toros y vacas, como `1234 1 2`; si van pegados, indica --length"
+                    Malformed,
+                    "`{text}` is not a guess followed by its bulls and cows, as `1234 1 2` is; if they are run together, give ‹length›",
+                    "`{text}` no es un intento seguido de sus toros y vacas, como `1234 1 2`; si van pegados, indica ‹length›"
                 )
             }
         })
@@ -123,6 +125,7 @@ impl Grammar<'_> {
         if parts.len() > 1 && guess.len() != parts.len() {
             let text = excerpt(text.trim_matches(is_separator));
             return Err(bad_input!(
+                Malformed,
                 "`{text}` is not one guess: write its symbols all together or all apart, then the two counts",
                 "`{text}` no es un solo intento: escribe sus símbolos todos juntos o todos separados, y luego los dos recuentos"
             ));
@@ -158,6 +161,7 @@ impl Grammar<'_> {
 pub(super) fn no_reply(text: &str) -> Error {
     let text = excerpt(text.trim());
     bad_input!(
+        Malformed,
         "`{text}` does not end in bulls and cows; write a clue as `1234 1 2`, with ? for a count that is not known",
         "`{text}` no termina en toros y vacas; escribe cada pista como `1234 1 2`, con ? si no sabes un recuento"
     )

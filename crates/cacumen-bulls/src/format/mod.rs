@@ -79,7 +79,7 @@ pub(crate) fn clue(rules: &Rules, line: u64, text: &str, guess: Option<&str>) ->
     let mut lines = Lines::new(text.as_bytes());
     let text = lines.next_line().transpose()?.map_or(String::new(), |line| line.text.to_owned());
     if lines.next_line().is_some() {
-        return Err(bad_input!("a clue is one line", "una pista es una sola línea"));
+        return Err(bad_input!(Malformed, "a clue is one line", "una pista es una sola línea"));
     }
     let parsed = match guess.zip(reply::parse(&text)) {
         Some((guess, reply)) => Parsed { guess: rules.read(guess)?, reply, number: None },
@@ -99,13 +99,15 @@ fn settle(
     let (bulls, cows) = parsed.reply.counts(b, omits_zeros).ok_or_else(|| match parsed.reply {
         Written::Zero => line::no_reply(&format!("{} 0", guess())),
         _ => bad_input!(
-            "B counts cows in 1A2B but bulls in 1B2C; write both counts, or give --from-format ab or bc",
-            "B cuenta vacas en 1A2B pero toros en 1B2C; escribe los dos recuentos, o indica --from-format ab o bc"
+            Ambiguous,
+            "B counts cows in 1A2B but bulls in 1B2C; write both counts, or give ‹from_format› ab or bc",
+            "B cuenta vacas en 1A2B pero toros en 1B2C; escribe los dos recuentos, o indica ‹from_format› ab o bc"
         ),
     })?;
     if matches!(parsed.reply, Written::Digits(1, _)) && rules.length >= 10 {
         let guess = guess();
         return Err(bad_input!(
+            Ambiguous,
             "the number after `{guess}` could be one count or two; write two, with a space",
             "el número tras `{guess}` puede ser un recuento o dos; escribe dos, con un espacio"
         ));
@@ -295,8 +297,9 @@ impl Reader {
                 Ok(())
             }
             None if clues.len() >= 3 => Err(bad_input!(
-                "the first column could number the rows or belong to the guesses; give --length",
-                "la primera columna puede numerar las filas o ser parte de los intentos; indica --length"
+                Ambiguous,
+                "the first column could number the rows or belong to the guesses; give ‹length›",
+                "la primera columna puede numerar las filas o ser parte de los intentos; indica ‹length›"
             )),
             _ => Ok(()),
         }
@@ -305,6 +308,7 @@ impl Reader {
 
 fn mixed() -> cacumen_core::Error {
     bad_input!(
+        Malformed,
         "write either one clue on each line, or one whole puzzle on each line",
         "escribe una pista en cada línea, o un problema entero en cada línea"
     )

@@ -129,8 +129,10 @@ impl Generator {
             }
         }
         Err(no_answer!(
-            "found no {level} riddle for these rules in {attempts} attempts; try another level or another size of game",
-            "no salió ningún acertijo {level} con estas reglas en {attempts} intentos; prueba otro nivel u otro tamaño de juego"
+            TooRare,
+            lang => "found no {} riddle for these rules in {attempts} attempts; try another level or another size of game",
+            "no salió ningún acertijo de nivel {} con estas reglas en {attempts} intentos; prueba otro nivel u otro tamaño de juego",
+            level.title(lang).to_lowercase()
         ))
     }
 

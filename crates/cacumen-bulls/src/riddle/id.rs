@@ -69,7 +69,11 @@ pub(super) fn decode(text: &str) -> Result<(Puzzle, Option<(Code, Level)>)> {
 }
 
 pub(super) fn damaged() -> cacumen_core::Error {
-    bad_input!("this ID does not hold a valid riddle", "este ID no contiene un acertijo válido")
+    bad_input!(
+        BadId,
+        "this ID does not hold a valid riddle",
+        "este ID no contiene un acertijo válido"
+    )
 }
 
 fn parse(payload: &[u8]) -> Option<(Puzzle, Option<(Code, Level)>)> {

@@ -28,6 +28,13 @@ cacumen_core::named_enum! {
     }
 }
 
+impl Level {
+    /// The level's name as a heading, in `lang`.
+    pub fn title(self, lang: Lang) -> &'static str {
+        cacumen_core::level_title(self as usize, lang)
+    }
+}
+
 /// One clue of a riddle, ready to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -110,6 +117,7 @@ impl Riddle {
         if puzzle.clues.len() > id::MAX_CLUES {
             let most = id::MAX_CLUES;
             return Err(bad_input!(
+                TooLarge,
                 "a riddle has at most {most} clues",
                 "un acertijo tiene como mucho {most} pistas"
             ));
@@ -121,6 +129,7 @@ impl Riddle {
                     Ok(deducer.fitting(&clue.guess, Reply { bulls, cows }))
                 }
                 _ => Err(bad_input!(
+                    InvalidPuzzle,
                     "a riddle's clue has no wildcard",
                     "la pista de un acertijo no lleva comodines"
                 )
@@ -133,6 +142,7 @@ impl Riddle {
                 Ok(Self::new(puzzle.clone(), &deducer.codes[answer], deducer.level(&sets), lang))
             }
             (count, _) => Err(bad_input!(
+                NotUnique,
                 "a riddle has one answer, but {count} codes fit these clues",
                 "un acertijo tiene una respuesta, pero en estas pistas encajan {count} códigos"
             )),
@@ -151,8 +161,9 @@ pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
     if puzzle.rules.words.is_some() {
         let Some(words) = &draft.words else {
             return Err(bad_input!(
-                "this is a word riddle, and its ID does not hold the list; give --words",
-                "este es un acertijo de palabras, y su ID no contiene la lista; indica --words"
+                MissingOption,
+                "this is a word riddle, and its ID does not hold the list; give ‹words›",
+                "este es un acertijo de palabras, y su ID no contiene la lista; indica ‹words›"
             ));
         };
         puzzle.rules.words = None;

@@ -198,17 +198,14 @@ impl Diagnosis {
         }
         for Alternative { change, .. } in &self.alternatives {
             let condition = match change {
-                Change::Repeats => lang.pick(
-                    "symbols may repeat (--repeats)",
-                    "los símbolos pueden repetirse (--repeats)",
-                ),
+                Change::Repeats => lang.pick("symbols may repeat", "los símbolos pueden repetirse"),
                 Change::Standard => lang.pick(
-                    "each symbol of the secret answers only once (--scoring standard)",
-                    "cada símbolo del secreto responde una sola vez (--scoring standard)",
+                    "each symbol of the secret answers only once",
+                    "cada símbolo del secreto responde una sola vez",
                 ),
                 Change::PerSlot => lang.pick(
-                    "cows were counted for each position (--scoring per-slot)",
-                    "las vacas se contaron casilla a casilla (--scoring per-slot)",
+                    "cows were counted for each position",
+                    "las vacas se contaron casilla a casilla",
                 ),
                 Change::LeadingZero => {
                     lang.pick("the secret starts with a zero", "el secreto empieza por cero")

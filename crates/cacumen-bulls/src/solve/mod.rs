@@ -82,7 +82,11 @@ pub fn solve(text: &str, options: &SolveOptions, control: &Control) -> Result<So
     let mut puzzles = read(text.as_bytes(), options);
     let puzzle = puzzles.next().transpose()?;
     if let Some(second) = puzzles.next().transpose()? {
-        let error = bad_input!("a second puzzle starts here", "aquí empieza un segundo problema");
+        let error = bad_input!(
+            SeveralPuzzles,
+            "a second puzzle starts here",
+            "aquí empieza un segundo problema"
+        );
         return Err(error.at_line(second.line));
     }
     puzzle
@@ -101,8 +105,9 @@ impl Puzzle {
         let complete = found.halt.is_none();
         if options.all && found.halt == Some(Halt::Enough) {
             return Err(bad_input!(
-                "more than {MAX_LISTED} codes fit, too many for --all; add a clue",
-                "encajan más de {MAX_LISTED} códigos, demasiados para --all; añade una pista"
+                TooLarge,
+                "more than {MAX_LISTED} codes fit, too many for ‹all›; add a clue",
+                "encajan más de {MAX_LISTED} códigos, demasiados para ‹all›; añade una pista"
             ));
         }
         let mut solution = Solution {

@@ -110,12 +110,14 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
     let (first, trace) = (read(&options.first)?, read(&options.trace)?);
     if options.max_guesses == Some(0) {
         return Err(bad_input!(
-            "--max-guesses must be at least 1",
-            "--max-guesses debe ser al menos 1"
+            BadOption,
+            "‹max_guesses› must be at least 1",
+            "‹max_guesses› debe ser al menos 1"
         ));
     }
     if rules.size() > MAX_CODES {
         return Err(bad_input!(
+            TooLarge,
             "this game has more than {MAX_CODES} codes, the limit for a whole strategy; `solve` and `assist` take games of any size",
             "este juego tiene más de {MAX_CODES} códigos, el límite para una estrategia entera; `solve` y `assist` admiten juegos de cualquier tamaño"
         ));
@@ -129,8 +131,9 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
     let (method, (total, worst), mut found) = (options.method, root.cost(), root.found());
     if let Some(most) = options.max_guesses.filter(|&most| worst > most) {
         return Err(no_answer!(
-            "the {method} method needs up to {worst} guesses, not {most}; --method optimal searches within a limit",
-            "el método {method} necesita hasta {worst} intentos, no {most}; --method optimal busca dentro de un límite"
+            Impossible,
+            "the {method} method needs up to {worst} guesses, not {most}; ‹method› optimal searches within a limit",
+            "el método «{method}» necesita hasta {worst} intentos, no {most}; ‹method› optimal busca dentro de un límite"
         ));
     }
     let distribution = found.iter().map(|secrets| secrets.len() as u32).collect();
@@ -202,6 +205,7 @@ impl Game<'_> {
             let most = self.max_guesses.unwrap_or_default();
             let opening = opening.ok_or_else(|| {
                 no_answer!(
+                    Impossible,
                     "no strategy finds every secret within {most} guesses",
                     "ninguna estrategia encuentra todos los secretos en {most} intentos"
                 )

@@ -64,6 +64,7 @@ impl Tree {
             let Some(tree) = self.after(reply.bulls, reply.cows) else {
                 let code = rules.write(&class[0]);
                 return Err(bad_input!(
+                    Mismatch,
                     "the tree never finds {code}; give the rules that it was made for",
                     "el árbol nunca encuentra {code}; indica las reglas para las que se hizo"
                 ));

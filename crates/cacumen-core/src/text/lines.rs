@@ -1,7 +1,7 @@
 //! Splits a stream into numbered lines in bounded memory.
 
 use super::decode::{self, Source};
-use crate::{Error, Result, bad_input};
+use crate::{Error, Result, bad_input, say};
 use std::io::{self, Read};
 
 /// The longest line that any reader takes.
@@ -101,7 +101,7 @@ impl<'a> Lines<'a> {
                 self.start = self.end;
                 return (!span.is_empty() && !self.skipping_long_line).then_some(Ok(span));
             } else if let Err(cause) = self.fill() {
-                return Some(Err(self.fail(Error::io(format!("cannot read further: {cause}")))));
+                return Some(Err(self.fail(unreadable(&cause))));
             }
         }
     }
@@ -136,9 +136,16 @@ impl<'a> Lines<'a> {
     }
 }
 
+fn unreadable(cause: &io::Error) -> Error {
+    Error::io(cause).reworded(|lang, cause| {
+        say!(lang, "cannot read further: {cause}", "no se puede seguir leyendo: {cause}")
+    })
+}
+
 fn too_long() -> Error {
     let limit = MAX_LINE_BYTES >> 20;
     bad_input!(
+        TooLarge,
         "the line is longer than the limit of {limit} MiB",
         "la línea supera el límite de {limit} MiB"
     )
@@ -146,6 +153,7 @@ fn too_long() -> Error {
 
 fn not_text() -> Error {
     bad_input!(
+        NotText,
         "this is binary data, not text: save a spreadsheet or document as CSV or plain text",
         "son datos binarios, no texto: guarda la hoja o el documento como CSV o texto plano"
     )

@@ -25,8 +25,9 @@ pub fn choose(noun: &str, text: &str, names: &[&str]) -> Result<usize> {
     names.iter().position(|name| name.eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
         let (text, names) = (excerpt(text), names.join(", "));
         bad_input!(
+            BadOption,
             "unknown {noun} \"{text}\": choose from {names}",
-            "\"{text}\" no es un valor de {noun}: elige entre {names}"
+            "\"{text}\" no es un valor válido: elige entre {names}"
         )
     })
 }

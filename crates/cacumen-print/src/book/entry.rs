@@ -38,9 +38,13 @@ impl Entry {
         )?;
         let (solution, level) = answer.solution.zip(rating.level).ok_or_else(|| {
             bad_input!(
-                "a Sudoku in a book needs exactly one solution, and this one has {}",
-                "un sudoku de un libro necesita una sola solución, y este no la tiene ({})",
-                answer.status
+                NotUnique,
+                lang => "a Sudoku in a book needs exactly one solution, and this one has {}",
+                "un sudoku de un libro necesita una sola solución, y este {}",
+                match answer.status {
+                    cacumen_sudoku::Status::None => lang.pick("none", "no tiene ninguna"),
+                    _ => lang.pick("several", "tiene varias"),
+                }
             )
         })?;
         let clues = answer.puzzle;
@@ -62,6 +66,7 @@ impl Entry {
         let answer = cacumen_rush::solve(board, &cacumen_rush::SolveOptions::new(), control)?;
         let moves = answer.moves.filter(|&moves| moves > 0).ok_or_else(|| {
             bad_input!(
+                InvalidPuzzle,
                 "a board in a book needs a solution of at least one move, and none was found",
                 "un tablero de un libro necesita una solución de al menos un movimiento, y no se halló"
             )

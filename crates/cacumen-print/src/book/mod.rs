@@ -42,8 +42,9 @@ pub struct Book {
 fn lacking(missing: char) -> Error {
     let code = missing as u32;
     bad_input!(
-        "the font has no {missing:?} (U+{code:04X}): name a TrueType or OpenType font that has the whole text, with --font FILE",
-        "la fuente no tiene {missing:?} (U+{code:04X}): indica con --font ARCHIVO una TrueType u OpenType que tenga todo el texto"
+        BadFont,
+        "the font has no {missing:?} (U+{code:04X}): name a TrueType or OpenType font that has the whole text, with ‹font›",
+        "la fuente no tiene {missing:?} (U+{code:04X}): indica con ‹font› una TrueType u OpenType que tenga todo el texto"
     )
 }
 
@@ -53,6 +54,7 @@ impl BookOptions {
         if let Some(bytes) = &self.font {
             fonts.faces.push(rustybuzz::Face::from_slice(bytes, 0).ok_or_else(|| {
                 bad_input!(
+                    BadFont,
                     "the font is not a TrueType or OpenType file",
                     "la fuente no es un archivo TrueType ni OpenType"
                 )
@@ -68,6 +70,7 @@ impl Book {
         if let Some(per_page) = options.per_page.filter(|per_page| ![1, 2, 4, 6].contains(per_page))
         {
             return Err(bad_input!(
+                BadOption,
                 "a page takes 1, 2, 4 or 6 puzzles, not {per_page}",
                 "una página admite 1, 2, 4 o 6 puzles, no {per_page}"
             ));
@@ -75,6 +78,7 @@ impl Book {
         for text in [&options.title, &options.seed].into_iter().flatten() {
             if text.chars().count() > LONGEST_TITLE {
                 return Err(bad_input!(
+                    TooLarge,
                     "a book's title and seed have at most {LONGEST_TITLE} characters",
                     "el título y la semilla de un libro tienen como mucho {LONGEST_TITLE} caracteres"
                 ));
@@ -187,10 +191,9 @@ impl Book {
     /// It fails if the book is empty, or if its puzzles would be too small to read or fill in.
     pub fn pdf(&self, answers: Answers) -> Result<Vec<u8>> {
         let (options, fonts, lang) = (&self.options, self.options.fonts()?, self.options.lang);
-        let first = self
-            .entries
-            .first()
-            .ok_or_else(|| bad_input!("a book needs a puzzle", "un libro necesita algún puzle"))?;
+        let first = self.entries.first().ok_or_else(|| {
+            bad_input!(NoPuzzle, "a book needs a puzzle", "un libro necesita algún puzle")
+        })?;
         let title = options.title.as_deref().unwrap_or(first.puzzle_name(lang));
         let new_pages = |inner| Pages {
             fonts: &fonts,
@@ -225,6 +228,7 @@ impl Book {
                 String::new()
             };
             return Err(bad_input!(
+                DoesNotFit,
                 "at {per_page} a page on {paper}{print}, these puzzles would be too small: choose fewer a page, or larger paper",
                 "a {per_page} por página en {paper}{print}, estos puzles quedarían muy pequeños: pon menos por página o un papel mayor"
             ));

@@ -3,7 +3,7 @@
 
 use crate::canvas::{Colour, Item, Segment, Sheet, still};
 use crate::font::BUILT_IN;
-use cacumen_core::{Error, Lang, Result};
+use cacumen_core::{Lang, Result, bad_input};
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Point, Rect};
@@ -76,19 +76,23 @@ fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &[Font]) {
 }
 
 pub(crate) fn render(source: Document<'_>) -> Result<Vec<u8>> {
-    let failed =
-        |cause: &dyn std::fmt::Display| Error::input(format!("cannot make the PDF: {cause}"));
+    // With pages of our own making, only a user's font can make the writer fail.
+    let bad_font = || {
+        bad_input!(
+            BadFont,
+            "the font cannot be embedded in a PDF",
+            "la fuente no se puede incrustar en un PDF"
+        )
+    };
     let fonts = BUILT_IN
         .into_iter()
         .chain(source.own_font)
         .map(|bytes| Font::new(bytes.to_vec().into(), 0));
-    let fonts = fonts
-        .collect::<Option<Vec<Font>>>()
-        .ok_or_else(|| failed(&"the font cannot be embedded"))?;
+    let fonts = fonts.collect::<Option<Vec<Font>>>().ok_or_else(bad_font)?;
     let mut document = krilla::Document::new();
     for sheet in &source.pages {
-        let settings = PageSettings::from_wh(sheet.width, sheet.height)
-            .ok_or_else(|| failed(&"a page has no size"))?;
+        let settings =
+            PageSettings::from_wh(sheet.width, sheet.height).expect("every paper has a size");
         let mut page = document.start_page_with(settings.with_trim_box(Rect::from_xywh(
             0.0,
             0.0,
@@ -109,5 +113,5 @@ pub(crate) fn render(source: Document<'_>) -> Result<Vec<u8>> {
     document.set_outline(outline);
     let metadata = Metadata::new().title(source.title.to_owned()).language(source.lang.to_string());
     document.set_metadata(metadata.creator("cacumen".to_owned()).keywords(source.keywords));
-    document.finish().map_err(|cause| failed(&cause))
+    document.finish().map_err(|_| bad_font())
 }

@@ -72,6 +72,7 @@ pub fn count(options: &EnumerateOptions, control: &Control) -> Result<Count> {
     options.check()?;
     if options.shard.count > 1 {
         return Err(bad_input!(
+            Conflict,
             "positions are counted for the whole census, not for a shard",
             "las posiciones se cuentan para el censo entero, no para un fragmento"
         ));

@@ -25,7 +25,7 @@ pub struct Folder {
 }
 
 fn failed(path: &Path, cause: &io::Error) -> Error {
-    Error::io(format!("{}: {cause}", path.display()))
+    Error::io(cause).about(path.display())
 }
 
 fn read(path: &Path) -> Result<Option<Vec<u8>>> {
@@ -77,11 +77,13 @@ impl Folder {
         fs::create_dir_all(&path).map_err(|cause| failed(&path, &cause))?;
         let present = plans(&path)?;
         if let Some(other) = present.iter().find(|other| !other.matches(&plan)) {
-            let (path, theirs, ours) = (path.display(), other.flags(), plan.flags());
+            let (path, theirs, ours) = (path.display(), other.settings(), plan.settings());
             return Err(bad_input!(
+                Mismatch,
                 "{path} holds the census {theirs}, which does not match {ours}: use another folder",
                 "{path} contiene el censo {theirs}, que no casa con {ours}: usa otra carpeta"
-            ));
+            )
+            .naming(Plan::OPTIONS));
         }
         if !present.contains(&plan) {
             write(&path.join(format!("shard-{}.manifest", options.shard.index)), &plan.manifest())?;
@@ -151,6 +153,7 @@ impl Folder {
             let (found, name) = (plans(folder)?, folder.display().to_string());
             if found.is_empty() {
                 return Err(bad_input!(
+                    Incomplete,
                     "{name} holds no census: it has no manifest",
                     "{name} no contiene un censo: no tiene manifiesto"
                 ));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cacumen_core::{Error, Lang, Result, bad_input};
+use cacumen_core::{Error, Result, bad_input, say};
 
 use super::{Database, Plan};
 
@@ -47,29 +47,27 @@ pub fn merge(
         }
         if !absent.is_empty() {
             let more = if absent.len() > NAMED { ", …" } else { "" };
-            let (units, flags) = (some(absent.into_iter(), 0), plan.flags());
+            let (units, settings) = (some(absent.into_iter(), 0), plan.settings());
             faults.push(bad_input!(
-                "shard {shard} in {place} is unfinished, missing unit {units}{more}: resume it with enumerate {flags}",
-                "el fragmento {shard} de {place} está incompleto, falta la unidad {units}{more}: reanúdalo con enumerate {flags}"
-            ));
+                Incomplete,
+                "shard {shard} in {place} is unfinished, missing unit {units}{more}: resume it with enumerate {settings}",
+                "el fragmento {shard} de {place} está incompleto, falta la unidad {units}{more}: reanúdalo con enumerate {settings}"
+            )
+            .naming(Plan::OPTIONS));
         }
         for (unit, error) in bad.iter().take(NAMED) {
-            let (en, es, flags) = (error.message(Lang::En), error.message(Lang::Es), plan.flags());
-            let file = plan.unit_name(*unit);
-            faults.push(
-                Error::input(format!(
-                    "shard {shard} in {place}, {file}: {en}; enumerate {flags} will redo it"
-                ))
-                .in_spanish(format!(
-                    "fragmento {shard} de {place}, {file}: {es}; enumerate {flags} lo rehará"
-                )),
-            );
+            let (file, settings) = (plan.unit_name(*unit), plan.settings());
+            faults.push(error.clone().naming(Plan::OPTIONS).reworded(|lang, cause| {
+                say!(
+                    lang,
+                    "shard {shard} in {place}, {file}: {cause}; enumerate {settings} will redo it",
+                    "fragmento {shard} de {place}, {file}: {cause}; enumerate {settings} lo rehará"
+                )
+            }));
         }
     }
-    if !faults.is_empty() {
-        let all =
-            |lang| faults.iter().map(|fault| fault.message(lang)).collect::<Vec<_>>().join("\n");
-        return Err(Error::input(all(Lang::En)).in_spanish(all(Lang::Es)));
+    if let Some(all) = Error::join(&faults) {
+        return Err(all);
     }
     whole.sort();
     Ok(whole)
@@ -77,21 +75,24 @@ pub fn merge(
 
 /// The repeated and the missing shards. Shards of different censuses are an error at once.
 fn check_set(shards: &[(String, Plan)]) -> Result<Vec<Error>> {
-    let (first_place, first) = shards
-        .first()
-        .ok_or_else(|| bad_input!("there is no shard to merge", "no hay fragmentos que unir"))?;
+    let (first_place, first) = shards.first().ok_or_else(|| {
+        bad_input!(MissingOption, "there is no shard to merge", "no hay fragmentos que unir")
+    })?;
     let (mut places, mut faults) = (BTreeMap::new(), Vec::new());
     for (place, plan) in shards {
         let shard = plan.options.shard;
         if !plan.matches(first) {
-            let (one, other) = (first.flags(), plan.flags());
+            let (one, other) = (first.settings(), plan.settings());
             return Err(bad_input!(
+                Mismatch,
                 "mismatched shards: {first_place} has {one}, but {place} has {other}",
                 "los fragmentos no casan: {first_place} tiene {one}, pero {place} tiene {other}"
-            ));
+            )
+            .naming(Plan::OPTIONS));
         }
         if let Some(earlier) = places.insert(shard.index, place) {
             faults.push(bad_input!(
+                Mismatch,
                 "shard {shard} is repeated: it is in {earlier} and in {place}",
                 "el fragmento {shard} está repetido: está en {earlier} y en {place}"
             ));
@@ -102,7 +103,11 @@ fn check_set(shards: &[(String, Plan)]) -> Result<Vec<Error>> {
         let missing = (1..=count).filter(|index| !places.contains_key(index));
         let missing =
             some(missing.map(|index| format!("{index}/{count}")), count - places.len() as u64);
-        faults.push(bad_input!("missing shard {missing}", "falta el fragmento {missing}"));
+        faults.push(bad_input!(
+            Incomplete,
+            "missing shard {missing}",
+            "falta el fragmento {missing}"
+        ));
     }
     Ok(faults)
 }

@@ -21,6 +21,7 @@ impl Shard {
     pub fn new(index: u64, count: u64) -> Result<Self> {
         if !(1..=count).contains(&index) {
             return Err(bad_input!(
+                BadOption,
                 "there is no shard {index}/{count}: shards count from 1 up to their number",
                 "no existe el fragmento {index}/{count}: se cuentan desde 1 hasta su número"
             ));
@@ -36,6 +37,7 @@ impl FromStr for Shard {
         match text.split_once('/').map(|(i, n)| (i.trim().parse(), n.trim().parse())) {
             Some((Ok(index), Ok(count))) => Self::new(index, count),
             _ => Err(bad_input!(
+                BadOption,
                 "\"{0}\" is not a shard: write it like 3/8",
                 "\"{0}\" no es un fragmento: escríbelo como 3/8",
                 excerpt(text)
@@ -98,11 +100,13 @@ impl EnumerateOptions {
         let Self { size, walls, .. } = self;
         if !(4..=7).contains(size) {
             Err(bad_input!(
+                BadOption,
                 "the census takes sizes from 4 to 7, not {size}",
                 "el censo admite tamaños de 4 a 7, no {size}"
             ))
         } else if *walls > MAX_WALLS {
             Err(bad_input!(
+                BadOption,
                 "the census takes at most {MAX_WALLS} walls, not {walls}",
                 "el censo admite como mucho {MAX_WALLS} muros, no {walls}"
             ))

@@ -97,6 +97,7 @@ impl Plan {
         let mut lines = seal::open(bytes)?.lines();
         if lines.next() != Some(&format!("{} unit={unit}", self.heading())) {
             return Err(bad_input!(
+                Mismatch,
                 "it belongs to another census, shard or unit",
                 "pertenece a otro censo, fragmento o unidad"
             ));
@@ -117,15 +118,22 @@ impl Plan {
         key(self) == key(other)
     }
 
-    /// The flags that run this shard.
-    pub(super) fn flags(&self) -> String {
+    /// The options that [`settings`](Self::settings) names.
+    pub(super) const OPTIONS: [&str; 3] = ["size", "walls", "shard"];
+
+    /// The options that run this shard, for a message.
+    pub(super) fn settings(&self) -> String {
         let EnumerateOptions { size, walls, shard, .. } = self.options;
-        format!("--size {size} --walls {walls} --shard {shard}")
+        format!("‹size› {size} ‹walls› {walls} ‹shard› {shard}")
     }
 
     fn walk(&self, unit: u64, control: &Control) -> Result<Database> {
         if !(1..=self.units()).contains(&unit) {
-            return Err(bad_input!("there is no unit {unit}", "no existe la unidad {unit}"));
+            return Err(bad_input!(
+                BadOption,
+                "there is no unit {unit}",
+                "no existe la unidad {unit}"
+            ));
         }
         match self.options.size {
             7 => self.walk_with::<u128>(unit, control),

@@ -19,7 +19,7 @@ pub(super) fn seal(body: &str) -> Vec<u8> {
 }
 
 pub(super) fn damaged() -> Error {
-    bad_input!("it is damaged", "está dañado")
+    bad_input!(Damaged, "it is damaged", "está dañado")
 }
 
 /// The body of sealed bytes.
@@ -29,6 +29,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<&str> {
         text.strip_prefix(NAME).and_then(|t| t.split_once('\n')).ok_or_else(damaged)?;
     if version != VERSION && version.parse::<u32>().is_ok() {
         return Err(bad_input!(
+            UnknownVersion,
             "it has format version {0}, but this release reads only version {VERSION}",
             "tiene la versión {0} del formato, pero esta edición solo lee la versión {VERSION}",
             excerpt(version)

@@ -78,6 +78,7 @@ impl Columns {
         let count = |word: &str| {
             number(word).ok_or_else(|| {
                 bad_input!(
+                    Malformed,
                     "car {0} has \"{1}\" where a column, row or length from 1 to 12 belongs",
                     "el coche {0} tiene \"{1}\" donde va una columna, fila o longitud de 1 a 12",
                     name(),
@@ -87,6 +88,7 @@ impl Columns {
         };
         let lie = orientation(lie).ok_or_else(|| {
             bad_input!(
+                Malformed,
                 "the orientation of car {0} is \"{1}\", but it must be H or V",
                 "la orientación del coche {0} es \"{1}\", pero debe ser H o V",
                 name(),
@@ -103,6 +105,7 @@ pub(super) fn listed(mut cars: Vec<Car>, options: &ReadOptions) -> Result<Board>
         // One stray 0 in a list that counts from 1 must not shift the whole board.
         if !cars.iter().any(|car| car.row == 0) || !cars.iter().any(|car| car.col == 0) {
             return Err(bad_input!(
+                Malformed,
                 "a car is in row or column 0, but rows and columns count from 1",
                 "hay un coche en la fila o columna 0, pero las filas y columnas se cuentan desde 1"
             ));
@@ -119,8 +122,9 @@ pub(super) fn listed(mut cars: Vec<Car>, options: &ReadOptions) -> Result<Board>
     marks::red_first(&mut cars, given.map_or(height, |size| size.height).div_ceil(2), options)?;
     let size = given.or_else(|| evident_size(width, height, cars[0].row)).ok_or_else(|| {
         bad_input!(
-            "the cars reach column {width} and row {height}, which leaves the board's size in doubt: give --size",
-            "los coches llegan a la columna {width} y a la fila {height}, y el tamaño del tablero queda en duda: indica --size"
+            Ambiguous,
+            "the cars reach column {width} and row {height}, which leaves the board's size in doubt: give ‹size›",
+            "los coches llegan a la columna {width} y a la fila {height}, y el tamaño del tablero queda en duda: indica ‹size›"
         )
     })?;
     Board::new(size.width, size.height, options.exit.unwrap_or_default(), cars, walls)

@@ -120,6 +120,7 @@ fn is_padded(text: &str) -> bool {
 
 pub(super) fn ragged(row: usize, cells: usize, width: usize) -> Error {
     bad_input!(
+        WrongSize,
         "row {row} has {cells} cells, but the board is {width} wide",
         "la fila {row} tiene {cells} casillas, pero el tablero mide {width} de ancho"
     )

@@ -94,6 +94,7 @@ fn shaped<'a>(cells: impl Iterator<Item = &'a str>, options: &ReadOptions) -> Re
     let marks: Vec<&str> = cells.by_ref().take(200).collect();
     if cells.next().is_some() {
         return Err(bad_input!(
+            TooLarge,
             "the board is too large: the limit is 12×12",
             "el tablero es demasiado grande: el límite es 12×12"
         ));
@@ -107,12 +108,14 @@ fn shaped<'a>(cells: impl Iterator<Item = &'a str>, options: &ReadOptions) -> Re
         None if count > 0 && count.isqrt().pow(2) == count => count.isqrt(),
         None => {
             return Err(bad_input!(
+                WrongSize,
                 "{count} cells do not make a square board (6×6 has 36, and the limit is 12×12); for a rectangle, put / between the rows",
                 "{count} casillas no forman un tablero cuadrado (el de 6×6 tiene 36, y el límite es 12×12); si es un rectángulo, pon / entre las filas"
             ));
         }
         Some(_) => {
             return Err(bad_input!(
+                WrongSize,
                 "{count} cells do not make a board of the size given",
                 "{count} casillas no forman un tablero del tamaño indicado"
             ));

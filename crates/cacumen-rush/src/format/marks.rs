@@ -34,10 +34,12 @@ impl Blot<'_> {
         let (mark, (row, col)) = (excerpt(self.mark), self.cells[0]);
         match self.cells.len() {
             1 => bad_input!(
+                InvalidPuzzle,
                 "{mark} at row {row}, column {col} covers one cell, but a car needs two (a wall is x, a gap is o)",
                 "{mark}, en la fila {row}, columna {col}, ocupa una casilla, pero un coche necesita dos (un muro es x; un hueco, o)"
             ),
             _ => bad_input!(
+                InvalidPuzzle,
                 "the cells of car {mark}, from row {row}, column {col}, are not one straight line",
                 "las casillas del coche {mark}, desde la fila {row}, columna {col}, no forman una línea recta"
             ),
@@ -165,8 +167,9 @@ impl Context<'_> {
 
 fn doubt(one: &str, other: &str) -> Error {
     bad_input!(
-        "either {one} or {other} could be the red car: say which with --red",
-        "el coche rojo podría ser {one} o {other}: indica cuál con --red"
+        Ambiguous,
+        "either {one} or {other} could be the red car: say which with ‹red›",
+        "el coche rojo podría ser {one} o {other}: indica cuál con ‹red›"
     )
 }
 
@@ -181,6 +184,7 @@ pub(super) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
             .ok_or_else(|| {
                 let label = excerpt(label);
                 bad_input!(
+                    InvalidPuzzle,
                     "there is no car {label} to be red",
                     "no hay un coche {label} que sea el rojo"
                 )
@@ -200,8 +204,9 @@ pub(super) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
                 }
                 (None, None) => others().next().or_else(|| named("X")).ok_or_else(|| {
                     bad_input!(
-                        "there is no red car: label it A or X, or name it with --red",
-                        "falta el coche rojo: llámalo A o X, o indícalo con --red"
+                        InvalidPuzzle,
+                        "there is no red car: label it A or X, or name it with ‹red›",
+                        "falta el coche rojo: llámalo A o X, o indícalo con ‹red›"
                     )
                 })?,
             }

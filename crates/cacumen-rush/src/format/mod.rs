@@ -56,12 +56,13 @@ impl Board {
     /// The one board that `text` holds, in any format.
     pub fn parse(text: &str, options: &ReadOptions) -> Result<Self> {
         let mut boards = read(text.as_bytes(), options);
-        let none = || bad_input!("there is no board in it", "no contiene ningún tablero");
+        let none = || bad_input!(NoPuzzle, "there is no board in it", "no contiene ningún tablero");
         let board = boards.next().ok_or_else(none)??.value;
         match boards.next() {
             None => Ok(board),
             Some(second) => {
-                let error = bad_input!("there is a second board", "hay un segundo tablero");
+                let error =
+                    bad_input!(SeveralPuzzles, "there is a second board", "hay un segundo tablero");
                 Err(error.at_line(second?.line))
             }
         }
@@ -103,6 +104,7 @@ impl List {
             Ok(car) if cars.len() < cars::MAX_PIECES => cars.push(car),
             Ok(_) => {
                 self.cars = Err(bad_input!(
+                    TooLarge,
                     "there are more cars than fit a board of 12×12",
                     "hay más coches de los que caben en un tablero de 12×12"
                 ));
@@ -213,6 +215,7 @@ impl Parser {
                     ListKind::Jam(_) if fields.len() > 2 => {
                         cars::jam_car(fields).ok_or_else(|| {
                             bad_input!(
+                                Malformed,
                                 "a car of a jam is written like 3 2 h 2",
                                 "un coche de un atasco se escribe como 3 2 h 2"
                             )
@@ -326,10 +329,12 @@ impl Parser {
         let (text, format) = (excerpt(text), self.given.from_format);
         let error = match format {
             Format::Auto => bad_input!(
+                Malformed,
                 "\"{text}\" is not a board (a comment starts with #)",
                 "\"{text}\" no es un tablero (un comentario empieza por #)"
             ),
             _ => bad_input!(
+                Malformed,
                 "\"{text}\" is not a board in the format {format}",
                 "\"{text}\" no es un tablero en el formato {format}"
             ),

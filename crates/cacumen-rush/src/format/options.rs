@@ -40,6 +40,7 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
             return Err(bad_input!(
+                BadOption,
                 "\"{0}\" is not a size: write it like 9, or 7x5 for columns by rows",
                 "\"{0}\" no es un tamaño: escríbelo como 9, o 7x5 para columnas por filas",
                 excerpt(text)

@@ -54,6 +54,7 @@ pub fn generate(
         let count = cards.len();
         if n > count as u64 {
             return Err(no_answer!(
+                Impossible,
                 "only {count} wall-free 6×6 puzzles have that many moves, and {n} were asked for",
                 "solo {count} puzles de 6×6 sin muros tienen esos movimientos, y se han pedido {n}"
             ));
@@ -135,6 +136,7 @@ impl Puzzles {
         }
         let count = self.given.len();
         Err(no_answer!(
+            TooRare,
             "the search finds no more than {count} different puzzles with these options",
             "la búsqueda no encuentra más de {count} puzles distintos con estas opciones"
         ))
@@ -207,8 +209,9 @@ impl Request {
     fn out_of_reach(&self) -> Error {
         let (size, walls, least) = (self.size, self.walls, self.moves.start());
         no_answer!(
-            "the search cannot find a {size}×{size} puzzle of {least} moves with --walls {walls}: ask for other moves or fewer walls, or pick one from a census with query",
-            "la búsqueda no encuentra un puzle de {size}×{size} de {least} movimientos con --walls {walls}: pide otros movimientos o menos muros, o elige uno de un censo con query"
+            TooRare,
+            "the search cannot find a {size}×{size} puzzle of {least} moves with ‹walls› {walls}: ask for other moves or fewer walls, or pick one from a census with query",
+            "la búsqueda no encuentra un puzle de {size}×{size} de {least} movimientos con ‹walls› {walls}: pide otros movimientos o menos muros, o elige uno de un censo con query"
         )
     }
 }

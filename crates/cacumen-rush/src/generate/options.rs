@@ -62,12 +62,14 @@ impl GenerateOptions {
         Seed::check_generator(self.generator)?;
         if !(4..=7).contains(&size) {
             return Err(bad_input!(
+                BadOption,
                 "puzzles are generated in sizes from 4 to 7, not {size}",
                 "los puzles se generan en tamaños de 4 a 7, no {size}"
             ));
         }
         if walls > MAX_WALLS {
             return Err(bad_input!(
+                BadOption,
                 "puzzles are generated with at most {MAX_WALLS} walls, not {walls}",
                 "los puzles se generan con {MAX_WALLS} muros como mucho, no {walls}"
             ));
@@ -80,10 +82,13 @@ impl GenerateOptions {
         if moves.is_empty() {
             return Err(match level {
                 Some(level) => bad_input!(
-                    "no puzzle of level {level} has {asked} moves",
-                    "ningún puzle de nivel {level} tiene {asked} movimientos"
+                    Conflict,
+                    lang => "no puzzle of level {} has {asked} moves",
+                    "ningún puzle de nivel {} tiene {asked} movimientos",
+                    level.title(lang).to_lowercase()
                 ),
                 None => bad_input!(
+                    BadOption,
                     "a puzzle has at least 1 move",
                     "un puzle tiene al menos 1 movimiento"
                 ),
@@ -126,8 +131,9 @@ impl Request {
         }
         match longest {
             Some(longest) if least > longest => Err(no_answer!(
-                "no {size}×{size} puzzle with --walls {0} needs more than {longest} moves",
-                "ningún puzle de {size}×{size} con --walls {0} necesita más de {longest} movimientos",
+                Impossible,
+                "no {size}×{size} puzzle with ‹walls› {0} needs more than {longest} moves",
+                "ningún puzle de {size}×{size} con ‹walls› {0} necesita más de {longest} movimientos",
                 self.walls
             )),
             None if least > [21, 40, 50][size as usize - 5] => Err(self.out_of_reach()),

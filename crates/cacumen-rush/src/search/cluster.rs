@@ -44,8 +44,9 @@ impl Cluster {
                 || states.len() > most
             {
                 return Err(no_answer!(
-                    "the cluster has more than {count} states and does not fit in the memory allowed: raise --max-memory",
-                    "el grupo tiene más de {count} estados y no cabe en la memoria permitida: aumenta --max-memory"
+                    OutOfMemory,
+                    "the cluster has more than {count} states and does not fit in the memory allowed: raise ‹max_memory›",
+                    "el grupo tiene más de {count} estados y no cabe en la memoria permitida: aumenta ‹max_memory›"
                 ));
             }
             if number % (1 << 14) == 1 << 13 {

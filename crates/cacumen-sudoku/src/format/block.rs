@@ -138,6 +138,7 @@ impl Block {
                     .count()
                     .clamp(1, width);
             let error = bad_input!(
+                WrongSize,
                 "this row has {width} cells, but a Sudoku's rows have 9 (or 4, 6, 8, 12 or 16), and a whole 9×9 has 81",
                 "esta fila tiene {width} casillas, pero las de un sudoku tienen 9 (o 4, 6, 8, 12 o 16), y un 9×9 entero, 81"
             );
@@ -180,6 +181,7 @@ impl Block {
             count => Cut::Fail(
                 count,
                 bad_input!(
+                    WrongSize,
                     "this grid has rows of {side} cells, so it needs {side} rows, but it has {count}",
                     "esta cuadrícula tiene filas de {side} casillas, así que necesita {side} filas, pero tiene {count}"
                 ),
@@ -213,6 +215,7 @@ fn after_bare_rows(rows: &[Row], bare: usize, size: Size) -> Cut {
         _ => Cut::Fail(
             (bare + side).min(rows.len()),
             bad_input!(
+                Ambiguous,
                 "there are empty rows above and below this grid, and it is unclear which are part of it: \
                  delete the others, or put a 0 in its empty row",
                 "hay filas vacías encima y debajo de esta cuadrícula, y no está claro cuáles son suyas: \
@@ -247,12 +250,14 @@ fn cells(rows: &[Row]) -> Result<Vec<Entry>> {
             let row = filled().find(|row| !fits(row, 0)).unwrap_or(&rows[0]);
             let count = row.entries.len();
             let error = bad_input!(
+                WrongSize,
                 "this row has {count} cells, but the grid needs {side} in each",
                 "esta fila tiene {count} casillas, pero la cuadrícula necesita {side} en cada una"
             );
             Err(error.at_line(row.line))
         }
         _ => Err(bad_input!(
+            Ambiguous,
             "there are empty columns on both sides of this grid, and it is unclear which are part of it: \
              delete the others, or put a 0 in its empty column",
             "hay columnas vacías a ambos lados de esta cuadrícula, y no está claro cuáles son suyas: \

@@ -67,10 +67,12 @@ impl Document {
             let limit = MAX_LINE_BYTES >> 20;
             let refusal = match deepest > DEEPEST {
                 true => Some(bad_input!(
+                    TooLarge,
                     "brackets nest deeper than the limit of {DEEPEST}",
                     "los corchetes se anidan más allá del límite de {DEEPEST}"
                 )),
                 false => (self.text.len() > MAX_LINE_BYTES).then(|| bad_input!(
+                    TooLarge,
                     "this document is larger than the limit of {limit} MiB: put one puzzle on each line instead",
                     "este documento supera el límite de {limit} MiB: pon un sudoku en cada línea"
                 )),
@@ -102,6 +104,7 @@ impl Document {
         let outcome = if self.is_xml { reading.xml() } else { reading.json() };
         let empty = || {
             bad_input!(
+                NoPuzzle,
                 "there is no Sudoku in this document",
                 "este documento no contiene ningún sudoku"
             )
@@ -160,6 +163,7 @@ fn from_array(items: &[&RawValue], whole: &RawValue) -> Option<Result<Puzzle>> {
     {
         let (cells, row) = (widths[row], row + 1);
         return Some(Err(bad_input!(
+            WrongSize,
             "this array has {rows} rows, and row {row} has {cells} cells: a 9×9 Sudoku has 9 of each",
             "esta matriz tiene {rows} filas, y la fila {row} tiene {cells} casillas: un 9×9 tiene 9 y 9"
         )));
@@ -191,7 +195,7 @@ impl<'a> Reading<'a> {
             let line = self.document.first_line + cause.line().max(1) as u64 - 1;
             let cause = cause.to_string();
             let cause = cause.split(" at line").next().unwrap_or_default();
-            bad_input!("this is not valid JSON: {cause}", "esto no es JSON válido: {cause}")
+            bad_input!(Malformed, "this is not valid JSON: {cause}", "esto no es JSON válido")
                 .at_line(line)
         })?;
         self.value(value, "");
@@ -258,8 +262,9 @@ impl<'a> Reading<'a> {
                         offset,
                         "",
                         Err(bad_input!(
+                            Malformed,
                             "this is not valid XML: {cause}",
-                            "esto no es XML válido: {cause}"
+                            "esto no es XML válido"
                         )),
                     );
                     return Ok(());
@@ -271,6 +276,7 @@ impl<'a> Reading<'a> {
     #[cfg(not(feature = "files"))]
     fn xml(&mut self) -> Result<()> {
         Err(bad_input!(
+            Unsupported,
             "this build does not read XML: paste the digits",
             "esta versión no lee XML: pega las cifras"
         ))
@@ -278,5 +284,9 @@ impl<'a> Reading<'a> {
 }
 
 fn missing_field(name: &str) -> Error {
-    bad_input!("this entry has no \"{name}\" field", "a esta entrada le falta el campo \"{name}\"")
+    bad_input!(
+        Malformed,
+        "this entry has no \"{name}\" field",
+        "a esta entrada le falta el campo \"{name}\""
+    )
 }

@@ -139,6 +139,7 @@ fn spell(word: &str) -> Option<Result<Puzzle>> {
 
 fn lost_leading_zeros(cells: usize) -> Error {
     bad_input!(
+        WrongSize,
         "found {cells} cells, but a 9×9 Sudoku has 81: did a spreadsheet drop its leading zeros?",
         "hay {cells} casillas, pero un sudoku de 9×9 tiene 81: ¿quitó una hoja de cálculo los ceros iniciales?"
     )
@@ -154,6 +155,7 @@ fn rounded_by_a_spreadsheet(text: &str) -> Option<Error> {
     })?;
     let exponent = &text[at..at + 4];
     Some(bad_input!(
+        Malformed,
         "a spreadsheet has rounded this puzzle to a number (…{exponent}), and its digits are lost: \
          import the original again with the column as text",
         "una hoja de cálculo ha redondeado este sudoku a un número (…{exponent}) y sus cifras se han perdido: \
@@ -250,6 +252,7 @@ pub(super) fn parse(raw: &str, columns: Option<&Columns>, may_be_row: bool) -> O
             if field.is_some_and(|field| field.trim_matches([' ', '"']).is_empty()) =>
         {
             Some(Err(bad_input!(
+                NoPuzzle,
                 "the puzzle's column is empty",
                 "la columna del sudoku está vacía"
             )))

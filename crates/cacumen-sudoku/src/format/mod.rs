@@ -202,8 +202,11 @@ impl Parser {
                 self.columns = Columns::of_header(raw).or(self.columns.take());
                 if after_whole_line && !line::is_heading(text) && !(is_number && self.is_numbered) {
                     let text = excerpt(text);
-                    let error =
-                        bad_input!("\"{text}\" is not a Sudoku", "\"{text}\" no es un sudoku");
+                    let error = bad_input!(
+                        Malformed,
+                        "\"{text}\" is not a Sudoku",
+                        "\"{text}\" no es un sudoku"
+                    );
                     self.found.push_back(Err(error.at_line(number)));
                     self.after_whole_line = true;
                 } else {

@@ -13,6 +13,7 @@ pub(super) fn sukaku(size: Size, word: &str) -> Option<Result<Puzzle>> {
         if c.to_digit(17)? as usize != digit + 1 {
             let (column, cells) = (index as u32 + 1, size.cells() * size.side());
             let error = bad_input!(
+                Malformed,
                 "a line of {cells} characters lists candidates, but this {c} is out of its place",
                 "una línea de {cells} caracteres enumera candidatos, pero este {c} está fuera de su sitio"
             );
@@ -38,6 +39,7 @@ fn hodoku_position(cells: &str, deleted: &str) -> Result<Puzzle> {
     let unreadable = |text: &str| {
         let text = excerpt(text);
         bad_input!(
+            Malformed,
             "\"{text}\" does not belong in a HoDoKu line",
             "\"{text}\" no encaja en una línea de HoDoKu"
         )
@@ -89,6 +91,7 @@ pub(super) fn tatham(text: &str) -> Option<Result<(Puzzle, String)>> {
         parameters[2..].replace("dx", "").contains(['x', 'j', 'k']) || description.contains(',');
     let puzzle = match size {
         _ if game.contains('#') => Err(bad_input!(
+            Unsupported,
             "this is a random seed of Solo, not a puzzle: copy its game ID instead",
             "esto es una semilla de Solo, no un sudoku: copia su identificador de partida"
         )),
@@ -96,6 +99,7 @@ pub(super) fn tatham(text: &str) -> Option<Result<(Puzzle, String)>> {
         _ => {
             let parameters = excerpt(parameters);
             Err(bad_input!(
+                Unsupported,
                 "Solo's {parameters} is not a plain Sudoku with boxes of 2x2, 2x3, 2x4, 3x3, 3x4 or 4x4",
                 "el {parameters} de Solo no es un sudoku normal con cajas de 2x2, 2x3, 2x4, 3x3, 3x4 o 4x4"
             ))
@@ -116,6 +120,7 @@ fn tatham_grid(size: Size, description: &str) -> Result<Puzzle> {
             ('_', _) => {}
             _ => {
                 return Err(bad_input!(
+                    Malformed,
                     "{c:?} does not belong in a game ID of Solo",
                     "{c:?} no encaja en un identificador de Solo"
                 ));
@@ -129,6 +134,7 @@ fn tatham_grid(size: Size, description: &str) -> Result<Puzzle> {
     let (found, cells) = (digits.len(), size.cells());
     if found != cells {
         return Err(bad_input!(
+            WrongSize,
             "this game ID describes {found} cells, but a {size} has {cells}",
             "este identificador describe {found} casillas, pero un {size} tiene {cells}"
         ));

@@ -87,6 +87,7 @@ pub(super) fn assemble(entries: &[Entry]) -> Result<Puzzle> {
             Entry::Unknown(ref text) => {
                 let (row, col) = (cell / size.side() + 1, cell % size.side() + 1);
                 return Err(bad_input!(
+                    UnknownSymbol,
                     "r{row}c{col} holds \"{text}\", which is neither a digit nor a blank",
                     "f{row}c{col} contiene \"{text}\", que no es una cifra ni un hueco"
                 ));
@@ -105,6 +106,7 @@ pub(super) fn assemble(entries: &[Entry]) -> Result<Puzzle> {
         && has(|entry| matches!(entry, Entry::Blank(c) if *c != '0'))
     {
         return Err(bad_input!(
+            UnknownSymbol,
             "0 seems to be a digit here, but the digits of a {size} are 1 to 9 and then letters from A",
             "aquí 0 parece una cifra, pero las de un {size} son de 1 a 9 y luego letras desde la A"
         ));

@@ -73,6 +73,7 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
     };
     let unfit = || {
         bad_input!(
+            Unsupported,
             "the format {format} cannot hold this {size} puzzle",
             "el formato {format} no admite este sudoku de {size}"
         )

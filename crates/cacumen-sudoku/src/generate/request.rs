@@ -89,8 +89,12 @@ impl GenerateOptions {
             (Some(Some(level)), Some(rung)) if rung.level() != level => {
                 let own = rung.level();
                 Err(bad_input!(
-                    "{rung} belongs to the level {own}, not {level}: leave out the level",
-                    "{rung} pertenece al nivel {own}, no a {level}: omite el nivel"
+                    Conflict,
+                    lang => "{} belongs to the level {}, not {}: leave out ‹level›",
+                    "«{}» pertenece al nivel {}, no al {}: omite ‹level›",
+                    lang.pick(rung.name(), rung.title(lang)),
+                    own.title(lang).to_lowercase(),
+                    level.title(lang).to_lowercase()
                 ))
             }
             (_, Some(rung)) => Ok(Some(rung.level())),
@@ -106,6 +110,7 @@ impl GenerateOptions {
         let (size, symmetry, level) = (self.size, self.symmetry, self.level_wanted()?);
         if size.side() == 4 && level > Some(Level::Easy) {
             return Err(no_answer!(
+                Impossible,
                 "every 4×4 Sudoku is easy: ask for a larger size",
                 "todos los sudokus de 4×4 son fáciles: pide un tamaño mayor"
             ));
@@ -143,8 +148,9 @@ impl GenerateOptions {
             self.clues.filter(|_| !clues.clone().any(|total| totals[total as usize]))
         {
             return Err(no_answer!(
+                Impossible,
                 "no {size} puzzle with the symmetry {symmetry} has {range} clues",
-                "ningún sudoku de {size} con simetría {symmetry} tiene {range} pistas"
+                "ningún sudoku de {size} con esa simetría tiene {range} pistas"
             ));
         }
         let kind = self.requires.map(Technique::name).or(level.map(Level::name)).unwrap_or("any");
@@ -177,6 +183,7 @@ impl Request {
     pub fn too_rare(&self) -> Error {
         let (attempts, size) = (self.attempts(), self.size);
         no_answer!(
+            TooRare,
             "none of {attempts} attempts gave such a {size} puzzle: it is too rare or impossible, \
              so ask for less (another level or technique, more clues, or no symmetry)",
             "ninguno de {attempts} intentos dio un sudoku de {size} así: es demasiado raro o imposible, \

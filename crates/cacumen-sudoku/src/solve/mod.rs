@@ -131,7 +131,11 @@ pub fn solve_many(
 pub fn count(puzzle: &Puzzle, options: &CountOptions, control: &Control) -> Result<Count> {
     let limit = options.limit;
     if limit == 0 {
-        return Err(bad_input!("the limit must be at least 1", "el límite debe ser al menos 1"));
+        return Err(bad_input!(
+            BadOption,
+            "the limit must be at least 1",
+            "el límite debe ser al menos 1"
+        ));
     }
     let found = search(&[puzzle], options.engine, limit.saturating_add(1), control)?[0].count;
     Ok(Count { count: found.min(limit), exact: found <= limit })

@@ -113,8 +113,7 @@ named_enum! {
 impl Level {
     /// The level's name as a heading, in `lang`.
     pub fn title(self, lang: Lang) -> &'static str {
-        let english = ["Easy", "Medium", "Hard", "Master", "Extreme"];
-        lang.pick(english, ["Fácil", "Medio", "Difícil", "Maestro", "Extremo"])[self as usize]
+        cacumen_core::level_title(self as usize, lang)
     }
 
     /// The last rung of this level.

@@ -2,7 +2,7 @@
 
 mod supply;
 
-use crate::common::{Answer, Context, Source, Status, files, seed_or_fresh};
+use crate::common::{Answer, Context, Source, Status, choice, files, seed_or_fresh};
 use crate::{bulls, rush, sudoku};
 use cacumen_core::{Error, Result, bad_input, no_answer, say};
 use cacumen_print::{Answers, Book, BookOptions, Entry, Paper};
@@ -59,8 +59,8 @@ pub struct BookArgs {
     /// 1, 2, 4 or 6 [default: as many as are comfortable]
     #[arg(long, value_name = "K")]
     per_page: Option<u32>,
-    /// a4, letter, a5 or 6x9
-    #[arg(long, default_value_t)]
+    /// The size of the pages
+    #[arg(long, default_value_t, value_parser = choice::<Paper>())]
     paper: Paper,
     /// The title
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -92,7 +92,7 @@ pub struct BookArgs {
 fn entries_in(path: &Path, supply: &impl Supply, most: usize) -> Result<Vec<Entry>> {
     let source = if path == Path::new("-") { Source::Stdin } else { Source::File(path.to_owned()) };
     let (mut bytes, mut head) = (source.open()?, Vec::new());
-    let unreadable = |cause| Error::io(format!("cannot read it: {cause}"));
+    let unreadable = |cause| Error::io(&cause);
     bytes.by_ref().take(5).read_to_end(&mut head).map_err(unreadable)?;
     if head == b"%PDF-" {
         bytes.read_to_end(&mut head).map_err(unreadable)?;
@@ -100,7 +100,7 @@ fn entries_in(path: &Path, supply: &impl Supply, most: usize) -> Result<Vec<Entr
     }
     let entries = supply.read(Box::new(std::io::Cursor::new(head).chain(bytes)), most)?;
     if entries.is_empty() {
-        return Err(bad_input!("there is no puzzle in it", "no contiene ningún puzle"));
+        return Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle"));
     }
     Ok(entries)
 }
@@ -122,7 +122,7 @@ impl BookArgs {
             options = options.seed(seed);
         }
         if let Some(path) = &self.font {
-            let font = std::fs::read(path).map_err(|cause| Error::io(cause.to_string()));
+            let font = std::fs::read(path).map_err(|cause| Error::io(&cause));
             options = options.font(font.map_err(|error| error.about(path.display()))?);
         }
         Book::new(options)
@@ -137,8 +137,9 @@ impl BookArgs {
             Some("none") => vec![(&*self.output, Answers::None)],
             _ if answers == self.output => {
                 return Err(bad_input!(
-                    "--answers names the book's own file",
-                    "--answers nombra el archivo del libro"
+                    Conflict,
+                    "‹answers› names the book's own file",
+                    "‹answers› nombra el archivo del libro"
                 ));
             }
             _ => vec![(&*self.output, Answers::None), (answers, Answers::Only)],
@@ -147,6 +148,7 @@ impl BookArgs {
             path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("pdf"))
         }) {
             Some((path, _)) => Err(bad_input!(
+                BadOption,
                 "{}: a book's name must end in .pdf",
                 "{}: el nombre de un libro debe acabar en .pdf",
                 path.display()
@@ -180,6 +182,7 @@ impl BookArgs {
                 if drawn > 4 * (share + excluded) + 100 {
                     let found = share - missing;
                     return Err(no_answer!(
+                        TooRare,
                         "only {found} different puzzles came of these options, and {share} are needed",
                         "con estas opciones solo salen {found} puzles distintos, y hacen falta {share}"
                     ));

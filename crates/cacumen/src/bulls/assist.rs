@@ -3,7 +3,7 @@
 use super::console::{self, Command, Console, Event, tell};
 use super::draw;
 use super::rules::RulesArgs;
-use crate::common::{Context, Source, Status};
+use crate::common::{Context, Source, Status, choice};
 use cacumen_bulls::{Method, Puzzle, Rules, Solution, SolveOptions, Tree};
 use cacumen_core::{Error, Lang, Result, bad_input};
 use std::io::Read;
@@ -18,8 +18,8 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How to choose guesses: knuth, parts, expected, entropy, simple or optimal
-    #[arg(long, default_value_t)]
+    /// How to choose guesses
+    #[arg(long, default_value_t, value_parser = choice::<Method>())]
     method: Method,
     /// Play from a tree that `strategy --tree` saved for the same rules
     #[arg(long, value_name = "FILE")]
@@ -37,14 +37,13 @@ fn help(lang: Lang) -> &'static str {
 
 fn load(path: &Path, rules: &Rules) -> Result<Tree> {
     let (file, mut text) = (Source::File(path.to_owned()).open()?, String::new());
-    file.take(MAX_TREE_BYTES)
-        .read_to_string(&mut text)
-        .map_err(|cause| Error::io(cause.to_string()))?;
+    file.take(MAX_TREE_BYTES).read_to_string(&mut text).map_err(|cause| Error::io(&cause))?;
     let tree: Tree =
         serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|cause| {
             bad_input!(
+                Damaged,
                 "this is not a strategy tree: {cause}",
-                "no es un árbol de estrategia: {cause}"
+                "no es un árbol de estrategia"
             )
         })?;
     tree.check(rules).map(|()| tree)
@@ -106,10 +105,9 @@ fn listen(
             Command::Quit => return Ok(false),
             Command::Help => tell(context, help(context.lang)).map(|()| false),
             Command::Hint => context.print(&Event::Hint(solution)).map(|_| false),
-            Command::Undo => game
-                .pop()
-                .then_some(true)
-                .ok_or_else(|| bad_input!("there is nothing to undo", "no hay nada que deshacer")),
+            Command::Undo => game.pop().then_some(true).ok_or_else(|| {
+                bad_input!(IllegalMove, "there is nothing to undo", "no hay nada que deshacer")
+            }),
             Command::Fix(number, text) => game.correct(number, &text).map(|()| true),
             Command::Text(text) => game.push(&text, solution.next.as_deref()).map(|()| true),
         };

@@ -2,7 +2,7 @@
 
 use super::{draw, solve};
 use crate::common::style::{DIM, GOOD, paint};
-use crate::common::{Answer, Context, Status};
+use crate::common::{Answer, Context, Source, Status};
 use cacumen_bulls::{Puzzle, Solution, SolveOptions, Turn};
 use cacumen_core::{Error, Lang, Result, say};
 use rustyline::DefaultEditor;
@@ -27,35 +27,36 @@ pub enum Command {
 }
 
 /// Reads commands: with line editing on a terminal, else line by line.
-pub struct Console(Option<DefaultEditor>);
+pub struct Console {
+    editor: Option<DefaultEditor>,
+    lang: Lang,
+}
 
 impl Console {
     pub fn new(context: &Context) -> Self {
         let editable = context.terminal && io::stdin().is_terminal();
-        Self(editable.then(|| DefaultEditor::new().ok()).flatten())
+        Self { editor: editable.then(|| DefaultEditor::new().ok()).flatten(), lang: context.lang }
     }
 
     fn line(&mut self, prompt: &str) -> Result<Option<String>> {
-        let failed =
-            |cause: &dyn std::fmt::Display| Error::io(format!("cannot read the input: {cause}"));
-        let Some(editor) = &mut self.0 else {
+        let name = Source::Stdin.name(self.lang);
+        let failed = |cause: io::Error| Error::io(&cause).about(&name);
+        let editor_failed = |cause| match cause {
+            ReadlineError::Io(cause) => failed(cause),
+            other => failed(io::Error::other(other)),
+        };
+        let Some(editor) = &mut self.editor else {
             let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-            stdin
-                .by_ref()
-                .take(MAX_LINE)
-                .read_until(b'\n', &mut bytes)
-                .map_err(|cause| failed(&cause))?;
+            stdin.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).map_err(failed)?;
             if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
-                stdin.skip_until(b'\n').map_err(|cause| failed(&cause))?;
+                stdin.skip_until(b'\n').map_err(failed)?;
             }
             return Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()));
         };
         match editor.readline(prompt) {
-            Ok(line) => {
-                editor.add_history_entry(&line).map(|_| Some(line)).map_err(|cause| failed(&cause))
-            }
+            Ok(line) => editor.add_history_entry(&line).map(|_| Some(line)).map_err(editor_failed),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            Err(cause) => Err(failed(&cause)),
+            Err(cause) => Err(editor_failed(cause)),
         }
     }
 
@@ -95,6 +96,7 @@ pub fn tell(context: &Context, text: &str) -> Result<()> {
 /// Solves a game in progress, with a progress bar if that takes a while.
 pub fn think(game: &Puzzle, options: &SolveOptions, context: &Context) -> Result<Solution> {
     game.solve(options, &context.control(&context.progress(0)))
+        .map(|found| solve::with_flags(found, context.lang))
 }
 
 /// Ends a game with its review. Without a secret that fits, it is not won.

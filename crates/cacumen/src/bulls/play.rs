@@ -3,7 +3,7 @@
 use super::console::{self, Command, Console, Event, tell};
 use super::draw;
 use super::rules::RulesArgs;
-use crate::common::{Context, Status, seed_or_fresh};
+use crate::common::{Context, Status, choice, seed_or_fresh};
 use cacumen_bulls::{Method, Puzzle, Rules, SecretOptions, SolveOptions, secret};
 use cacumen_core::{Lang, Result, bad_input};
 
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "hard"])]
     secret: Option<String>,
     /// The method behind hints and the review
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, value_parser = choice::<Method>())]
     method: Method,
     #[command(flatten)]
     rules: RulesArgs,
@@ -54,10 +54,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         let outcome = match console.read(&format!("{}> ", game.clues().len() + 1), &game)? {
             Command::Quit => break,
             Command::Help | Command::Fix(..) => tell(context, help(lang)),
-            Command::Undo => game
-                .pop()
-                .then_some(())
-                .ok_or_else(|| bad_input!("there is nothing to undo", "no hay nada que deshacer")),
+            Command::Undo => game.pop().then_some(()).ok_or_else(|| {
+                bad_input!(IllegalMove, "there is nothing to undo", "no hay nada que deshacer")
+            }),
             Command::Hint => console::think(&game, &options, context)
                 .and_then(|found| context.print(&Event::Hint(&found)).map(drop)),
             Command::Text(text) => guess(&mut game, &secret, &text, context),

@@ -4,7 +4,7 @@ use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{BOLD, DIM, paint};
 use crate::common::{
-    Answer, Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Status, batch,
+    Answer, Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Status, batch, choice,
     only_level,
 };
 use cacumen_bulls::{Control, GenerateOptions, Level, Riddle, SolveOptions};
@@ -16,7 +16,7 @@ use serde::Serialize;
 #[derive(clap::Args)]
 pub struct KindArgs {
     /// How many clues must be combined at once: easy (one), medium (two) or hard (more); a book takes a list
-    #[arg(long, value_delimiter = ',', default_value = "medium")]
+    #[arg(long, value_delimiter = ',', default_value = "medium", value_parser = choice::<Level>())]
     level: Vec<Level>,
     /// The version of the generator
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -116,8 +116,9 @@ impl Answer for Shown {
         let Riddle { id, level, rows, rules, date, .. } = &self.riddle;
         let day = date.map(|date| format!(", {date}")).unwrap_or_default();
         let mut lines = vec![format!(
-            "{} ({level}{day})\n",
-            paint(BOLD, lang.pick("Crack the lock", "Abre el candado"))
+            "{} ({}{day})\n",
+            paint(BOLD, lang.pick("Crack the lock", "Abre el candado")),
+            level.title(lang).to_lowercase()
         )];
         let width = rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
         let is_named = rules.symbols().iter().any(|name| name.len() > 1 && name.is_ascii());

@@ -1,6 +1,6 @@
 //! The flags that choose a game, and the word lists that they name.
 
-use crate::common::Source;
+use crate::common::{Source, choice};
 use cacumen_bulls::{Preset, RulesOptions, Scoring, read_words};
 use cacumen_core::{Result, bad_input};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ const DICTIONARIES: &str = "/usr/share/dict";
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
     /// classic (4 of 0-9, no repeats), mastermind (4 of 1-6) or super (5 of 1-8) [default: classic]
-    #[arg(long)]
+    #[arg(long, value_parser = choice::<Preset>())]
     preset: Option<Preset>,
     /// The number of positions, up to 20
     #[arg(long, value_name = "N")]
@@ -35,7 +35,7 @@ pub struct RulesArgs {
     #[arg(long, value_name = "FILE|en|es")]
     words: Option<PathBuf>,
     /// standard, or per-slot: a cow for each misplaced symbol that is anywhere in the secret
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, value_parser = choice::<Scoring>())]
     scoring: Scoring,
 }
 
@@ -84,8 +84,9 @@ fn dictionary(names: &[&str], package: &str) -> Result<Vec<String>> {
         let path = folder.join(names[0]);
         let path = path.display();
         return Err(bad_input!(
-            "there is no dictionary at {path}; on Debian or Ubuntu run `sudo apt install {package}`, or give --words a file of words",
-            "no hay diccionario en {path}; en Debian o Ubuntu ejecuta `sudo apt install {package}`, o da a --words un archivo de palabras"
+            Io,
+            "there is no dictionary at {path}; on Debian or Ubuntu run `sudo apt install {package}`, or give ‹words› a file of words",
+            "no hay diccionario en {path}; en Debian o Ubuntu ejecuta `sudo apt install {package}`, o da a ‹words› un archivo de palabras"
         ));
     };
     let mut words = words(&path)?;

@@ -3,8 +3,8 @@
 use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{BAD, BOLD, DIM, paint};
-use crate::common::{Answer, Context, InputArgs, Source, Status, batch};
-use cacumen_bulls::{Control, Format, Method, Solution, SolveOptions, read};
+use crate::common::{Answer, Context, InputArgs, Source, Status, batch, choice};
+use cacumen_bulls::{Alternative, Change, Control, Format, Method, Solution, SolveOptions, read};
 use cacumen_core::{Lang, Result, id, say};
 
 const EXAMPLES: &str = "Examples:
@@ -22,11 +22,11 @@ pub struct Args {
     /// List every candidate, not the first 100
     #[arg(long)]
     all: bool,
-    /// How to choose the next guess: knuth, parts, expected, entropy, simple or optimal
-    #[arg(long, default_value_t)]
+    /// How to choose the next guess
+    #[arg(long, default_value_t, value_parser = choice::<Method>())]
     method: Method,
     /// What a lone B counts, if the clues do not show it: ab (cows) or bc (bulls)
-    #[arg(long, value_name = "FORMAT", default_value_t)]
+    #[arg(long, value_name = "FORMAT", default_value_t, value_parser = choice::<Format>())]
     from_format: Format,
     #[command(flatten)]
     rules: RulesArgs,
@@ -58,12 +58,28 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let input = joined.as_ref().unwrap_or(&args.input);
     let puzzles = |_: &Source, bytes| read(bytes, &options);
     batch::each(context, input, puzzles, |puzzle| {
-        let solution = puzzle.solve(&options, &Control::new())?;
+        let solution = with_flags(puzzle.solve(&options, &Control::new())?, context.lang);
         if !context.json && !context.terminal && !solution.notes.is_empty() {
             context.note(solution.notes.join("\n"));
         }
         Ok(solution)
     })
+}
+
+/// Adds a note with the flags that give the other readings under which the clues hold.
+pub fn with_flags(mut solution: Solution, lang: Lang) -> Solution {
+    let alternatives = solution.diagnosis.iter().flat_map(|found| &found.alternatives);
+    let flag = |alternative: &Alternative| match alternative.change {
+        Change::Repeats => Some("--repeats"),
+        Change::Standard => Some("--scoring standard"),
+        Change::PerSlot => Some("--scoring per-slot"),
+        _ => None,
+    };
+    let flags = alternatives.filter_map(flag).collect::<Vec<_>>().join(lang.pick(" or ", " o "));
+    if !flags.is_empty() {
+        solution.notes.push(say!(lang, "Try {flags}.", "Prueba con {flags}."));
+    }
+    solution
 }
 
 /// `8 candidates`, or `At least 9000 candidates`.

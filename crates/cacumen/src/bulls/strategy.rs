@@ -3,7 +3,7 @@
 use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{ACCENT, BAD, GOOD, paint};
-use crate::common::{Answer, Context, Status, files};
+use crate::common::{Answer, Context, Status, choice, files};
 use cacumen_bulls::{Method, Strategy, StrategyOptions, strategy};
 use cacumen_core::{Lang, Result, bad_input, say};
 use std::path::PathBuf;
@@ -19,8 +19,8 @@ Ctrl-C stops the optimal search, which then gives the best strategy that it has.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// knuth, parts, expected, entropy, simple, or optimal (the least total, proven)
-    #[arg(long, default_value_t)]
+    /// How to choose guesses; optimal proves the least total
+    #[arg(long, default_value_t, value_parser = choice::<Method>())]
     method: Method,
     /// Find every secret within this many guesses
     #[arg(long, value_name = "N")]
@@ -64,7 +64,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
     {
         let folder = folder.display();
-        return Err(bad_input!("there is no folder {folder}", "no existe la carpeta {folder}"));
+        return Err(bad_input!(Io, "there is no folder {folder}", "no existe la carpeta {folder}"));
     }
     let bar = context.progress(0);
     let control = context.control(&bar);
@@ -113,7 +113,7 @@ impl Answer for Strategy {
         let mut lines = vec![say!(
             lang,
             "The {method} method opens with {first}.\n{total} guesses find all {secrets} secrets: {mean:.4} on average, {worst} at most.\n",
-            "El método {method} abre con {first}.\n{total} intentos hallan los {secrets} secretos: {mean:.4} de media, {worst} como máximo.\n"
+            "El método «{method}» abre con {first}.\n{total} intentos hallan los {secrets} secretos: {mean:.4} de media, {worst} como máximo.\n"
         )];
         let peak = self.distribution.iter().max().map_or(1, |&peak| u64::from(peak));
         lines.extend(self.distribution.iter().zip(1..).map(|(&count, guess)| {

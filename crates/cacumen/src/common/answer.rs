@@ -81,17 +81,26 @@ pub(super) fn render<A: Answer>(
     out.push('\n');
 }
 
+/// An error's message, with its options spelt as flags.
+pub(super) fn message(error: &Error, lang: Lang) -> String {
+    error.message_with(lang, |option| match option {
+        "n" => "-n".to_owned(),
+        _ => format!("--{}", option.replace('_', "-")),
+    })
+}
+
 /// What stands in a batch in the place of a record that failed.
 #[derive(Serialize)]
 pub(super) struct Failure {
     status: &'static str,
     error: String,
+    code: &'static str,
 }
 
 impl Failure {
     pub(super) fn new(error: &Error, lang: Lang) -> Self {
         let status = if Status::of_error(error) == Status::NoAnswer { "limit" } else { "invalid" };
-        Self { status, error: error.message(lang) }
+        Self { status, error: message(error, lang), code: error.code() }
     }
 }
 

@@ -125,7 +125,7 @@ where
 {
     let mut rounds = Rounds::new(context, 0);
     for source in input.sources() {
-        let name = source.name();
+        let name = source.name(context.lang);
         let mut feed = match source.open() {
             Ok(bytes) => Feed::new(read(&source, bytes), source.may_wait()),
             Err(error) => {
@@ -135,7 +135,8 @@ where
         };
         let mut round = feed.next_round(rounds.size);
         if round.is_empty() {
-            let error = bad_input!("there is no puzzle in it", "no contiene ningún puzle");
+            let error =
+                bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle");
             rounds.print(&Page { errors: vec![error], ..Page::default() }, Some(&name))?;
         }
         while !round.is_empty() {

@@ -1,10 +1,10 @@
 //! The flags that every verb takes, and the terminal or pipe that it writes to.
 
-use super::answer::render;
+use super::answer::{message, render};
 use super::pictures::Album;
 use super::style::{BAD, paint};
-use super::{Answer, Status, files};
-use cacumen_core::{Control, Error, Lang, Result};
+use super::{Answer, Status, choice, files};
+use cacumen_core::{Control, Error, Lang, Result, bad_input, say};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
@@ -19,8 +19,8 @@ pub struct GlobalArgs {
     /// How many threads to use; it never changes a result [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The language of prose: en or es [default: the locale's, else en]
-    #[arg(long, global = true)]
+    /// The language of prose [default: the locale's, else en]
+    #[arg(long, global = true, value_parser = choice::<Lang>())]
     lang: Option<Lang>,
 }
 
@@ -34,7 +34,7 @@ pub struct Context {
     pub(super) album: OnceLock<Album>,
 }
 
-fn locale_lang() -> Lang {
+pub(super) fn locale_lang() -> Lang {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
@@ -59,7 +59,13 @@ impl Context {
             .stack_size(16 << 20)
             .use_current_thread()
             .build_global()
-            .map_err(|cause| Error::io(format!("cannot start the threads: {cause}")))
+            .map_err(|_| {
+                bad_input!(
+                    Io,
+                    "cannot start so many ‹threads›",
+                    "no se pueden iniciar tantos ‹threads›"
+                )
+            })
     }
 
     /// Writes to standard output at once. If its reader has gone, the program ends quietly.
@@ -75,7 +81,15 @@ impl Context {
         };
         match written {
             Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => files::exit(0),
-            other => other.map_err(|cause| Error::io(format!("cannot write the output: {cause}"))),
+            other => other.map_err(|cause| {
+                Error::io(&cause).reworded(|lang, cause| {
+                    say!(
+                        lang,
+                        "cannot write the output: {cause}",
+                        "no se puede escribir la salida: {cause}"
+                    )
+                })
+            }),
         }
     }
 
@@ -99,7 +113,7 @@ impl Context {
     /// Reports an error, found in the named input if there is one, and gives its status.
     pub fn complain(&self, source: Option<&str>, error: &Error) -> Status {
         let place = source.map(|name| format!("{name}: ")).unwrap_or_default();
-        self.note(format_args!("{} {place}{}", paint(BAD, "error:"), error.message(self.lang)));
+        self.note(format_args!("{} {place}{}", paint(BAD, "error:"), message(error, self.lang)));
         Status::of_error(error)
     }
 

@@ -1,6 +1,6 @@
 //! Files that are whole or absent, and what Ctrl-C does.
 
-use cacumen_core::{Control, Error, Result};
+use cacumen_core::{Control, Error, Result, say};
 use std::io::Write;
 use std::path::Path;
 use std::sync::{Mutex, Once, PoisonError};
@@ -39,9 +39,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     catch_interrupts();
     let _writing = WRITING.lock();
     replace(path, bytes).map_err(|cause| {
-        let (path, cause) = (path.display(), cause.kind());
-        Error::io(format!("cannot write {path}: {cause}"))
-            .in_spanish(format!("no se puede escribir {path}: {cause}"))
+        // Only the kind is kept, since the cause may name the temporary file.
+        let path = path.display();
+        Error::io(&cause.kind().into()).reworded(|lang, cause| {
+            say!(lang, "cannot write {path}: {cause}", "no se puede escribir {path}: {cause}")
+        })
     })
 }
 

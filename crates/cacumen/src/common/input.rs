@@ -1,7 +1,7 @@
 //! Where puzzles come from: files, standard input, or the arguments themselves.
 
 use cacumen_core::text::excerpt;
-use cacumen_core::{Result, bad_input};
+use cacumen_core::{Error, Lang, Result, bad_input, say};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
@@ -55,11 +55,13 @@ impl Source {
     }
 
     /// What messages call this input.
-    pub fn name(&self) -> String {
+    pub fn name(&self, lang: Lang) -> String {
         match self {
-            Self::Stdin => "standard input".to_owned(),
+            Self::Stdin => say!(lang, "standard input", "entrada estándar"),
             Self::File(path) => path.display().to_string(),
-            Self::Text(text) => format!("\"{}\" (not a file)", excerpt(text)),
+            Self::Text(text) => {
+                say!(lang, "\"{}\" (not a file)", "\"{}\" (no es un archivo)", excerpt(text))
+            }
         }
     }
 
@@ -68,13 +70,13 @@ impl Source {
             Self::Stdin => Ok(Box::new(io::stdin())),
             Self::Text(text) => Ok(Box::new(io::Cursor::new(text.clone()))),
             Self::File(path) if path.is_dir() => {
-                Err(bad_input!("this is a folder, not a file", "es una carpeta, no un archivo"))
+                Err(bad_input!(Io, "this is a folder, not a file", "es una carpeta, no un archivo"))
             }
             Self::File(path) => match File::open(path) {
                 Ok(file) => Ok(Box::new(file)),
-                Err(cause) => {
-                    Err(bad_input!("cannot open it: {cause}", "no se puede abrir: {cause}"))
-                }
+                Err(cause) => Err(Error::io(&cause).reworded(|lang, cause| {
+                    say!(lang, "cannot open it: {cause}", "no se puede abrir: {cause}")
+                })),
             },
         }
     }

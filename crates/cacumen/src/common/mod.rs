@@ -9,6 +9,7 @@ mod manual;
 mod pictures;
 mod seeds;
 pub mod style;
+mod usage;
 
 pub use answer::{Answer, Status};
 pub use context::{Context, GlobalArgs};
@@ -16,3 +17,4 @@ pub use input::{InputArgs, Source};
 pub use manual::manual;
 pub use pictures::{Drawing, PictureArgs};
 pub use seeds::{DailyArgs, SeedArgs, only_level, seed_or_fresh};
+pub use usage::{choice, refuse};

@@ -27,6 +27,7 @@ impl PictureArgs {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         if ending != "svg" && ending != "png" {
             return Err(bad_input!(
+                BadOption,
                 "{}: a picture's name must end in .svg or .png (`cacumen book` makes PDF)",
                 "{}: el nombre de una imagen debe acabar en .svg o .png (`cacumen book` hace PDF)",
                 path.display()
@@ -44,6 +45,7 @@ impl PictureArgs {
     pub fn require(&self, context: &Context) -> Result<()> {
         if self.output.is_none() {
             return Err(bad_input!(
+                MissingOption,
                 "name the picture with -o FILE.svg or -o FILE.png",
                 "indica la imagen con -o ARCHIVO.svg o -o ARCHIVO.png"
             ));

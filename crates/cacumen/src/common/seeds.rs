@@ -1,7 +1,7 @@
 //! The flags that `generate` and `daily` share in every puzzle.
 
 use super::Context;
-use cacumen_core::{Date, Error, Result, bad_input};
+use cacumen_core::{Date, Result, bad_input};
 
 #[derive(clap::Args)]
 pub struct SeedArgs {
@@ -25,8 +25,13 @@ pub fn seed_or_fresh(seed: Option<&str>, context: &Context) -> Result<String> {
     if let Some(seed) = seed {
         return Ok(seed.to_owned());
     }
-    let random = getrandom::u64()
-        .map_err(|cause| Error::io(format!("cannot draw a seed ({cause}): give --seed")))?;
+    let random = getrandom::u64().map_err(|_| {
+        bad_input!(
+            Io,
+            "cannot draw a seed: give ‹seed›",
+            "no se puede sortear una semilla: indica ‹seed›"
+        )
+    })?;
     let seed = format!("{random:016x}");
     context.note(format_args!("{}: {seed}", context.lang.pick("seed", "semilla")));
     Ok(seed)
@@ -61,6 +66,7 @@ impl DailyArgs {
 pub fn only_level<T>(each_level: Vec<T>) -> Result<T> {
     let [only] = each_level.try_into().map_err(|_| {
         bad_input!(
+            BadOption,
             "give one level: only a book takes several",
             "indica un nivel: solo un libro admite varios"
         )

@@ -2,7 +2,7 @@
 
 use super::set;
 use crate::common::{
-    Answer, Context, Drawing, InputArgs, PictureArgs, Source, Status, batch, files,
+    Answer, Context, Drawing, InputArgs, PictureArgs, Source, Status, batch, choice, files,
 };
 use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
@@ -18,14 +18,14 @@ struct BoardArgs {
     /// The label of the red car [default: X, else A]
     #[arg(long, value_name = "LABEL")]
     red: Option<String>,
-    /// The side of the exit: right, left, top or bottom [default: right]
-    #[arg(long, value_name = "SIDE")]
+    /// The side of the exit [default: right]
+    #[arg(long, value_name = "SIDE", value_parser = choice::<Side>())]
     exit: Option<Side>,
     /// The size of a car list's board: 9, or 7x5 for columns by rows
     #[arg(long)]
     size: Option<Size>,
-    /// The format of the input: auto, line, grid, cars or jams
-    #[arg(long, value_name = "FORMAT", default_value = "auto")]
+    /// The format of the input
+    #[arg(long, value_name = "FORMAT", default_value = "auto", value_parser = choice::<Format>())]
     from_format: Format,
     /// The most memory for one board
     #[arg(long, value_name = "SIZE", default_value = "2G")]
@@ -59,7 +59,9 @@ impl BoardArgs {
         let mut boards = cacumen_rush::read(source.open()?, &self.options(source));
         match (boards.next().transpose()?, boards.next().transpose()?) {
             (Some(only), None) => Ok(only.value),
-            (None, _) => Err(bad_input!("there is no puzzle in it", "no contiene ningún puzle")),
+            (None, _) => {
+                Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle"))
+            }
             (_, Some(second)) => Err(one_board().at_line(second.line)),
         }
     }
@@ -67,6 +69,7 @@ impl BoardArgs {
 
 fn one_board() -> cacumen_core::Error {
     bad_input!(
+        SeveralPuzzles,
         "graph takes one board, and here is a second",
         "graph admite un tablero, y aquí hay otro"
     )
@@ -75,7 +78,7 @@ fn one_board() -> cacumen_core::Error {
 #[derive(clap::Args)]
 pub struct SolveArgs {
     /// What to minimise: moves (any distance) or steps (one cell)
-    #[arg(long, default_value = "moves")]
+    #[arg(long, default_value = "moves", value_parser = choice::<Metric>())]
     metric: Metric,
     /// Settle for a short solution where proving the shortest would take long
     #[arg(long)]
@@ -100,7 +103,7 @@ pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
         // A piped line has no room to say that a solution is unproven, or why there is none.
         let needs_note = !answer.optimal && answer.status != cacumen_rush::Status::Unsolvable;
         if needs_note && !context.terminal && !context.json {
-            context.note(answer.text(context.lang));
+            context.note(super::draw::verdict(&answer, context.lang));
         }
         Ok(answer)
     })
@@ -157,6 +160,7 @@ pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
         None if !context.terminal && !context.json => false,
         _ => {
             return Err(bad_input!(
+                MissingOption,
                 "name the file to write with -o FILE.svg or -o FILE.dot",
                 "indica el archivo con -o ARCHIVO.svg o -o ARCHIVO.dot"
             ));
@@ -165,7 +169,7 @@ pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
     let [source] = &args.boards.input.sources()[..] else { return Err(one_board()) };
     let board = match args.boards.only(source) {
         Ok(board) => board,
-        Err(error) => return Ok(context.complain(Some(&source.name()), &error)),
+        Err(error) => return Ok(context.complain(Some(&source.name(context.lang)), &error)),
     };
     let (options, bar) =
         (AnalyzeOptions::new().max_memory(args.boards.max_memory), context.progress(0));

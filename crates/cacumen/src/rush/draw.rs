@@ -61,6 +61,14 @@ fn spaced(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
+/// What a search found, with the flags that help if it ran out of memory.
+pub fn verdict(solution: &Solution, lang: Lang) -> String {
+    match solution.status {
+        cacumen_rush::Status::Limit => format!("{} (--max-memory, --fast)", solution.text(lang)),
+        _ => solution.text(lang),
+    }
+}
+
 impl Answer for Solution {
     fn plain(&self, out: &mut String) {
         match self.moves {
@@ -71,7 +79,7 @@ impl Answer for Solution {
 
     fn drawn(&self, out: &mut String, lang: Lang) {
         framed(&self.board, &[], out);
-        *out += &format!("\n{}", paint(BOLD, self.text(lang)));
+        *out += &format!("\n{}", paint(BOLD, verdict(self, lang)));
         for (row, moves) in self.solution.chunks(10).enumerate() {
             *out += &format!(
                 "\n{} {}",
@@ -134,7 +142,10 @@ impl Answer for Analysis {
         let minimal = if self.minimal { lang.pick("yes", "sí") } else { "no" };
         let away = format!("{:.0}%", 100.0 * self.away.unwrap_or(0.0));
         notes.extend([
-            fact(lang.pick("moves", "movimientos"), format_args!("{distance} ({level})")),
+            fact(
+                lang.pick("moves", "movimientos"),
+                format_args!("{distance} ({})", level.title(lang)),
+            ),
             fact(lang.pick("minimal", "mínimo"), minimal),
             fact(lang.pick("shortest solutions", "soluciones mínimas"), self.solutions),
             fact(
@@ -172,7 +183,7 @@ impl Answer for Generated {
         let moves = format!("{}: {}", lang.pick("moves", "movimientos"), self.moves);
         let mut notes = vec![
             String::new(),
-            paint(BOLD, self.level),
+            paint(BOLD, self.level.title(lang)),
             moves,
             self.board.to_string(),
             paint(ACCENT, &self.id),
@@ -192,7 +203,7 @@ impl Answer for Shown {
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let level = self.level.map(|level| paint(BOLD, level)).unwrap_or_default();
+        let level = self.level.map(|level| paint(BOLD, level.title(lang))).unwrap_or_default();
         framed(&self.solution.board, &[String::new(), level], out);
         *out += &format!("\n{}", self.solution.text(lang).trim_end());
     }

@@ -1,14 +1,14 @@
 //! `generate` and `daily`.
 
 use super::set;
-use crate::common::{Context, DailyArgs, PictureArgs, SeedArgs, Status, batch, only_level};
+use crate::common::{Context, DailyArgs, PictureArgs, SeedArgs, Status, batch, choice, only_level};
 use cacumen_core::{Control, Range, Result};
 use cacumen_rush::{GenerateOptions, Level};
 
 #[derive(clap::Args)]
 pub struct KindArgs {
     /// easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme; a book takes a list [default: medium]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = choice::<Level>())]
     level: Vec<Level>,
     /// The moves of the shortest solution: 20, 20..30 or 20..
     #[arg(long, value_name = "RANGE")]

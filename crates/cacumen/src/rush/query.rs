@@ -1,7 +1,7 @@
 //! `query`, and the printing of database rows.
 
 use super::set;
-use crate::common::{Context, Source, Status, seed_or_fresh};
+use crate::common::{Context, Source, Status, choice, seed_or_fresh};
 use cacumen_core::{Range, Result};
 use cacumen_rush::{Entry, Level, QueryOptions};
 use std::path::PathBuf;
@@ -21,8 +21,8 @@ pub struct Args {
     /// Keep rows by the moves of the shortest solution: 20, 20..30 or 20..
     #[arg(long, value_name = "RANGE")]
     moves: Option<Range>,
-    /// Keep one level: easy, medium, hard, master or extreme
-    #[arg(long)]
+    /// Keep one level
+    #[arg(long, value_parser = choice::<Level>())]
     level: Option<Level>,
     /// Keep rows by their number of walls
     #[arg(long, value_name = "RANGE")]
@@ -65,7 +65,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let source = Source::new(&args.file);
     let source =
         if matches!(source, Source::Text(_)) { Source::File(args.file.clone()) } else { source };
-    let complain = |error| context.complain(Some(&source.name()), &error);
+    let complain = |error| context.complain(Some(&source.name(context.lang)), &error);
     let bytes = match source.open() {
         Ok(bytes) => bytes,
         Err(error) => return Ok(complain(error)),

@@ -1,20 +1,20 @@
 //! `generate` and `daily`.
 
-use crate::common::{Context, DailyArgs, SeedArgs, Status, batch, only_level};
+use crate::common::{Context, DailyArgs, SeedArgs, Status, batch, choice, only_level};
 use cacumen_core::{Control, Range, Result};
 use cacumen_sudoku::{self as engine, GenerateOptions, LevelChoice, Size, Symmetry, Technique};
 
 /// The flags that say what kind of puzzle to make.
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// easy, medium, hard, master, extreme or any; a book takes a list [default: medium]
-    #[arg(long, value_delimiter = ',')]
+    /// The level; a book takes a list [default: medium]
+    #[arg(long, value_delimiter = ',', value_parser = choice::<LevelChoice>())]
     level: Vec<LevelChoice>,
-    /// The hardest technique that each puzzle needs, such as x-wing
-    #[arg(long, value_name = "T")]
+    /// The hardest technique that each puzzle needs
+    #[arg(long, value_name = "T", value_parser = choice::<Technique>())]
     requires: Option<Technique>,
-    /// rotate180, rotate90, mirror, flip, diagonal or none
-    #[arg(long, default_value = "rotate180")]
+    /// The symmetry of the clues
+    #[arg(long, default_value = "rotate180", value_parser = choice::<Symmetry>())]
     symmetry: Symmetry,
     /// 4, 6, 8, 9, 12 or 16
     #[arg(long, default_value = "9")]

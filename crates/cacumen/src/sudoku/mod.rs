@@ -7,7 +7,7 @@ mod make;
 pub use make::KindArgs;
 
 use crate::common::{
-    Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch,
+    Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch, choice,
 };
 use answers::{Canonical, Converted, Helped};
 use cacumen_core::{Result, bad_input};
@@ -22,7 +22,7 @@ pub struct Input {
     #[command(flatten)]
     input: InputArgs,
     /// Settle a doubt about the input: line (a puzzle on each line) or grid (rows)
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = choice::<Format>())]
     from_format: Option<Format>,
 }
 
@@ -33,8 +33,8 @@ pub enum Verb {
     Solve {
         #[command(flatten)]
         input: Input,
-        /// The search: auto, or dlx for Dancing Links
-        #[arg(long, default_value = "auto")]
+        /// The search; dlx is Dancing Links
+        #[arg(long, default_value = "auto", value_parser = choice::<Engine>())]
         engine: Engine,
         #[command(flatten)]
         picture: PictureArgs,
@@ -47,8 +47,8 @@ pub enum Verb {
         /// Stop at this many
         #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
         limit: u64,
-        /// The search: auto, or dlx for Dancing Links
-        #[arg(long, default_value = "auto")]
+        /// The search; dlx is Dancing Links
+        #[arg(long, default_value = "auto", value_parser = choice::<Engine>())]
         engine: Engine,
     },
     /// Give each puzzle's level, hardest technique and effort
@@ -109,8 +109,8 @@ pub enum Verb {
     Convert {
         #[command(flatten)]
         input: Input,
-        /// line, grid, sdm, sdk, ss, csv, json, marks, sukaku, hodoku, tatham or id
-        #[arg(long, value_name = "FORMAT", default_value = "line")]
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = choice::<Format>())]
         to: Format,
     },
 }
@@ -125,11 +125,11 @@ pub struct HintArgs {
     /// The pencil marks, as a grid or a file
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
     marks: Option<String>,
-    /// How much to give away: region, technique, reason or move
-    #[arg(long, default_value = "move")]
+    /// How much to give away
+    #[arg(long, default_value = "move", value_parser = choice::<Reveal>())]
     reveal: Reveal,
-    /// Look for this technique only, such as x-wing
-    #[arg(long, value_name = "T")]
+    /// Look for this technique only
+    #[arg(long, value_name = "T", value_parser = choice::<Technique>())]
     technique: Option<Technique>,
     /// List every conclusion of the technique
     #[arg(long)]
@@ -160,6 +160,7 @@ fn read_flag(flag: &str, value: Option<&String>) -> Result<Option<Puzzle>> {
         match (records.next().transpose()?, records.next().transpose()?) {
             (Some(only), None) => Ok(only.value),
             _ => Err(bad_input!(
+                SeveralPuzzles,
                 "it must hold exactly one grid",
                 "debe contener una sola cuadrícula"
             )),

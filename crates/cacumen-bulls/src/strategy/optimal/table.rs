@@ -40,8 +40,9 @@ impl Table {
             return Ok(());
         }
         Err(bad_input!(
-            "the optimal method takes up to {MAX_SECRETS} candidates, and {MAX_REPLIES} pairs of a candidate and a guess; choose another --method",
-            "el método optimal admite hasta {MAX_SECRETS} candidatos y {MAX_REPLIES} pares de candidato e intento; elige otro --method"
+            TooLarge,
+            "the optimal method takes up to {MAX_SECRETS} candidates, and {MAX_REPLIES} pairs of a candidate and a guess; choose another ‹method›",
+            "el método óptimo admite hasta {MAX_SECRETS} candidatos y {MAX_REPLIES} pares de candidato e intento; elige otro ‹method›"
         ))
     }
 
@@ -57,8 +58,9 @@ impl Table {
         let (blocks, mut rows) = (columns.blocks(), Vec::new());
         rows.try_reserve_exact(blocks * secrets.len()).map_err(|_| {
             bad_input!(
+                OutOfMemory,
                 "not enough memory for the optimal method",
-                "no hay memoria suficiente para el método optimal"
+                "no hay memoria suficiente para el método óptimo"
             )
         })?;
         let mut row = vec![Lanes::default(); blocks];
