@@ -14,6 +14,7 @@ const EXAMPLES: usize = 10;
 /// How well a fixed set of guesses tells the codes of a game apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Identification {
     /// Whether no two codes give the same replies.

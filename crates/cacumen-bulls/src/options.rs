@@ -1,25 +1,7 @@
 //! The options that choose a game's rules, which every verb takes.
 
 use crate::code::Scoring;
-
-/// Defines `new`, and builder methods, each of which sets the field of its name.
-macro_rules! setters {
-    ($($(#[$doc:meta])* $field:ident: $type:ty => $value:expr;)+) => {
-        /// The default options.
-        pub fn new() -> Self {
-            Self::default()
-        }
-
-        $(
-        $(#[$doc])*
-        #[must_use]
-        pub fn $field(mut self, $field: $type) -> Self {
-            self.$field = $value;
-            self
-        }
-    )+};
-}
-pub(crate) use setters;
+use cacumen_core::options;
 
 cacumen_core::named_enum! {
     /// A well-known game, as a base for the other options.
@@ -46,39 +28,26 @@ impl Preset {
     }
 }
 
-/// The rules as a user asks for them. What is left open comes from the input, else the preset.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct RulesOptions {
-    pub(crate) preset: Option<Preset>,
-    pub(crate) length: Option<u32>,
-    pub(crate) symbols: Option<String>,
-    pub(crate) repeats: Option<bool>,
-    /// The flag's own name, for the bindings.
-    pub(crate) no_repeats: bool,
-    pub(crate) no_leading_zero: bool,
-    pub(crate) blanks: bool,
-    pub(crate) words: Option<Vec<String>>,
-    pub(crate) scoring: Scoring,
-}
-
-impl RulesOptions {
-    setters! {
-        /// The game to start from (default: classic). Naming one settles repeats.
-        preset: Preset => Some(preset);
+options! {
+    /// The rules as a user asks for them. What is left open comes from the input, else the preset.
+    pub struct RulesOptions {
+        /// The game to start from: classic unless set. Naming one settles repeats.
+        preset: Option<Preset> = None => some(Preset),
         /// The number of positions, from 1 to 20.
-        length: u32 => Some(length);
+        length: Option<u32> = None => some(u32),
         /// The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
-        symbols: &str => Some(symbols.to_owned());
+        symbols: Option<String> = None => some(&str),
         /// Whether a symbol may stand more than once in a code.
-        repeats: bool => Some(repeats);
+        repeats: Option<bool> = None => some(bool),
+        /// The same as setting `repeats` to false.
+        no_repeats: bool = false => by_hand,
         /// Forbids codes that start with `0`.
-        no_leading_zero: bool => no_leading_zero;
+        no_leading_zero: bool = false,
         /// Adds the empty position, typed `.`, as the last symbol.
-        blanks: bool => blanks;
+        blanks: bool = false,
         /// Plays with these words only. Case and accents are folded, but ñ is its own letter.
-        words: Vec<String> => Some(words);
+        words: Option<Vec<String>> = None => some(Vec<String>),
         /// How cows are counted.
-        scoring: Scoring => scoring;
+        scoring: Scoring = Scoring::Standard,
     }
 }

@@ -8,6 +8,7 @@ use crate::solve::{Solution, SolveOptions};
 /// One clue of a finished game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Turn {
     /// The clue, as `GUESS BULLS COWS`.

@@ -300,21 +300,41 @@ impl Rules {
     }
 }
 
+/// The rules in force.
 #[cfg(feature = "serde")]
-impl serde::Serialize for Rules {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-        let mut fields =
-            serializer.serialize_struct("Rules", 6 + usize::from(self.words.is_some()))?;
-        fields.serialize_field("length", &self.length)?;
-        fields.serialize_field("symbols", self.symbols())?;
-        fields.serialize_field("repeats", &self.repeats)?;
-        fields.serialize_field("no_leading_zero", &self.zero.is_some())?;
-        fields.serialize_field("blanks", &self.alphabet.index(BLANK).is_some())?;
-        fields.serialize_field("scoring", &self.scoring)?;
-        if let Some(words) = &self.words {
-            fields.serialize_field("words", &words.len())?;
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Fields<'a> {
+    /// The number of positions.
+    length: usize,
+    /// The symbols, in order.
+    symbols: &'a [String],
+    /// Whether a symbol may stand more than once in a code.
+    repeats: bool,
+    /// Whether codes that start with `0` are forbidden.
+    no_leading_zero: bool,
+    /// Whether a position may be empty.
+    blanks: bool,
+    /// How cows are counted.
+    scoring: Scoring,
+    /// In a word game, the number of words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<usize>,
+}
+
+#[cfg(feature = "serde")]
+impl<'a> From<&'a Rules> for Fields<'a> {
+    fn from(rules: &'a Rules) -> Self {
+        Self {
+            length: rules.length,
+            symbols: rules.symbols(),
+            repeats: rules.repeats,
+            no_leading_zero: rules.zero.is_some(),
+            blanks: rules.alphabet.index(BLANK).is_some(),
+            scoring: rules.scoring,
+            words: rules.words.as_ref().map(|words| words.len()),
         }
-        fields.end()
     }
 }
+
+cacumen_core::serialize_as!(Rules, Fields);

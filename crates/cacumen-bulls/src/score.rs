@@ -8,6 +8,7 @@ use crate::rules::{Draft, Rules};
 /// What a secret answers to a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Score {
     /// Right symbols in the right place.

@@ -1,10 +1,10 @@
 //! Secrets to play against, and a heuristic for the ones that people find hard.
 
-use cacumen_core::{Lang, Result, Seed, say};
+use cacumen_core::{Lang, Result, Seed, options, say};
 
 use crate::alphabet::{BLANK, fold};
 use crate::code::Code;
-use crate::options::{RulesOptions, setters};
+use crate::options::RulesOptions;
 use crate::rules::{Draft, Rules};
 
 /// Letters from common to rare.
@@ -17,23 +17,14 @@ const PATTERN: u32 = 20;
 /// A hard secret is the highest rated of this many random ones.
 const HARD_DRAWS: usize = 40;
 
-/// The options of [`secret`].
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct SecretOptions {
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    rules: RulesOptions,
-
-    hard: bool,
-}
-
-impl SecretOptions {
-    setters! {
-        /// The game.
-        rules: RulesOptions => rules;
-
+options! {
+    /// The options of [`secret`].
+    pub struct SecretOptions {
         /// Picks a secret that [`rate`] finds hard for people.
-        hard: bool => hard;
+        hard: bool = false,
+    } with {
+        /// The game.
+        rules: RulesOptions,
     }
 }
 
@@ -46,27 +37,21 @@ pub fn secret(options: &SecretOptions, seed: &str) -> Result<String> {
     Ok(rules.write(&secret.unwrap_or_default()))
 }
 
-/// The options of [`rate`].
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct RateOptions {
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    rules: RulesOptions,
-    lang: Lang,
-}
-
-impl RateOptions {
-    setters! {
-        /// The game.
-        rules: RulesOptions => rules;
+options! {
+    /// The options of [`rate`].
+    pub struct RateOptions {
         /// The language of the reasons.
-        lang: Lang => lang;
+        lang: Lang = Lang::En,
+    } with {
+        /// The game.
+        rules: RulesOptions,
     }
 }
 
 /// How hard a secret is likely to be for a person: a rule of thumb, not fitted to any data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rating {
     /// The secret.

@@ -39,6 +39,13 @@ impl Control {
         self.cancelled.load(Ordering::Relaxed)
     }
 
+    /// A control that is cancelled with this one, for a part of the work that counts in other units.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_progress(&self) -> Self {
+        Self { cancelled: Arc::clone(&self.cancelled), listener: None }
+    }
+
     /// Fails once the work has been cancelled.
     #[doc(hidden)]
     pub fn check(&self) -> Result<()> {

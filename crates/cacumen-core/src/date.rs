@@ -98,6 +98,7 @@ impl fmt::Display for Date {
 }
 
 crate::serde_as_text!(Date);
+crate::schema!(Date, { "type": "string" });
 
 #[cfg(test)]
 mod tests {

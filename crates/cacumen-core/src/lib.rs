@@ -3,6 +3,9 @@
 //! Each engine re-exports the types that its callers need, so most programs do not depend on
 //! this crate by name.
 
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod arguments;
 mod code;
 mod control;
 mod date;
@@ -11,8 +14,10 @@ mod error;
 pub mod id;
 mod lang;
 mod named;
+mod options;
 mod range;
 mod record;
+mod schema;
 mod seed;
 #[doc(hidden)]
 pub mod text;
@@ -34,4 +39,4 @@ pub use seed::{Seed, Stream};
 
 #[cfg(feature = "serde")]
 #[doc(hidden)]
-pub use {named::TextOrNumber, serde as __serde};
+pub use {named::TextOrNumber, serde as __serde, serde_json::Value as __Value};

@@ -12,9 +12,14 @@ macro_rules! named_enum {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[non_exhaustive]
         $vis enum $name {
-            $($(#[$variant_meta])* $variant,)+
+            $(
+                $(#[$variant_meta])*
+                #[cfg_attr(feature = "schema", schemars(rename = $text))]
+                $variant,
+            )+
         }
 
         impl $name {
@@ -84,7 +89,7 @@ macro_rules! serde_as_text {
     ($name:ty) => {};
 }
 
-/// Implements `Deserialize` from a string or a whole number, through `FromStr`.
+/// Implements `Deserialize` and `FromJson` from a string or a whole number, through `FromStr`.
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 #[macro_export]
@@ -96,6 +101,12 @@ macro_rules! from_text_or_number {
             ) -> ::std::result::Result<Self, D::Error> {
                 let text = deserializer.deserialize_any($crate::TextOrNumber)?;
                 text.parse().map_err(<D::Error as $crate::__serde::de::Error>::custom)
+            }
+        }
+
+        impl $crate::arguments::FromJson for $name {
+            fn from_json(value: &$crate::__Value) -> $crate::Result<Self> {
+                $crate::arguments::from_text(value)
             }
         }
     };

@@ -23,6 +23,6 @@ mod picture;
 mod render;
 
 #[cfg(feature = "pdf")]
-pub use book::{Answers, Book, BookOptions, Entry, Paper};
-pub use cacumen_core::{Error, ErrorKind, Lang, Result};
+pub use book::{Answers, Book, BookOptions, Entry, Paper, Recipe};
+pub use cacumen_core::{Control, Error, ErrorKind, Lang, Result};
 pub use picture::Picture;

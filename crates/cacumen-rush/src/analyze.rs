@@ -2,34 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use cacumen_core::{Control, Result, no_answer};
+use cacumen_core::{Control, Result, no_answer, options};
 
 use crate::search::{Cluster, FAR, Outcome};
 use crate::solve::fewest_moves;
 use crate::{Board, Level, Memory};
 
-/// The options of [`analyze`] and [`graph`](crate::graph()).
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct AnalyzeOptions {
-    pub(crate) max_memory: Memory,
-}
-
-impl AnalyzeOptions {
-    /// Options that allow 2 GiB.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The most memory that the cluster may take.
-    pub fn max_memory(self, max_memory: impl Into<Memory>) -> Self {
-        Self { max_memory: max_memory.into() }
+options! {
+    /// The options of [`analyze`] and [`graph`](crate::graph()).
+    pub struct AnalyzeOptions {
+        /// The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set.
+        max_memory: Memory = Memory::default() => into,
     }
 }
 
 /// The answer of [`analyze`]. What needs a solution is `None` if there is none.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The board's ID.
@@ -64,6 +54,7 @@ pub struct Analysis {
 /// The state of a cluster that is farthest from a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hardest {
     /// The state, with the labels of the board given.

@@ -140,14 +140,18 @@ impl Board {
 
     /// How far the car labelled `label` can slide: `-1..=2` is one cell back or two forward.
     pub fn range(&self, label: &str) -> Result<RangeInclusive<i8>> {
-        let car = &self.cars[self.find(label)?];
+        Ok(self.room(&self.cars[self.find(label)?]))
+    }
+
+    /// How far one of this board's cars can slide.
+    pub(crate) fn room(&self, car: &Car) -> RangeInclusive<i8> {
         let free = |place: &u8| {
             let (lane, place) = (car.lane() + 1, place + 1);
             self.mark(if car.is_vertical() { (place, lane) } else { (lane, place) }) == "o"
         };
         let back = (0..car.place()).rev().take_while(free).count();
         let forward = (car.place() + car.length..self.lane_length(car)).take_while(free).count();
-        Ok(-(back as i8)..=forward as i8)
+        -(back as i8)..=forward as i8
     }
 
     /// The board after a move, if the move is legal.
@@ -251,12 +255,27 @@ impl fmt::Display for Board {
     }
 }
 
-/// A map with `board`, and with `red` and `exit` where they are not the usual ones.
+/// A board, as results carry it.
 #[cfg(feature = "serde")]
-impl serde::Serialize for Board {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (cells, exit) = (self.cells(), (self.exit != Side::Right).then(|| self.exit.name()));
-        let fields = [("board", Some(&*cells)), ("red", self.unusual_red()), ("exit", exit)];
-        serializer.collect_map(fields.into_iter().filter_map(|(key, value)| Some((key, value?))))
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Fields<'a> {
+    /// The cells, row by row: `o` is empty and `x` a wall.
+    board: String,
+    /// The label of the red car, where the cells leave a doubt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    red: Option<&'a str>,
+    /// The side of the exit, unless it is the right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exit: Option<Side>,
+}
+
+#[cfg(feature = "serde")]
+impl<'a> From<&'a Board> for Fields<'a> {
+    fn from(board: &'a Board) -> Self {
+        let exit = Some(board.exit).filter(|&exit| exit != Side::Right);
+        Self { board: board.cells(), red: board.unusual_red(), exit }
     }
 }
+
+cacumen_core::serialize_as!(Board, Fields);

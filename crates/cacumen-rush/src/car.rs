@@ -46,6 +46,7 @@ impl Side {
 /// A car or truck. It is checked when it joins a [`Board`](crate::Board).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Car {
     /// Its name in boards and moves: up to three letters, digits, `*` or `@`.

@@ -31,6 +31,19 @@ impl Level {
         cacumen_core::level_title(self as usize, lang)
     }
 
+    /// The levels that generation serves in seconds at most, on a board with this side and no
+    /// wall. There are none for a side that it does not take.
+    pub fn for_size(side: u32) -> &'static [Self] {
+        let count = match side {
+            4 => 1,
+            5 => 2,
+            6 => 5,
+            7 => 4,
+            _ => 0,
+        };
+        &Self::ALL[..count]
+    }
+
     pub(crate) fn moves(self) -> RangeInclusive<u32> {
         match self {
             Self::Easy => 0..=9,

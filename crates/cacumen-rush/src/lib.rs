@@ -29,6 +29,7 @@ mod generate;
 mod graph;
 mod id;
 mod kernel;
+mod layout;
 mod level;
 mod memory;
 mod moves;
@@ -43,7 +44,8 @@ pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Range, Record, Res
 pub use car::{Car, Orientation, Side};
 pub use format::{Format, ReadOptions, Reader, Size, read};
 pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate};
-pub use graph::{Graph, graph};
+pub use graph::{DrawOptions, Drawing, Graph, GraphFormat, graph};
+pub use layout::{Cell, Layout, SlidingCar, layout};
 pub use level::Level;
 pub use memory::Memory;
 pub use moves::Move;

@@ -48,3 +48,4 @@ impl FromStr for Memory {
 }
 
 cacumen_core::from_text_or_number!(Memory);
+cacumen_core::schema!(Memory, { "type": ["integer", "string"] });

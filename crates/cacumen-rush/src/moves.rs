@@ -48,3 +48,4 @@ impl FromStr for Move {
 }
 
 serde_as_text!(Move);
+cacumen_core::schema!(Move, { "type": "string" });

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use cacumen_core::text::{Lines, excerpt};
-use cacumen_core::{Error, Range, Result, Seed, bad_input};
+use cacumen_core::{Error, Range, Result, Seed, bad_input, options};
 
 use crate::format::parse_line;
 use crate::{Board, Level, ReadOptions};
@@ -13,6 +13,7 @@ use crate::{Board, Level, ReadOptions};
 /// A row of a database: `MM BOARD STATES`, perhaps followed by `c0,c1,…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Entry {
     /// The hardest state of a cluster.
@@ -69,57 +70,30 @@ impl fmt::Display for Entry {
     }
 }
 
-/// The options of [`query`]. A row must pass every filter that is set.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct QueryOptions {
-    moves: Option<Range>,
-    level: Option<Level>,
-    walls: Option<Range>,
-    pieces: Option<Range>,
-    states: Option<Range>,
-    boxed: bool,
-    sample: Option<u64>,
-    seed: String,
+options! {
+    /// The options of [`query`]. A row must pass every filter that is set.
+    pub struct QueryOptions {
+        /// Keeps rows by their number of moves.
+        moves: Option<Range> = None => some(impl Into<Range>),
+        /// Keeps the rows of one level.
+        level: Option<Level> = None => some(Level),
+        /// Keeps rows by their number of walls.
+        walls: Option<Range> = None => some(impl Into<Range>),
+        /// Keeps rows by their number of cars and trucks, the red car included.
+        pieces: Option<Range> = None => some(impl Into<Range>),
+        /// Keeps rows by the size of their cluster.
+        states: Option<Range> = None => some(impl Into<Range>),
+        /// Keeps the rows that the boxed game can build: 6×6, with no wall, at most 12 cars (the
+        /// red one among them) and at most 4 trucks.
+        boxed: bool = false,
+        /// Keeps so many of the rows that pass, drawn evenly, in their own order.
+        sample: Option<u64> = None => by_hand,
+        /// Any text: the same seed gives the same sample.
+        seed: String = String::new() => by_hand,
+    }
 }
 
 impl QueryOptions {
-    /// Options that keep every row.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Keeps rows by their number of moves.
-    pub fn moves(self, moves: impl Into<Range>) -> Self {
-        Self { moves: Some(moves.into()), ..self }
-    }
-
-    /// Keeps the rows of one level.
-    pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
-    }
-
-    /// Keeps rows by their number of walls.
-    pub fn walls(self, walls: impl Into<Range>) -> Self {
-        Self { walls: Some(walls.into()), ..self }
-    }
-
-    /// Keeps rows by their number of cars and trucks, the red car included.
-    pub fn pieces(self, pieces: impl Into<Range>) -> Self {
-        Self { pieces: Some(pieces.into()), ..self }
-    }
-
-    /// Keeps rows by the size of their cluster.
-    pub fn states(self, states: impl Into<Range>) -> Self {
-        Self { states: Some(states.into()), ..self }
-    }
-
-    /// Keeps the rows that the boxed game can build: 6×6, with no wall, at most 12 cars (the red
-    /// one among them) and at most 4 trucks.
-    pub fn boxed(self, boxed: bool) -> Self {
-        Self { boxed, ..self }
-    }
-
     /// Keeps `count` of the rows that pass, drawn evenly by `seed`, in their own order.
     pub fn sample(self, count: u64, seed: &str) -> Self {
         Self { sample: Some(count), seed: seed.to_owned(), ..self }

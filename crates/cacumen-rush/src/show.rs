@@ -7,6 +7,8 @@ use crate::{Board, Level, Solution, SolveOptions, solve};
 /// The answer of [`show`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("x-extends" = "Solution")))]
 #[non_exhaustive]
 pub struct Shown {
     /// The board's ID.

@@ -1,6 +1,6 @@
 //! The verbs `solve` and `hint`.
 
-use cacumen_core::{Control, Lang, Result, named_enum, say};
+use cacumen_core::{Control, Lang, Result, named_enum, options, say};
 
 use crate::search::{self, Lot, Outcome, Slide};
 use crate::{Board, Memory, Move};
@@ -29,46 +29,24 @@ named_enum! {
     }
 }
 
-/// The options of [`solve`] and [`hint`].
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct SolveOptions {
-    metric: Metric,
-    fast: bool,
-    max_memory: Memory,
-    lang: Lang,
-}
-
-impl SolveOptions {
-    /// The fewest moves, proven, within 2 GiB.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// What to minimise.
-    pub fn metric(self, metric: Metric) -> Self {
-        Self { metric, ..self }
-    }
-
-    /// Settles for a short solution where a proof would take long.
-    pub fn fast(self, fast: bool) -> Self {
-        Self { fast, ..self }
-    }
-
-    /// The most memory that one search may take.
-    pub fn max_memory(self, max_memory: impl Into<Memory>) -> Self {
-        Self { max_memory: max_memory.into(), ..self }
-    }
-
-    /// The language of a hint's sentence.
-    pub fn lang(self, lang: Lang) -> Self {
-        Self { lang, ..self }
+options! {
+    /// The options of [`solve`] and [`hint`].
+    pub struct SolveOptions {
+        /// What to minimise.
+        metric: Metric = Metric::Moves,
+        /// Settles for a short solution where a proof would take long.
+        fast: bool = false,
+        /// The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+        max_memory: Memory = Memory::default() => into,
+        /// The language of a hint's sentence.
+        lang: Lang = Lang::En,
     }
 }
 
 /// The answer of [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solution {
     /// The board given.
@@ -186,6 +164,7 @@ fn plural(count: u32) -> &'static str {
 /// The answer of [`hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// The board given.

@@ -4,6 +4,25 @@ use crate::Grid;
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
+/// A puzzle with its canonical form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Canonical {
+    /// The digits that were given.
+    pub puzzle: Grid,
+    /// Up to 9×9, the same for all isomorphic puzzles, and only for them.
+    pub canonical: Grid,
+}
+
+impl Canonical {
+    /// The answer of [`canon`], beside its question.
+    pub fn of(puzzle: &Grid) -> Self {
+        Self { puzzle: puzzle.clone(), canonical: canon(puzzle) }
+    }
+}
+
 /// The form that a grid shares with all its disguises, and with no other grid.
 ///
 /// A disguise renames the digits, reorders bands, stacks or the lines within them, or, where

@@ -5,7 +5,7 @@ use crate::solve::prove;
 use crate::technique::Deduction;
 use crate::words::Words;
 use crate::{Grid, Puzzle, Reveal, Status, Step, Technique};
-use cacumen_core::{Control, Error, Lang, Result};
+use cacumen_core::{Control, Error, Lang, Result, options};
 
 options! {
     /// The options of [`steps`].
@@ -18,6 +18,7 @@ options! {
 /// The answer of [`steps`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Steps {
     /// The digits that were given.

@@ -114,3 +114,4 @@ impl FromStr for Grid {
 }
 
 cacumen_core::serde_as_text!(Grid);
+cacumen_core::schema!(Grid, { "type": "string" });

@@ -8,7 +8,7 @@ use crate::solve::prove;
 use crate::technique::{Deduction, easiest_single};
 use crate::words::Words;
 use crate::{Cell, Grid, Puzzle, Reveal, Status, Step, Technique};
-use cacumen_core::{Control, Lang, Result, say};
+use cacumen_core::{Control, Lang, Result, options, say};
 
 options! {
     /// The options of [`hint`].
@@ -19,17 +19,27 @@ options! {
         all: bool = false,
         /// The language of the sentences.
         lang: Lang = Lang::En,
-    } optional {
-        /// The digits that the player has placed, as for [`Puzzle::with_position`].
-        position: Grid,
-        /// A pencil-mark grid, whose digits and marks are added to the puzzle.
-        marks: Puzzle,
         /// Look for this technique only, whether or not a simpler step exists.
-        technique: Technique,
+        technique: Option<Technique> = None => into,
+    } rust_only {
+        position: Option<Grid>,
+        marks: Option<Puzzle>,
     }
 }
 
 impl HintOptions {
+    /// The digits that the player has placed, as for [`Puzzle::with_position`].
+    #[must_use]
+    pub fn position(self, position: impl Into<Option<Grid>>) -> Self {
+        Self { position: position.into(), ..self }
+    }
+
+    /// A pencil-mark grid, whose digits and marks are added to the puzzle.
+    #[must_use]
+    pub fn marks(self, marks: impl Into<Option<Puzzle>>) -> Self {
+        Self { marks: marks.into(), ..self }
+    }
+
     /// The puzzle with the position and marks of these options added: what a hint is about.
     pub fn applied_to(&self, puzzle: &Puzzle) -> Result<Puzzle> {
         let mut played = puzzle.clone();
@@ -46,6 +56,7 @@ impl HintOptions {
 /// The answer of [`hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// How many solutions the clues have. Mistakes and steps are given only if there is one.

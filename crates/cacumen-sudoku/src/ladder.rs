@@ -81,5 +81,6 @@ pub(crate) fn level(mut position: Position) -> Level {
 /// The hardest rung that a position with one solution needs.
 pub(crate) fn hardest(mut position: Position) -> Technique {
     // Forcing chains finish every puzzle, so there is no need to watch them do it.
-    climb(&mut position, Technique::Aic).unwrap_or(Technique::ForcingChain)
+    let below_forcing = Technique::ALL[Technique::ForcingChain as usize - 1];
+    climb(&mut position, below_forcing).unwrap_or(Technique::ForcingChain)
 }

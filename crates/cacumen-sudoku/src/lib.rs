@@ -16,9 +16,6 @@
 //! Every function works on the calling thread, and touches no file, clock or entropy source.
 //! With the `serde` feature, a result serialises to the JSON that the `cacumen` command prints.
 
-#[macro_use]
-mod options;
-
 mod canon;
 mod diagnose;
 mod effort;
@@ -30,6 +27,7 @@ mod grid;
 mod hint;
 mod id;
 mod ladder;
+mod layout;
 mod position;
 mod puzzle;
 mod rate;
@@ -43,12 +41,13 @@ mod technique;
 mod words;
 
 pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Range, Record, Result};
-pub use canon::canon;
+pub use canon::{Canonical, canon};
 pub use explain::{Steps, StepsOptions, steps};
-pub use format::{Format, ReadOptions, Reader, convert, read};
+pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
 pub use generate::{GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate};
 pub use grid::Grid;
 pub use hint::{Hint, HintOptions, hint};
+pub use layout::{Layout, layout};
 pub use puzzle::Puzzle;
 pub use rate::{RateOptions, Rating, rate};
 pub use show::{Shown, show};

@@ -3,7 +3,7 @@
 use crate::explain::starting_position;
 use crate::solve::prove;
 use crate::{Grid, Level, Puzzle, Size, Status, Technique, effort, ladder, se};
-use cacumen_core::{Control, Result, bad_input};
+use cacumen_core::{Control, Result, bad_input, options};
 
 options! {
     /// The options of [`rate`].
@@ -19,6 +19,7 @@ options! {
 /// The answer of [`rate`]. Only a puzzle with exactly one solution has ratings.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rating {
     /// The puzzle's ID.

@@ -7,6 +7,8 @@ use cacumen_core::{Control, Result};
 /// The answer of [`show`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(extend("x-extends" = "Rating")))]
 #[non_exhaustive]
 pub struct Shown {
     /// The puzzle and its ratings. Its fields are flattened in JSON.

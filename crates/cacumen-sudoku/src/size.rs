@@ -97,3 +97,15 @@ impl fmt::Display for Size {
         write!(f, "{0}×{0}", self.0)
     }
 }
+
+#[cfg(feature = "serde")]
+impl cacumen_core::arguments::FromJson for Size {
+    fn from_json(value: &serde_json::Value) -> Result<Self> {
+        cacumen_core::arguments::from_text(value)
+    }
+}
+
+cacumen_core::schema!(named Size, {
+    "description": "The number of cells in a row.",
+    "enum": Size::ALL
+});

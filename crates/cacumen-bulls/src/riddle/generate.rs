@@ -1,13 +1,13 @@
 //! Makes riddles. Every draw and every branch here is part of what a seed promises.
 
-use cacumen_core::{Control, Date, Lang, Result, Seed, Stream, no_answer};
+use cacumen_core::{Control, Date, Lang, Result, Seed, Stream, no_answer, options};
 
 use super::deduce::{Deducer, Set};
 use super::id::MAX_CLUES;
 use super::{Level, Riddle};
 use crate::clue::Clue;
 use crate::code::Code;
-use crate::options::{RulesOptions, setters};
+use crate::options::RulesOptions;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 
@@ -18,27 +18,18 @@ const MAX_ATTEMPTS: u64 = 20_000;
 const MAX_DRAWS: usize = 400;
 const LABEL: &str = "bulls riddle";
 
-/// What kind of riddle [`generate`] and [`daily`] make.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct GenerateOptions {
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    rules: RulesOptions,
-    level: Level,
-    generator: Option<u32>,
-    lang: Lang,
-}
-
-impl GenerateOptions {
-    setters! {
-        /// The game.
-        rules: RulesOptions => rules;
-        /// How many clues must be combined at once (default: medium).
-        level: Level => level;
-        /// The version of the generator (default: 1).
-        generator: u32 => Some(generator);
+options! {
+    /// What kind of riddle [`generate`] and [`daily`] make.
+    pub struct GenerateOptions {
+        /// How many clues must be combined at once.
+        level: Level = Level::Medium,
+        /// The version of the generator: the lowest that accepts the request, unless set.
+        generator: Option<u32> = None => some(u32),
         /// The language of the sentences.
-        lang: Lang => lang;
+        lang: Lang = Lang::En,
+    } with {
+        /// The game.
+        rules: RulesOptions,
     }
 }
 

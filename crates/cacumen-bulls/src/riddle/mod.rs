@@ -38,6 +38,7 @@ impl Level {
 /// One clue of a riddle, ready to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row {
     /// The symbols of the guess.
@@ -53,6 +54,7 @@ pub struct Row {
 /// A riddle and its facts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Riddle {
     /// Holds the rules and the clues.

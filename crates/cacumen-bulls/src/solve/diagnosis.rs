@@ -15,6 +15,7 @@ const NAMED: usize = 4;
 /// What is wrong with clues that no code fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// The lines of the clues whose removal alone leaves a candidate.
@@ -32,6 +33,7 @@ pub struct Diagnosis {
 /// A reply that would fit in the place of a suspect's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Correction {
     /// The suspect's line.
@@ -61,6 +63,7 @@ cacumen_core::named_enum! {
 /// A reading under which every clue holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Alternative {
     /// What differs.

@@ -6,14 +6,14 @@ mod diagnosis;
 mod next;
 mod search;
 
-use cacumen_core::{Control, Lang, Result, bad_input, say};
+use cacumen_core::{Control, Lang, Result, bad_input, options, say};
 
 use self::candidates::{Candidates, QUESTION};
 pub use self::diagnosis::{Alternative, Change, Correction, Diagnosis};
 use self::search::Halt;
 use crate::code::members;
 use crate::format::{Format, read};
-use crate::options::{RulesOptions, setters};
+use crate::options::RulesOptions;
 use crate::puzzle::Puzzle;
 use crate::rules::{MAX_LISTED, Rules};
 use crate::strategy::Method;
@@ -23,36 +23,27 @@ const SHOWN: usize = 100;
 /// In a large game, more candidates than this are counted and sampled, not listed.
 const LISTED: usize = 100_000;
 
-/// The options of [`solve`] and [`read`].
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct SolveOptions {
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub(crate) rules: RulesOptions,
-    pub(crate) from_format: Format,
-    all: bool,
-    method: Method,
-    lang: Lang,
-}
-
-impl SolveOptions {
-    setters! {
-        /// The game, for reading clues. A [`Puzzle`] has its rules already.
-        rules: RulesOptions => rules;
-        /// Settles a notation that is ambiguous.
-        from_format: Format => from_format;
+options! {
+    /// The options of [`solve`] and [`read`].
+    pub struct SolveOptions {
         /// Lists every candidate, not the first 100.
-        all: bool => all;
-        /// How the next guess is chosen (default: Knuth's method).
-        method: Method => method;
-        /// The language of the notes of a [`Solution`].
-        lang: Lang => lang;
+        all: bool = false,
+        /// How the next guess is chosen.
+        method: Method = Method::Knuth,
+        /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
+        from_format: Format = Format::Auto,
+        /// The language of the notes.
+        lang: Lang = Lang::En,
+    } with {
+        /// The game, for reading clues. A [`Puzzle`] has its rules already.
+        rules: RulesOptions,
     }
 }
 
 /// What the clues leave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solution {
     /// How many codes fit every clue.
@@ -79,22 +70,28 @@ pub struct Solution {
 /// Solves the one puzzle in `text`: clue lines in any notation, or a riddle's ID. Text with no
 /// clues is the start of a game.
 pub fn solve(text: &str, options: &SolveOptions, control: &Control) -> Result<Solution> {
-    let mut puzzles = read(text.as_bytes(), options);
-    let puzzle = puzzles.next().transpose()?;
-    if let Some(second) = puzzles.next().transpose()? {
-        let error = bad_input!(
-            SeveralPuzzles,
-            "a second puzzle starts here",
-            "aquí empieza un segundo problema"
-        );
-        return Err(error.at_line(second.line));
-    }
-    puzzle
-        .map_or_else(|| Rules::new(&options.rules).map(Puzzle::new), |record| Ok(record.value))?
-        .solve(options, control)
+    Puzzle::parse(text, options)?.solve(options, control)
 }
 
 impl Puzzle {
+    /// The one game that `text` holds: clues in any notation, a riddle's ID, or nothing yet.
+    pub fn parse(text: &str, options: &SolveOptions) -> Result<Self> {
+        let mut puzzles = read(text.as_bytes(), options);
+        let first = puzzles.next().transpose()?;
+        if let Some(second) = puzzles.next().transpose()? {
+            let error = bad_input!(
+                SeveralPuzzles,
+                "a second puzzle starts here",
+                "aquí empieza un segundo problema"
+            );
+            return Err(error.at_line(second.line));
+        }
+        match first {
+            Some(record) => Ok(record.value),
+            None => Rules::new(&options.rules).map(Self::new),
+        }
+    }
+
     /// Finds the candidates and the next guess.
     pub fn solve(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
         let (rules, lang) = (&self.rules, options.lang);

@@ -9,7 +9,7 @@ mod tree;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cacumen_core::{Control, Error, ErrorKind, Result, bad_input, no_answer};
+use cacumen_core::{Control, Error, ErrorKind, Result, bad_input, no_answer, options};
 
 pub use self::measure::Method;
 pub(crate) use self::node::partition;
@@ -19,49 +19,38 @@ pub(crate) use self::optimal::Optimal;
 pub(crate) use self::symmetry::Symmetry;
 pub use self::tree::Tree;
 use crate::code::Code;
-use crate::options::{RulesOptions, setters};
+use crate::options::RulesOptions;
 use crate::rules::Rules;
 
 /// The most codes in a game. The work grows with their square, and this many take minutes.
 const MAX_CODES: u64 = 1 << 19;
 
-/// The options of [`strategy`].
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct StrategyOptions {
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    rules: RulesOptions,
-    method: Method,
-    max_guesses: Option<u32>,
-    first: Option<String>,
-    trace: Option<String>,
-    hardest: bool,
-    tree: bool,
-}
-
-impl StrategyOptions {
-    setters! {
-        /// The game.
-        rules: RulesOptions => rules;
-        /// How guesses are chosen (default: Knuth's method).
-        method: Method => method;
-        /// The most guesses for any secret. [`Method::Optimal`] searches within this limit; any
-        /// other method fails if it passes it.
-        max_guesses: u32 => Some(max_guesses);
+options! {
+    /// The options of [`strategy`].
+    pub struct StrategyOptions {
+        /// How guesses are chosen.
+        method: Method = Method::Knuth,
+        /// The most guesses for any secret. The method `optimal` searches within this limit; any
+        /// other fails if it passes it.
+        max_guesses: Option<u32> = None => some(u32),
         /// Opens with this code.
-        first: &str => Some(first.to_owned());
-        /// Fills [`Strategy::guesses`] with the game against this secret.
-        trace: &str => Some(trace.to_owned());
-        /// Fills [`Strategy::hardest`].
-        hardest: bool => hardest;
-        /// Fills [`Strategy::tree`].
-        tree: bool => tree;
+        first: Option<String> = None => some(&str),
+        /// Adds `guesses` to the answer: the game against this secret.
+        trace: Option<String> = None => some(&str),
+        /// Adds `hardest` to the answer: the secrets that take longest.
+        hardest: bool = false,
+        /// Adds `tree` to the answer: the whole strategy.
+        tree: bool = false,
+    } with {
+        /// The game.
+        rules: RulesOptions,
     }
 }
 
 /// How a method does against every secret of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Strategy {
     /// The method that was asked for.

@@ -15,8 +15,11 @@ use crate::rules::Rules;
 /// release reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tree {
+    /// The guess to play here.
     guess: String,
+    /// What follows each reply but the winning one, keyed by `bulls,cows`.
     #[cfg_attr(feature = "serde", serde(default))]
     next: BTreeMap<String, Tree>,
 }

@@ -1,12 +1,14 @@
 //! Books and worksheets.
 
 mod entry;
+mod fill;
 mod options;
 mod pages;
 mod parts;
 mod rules;
 
 pub use entry::Entry;
+pub use fill::Recipe;
 pub use options::{Answers, BookOptions, Paper};
 
 use crate::canvas::texts;

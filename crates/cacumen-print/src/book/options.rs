@@ -1,6 +1,6 @@
 //! What a book looks like.
 
-use cacumen_core::{Lang, named_enum};
+use cacumen_core::{Lang, named_enum, options};
 
 named_enum! {
     /// The size of the pages, which is also their trim size.
@@ -37,73 +37,29 @@ named_enum! {
     }
 }
 
-/// The options of a [`Book`](super::Book).
-#[derive(Clone, Debug, Default)]
-pub struct BookOptions {
-    pub(super) title: Option<String>,
-    pub(super) paper: Paper,
-    pub(super) per_page: Option<u32>,
-    pub(super) large_print: bool,
-    pub(super) worksheet: bool,
-    pub(super) lang: Lang,
-    pub(super) seed: Option<String>,
-    pub(super) font: Option<Vec<u8>>,
+options! {
+    /// The options of a [`Book`](super::Book).
+    pub struct BookOptions {
+        /// The title. Unless set, it is the name of the puzzle.
+        title: Option<String> = None => some(&str),
+        /// The size of the pages.
+        paper: Paper = Paper::A4,
+        /// 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
+        per_page: Option<u32> = None => some(u32),
+        /// No text under 16 pt.
+        large_print: bool = false,
+        /// Loose pages with a line for a name, and no front matter.
+        worksheet: bool = false,
+        /// The language of the book's own words.
+        lang: Lang = Lang::En,
+        /// The seed to print, so that the book can be made again.
+        seed: Option<String> = None => some(&str),
+        /// A TrueType or OpenType font, used for every text whose characters it has.
+        font: Option<Vec<u8>> = None => some(Vec<u8>),
+    }
 }
 
 impl BookOptions {
-    /// An A4 book in English, named after its puzzle.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The title.
-    #[must_use]
-    pub fn title(self, title: &str) -> Self {
-        Self { title: Some(title.to_owned()), ..self }
-    }
-
-    /// The size of the pages.
-    #[must_use]
-    pub fn paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
-    }
-
-    /// 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
-    #[must_use]
-    pub fn per_page(self, per_page: u32) -> Self {
-        Self { per_page: Some(per_page), ..self }
-    }
-
-    /// No text under 16 pt.
-    #[must_use]
-    pub fn large_print(self, large_print: bool) -> Self {
-        Self { large_print, ..self }
-    }
-
-    /// Loose pages with a line for a name, and no front matter.
-    #[must_use]
-    pub fn worksheet(self, worksheet: bool) -> Self {
-        Self { worksheet, ..self }
-    }
-
-    /// The language of the book's own words.
-    #[must_use]
-    pub fn lang(self, lang: Lang) -> Self {
-        Self { lang, ..self }
-    }
-
-    /// The seed to print, so that the book can be made again.
-    #[must_use]
-    pub fn seed(self, seed: &str) -> Self {
-        Self { seed: Some(seed.to_owned()), ..self }
-    }
-
-    /// A TrueType or OpenType font, used for every text whose characters it has.
-    #[must_use]
-    pub fn font(self, font: Vec<u8>) -> Self {
-        Self { font: Some(font), ..self }
-    }
-
     /// The size of running text, and the smallest size of any.
     pub(super) fn text_sizes(&self) -> (f32, f32) {
         if self.large_print {

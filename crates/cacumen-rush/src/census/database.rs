@@ -6,6 +6,7 @@ use std::ops::AddAssign;
 /// How much a census, or a part of one, has covered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Totals {
     /// The solvable clusters.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, Result, bad_input, serde_as_text};
+use cacumen_core::{Error, Result, bad_input, options, serde_as_text};
 
 const MAX_WALLS: u32 = 8;
 
@@ -53,49 +53,24 @@ impl fmt::Display for Shard {
 }
 
 serde_as_text!(Shard);
+cacumen_core::schema!(Shard, { "type": "string" });
 
-/// The options of [`enumerate`](super::enumerate) and [`count`](super::count()).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct EnumerateOptions {
-    pub(super) size: u32,
-    pub(super) walls: u32,
-    pub(super) shard: Shard,
-    pub(super) distances: bool,
-}
-
-impl Default for EnumerateOptions {
-    fn default() -> Self {
-        Self { size: 6, walls: 0, shard: Shard { index: 1, count: 1 }, distances: false }
+options! {
+    /// The options of [`enumerate`](super::enumerate) and [`count`](super::count()).
+    #[derive(PartialEq, Eq)]
+    pub struct EnumerateOptions {
+        /// The side of the board, from 4 to 7.
+        size: u32 = 6,
+        /// The most walls that a board may have, up to 8.
+        walls: u32 = 0,
+        /// Does only one part of the census, such as `3/8`.
+        shard: Shard = Shard { index: 1, count: 1 },
+        /// Adds to each line the number of states at each distance.
+        distances: bool = false,
     }
 }
 
 impl EnumerateOptions {
-    /// The whole census of 6×6 with no walls.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The side of the board, from 4 to 7.
-    pub fn size(self, size: u32) -> Self {
-        Self { size, ..self }
-    }
-
-    /// The most walls that a board may have, up to 8.
-    pub fn walls(self, walls: u32) -> Self {
-        Self { walls, ..self }
-    }
-
-    /// Does only one part of the census.
-    pub fn shard(self, shard: Shard) -> Self {
-        Self { shard, ..self }
-    }
-
-    /// Adds to each line the number of states at each distance.
-    pub fn distances(self, distances: bool) -> Self {
-        Self { distances, ..self }
-    }
-
     pub(super) fn check(&self) -> Result<()> {
         let Self { size, walls, .. } = self;
         if !(4..=7).contains(size) {

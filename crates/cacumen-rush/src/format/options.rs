@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, Result, bad_input, named_enum};
+use cacumen_core::{Error, Result, bad_input, named_enum, options};
 
 use crate::Side;
 use crate::board::check_size;
@@ -51,46 +51,27 @@ impl FromStr for Size {
 }
 
 cacumen_core::from_text_or_number!(Size);
+cacumen_core::schema!(Size, { "type": ["integer", "string"] });
 
-/// Settles what the text of a board leaves open.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct ReadOptions {
-    pub(super) from_format: Format,
-    pub(super) red: Option<String>,
-    pub(super) exit: Option<Side>,
-    pub(super) size: Option<Size>,
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) size_in_name: Option<Size>,
+options! {
+    /// Settles what the text of a board leaves open.
+    pub struct ReadOptions {
+        /// Reads only this format.
+        from_format: Format = Format::Auto,
+        /// The label of the red car: `X`, else `A`, unless set.
+        red: Option<String> = None => some(&str),
+        /// The side of the exit: the right unless set.
+        exit: Option<Side> = None => some(Side),
+        /// The size of a car list's board, or the shape of a board written on one line: 9, or
+        /// `7x5` for columns by rows.
+        size: Option<Size> = None => some(Size),
+    } rust_only {
+        #[cfg_attr(feature = "serde", serde(skip))]
+        size_in_name: Option<Size>,
+    }
 }
 
 impl ReadOptions {
-    /// Options that leave everything to the text.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Reads only this format.
-    #[allow(clippy::wrong_self_convention, reason = "it is named after its flag")]
-    pub fn from_format(self, from_format: Format) -> Self {
-        Self { from_format, ..self }
-    }
-
-    /// The label of the red car.
-    pub fn red(self, label: &str) -> Self {
-        Self { red: Some(label.to_owned()), ..self }
-    }
-
-    /// The side of the exit.
-    pub fn exit(self, side: Side) -> Self {
-        Self { exit: Some(side), ..self }
-    }
-
-    /// The size of a car list's board, or the shape of a board written on one line.
-    pub fn size(self, size: Size) -> Self {
-        Self { size: Some(size), ..self }
-    }
-
     /// The name of the file being read. One like `Rushhour9x9_4.csv` gives a car list its size.
     pub fn file_name(self, name: &str) -> Self {
         let sizes = name.split(|c: char| !c.is_ascii_digit() && !"xX×".contains(c));

@@ -21,6 +21,7 @@ use options::Request;
 /// A generated puzzle. It is minimal: without any one of its pieces it would be shorter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Generated {
     /// The board's ID.

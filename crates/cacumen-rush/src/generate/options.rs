@@ -2,61 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use cacumen_core::{Range, Result, Seed, bad_input, no_answer};
+use cacumen_core::{Range, Result, Seed, bad_input, no_answer, options};
 
 use super::catalogue;
 use crate::Level;
 
 const MAX_WALLS: u32 = 4;
 
-/// The options of [`generate`](super::generate) and [`daily`](super::daily).
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
-pub struct GenerateOptions {
-    level: Option<Level>,
-    moves: Option<Range>,
-    walls: u32,
-    size: u32,
-    generator: u32,
-}
-
-impl Default for GenerateOptions {
-    fn default() -> Self {
-        Self { level: None, moves: None, walls: 0, size: 6, generator: 1 }
+options! {
+    /// The options of [`generate`](super::generate) and [`daily`](super::daily).
+    pub struct GenerateOptions {
+        /// The level. With neither a level nor moves, it is medium (easy on 4×4).
+        level: Option<Level> = None => some(Level),
+        /// The number of moves of the shortest solution.
+        moves: Option<Range> = None => some(impl Into<Range>),
+        /// The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
+        walls: u32 = 0,
+        /// The side of the board, from 4 to 7.
+        size: u32 = 6,
+        /// The version of the generator: the lowest that accepts the request, unless set.
+        generator: u32 = 1,
     }
 }
 
 impl GenerateOptions {
-    /// A medium 6×6 puzzle with no walls.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The level. With neither a level nor moves, it is medium (easy on 4×4).
-    pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
-    }
-
-    /// The number of moves of the shortest solution.
-    pub fn moves(self, moves: impl Into<Range>) -> Self {
-        Self { moves: Some(moves.into()), ..self }
-    }
-
-    /// The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
-    pub fn walls(self, walls: u32) -> Self {
-        Self { walls, ..self }
-    }
-
-    /// The side of the board, from 4 to 7.
-    pub fn size(self, size: u32) -> Self {
-        Self { size, ..self }
-    }
-
-    /// The version of the generator.
-    pub fn generator(self, generator: u32) -> Self {
-        Self { generator, ..self }
-    }
-
     pub(super) fn request(&self) -> Result<Request> {
         let Self { size, walls, .. } = *self;
         Seed::check_generator(self.generator)?;

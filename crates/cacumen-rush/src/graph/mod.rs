@@ -1,7 +1,10 @@
 //! The verb `graph`: a cluster as a picture, with its states in layers by distance.
 
 mod dot;
+mod drawing;
 mod svg;
+
+pub use drawing::{DrawOptions, Drawing, GraphFormat};
 
 use cacumen_core::{Control, Lang, Result, say};
 

@@ -10,12 +10,12 @@ mod notations;
 mod row;
 mod write;
 
-pub use write::convert;
+pub use write::{ConvertOptions, Converted, convert};
 
 use crate::{Grid, Puzzle, Size};
 use block::Block;
 use cacumen_core::text::{Lines, excerpt};
-use cacumen_core::{Record, Result, bad_input, named_enum};
+use cacumen_core::{Record, Result, bad_input, named_enum, options};
 use document::Document;
 use line::Columns;
 use row::Row;
@@ -54,10 +54,10 @@ named_enum! {
 
 options! {
     /// The options of [`read`].
-    pub struct ReadOptions {} optional {
+    pub struct ReadOptions {
         /// The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles
         /// or the rows of a 16×16.
-        from_format: Format,
+        from_format: Option<Format> = None => into,
     }
 }
 

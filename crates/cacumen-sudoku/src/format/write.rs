@@ -4,7 +4,32 @@ use super::Format;
 use crate::grid::symbol;
 use crate::sets::bits;
 use crate::{Puzzle, Size};
-use cacumen_core::{Result, bad_input};
+use cacumen_core::{Result, bad_input, options};
+
+options! {
+    /// The options of [`Converted::of`].
+    pub struct ConvertOptions {
+        /// The format to write.
+        to: Format = Format::Line,
+    }
+}
+
+/// A puzzle in another format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Converted {
+    /// The puzzle as text, with no final line end.
+    pub text: String,
+}
+
+impl Converted {
+    /// The answer of [`convert`], as a result that has a JSON form.
+    pub fn of(puzzle: &Puzzle, options: &ConvertOptions) -> Result<Self> {
+        Ok(Self { text: convert(puzzle, options.to)? })
+    }
+}
 
 fn letter(digit: usize) -> char {
     symbol(digit as u8).into()

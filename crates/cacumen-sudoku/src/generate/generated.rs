@@ -54,23 +54,48 @@ impl Generated {
     }
 }
 
+/// A puzzle from `generate` or `daily`.
 #[cfg(feature = "serde")]
-impl serde::Serialize for Generated {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeMap;
-        let hardest = self.hardest();
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("id", &self.id())?;
-        map.serialize_entry("puzzle", self.puzzle.clues())?;
-        map.serialize_entry("solution", &self.solution)?;
-        map.serialize_entry("level", &hardest.level())?;
-        map.serialize_entry("hardest", &hardest)?;
-        map.serialize_entry("effort", &self.effort())?;
-        map.serialize_entry("clues", &self.puzzle.clues().filled())?;
-        map.serialize_entry("generator", &self.generator)?;
-        if let Some(date) = &self.date {
-            map.serialize_entry("date", date)?;
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Fields<'a> {
+    /// A short, URL-safe text that holds the puzzle. Any verb takes it as input.
+    id: String,
+    /// Its clues.
+    puzzle: &'a Grid,
+    /// Its only solution.
+    solution: &'a Grid,
+    /// Its level.
+    level: Level,
+    /// The hardest technique that it needs.
+    hardest: Technique,
+    /// A number that grows with the time that a person needs.
+    effort: u32,
+    /// How many clues it has.
+    clues: usize,
+    /// The version of the generator.
+    generator: u32,
+    /// The day, if it is a daily puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
+}
+
+#[cfg(feature = "serde")]
+impl<'a> From<&'a Generated> for Fields<'a> {
+    fn from(made: &'a Generated) -> Self {
+        let hardest = made.hardest();
+        Self {
+            id: made.id(),
+            puzzle: made.puzzle.clues(),
+            solution: &made.solution,
+            level: hardest.level(),
+            hardest,
+            effort: made.effort(),
+            clues: made.puzzle.clues().filled(),
+            generator: made.generator,
+            date: made.date,
         }
-        map.end()
     }
 }
+
+cacumen_core::serialize_as!(Generated, Fields);

@@ -2,7 +2,7 @@
 
 use super::symmetry::{Orbit, Symmetry};
 use crate::{Level, Size, Technique};
-use cacumen_core::{Error, Range, Result, Seed, bad_input, named_enum, no_answer};
+use cacumen_core::{Error, Range, Result, Seed, bad_input, named_enum, no_answer, options};
 use std::ops::RangeInclusive;
 
 named_enum! {
@@ -40,16 +40,15 @@ options! {
         minimal: bool = false,
         /// The version of the generator. There is only 1.
         generator: u32 = 1,
-    } optional {
         /// The level. Without it or `requires`, it is medium, or easy for 4×4.
-        level: LevelChoice,
+        level: Option<LevelChoice> = None => into,
         /// The hardest technique needed. Beyond master, a seed's puzzle may change in later releases.
-        requires: Technique,
+        requires: Option<Technique> = None => into,
         /// The number of clues. Easy and medium puzzles keep a comfortable number unless this
         /// or `minimal` is set.
-        clues: Range,
+        clues: Option<Range> = None => into,
         /// The effort. With it, a seed's puzzle may change in later releases.
-        effort: Range,
+        effort: Option<Range> = None => into,
     }
 }
 
@@ -108,7 +107,7 @@ impl GenerateOptions {
     pub(super) fn request(&self) -> Result<Request> {
         Seed::check_generator(self.generator)?;
         let (size, symmetry, level) = (self.size, self.symmetry, self.level_wanted()?);
-        if size.side() == 4 && level > Some(Level::Easy) {
+        if level.is_some_and(|level| !Level::for_size(size).contains(&level)) {
             return Err(no_answer!(
                 Impossible,
                 "every 4×4 Sudoku is easy: ask for a larger size",

@@ -9,7 +9,7 @@ mod tests;
 
 use crate::{Grid, Puzzle, Size};
 
-use cacumen_core::{Control, Result, bad_input, named_enum};
+use cacumen_core::{Control, Result, bad_input, named_enum, options};
 use std::borrow::Borrow;
 
 pub(crate) use bands::Bands;
@@ -59,6 +59,7 @@ options! {
 /// The answer of [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solution {
     /// The digits that were given.
@@ -72,6 +73,7 @@ pub struct Solution {
 /// The answer of [`count`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Count {
     /// How many solutions were found.

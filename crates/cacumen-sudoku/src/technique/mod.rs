@@ -21,6 +21,7 @@ mod wing;
 pub(crate) use deduction::{Deduction, Group, Search};
 pub(crate) use single::easiest_single;
 
+use crate::Size;
 use crate::position::Position;
 use cacumen_core::{Control, Lang, named_enum};
 use deduction::{Flow, Want};
@@ -114,6 +115,11 @@ impl Level {
     /// The level's name as a heading, in `lang`.
     pub fn title(self, lang: Lang) -> &'static str {
         cacumen_core::level_title(self as usize, lang)
+    }
+
+    /// The levels that puzzles of this size can have.
+    pub fn for_size(size: Size) -> &'static [Self] {
+        if size.side() == 4 { &[Self::Easy] } else { Self::ALL }
     }
 
     /// The last rung of this level.

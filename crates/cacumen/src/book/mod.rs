@@ -1,17 +1,13 @@
 //! `cacumen book`.
 
-mod supply;
+mod lists;
 
-use crate::common::{Answer, Context, Source, Status, choice, files, seed_or_fresh};
+use crate::common::{Answer, Context, Status, choice, files, seed_or_fresh};
 use crate::{bulls, rush, sudoku};
-use cacumen_core::{Error, Result, bad_input, no_answer, say};
-use cacumen_print::{Answers, Book, BookOptions, Entry, Paper};
-use std::io::Read;
+use cacumen_core::{Error, Result, bad_input, say};
+use cacumen_print::{Answers, Book, BookOptions, Paper, Recipe};
+use lists::Listing;
 use std::path::{Path, PathBuf};
-use supply::Supply;
-
-/// The puzzles of a book that does not say how many.
-const USUAL_COUNT: u32 = 24;
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
@@ -88,23 +84,6 @@ pub struct BookArgs {
     seed: Option<String>,
 }
 
-/// The puzzles of a list, or of a PDF that this command made.
-fn entries_in(path: &Path, supply: &impl Supply, most: usize) -> Result<Vec<Entry>> {
-    let source = if path == Path::new("-") { Source::Stdin } else { Source::File(path.to_owned()) };
-    let (mut bytes, mut head) = (source.open()?, Vec::new());
-    let unreadable = |cause| Error::io(&cause);
-    bytes.by_ref().take(5).read_to_end(&mut head).map_err(unreadable)?;
-    if head == b"%PDF-" {
-        bytes.read_to_end(&mut head).map_err(unreadable)?;
-        head = Book::ids_in(&head).join("\n").into_bytes();
-    }
-    let entries = supply.read(Box::new(std::io::Cursor::new(head).chain(bytes)), most)?;
-    if entries.is_empty() {
-        return Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle"));
-    }
-    Ok(entries)
-}
-
 impl BookArgs {
     fn empty_book(&self, seed: Option<&str>, context: &Context) -> Result<Book> {
         let mut options = BookOptions::new()
@@ -157,66 +136,27 @@ impl BookArgs {
         }
     }
 
-    /// Adds new puzzles of each level, drawing more in the place of repeats.
-    fn fill(
+    fn run(
         &self,
-        book: &mut Book,
-        supply: &impl Supply,
-        seed: &str,
-        excluded: u64,
+        levels: Vec<impl Into<Recipe>>,
+        listing: &Listing,
         context: &Context,
-    ) -> Result<()> {
-        let total = u64::from(match self.n {
-            None if self.worksheet => {
-                let mut sample = book.clone();
-                supply.make(0, seed, 0..1)?.into_iter().for_each(|entry| _ = sample.add(entry));
-                sample.per_page()
-            }
-            n => n.unwrap_or(USUAL_COUNT),
-        });
-        let (levels, bar) = (supply.levels() as u64, context.progress(total));
-        for level in 0..levels {
-            let share = (total + levels - 1 - level) / levels;
-            let (mut missing, mut drawn) = (share, 0);
-            while missing > 0 {
-                if drawn > 4 * (share + excluded) + 100 {
-                    let found = share - missing;
-                    return Err(no_answer!(
-                        TooRare,
-                        "only {found} different puzzles came of these options, and {share} are needed",
-                        "con estas opciones solo salen {found} puzles distintos, y hacen falta {share}"
-                    ));
-                }
-                let entries = supply.make(level as usize, seed, drawn..drawn + missing)?;
-                drawn += missing;
-                missing -= entries.into_iter().map(|entry| u64::from(book.add(entry))).sum::<u64>();
-                bar.set_position(book.entries().len() as u64);
-            }
-        }
-        Ok(())
-    }
-
-    fn run(&self, supply: &impl Supply, context: &Context) -> Result<Status> {
+    ) -> Result<Status> {
         let outputs = self.files()?;
         let seed = self
             .from
             .is_none()
             .then(|| seed_or_fresh(self.seed.as_deref(), context))
             .transpose()?;
-        let (mut book, mut excluded) = (self.empty_book(seed.as_deref(), context)?, 0);
+        let mut book = self.empty_book(seed.as_deref(), context)?;
         for path in &self.exclude {
-            for entry in
-                entries_in(path, supply, usize::MAX).map_err(|error| error.about(path.display()))?
-            {
-                book.exclude(&entry);
-                excluded += 1;
-            }
+            listing.entries_in(path, usize::MAX)?.iter().for_each(|entry| book.exclude(entry));
         }
         if let Some(seed) = &seed {
-            self.fill(&mut book, supply, seed, excluded, context)?;
+            let recipes: Vec<Recipe> = levels.into_iter().map(Into::into).collect();
+            book.fill(&recipes, self.n, seed, &context.control(&context.progress(0)))?;
         } else if let Some(path) = &self.from {
-            let entries = entries_in(path, supply, self.n.map_or(usize::MAX, |n| n as usize))
-                .map_err(|error| error.about(path.display()))?;
+            let entries = listing.entries_in(path, self.n.map_or(usize::MAX, |n| n as usize))?;
             let repeats = entries.into_iter().filter(|entry| !book.add(entry.clone())).count();
             if repeats > 0 {
                 context.note(say!(
@@ -260,15 +200,11 @@ impl Answer for Listed<'_> {
 
 pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     match verb {
-        Verb::Sudoku { book, kind } => book.run(&kind.each_level(), context),
-        Verb::Rush { book, kind } => book.run(&kind.each_level(), context),
+        Verb::Sudoku { book, kind } => book.run(kind.each_level(), &Listing::Sudoku, context),
+        Verb::Rush { book, kind } => book.run(kind.each_level(), &Listing::Rush, context),
         Verb::Bulls { book, kind } => {
-            let riddles = supply::Riddles {
-                levels: kind.each_level(context)?,
-                rules: kind.rules.options()?,
-                lang: context.lang,
-            };
-            book.run(&riddles, context)
+            let listing = Listing::Riddles(kind.rules.options()?, context.lang);
+            book.run(kind.each_level(context)?, &listing, context)
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::common::{
 use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{
-    AnalyzeOptions, Board, Format, Memory, Metric, ReadOptions, Side, Size, SolveOptions,
+    AnalyzeOptions, Board, DrawOptions, Format, GraphFormat, Memory, Metric, ReadOptions, Side,
+    Size, SolveOptions,
 };
 use std::path::PathBuf;
 
@@ -154,10 +155,10 @@ pub struct GraphArgs {
 pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
     let ending =
         |path: &PathBuf| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_dot = match args.output.as_ref().map(ending).as_deref() {
-        Some("dot" | "gv") => true,
-        Some("svg") => false,
-        None if !context.terminal && !context.json => false,
+    let format = match args.output.as_ref().map(ending).as_deref() {
+        Some("dot" | "gv") => GraphFormat::Dot,
+        Some("svg") => GraphFormat::Svg,
+        None if !context.terminal && !context.json => GraphFormat::Svg,
         _ => {
             return Err(bad_input!(
                 MissingOption,
@@ -175,13 +176,14 @@ pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
         (AnalyzeOptions::new().max_memory(args.boards.max_memory), context.progress(0));
     let graph = cacumen_rush::graph(&board, &options, &context.control(&bar))?;
     drop(bar);
-    let text = if is_dot { graph.dot(context.lang) } else { graph.svg(context.lang) };
+    let drawing = graph.draw(&DrawOptions::new().to(format).lang(context.lang));
     match &args.output {
-        Some(path) => files::write(path, text.as_bytes())?,
-        None => context.write(text)?,
+        Some(path) => files::write(path, drawing.text.as_bytes())?,
+        None => context.write(&drawing.text)?,
     }
     if context.json {
-        let facts = serde_json::json!({ "states": graph.states(), "summary": graph.is_summary() });
+        // The picture is in the file, so it is left out here.
+        let facts = serde_json::json!({ "states": drawing.states, "summary": drawing.summary });
         context.write(format!("{facts}\n"))?;
     }
     Ok(Status::Answered)

@@ -6,8 +6,8 @@ use crate::common::{Answer, Status};
 use cacumen_core::{Lang, say};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
-    self as engine, Count, Generated, Grid, Hint, Puzzle, Rating, Shown, Solution, Step, Steps,
-    Technique,
+    self as engine, Canonical, Converted, Count, Generated, Grid, Hint, Puzzle, Rating, Shown,
+    Solution, Step, Steps, Technique,
 };
 use serde::Serialize;
 use std::fmt::Write;
@@ -202,27 +202,10 @@ impl Answer for Generated {
     }
 }
 
-#[derive(Serialize)]
-pub struct Canonical {
-    puzzle: Grid,
-    canonical: Grid,
-}
-
-impl Canonical {
-    pub fn of(puzzle: &Grid) -> Self {
-        Self { puzzle: puzzle.clone(), canonical: engine::canon(puzzle) }
-    }
-}
-
 impl Answer for Canonical {
     fn plain(&self, out: &mut String) {
         put!(out, "{}", self.canonical);
     }
-}
-
-#[derive(Serialize)]
-pub struct Converted {
-    pub text: String,
 }
 
 impl Answer for Converted {

@@ -9,12 +9,12 @@ pub use make::KindArgs;
 use crate::common::{
     Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch, choice,
 };
-use answers::{Canonical, Converted, Helped};
+use answers::Helped;
 use cacumen_core::{Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
-    self as engine, Control, CountOptions, Engine, Format, HintOptions, Puzzle, RateOptions,
-    ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
+    self as engine, Canonical, Control, ConvertOptions, Converted, CountOptions, Engine, Format,
+    HintOptions, Puzzle, RateOptions, ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
 };
 
 #[derive(clap::Args)]
@@ -224,7 +224,8 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         }
         Verb::Canon(input) => input.each(context, |puzzle| Ok(Canonical::of(puzzle.position()))),
         Verb::Convert { input, to } => {
-            input.each(context, |puzzle| Ok(Converted { text: engine::convert(puzzle, to)? }))
+            let options = ConvertOptions::new().to(to);
+            input.each(context, |puzzle| Converted::of(puzzle, &options))
         }
     }
 }
