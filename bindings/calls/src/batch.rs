@@ -1,61 +1,91 @@
 //! What `generate` and `daily` do alike for every puzzle.
 
-use crate::{Arguments, json};
-use cacumen_core::{Date, Result, bad_input};
+use crate::schema::{Described, Shape};
+use crate::verb::{Job, Verb, answers, check_count, to_json};
+use cacumen_core::arguments::{Options, missing};
+use cacumen_core::{Control, Date, Result, options};
 use serde::Serialize;
 
-/// The most puzzles in one answer, which is held in memory whole.
-const MOST: u64 = 1_000_000;
-
-fn within_limit(name: &str, count: u64) -> Result<u64> {
-    if count <= MOST {
-        return Ok(count);
+options! {
+    /// What every `generate` takes.
+    struct Seeded {
+        /// How many puzzles.
+        n: u64 = 1,
+        /// Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
+        seed: Option<String> = None,
     }
-    Err(bad_input!(
-        TooLarge,
-        "{name}: one call makes at most {MOST} puzzles",
-        "{name}: una llamada crea como mucho {MOST} puzles"
-    ))
 }
 
-/// The `seed` and `n` of `generate`.
-pub(crate) fn seed_and_count(arguments: &mut Arguments) -> Result<(String, u64)> {
-    Ok((arguments.required("seed")?, within_limit("n", arguments.optional("n")?.unwrap_or(1))?))
-}
-
-pub(crate) fn list<T: Serialize>(puzzles: impl Iterator<Item = Result<T>>) -> Result<String> {
-    let mut text = String::from("[");
-    for (index, puzzle) in puzzles.enumerate() {
-        text += if index == 0 { "" } else { "," };
-        text += &json(&puzzle?)?;
+options! {
+    /// What every `daily` takes.
+    struct Dated {
+        /// The day: today, in local time, unless given.
+        date: Option<Date> = None,
+        /// A name that gives your app its own puzzles.
+        series: String = String::new(),
+        /// Makes a list, with the puzzles of so many days in a row.
+        days: Option<u32> = None,
     }
-    Ok(text + "]")
 }
 
-/// The `series`, `date` and `days` of `daily`.
-pub(crate) struct Days {
-    series: String,
-    first: Date,
-    days: Option<u32>,
+/// Whether an engine's iterator of puzzles skips some for free.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Skipping {
+    Free,
+    Costly,
 }
 
-impl Days {
-    pub(crate) fn take(arguments: &mut Arguments) -> Result<Self> {
-        let (first, days): (Date, Option<u32>) =
-            (arguments.required("date")?, arguments.optional("days")?);
-        within_limit("days", days.unwrap_or(1).into())?;
-        first.plus_days(days.unwrap_or(1).saturating_sub(1))?;
-        Ok(Self { series: arguments.optional("series")?.unwrap_or_default(), first, days })
+impl Verb {
+    /// A verb that makes the first `n` results of a seed.
+    pub(crate) fn seeded<O, R, P>(
+        name: &'static str,
+        generate: fn(&O, &str, u64, &Control) -> Result<P>,
+        skipping: Skipping,
+    ) -> Self
+    where
+        O: Options + Described + Send + Sync + 'static,
+        R: Serialize + Described,
+        P: Iterator<Item = Result<R>> + Send + 'static,
+    {
+        let mut verb = Self::new::<(), (Seeded, O), R>(name, move |(seeded, options)| {
+            let seed = seeded.seed.ok_or_else(|| missing("seed"))?;
+            Ok(Job::Batch {
+                count: seeded.n,
+                is_divisible: skipping == Skipping::Free,
+                make: Box::new(move |part, control| {
+                    let puzzles = generate(&options, &seed, part.end, control)?;
+                    Ok(answers(puzzles.skip(part.start as usize)))
+                }),
+            })
+        });
+        verb.signature.shape = Shape::Batch;
+        verb.threaded()
     }
 
-    pub(crate) fn each<T: Serialize>(
-        &self,
-        daily: impl Fn(&str, Date) -> Result<T>,
-    ) -> Result<String> {
-        let day = |offset| daily(&self.series, self.first.plus_days(offset)?);
-        match self.days {
-            Some(days) => list((0..days).map(day)),
-            None => json(&day(0)?),
-        }
+    /// The verb `daily`, which answers with one puzzle, or with a list if `days` is given.
+    pub(crate) fn daily<O, R>(daily: fn(&O, &str, Date, &Control) -> Result<R>) -> Self
+    where
+        O: Options + Described + Send + Sync + 'static,
+        R: Serialize + Described + 'static,
+    {
+        let mut verb = Self::new::<(), (Dated, O), R>("daily", move |(dated, options)| {
+            let first = dated.date.ok_or_else(|| missing("date"))?;
+            let days = dated.days.unwrap_or(1);
+            check_count("days", days.into())?;
+            first.plus_days(days.saturating_sub(1))?;
+            Ok(Job::Each(Box::new(move |_, control| {
+                let day =
+                    |offset| daily(&options, &dated.series, first.plus_days(offset)?, control);
+                let answer = match dated.days {
+                    None => day(0).map(|puzzle| to_json(&puzzle)),
+                    Some(_) => {
+                        (0..days).map(day).collect::<Result<Vec<R>>>().map(|all| to_json(&all))
+                    }
+                };
+                vec![answer]
+            })))
+        });
+        verb.signature.shape = Shape::Daily;
+        verb
     }
 }

@@ -1,73 +1,125 @@
-//! The Bulls and Cows verbs.
+//! The Bulls and Cows verbs. Where the rules take `words`, it is the list of them.
 
-use crate::arguments::convert;
-use crate::batch::{Days, list, seed_and_count};
-use crate::{Arguments, json, unknown_verb};
-use cacumen_bulls::{self as engine, GenerateOptions, RateOptions, Riddle, SolveOptions};
-use cacumen_core::{Control, Result};
+use crate::batch::Skipping;
+use crate::inputs::{GivenId, Inputs};
+use crate::verb::{Speech, Verb};
+use cacumen_bulls::{self as engine, Puzzle, SecretOptions};
+use cacumen_core::arguments::{Arguments, FromJson, missing};
+use cacumen_core::{Result, options, schema};
 use serde::Serialize;
 use serde_json::Value;
+use std::sync::LazyLock;
 
-/// Calls a Bulls and Cows verb. Where the rules take `words`, it is the list of them.
-///
-/// | Verb | Input |
-/// |---|---|
-/// | `score` | `secret` and `guess` |
-/// | `solve` | `clues`: text, a list of lines, or an ID |
-/// | `rate` | `secret` |
-/// | `identify` | `guesses`: a list |
-/// | `secret` | `seed`; it answers with a `secret` to play against |
-/// | `strategy`, `generate`, `daily` | |
-/// | `show` | `id` |
-pub fn bulls(verb: &str, mut arguments: Arguments, control: &Control) -> Result<String> {
-    let lang = arguments.lang();
-    match verb {
-        "score" => {
-            let secret: String = arguments.required("secret")?;
-            let guess: String = arguments.required("guess")?;
-            json(&engine::score(&secret, &guess, &arguments.options()?)?)
-        }
-        "solve" => {
-            let clues = match arguments.take("clues") {
-                Some(lines @ Value::Array(_)) => convert::<Vec<String>>("clues", lines)?.join("\n"),
-                Some(text) => convert("clues", text)?,
-                None => String::new(),
-            };
-            json(&engine::solve(&clues, &arguments.options::<SolveOptions>()?.lang(lang), control)?)
-        }
-        "rate" => {
-            let secret: String = arguments.required("secret")?;
-            json(&engine::rate(&secret, &arguments.options::<RateOptions>()?.lang(lang))?)
-        }
-        "identify" => {
-            let guesses: Vec<String> = arguments.required("guesses")?;
-            json(&engine::identify(&guesses, &arguments.options()?, control)?)
-        }
-        "secret" => {
-            let seed: String = arguments.required("seed")?;
-            json(&Secret { secret: engine::secret(&arguments.options()?, &seed)? })
-        }
-        "strategy" => json(&engine::strategy(&arguments.options()?, control)?),
-        "generate" => {
-            let (seed, n) = seed_and_count(&mut arguments)?;
-            let options = arguments.options::<GenerateOptions>()?.lang(lang);
-            list(engine::generate(&options, &seed, n, control)?)
-        }
-        "daily" => {
-            let days = Days::take(&mut arguments)?;
-            let options = arguments.options::<GenerateOptions>()?.lang(lang);
-            days.each(|series, date| engine::daily(&options, series, date, control))
-        }
-        "show" => {
-            let id: String = arguments.required("id")?;
-            arguments.finish()?;
-            json(&Riddle::from_id(&id, lang)?)
-        }
-        _ => Err(unknown_verb(verb)),
+/// The table of verbs.
+pub fn verbs() -> &'static [Verb] {
+    static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(table);
+    &VERBS
+}
+
+fn table() -> Vec<Verb> {
+    vec![
+        Verb::each("score", |given: &GivenCodes, options, _| {
+            engine::score(&given.secret, &given.guess, options)
+        })
+        .doc("Score a guess against a secret."),
+        Verb::each("solve", |given: &GivenClues, options, control| {
+            engine::solve(&given.clues.0, options, control)
+        })
+        .doc("Find the codes that fit some clues and the guess to play next, or the suspect clues.")
+        .many("games")
+        .threaded(),
+        Verb::each("review", |given: &GivenClues, options, control| {
+            Puzzle::parse(&given.clues.0, options)?.review(options, control)
+        })
+        .doc("Replay the clues of a game in order, beside the guesses that a method would make.")
+        .threaded(),
+        Verb::each("strategy", |(): &(), options, control| engine::strategy(options, control))
+            .doc("Play a method against every secret of a game.")
+            .threaded(),
+        Verb::each("rate", |given: &GivenSecret, options, _| engine::rate(&given.secret, options))
+            .doc("Rate a secret on the traits that slow people down. It is a rule of thumb."),
+        Verb::each("identify", |given: &GivenGuesses, options, control| {
+            engine::identify(&given.guesses, options, control)
+        })
+        .doc("Check whether the replies to a fixed set of guesses identify every code.")
+        .threaded(),
+        Verb::each("secret", |(): &(), (drawn, options): &(Drawn, SecretOptions), _| {
+            let seed = drawn.seed.as_ref().ok_or_else(|| missing("seed"))?;
+            Ok(Secret { secret: engine::secret(options, seed)? })
+        })
+        .doc("Draw a secret to play against."),
+        Verb::seeded("generate", engine::generate, Skipping::Free)
+            .doc("Make lock riddles. A seed and its options give the same ones for good."),
+        Verb::daily(engine::daily).doc("Make the lock riddle of a day."),
+        Verb::each("show", |given: &GivenId, speech: &Speech, _| {
+            engine::show(&given.id, speech.lang)
+        })
+        .doc("Open the ID of a lock riddle."),
+    ]
+}
+
+inputs!(
+    struct GivenCodes {
+        secret: String,
+        guess: String,
+    }
+);
+inputs!(
+    struct GivenSecret {
+        secret: String,
+    }
+);
+inputs!(
+    struct GivenGuesses {
+        guesses: Vec<String>,
+    }
+);
+
+/// The text of one game. A list of lines is joined.
+#[derive(Default, Serialize)]
+struct Input(String);
+
+schema!(named Input, {
+    "description": "Clues: text with a line `GUESS BULLS COWS` for each, a list of such lines, or an ID.",
+    "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }]
+});
+
+impl FromJson for Input {
+    fn from_json(value: &Value) -> Result<Self> {
+        Ok(Self(match value {
+            Value::Array(_) => Vec::<String>::from_json(value)?.join("\n"),
+            _ => String::from_json(value)?,
+        }))
     }
 }
 
+/// Clues may be left out, at the start of a game.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct GivenClues {
+    #[cfg_attr(feature = "schema", schemars(default))]
+    clues: Input,
+}
+
+impl Inputs for GivenClues {
+    const NAMES: &[&str] = &["clues"];
+
+    fn take(arguments: &mut Arguments) -> Result<Self> {
+        Ok(Self { clues: arguments.optional("clues")?.unwrap_or_default() })
+    }
+}
+
+options! {
+    /// Which secret is drawn.
+    struct Drawn {
+        /// Any text. Without it a seed is drawn, and the answer reports it as `seed`.
+        seed: Option<String> = None,
+    }
+}
+
+/// The answer of `secret`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Secret {
+    /// The code to guess.
     secret: String,
 }

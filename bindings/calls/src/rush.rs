@@ -1,114 +1,83 @@
 //! The Rush Hour verbs.
 
-use crate::batch::{Days, list, seed_and_count};
-use crate::{Arguments, json, unknown_verb};
-use cacumen_core::text::choose;
-use cacumen_core::{Control, Result};
-use cacumen_rush::{self as engine, Board, Car, Move, Side, SolveOptions};
+use crate::batch::Skipping;
+use crate::inputs::GivenId;
+use crate::schema::Described;
+use crate::verb::Verb;
+use cacumen_core::arguments::Options;
+use cacumen_core::{Control, Result, options};
+use cacumen_rush::{self as engine, AnalyzeOptions, Board, DrawOptions, Level, Move, ReadOptions};
 use serde::Serialize;
+use std::sync::LazyLock;
 
-/// Calls a Rush Hour verb.
-///
-/// | Verb | Input |
-/// |---|---|
-/// | `solve`, `hint`, `analyze` | `board`: text in any format; `after`: moves to play on it first |
-/// | `layout` | the same; it answers with the pieces, and how far each car can slide |
-/// | `graph` | the same, and `to`: `svg` or `dot`; the picture is the answer's `text` |
-/// | `generate`, `daily` | |
-/// | `show` | `id` |
-pub fn rush(verb: &str, mut arguments: Arguments, control: &Control) -> Result<String> {
-    let lang = arguments.lang();
-    match verb {
-        "solve" => json(&engine::solve(&board(&mut arguments)?, &arguments.options()?, control)?),
-        "hint" => {
-            let board = board(&mut arguments)?;
-            json(&engine::hint(&board, &arguments.options::<SolveOptions>()?.lang(lang), control)?)
-        }
-        "analyze" => {
-            json(&engine::analyze(&board(&mut arguments)?, &arguments.options()?, control)?)
-        }
-        "layout" => {
-            let board = board(&mut arguments)?;
-            arguments.finish()?;
-            json(&Layout::of(&board)?)
-        }
-        "graph" => {
-            let to: Option<String> = arguments.optional("to")?;
-            let is_dot = choose("format", to.as_deref().unwrap_or("svg"), &["svg", "dot"])? == 1;
-            let graph = engine::graph(&board(&mut arguments)?, &arguments.options()?, control)?;
-            let text = if is_dot { graph.dot(lang) } else { graph.svg(lang) };
-            json(&Picture { states: graph.states(), summary: graph.is_summary(), text })
-        }
-        "generate" => {
-            let (seed, n) = seed_and_count(&mut arguments)?;
-            list(engine::generate(&arguments.options()?, &seed, n, control)?)
-        }
-        "daily" => {
-            let (days, options) = (Days::take(&mut arguments)?, arguments.options()?);
-            days.each(|series, date| engine::daily(&options, series, date, control))
-        }
-        "show" => {
-            let id: String = arguments.required("id")?;
-            arguments.finish()?;
-            json(&engine::show(&id, control)?)
-        }
-        _ => Err(unknown_verb(verb)),
-    }
+/// The table of verbs.
+pub fn verbs() -> &'static [Verb] {
+    static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(table);
+    &VERBS
 }
 
-fn board(arguments: &mut Arguments) -> Result<Board> {
-    let options = arguments.some_options(&["from_format", "red", "exit", "size"])?;
-    let board = Board::parse(&arguments.required::<String>("board")?, &options)?;
-    let after: Vec<String> = arguments.optional("after")?.unwrap_or_default();
-    after.iter().try_fold(board, |board, slide| board.play(&slide.parse::<Move>()?))
-}
-
-/// What an app needs to draw a board and let its cars slide.
-#[derive(Serialize)]
-struct Layout<'a> {
-    id: String,
-    board: String,
-    width: u8,
-    height: u8,
-    exit: Side,
-    cars: Vec<FreeCar<'a>>,
-    walls: Vec<Wall>,
-    solved: bool,
-}
-
-#[derive(Serialize)]
-struct FreeCar<'a> {
-    #[serde(flatten)]
-    car: &'a Car,
-    range: [i8; 2],
-}
-
-#[derive(Serialize)]
-struct Wall {
-    row: u8,
-    col: u8,
-}
-
-impl<'a> Layout<'a> {
-    fn of(board: &'a Board) -> Result<Self> {
-        let free =
-            |car: &'a Car| Ok(FreeCar { car, range: board.range(&car.label)?.into_inner().into() });
-        Ok(Self {
-            id: board.id(),
-            board: board.to_string(),
-            width: board.width(),
-            height: board.height(),
-            exit: board.exit(),
-            cars: board.cars().iter().map(free).collect::<Result<_>>()?,
-            walls: board.walls().iter().map(|&(row, col)| Wall { row, col }).collect(),
-            solved: board.is_solved(),
+fn table() -> Vec<Verb> {
+    vec![
+        on_board("solve", engine::solve).doc("Find a shortest solution.").many("boards"),
+        on_board("hint", engine::hint).doc("Find the best next move."),
+        on_board("analyze", engine::analyze)
+            .doc("Walk every state that a board can reach, and rate the board.")
+            .many("boards"),
+        on_board("graph", |board, (drawing, options): &(DrawOptions, AnalyzeOptions), control| {
+            Ok(engine::graph(board, options, control)?.draw(drawing))
         })
+        .doc("Draw every state that a board can reach, with the board and a shortest path marked."),
+        on_board("layout", |board, (): &(), _| Ok(engine::layout(board)))
+            .doc("Give what an app needs to draw a board: its pieces, and how far each can slide."),
+        Verb::seeded("generate", engine::generate, Skipping::Costly)
+            .doc("Make different puzzles. A seed and its options give the same ones for good."),
+        Verb::daily(engine::daily).doc("Make the puzzle of a day.").threaded(),
+        Verb::each("levels", |(): &(), wanted: &OfSize, _| Ok(Level::for_size(wanted.size)))
+            .doc("List the levels that `generate` serves readily at a size."),
+        Verb::each("show", |given: &GivenId, (): &(), control| engine::show(&given.id, control))
+            .doc("Open an ID, and solve its board."),
+        #[cfg(feature = "files")]
+        crate::files::read_rush(),
+        #[cfg(feature = "files")]
+        crate::files::query_rush(),
+    ]
+}
+
+inputs!(
+    struct GivenBoard {
+        board: String,
+    }
+);
+
+options! {
+    /// What has happened on a board since it was set up.
+    struct Played {
+        /// Moves to play on the board first. An illegal one is an error.
+        after: Vec<Move> = Vec::new(),
     }
 }
 
-#[derive(Serialize)]
-struct Picture {
-    states: u64,
-    summary: bool,
-    text: String,
+options! {
+    /// The options of `levels`.
+    struct OfSize {
+        /// The side of the board.
+        size: u32 = 6,
+    }
+}
+
+/// A verb that reads one board.
+pub(crate) fn on_board<O, R>(
+    name: &'static str,
+    answer: fn(&Board, &O, &Control) -> Result<R>,
+) -> Verb
+where
+    O: Options + Described + Send + Sync + 'static,
+    R: Serialize + Described + 'static,
+{
+    type All<O> = (O, (Played, ReadOptions));
+    Verb::each(name, move |given: &GivenBoard, (options, (played, reading)): &All<O>, control| {
+        let start = Board::parse(&given.board, reading)?;
+        let board = played.after.iter().try_fold(start, |board, slide| board.play(slide))?;
+        answer(&board, options, control)
+    })
 }

@@ -1,15 +1,17 @@
 //! The calls, as a binding makes them.
 
-use cacumen_calls::{Arguments, Control, Lang, Result, bulls, rush, sudoku};
+use cacumen_calls::{Arguments, Control, Lang, Result, Verb, find};
+use cacumen_calls::{bulls::verbs as bulls, rush::verbs as rush, sudoku::verbs as sudoku};
 use serde_json::{Value, json};
 
-type Puzzle = fn(&str, Arguments, &Control) -> Result<String>;
+type Puzzle = fn() -> &'static [Verb];
 
 const SMALL: &str = "1.....2..3.....4";
 const JAM: &str = "ooBoooooBoooAABoooooooooooooooooCCoo";
 
 fn call(puzzle: Puzzle, verb: &str, arguments: Value) -> Result<Value> {
-    let answer = puzzle(verb, Arguments::parse(&arguments.to_string())?, &Control::new())?;
+    let answer =
+        find(puzzle(), verb)?.call(Arguments::parse(&arguments.to_string())?, &Control::new())?;
     Ok(serde_json::from_str(&answer).unwrap())
 }
 
@@ -70,4 +72,43 @@ fn a_board_is_played_before_it_is_answered() {
 fn clues_may_be_a_list() {
     let clues = ["682 1 0", "614 0 1", "206 0 2", "738 0 0", "780 0 1"];
     assert_eq!(call(bulls, "solve", json!({"clues": clues})).unwrap()["candidates"][0], "042");
+}
+
+#[test]
+fn a_bad_argument_has_a_code_and_is_refused_in_spanish() {
+    for (arguments, code, message) in [
+        (
+            json!({"limit": "x"}),
+            "bad-option",
+            "limit: el valor \"x\" no es válido: se esperaba un número entero de 0 a 18446744073709551615",
+        ),
+        (
+            json!({"engine": "v8"}),
+            "bad-option",
+            "engine: \"v8\" no es un valor válido: elige entre auto, dlx",
+        ),
+        (json!({"limite": 3}), "unknown-option", "opción desconocida \"limite\""),
+        (json!({}), "missing-option", "falta puzzle"),
+    ] {
+        let error = call(sudoku, "count", arguments).unwrap_err();
+        assert_eq!((error.code(), &*error.message(Lang::Es)), (code, message));
+    }
+}
+
+#[test]
+fn an_error_names_its_option_as_a_program_does() {
+    let error = call(rush, "analyze", json!({"board": JAM, "max_memory": 1})).unwrap_err();
+    assert_eq!((error.code(), error.options()), ("out-of-memory", &["max_memory"][..]));
+    assert!(error.to_string().ends_with("raise `max_memory`"), "{error}");
+}
+
+#[test]
+fn every_level_of_a_size_can_be_generated() {
+    for puzzle in [sudoku, rush] {
+        assert_eq!(call(puzzle, "levels", json!({"size": 4})).unwrap(), json!(["easy"]));
+        assert_eq!(call(puzzle, "levels", json!({})).unwrap().as_array().unwrap().len(), 5);
+        let made = |level| call(puzzle, "generate", json!({"seed": "", "size": 4, "level": level}));
+        assert_eq!(made("easy").unwrap()[0]["level"], "easy");
+        assert_eq!(made("medium").unwrap_err().code(), "impossible");
+    }
 }

@@ -1,5 +1,7 @@
 /** Loads a WebAssembly module on first use, and passes calls to it as text. */
 
+import type { CacumenError } from "./common.js";
+
 interface Exports {
   memory: WebAssembly.Memory;
   reserve(length: number): number;
@@ -8,14 +10,30 @@ interface Exports {
   length(): number;
 }
 
+/** What is filled in where the caller leaves it out: a fresh seed, or today's date. */
+type Supplied = "seed" | "date";
+
 /** Calls a verb with its positional input, by name, and the caller's options. */
-export type Call = <T>(verb: string, input: object, options?: unknown) => Promise<T>;
+export type Call = <T>(
+  verb: string,
+  input: object,
+  options?: unknown,
+  supplied?: Supplied,
+) => Promise<T>;
 
 /** WebAssembly memory never shrinks, so an instance that has grown past this is let go. */
 const KEPT_BYTES = 64 << 20;
 
-function failure(message: string, kind: "input" | "no-answer"): Error {
-  return Object.assign(new Error(message), { name: "CacumenError", kind });
+type Failure = Pick<CacumenError, "message" | "kind" | "code" | "options">;
+
+function failure({ message, ...fields }: Failure): CacumenError {
+  return Object.assign(new Error(message), { name: "CacumenError" as const, ...fields });
+}
+
+/** The error for options that cannot reach the engine, in the language that they ask for. */
+function badOption(options: unknown, names: string[], english: string, spanish: string): Error {
+  const message = (options as { lang?: unknown }).lang === "es" ? spanish : english;
+  return failure({ message, kind: "input", code: "bad-option", options: names });
 }
 
 async function compile(url: URL): Promise<WebAssembly.Module> {
@@ -71,26 +89,29 @@ function freshSeed(): string {
 
 function inSnakeCase(options: unknown): Map<string, unknown> {
   if (typeof options !== "object" || Array.isArray(options)) {
-    throw failure("the options must be an object", "input");
+    throw badOption(options, [], "the options must be an object", "las opciones deben ser un objeto");
   }
   const named = new Map<string, unknown>();
   for (const [key, value] of Object.entries(options ?? {})) {
     if (value === undefined || value === null) continue;
     const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    if (named.has(name)) throw failure(`${name} is given twice`, "input");
+    if (named.has(name)) {
+ throw badOption(options, [name], `${name} is given twice`, `${name} está repetido`);
+}
     named.set(name, value);
   }
   return named;
 }
 
 /** JSON would turn these into `null` or nothing, which would read as an option left out. */
-function refuseLossy(name: string, value: unknown): unknown {
+function refuseLossy(options: unknown, name: string, value: unknown): unknown {
   const isLossy =
     typeof value === "number"
       ? !Number.isFinite(value)
       : ["bigint", "function", "symbol"].includes(typeof value);
-  if (isLossy) throw failure(`${name}: ${typeof value} ${String(value)} is not allowed`, "input");
-  return value;
+  if (!isLossy) return value;
+  const text = String(value);
+  throw badOption(options, [name], `${name}: ${typeof value} ${text} is not allowed`, `${name}: no se admite el valor ${text}`);
 }
 
 function exchange(wasm: Exports, request: string): [status: number, text: string] {
@@ -116,14 +137,13 @@ export function engine(url: URL): Call {
     return (await WebAssembly.instantiate(await module, host())).exports as unknown as Exports;
   }
 
-  return async (verb, input, options = {}) => {
+  return async (verb, input, options = {}, supplied) => {
     const named = inSnakeCase(options);
-    const isUnseeded = (verb === "generate" || verb === "secret") && !named.has("seed");
-    const seed = isUnseeded ? freshSeed() : undefined;
+    const seed = supplied === "seed" && !named.has("seed") ? freshSeed() : undefined;
     if (seed) named.set("seed", seed);
     const date = named.get("date") ?? new Date();
-    if (verb === "daily" && date instanceof Date) named.set("date", localDay(date));
-    const request = JSON.stringify({ ...Object.fromEntries(named), ...input }, refuseLossy);
+    if (supplied === "date" && date instanceof Date) named.set("date", localDay(date));
+    const request = JSON.stringify({ ...Object.fromEntries(named), ...input }, (name, value) => refuseLossy(options, name, value));
 
     const wasm = idle ?? (await instantiate());
     // A trap leaves the instance unusable, so it is put back only after a clean call.
@@ -131,8 +151,8 @@ export function engine(url: URL): Call {
     const [status, text] = exchange(wasm, `${verb} ${request}`);
     if (wasm.memory.buffer.byteLength <= KEPT_BYTES) idle = wasm;
 
-    if (status !== 0) throw failure(text, status === 2 ? "input" : "no-answer");
     const answer = JSON.parse(text);
+    if (status !== 0) throw failure(answer);
     if (seed) for (const made of [answer].flat()) made.seed = seed;
     return answer;
   };

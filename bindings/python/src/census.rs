@@ -1,9 +1,10 @@
 //! The Rush Hour census: whole, or a unit at a time for a cluster.
 
 use crate::error::exception;
-use crate::options::{Options, to_json};
+use crate::request::Request;
 use crate::rows::{Rows, Source, source};
 use crate::work::{ONE_THREAD, run};
+use cacumen_calls::to_json;
 use cacumen_core::Lang;
 use cacumen_rush::Entry;
 use cacumen_rush::census::{self, Database, Plan};
@@ -13,30 +14,30 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 fn entries(database: &Database) -> Source {
     let lines: Vec<String> = database.lines().map(str::to_owned).collect();
-    source(lines.into_iter().map(|line| line.parse::<Entry>()))
+    source(lines.into_iter().map(|line| Ok(to_json(&line.parse::<Entry>()?))))
 }
 
 /// How many boards the rules allow, as JSON.
 #[pyfunction]
-pub fn count_positions(py: Python<'_>, options: Options) -> PyResult<String> {
-    run(py, ONE_THREAD, options.lang, move |control| {
-        Ok(to_json(&census::count(&options.rest()?, control)?))
+pub fn count_positions(py: Python<'_>, request: Request) -> PyResult<String> {
+    run(py, ONE_THREAD, request.lang, move |control| {
+        Ok(to_json(&census::count(&request.options()?, control)?))
     })
 }
 
 /// Runs a census in memory.
 #[pyfunction]
-pub fn enumerate(py: Python<'_>, options: Options) -> PyResult<Rows> {
-    Rows::open(py, options, |options, control| {
-        Ok(entries(&census::enumerate(&options.rest()?, control)?))
+pub fn enumerate(py: Python<'_>, request: Request) -> PyResult<Rows> {
+    Rows::open(py, request, |request, control| {
+        Ok(entries(&census::enumerate(&request.options()?, control)?))
     })
 }
 
 /// Joins the shards that some folders keep.
 #[pyfunction]
-pub fn merge(py: Python<'_>, folders: Vec<PathBuf>, options: Options) -> PyResult<Rows> {
-    Rows::open(py, options, move |mut options, _| {
-        let distances = options.take("distances")?.unwrap_or(false);
+pub fn merge(py: Python<'_>, folders: Vec<PathBuf>, request: Request) -> PyResult<Rows> {
+    Rows::open(py, request, move |mut request, _| {
+        let distances = request.arguments.optional("distances")?.unwrap_or(false);
         let database = census::Folder::merge(&folders)?;
         Ok(entries(&if distances { database.distances(true) } else { database }))
     })
@@ -73,10 +74,10 @@ impl Folder {
 #[pymethods]
 impl Folder {
     #[new]
-    fn new(py: Python<'_>, path: PathBuf, options: Options) -> PyResult<Self> {
-        let (threads, lang) = (options.threads, options.lang);
+    fn new(py: Python<'_>, path: PathBuf, request: Request) -> PyResult<Self> {
+        let (threads, lang) = (request.threads, request.lang);
         let folder =
-            run(py, ONE_THREAD, lang, move |_| census::Folder::open(path, &options.rest()?))?;
+            run(py, ONE_THREAD, lang, move |_| census::Folder::open(path, &request.options()?))?;
         Ok(Self { folder: Arc::new(folder), missing: Mutex::new(None), threads, lang })
     }
 

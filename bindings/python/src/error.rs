@@ -1,8 +1,8 @@
 //! Engine errors as Python exceptions.
 
 use cacumen_core::{Error, ErrorKind, Lang};
-use pyo3::PyErr;
 use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::prelude::*;
 
 pyo3::create_exception!(
     cacumen,
@@ -11,17 +11,19 @@ pyo3::create_exception!(
     "A request is well formed but cannot be met, such as a kind of puzzle that is too rare."
 );
 
-/// The exception for `error`, with the message that the command gives.
+/// The exception for `error`, with its message and its `code`.
 pub fn exception(error: &Error, lang: Lang) -> PyErr {
     let message = error.message(lang);
-    match error.kind() {
+    let exception = match error.kind() {
         ErrorKind::NoAnswer => NoAnswerError::new_err(message),
         ErrorKind::Io => PyOSError::new_err(message),
         _ => PyValueError::new_err(message),
-    }
+    };
+    with_code(exception, error)
 }
 
-/// `error`, said of a file or an item.
-pub fn about(subject: &str, error: &Error) -> Error {
-    error.clone().about(subject)
+/// `exception`, with the `code` of `error`.
+pub fn with_code(exception: PyErr, error: &Error) -> PyErr {
+    let set = Python::attach(|py| exception.value(py).setattr("code", error.code()));
+    set.err().unwrap_or(exception)
 }

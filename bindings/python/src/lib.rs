@@ -3,12 +3,11 @@
 //! Arguments and answers cross as JSON, so each result keeps the one shape that its engine gives
 //! it. No work is done under the GIL.
 
+mod batch;
 mod census;
 mod error;
 mod files;
-mod generate;
-mod options;
-mod picture;
+mod request;
 mod rows;
 mod verbs;
 mod work;
@@ -20,13 +19,12 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        batch::sudoku_lines,
         census::{Folder, count_positions, enumerate, merge, run_unit},
         error::NoAnswerError,
-        files::{query, read, read_words},
-        generate::{generate, sudoku_lines},
-        picture::picture,
+        files::read_words,
         rows::Rows,
-        verbs::{call, call_many},
+        verbs::{call, call_many, generate, read},
     };
 
     #[pymodule_init]

@@ -1,7 +1,7 @@
 //! Answers that cross to Python a page at a time.
 
 use crate::error::exception;
-use crate::options::{Options, to_json};
+use crate::request::Request;
 use crate::work::run_under;
 use cacumen_core::{Control, Lang, Result};
 use pyo3::exceptions::{PyBaseException, PyValueError};
@@ -24,11 +24,9 @@ pub fn page(py: Python<'_>, answers: &Answers, lang: Lang) -> Page {
 /// Gives up to so many more answers, and none only at the end.
 pub type Source = Box<dyn FnMut(usize) -> Answers + Send>;
 
-pub fn source<T: serde::Serialize>(
-    items: impl Iterator<Item = Result<T>> + Send + 'static,
-) -> Source {
+pub fn source(items: impl Iterator<Item = Result<String>> + Send + 'static) -> Source {
     let mut items = items.fuse();
-    Box::new(move |count| items.by_ref().take(count).map(|item| Ok(to_json(&item?))).collect())
+    Box::new(move |count| items.by_ref().take(count).collect())
 }
 
 /// A lazy sequence of answers.
@@ -45,12 +43,12 @@ impl Rows {
     /// Runs `open`, so that bad options are refused at once and not at the first answer.
     pub fn open(
         py: Python<'_>,
-        options: Options,
-        open: impl FnOnce(Options, &Control) -> Result<Source> + Send + 'static,
+        request: Request,
+        open: impl FnOnce(Request, &Control) -> Result<Source> + Send + 'static,
     ) -> PyResult<Self> {
-        let (threads, lang) = (options.threads, options.lang);
+        let (threads, lang) = (request.threads, request.lang);
         crate::work::run(py, threads, lang, move |control| {
-            let source = Some(open(options, control)?).into();
+            let source = Some(open(request, control)?).into();
             Ok(Self { source, control: control.clone(), threads, lang })
         })
     }

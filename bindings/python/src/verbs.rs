@@ -1,50 +1,26 @@
-//! Calls a verb on one input, or on many.
+//! Calls a verb of the tables: on one input, on many, for a batch of puzzles, or on a file.
 
-use crate::error::about;
-use crate::options::{Options, from_json, to_json};
-use crate::rows::{Answers, Page, page};
+use crate::files;
+use crate::request::Request;
+use crate::rows::{Answers, Page, Rows, Source, page, source};
 use crate::work::{ONE_THREAD, run, task_size};
-use cacumen_calls::Arguments;
-use cacumen_core::{Control, Result, bad_input};
-use cacumen_sudoku::{Puzzle, ReadOptions, SolveOptions};
+use cacumen_calls::{Arguments, Job};
+use cacumen_core::arguments::parse_json;
+use cacumen_core::{Control, Result};
 use pyo3::prelude::*;
 use rayon::prelude::*;
-use serde_json::Value;
+use std::ops::Range;
+use std::path::PathBuf;
 
-fn answer(game: &str, verb: &str, arguments: Arguments, control: &Control) -> Result<String> {
-    control.check()?;
-    match game {
-        "sudoku" => cacumen_calls::sudoku(verb, arguments, control),
-        "rush" => cacumen_calls::rush(verb, arguments, control),
-        _ => cacumen_calls::bulls(verb, arguments, control),
-    }
-}
+/// The generated functions call each verb in the way that its table says.
+const WRONG_SHAPE: &str = "the verb is called in the wrong way";
 
 /// The JSON of one verb.
 #[pyfunction]
-pub fn call(py: Python<'_>, game: String, verb: String, options: Options) -> PyResult<String> {
-    let is_parallel = game == "bulls" && verb != "score" || game == "rush" && verb == "daily";
-    let threads = if is_parallel { options.threads } else { ONE_THREAD };
-    run(py, threads, options.lang, move |control| match (&*game, &*verb) {
-        ("bulls", "review") => review(options, control),
-        _ => answer(&game, &verb, options.arguments(None)?, control),
-    })
-}
-
-fn review(mut options: Options, control: &Control) -> Result<String> {
-    let clues: String = options.take("clues")?.unwrap_or_default();
-    let options = options.rest::<cacumen_bulls::SolveOptions>()?.lang(options.lang);
-    let games = cacumen_bulls::read(clues.as_bytes(), &options).collect::<Result<Vec<_>>>()?;
-    match &games[..] {
-        [] => Ok("[]".into()),
-        [game] => Ok(to_json(&game.value.review(&options, control)?)),
-        [_, second, ..] => Err(bad_input!(
-            SeveralPuzzles,
-            "a second game starts here",
-            "aquí empieza una segunda partida"
-        )
-        .at_line(second.line)),
-    }
+pub fn call(py: Python<'_>, table: &str, verb: &str, request: Request) -> PyResult<String> {
+    let verb = request.verb(table, verb)?;
+    let threads = if verb.is_threaded { request.threads } else { ONE_THREAD };
+    run(py, threads, request.lang, move |control| verb.call(request.arguments, control))
 }
 
 /// A verb's answers to the JSON of some inputs, which are items `first` and on of a batch.
@@ -52,87 +28,99 @@ fn review(mut options: Options, control: &Control) -> Result<String> {
 #[pyfunction]
 pub fn call_many(
     py: Python<'_>,
-    game: String,
-    verb: String,
-    options: Options,
+    table: &str,
+    verb: &str,
+    mut request: Request,
     inputs: Vec<String>,
     first: usize,
 ) -> PyResult<Page> {
-    let lang = options.lang;
-    let answers = run(py, options.threads, lang, move |control| {
-        let name = match &*game {
-            "sudoku" => "puzzle",
-            "rush" => "board",
-            _ => "clues",
+    let verb = request.verb(table, verb)?;
+    let lang = request.lang;
+    let answers = run(py, request.threads, lang, move |control| {
+        let Job::Each(answer) = verb.prepare(&mut request.arguments)? else {
+            unreachable!("{WRONG_SHAPE}")
         };
-        let alone = |input: &String| {
-            answer(&game, &verb, options.arguments(Some((name, &from_json(input)?)))?, control)
+        let answer_group = |inputs: &[String]| -> Answers {
+            let parse = |json: &String| Ok(Arguments::only(verb.inputs[0], parse_json(json)?));
+            let mut group = Vec::new();
+            let parsed: Vec<Result<()>> =
+                inputs.iter().map(|json| parse(json).map(|one| group.push(one))).collect();
+            let mut answers = answer(&mut group, control).into_iter();
+            let mut next = |()| answers.next().expect("one answer for each input");
+            parsed.into_iter().map(|parsed| parsed.and_then(&mut next)).collect()
         };
-        if inputs.is_empty() {
-            check_options(&game, &verb, options.clone())?;
-        }
-        let answers: Answers = if (&*game, &*verb) == ("sudoku", "solve") {
-            solve_in_groups(&inputs, options.clone(), control, alone)?
-        } else {
-            inputs.par_iter().with_max_len(1).map(alone).collect()
-        };
+        let groups = inputs.par_chunks(task_size(inputs.len())).with_max_len(1);
+        let answers: Answers = groups.flat_map_iter(answer_group).collect();
         let placed = |(answer, index): (Result<String>, usize)| {
-            answer.map_err(|error| about(&format!("item {index}"), &error))
+            answer.map_err(|error| {
+                error.reworded(|lang, cause| {
+                    cacumen_core::say!(lang, "item {index}: {cause}", "elemento {index}: {cause}")
+                })
+            })
         };
         Ok(answers.into_iter().zip(first..).map(placed).collect())
     })?;
     Ok(page(py, &answers, lang))
 }
 
-/// Refuses bad options once, before they would fail every item of a batch.
-fn check_options(game: &str, verb: &str, mut options: Options) -> Result<()> {
-    use {cacumen_bulls as bulls, cacumen_rush as rush, cacumen_sudoku as sudoku};
-    match game {
-        "sudoku" => options.split(&["from_format"]).check::<sudoku::ReadOptions>()?,
-        "rush" => {
-            options.split(&["from_format", "red", "exit", "size"]).check::<rush::ReadOptions>()?
-        }
-        _ => return options.check::<bulls::SolveOptions>(),
-    }
-    match (game, verb) {
-        ("sudoku", "solve") => options.check::<sudoku::SolveOptions>(),
-        ("sudoku", "count") => options.check::<sudoku::CountOptions>(),
-        ("sudoku", "rate") => options.check::<sudoku::RateOptions>(),
-        ("rush", "solve") => options.check::<rush::SolveOptions>(),
-        ("rush", "analyze") => options.check::<rush::AnalyzeOptions>(),
-        _ => Ok(()),
-    }
-}
-
-/// The one Sudoku in some text or rows. The verbs say what is wrong where there is none.
-pub fn only_sudoku(input: &Value, options: &ReadOptions) -> Option<Puzzle> {
-    let text = input.as_str().map_or_else(|| to_json(input), str::to_owned);
-    let mut records = cacumen_sudoku::read(text.as_bytes(), options);
-    let only = records.next()?.ok()?.value;
-    records.next().is_none().then_some(only)
-}
-
-/// Solves many Sudoku at once on each thread, and leaves those that it cannot read to `alone`.
-fn solve_in_groups(
-    inputs: &[String],
-    mut options: Options,
-    control: &Control,
-    alone: impl Fn(&String) -> Result<String> + Sync,
-) -> Result<Answers> {
-    let format: Option<cacumen_sudoku::Format> = options.take("from_format")?;
-    let (reading, solving) =
-        (ReadOptions::new().from_format(format), options.rest::<SolveOptions>()?);
-    let solve = |group: &[String]| {
-        let read: Vec<_> =
-            group.iter().map(|input| only_sudoku(&from_json(input).ok()?, &reading)).collect();
-        let puzzles: Vec<&Puzzle> = read.iter().flatten().collect();
-        let mut solutions = cacumen_sudoku::solve_many(&puzzles, &solving, control)?.into_iter();
-        let answer = |(input, puzzle): (&String, &Option<Puzzle>)| match puzzle {
-            Some(_) => Ok(to_json(&solutions.next())),
-            None => alone(input),
+/// The puzzles of a seed, made as they are asked for.
+#[pyfunction]
+pub fn generate(py: Python<'_>, table: &str, verb: &str, request: Request) -> PyResult<Rows> {
+    let verb = request.verb(table, verb)?;
+    Rows::open(py, request, move |mut request, control| {
+        let Job::Batch { count, is_divisible, make } = verb.prepare(&mut request.arguments)? else {
+            unreachable!("{WRONG_SHAPE}")
         };
-        Ok(group.iter().zip(&read).map(answer).collect())
-    };
-    let groups = inputs.par_chunks(task_size(inputs.len())).with_max_len(1).map(solve);
-    Ok(groups.collect::<Result<Vec<Answers>>>()?.into_iter().flatten().collect())
+        if !is_divisible {
+            return Ok(source(make(0..count, control)?));
+        }
+        // A request that cannot be met is refused now, not at the first puzzle.
+        drop(make(0..0, control)?);
+        let control = control.clone();
+        Ok(in_parallel(count, move |part| match make(part, &control) {
+            Ok(puzzles) => puzzles.collect(),
+            Err(error) => vec![Err(error)],
+        }))
+    })
+}
+
+/// Shares a batch of `total` puzzles among the threads. It ends at its first error.
+fn in_parallel(total: u64, make: impl Fn(Range<u64>) -> Answers + Send + Sync + 'static) -> Source {
+    let mut next = 0;
+    Box::new(move |count| {
+        let count = (total - next).min(count as u64);
+        let end = next + count;
+        let size = task_size(count as usize);
+        let part = |start: u64| start..end.min(start.saturating_add(size as u64));
+        let parts: Vec<_> = (next..end).step_by(size).map(part).collect();
+        let mut answers: Answers =
+            parts.into_par_iter().with_max_len(1).flat_map_iter(&make).collect();
+        next = end;
+        if let Some(failed) = answers.iter().position(Result::is_err) {
+            answers.truncate(failed + 1);
+            next = total;
+        }
+        answers
+    })
+}
+
+/// The records that a verb finds in a file.
+#[pyfunction]
+pub fn read(
+    py: Python<'_>,
+    table: &str,
+    verb: &str,
+    path: PathBuf,
+    request: Request,
+) -> PyResult<Rows> {
+    let verb = request.verb(table, verb)?;
+    let file = files::open(py, &path, request.lang)?;
+    Rows::open(py, request, move |mut request, control: &Control| {
+        let Job::File(read) = verb.prepare(&mut request.arguments)? else {
+            unreachable!("{WRONG_SHAPE}")
+        };
+        let bytes = Box::new(files::Stoppable { file, control: control.clone() });
+        let records = read(bytes, &path.file_name().unwrap_or_default().to_string_lossy());
+        Ok(source(records.map(move |record| record.map_err(|error| error.about(path.display())))))
+    })
 }

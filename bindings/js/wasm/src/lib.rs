@@ -2,11 +2,11 @@
 //!
 //! JavaScript calls `reserve` and writes `VERB ARGUMENTS` at the address that it gets. It then
 //! calls `call`, and reads `length` bytes at `address`: the answer's JSON if `call` gave 0, else
-//! an error's message. Nothing else crosses, so no generated glue is needed.
+//! an error's. Nothing else crosses, so no generated glue is needed.
 
 #![allow(unsafe_code, reason = "exporting a function by name counts as unsafe")]
 
-use cacumen_calls::{Arguments, Control, ErrorKind, Lang, Result};
+use cacumen_calls::{Arguments, Control, Error, ErrorKind, Lang, Verb, find, to_json};
 use std::cell::RefCell;
 
 thread_local! {
@@ -32,17 +32,35 @@ pub extern "C" fn length() -> usize {
     BUFFER.with_borrow(Vec::len)
 }
 
-/// Replaces the request with its answer. Gives 0, or 1 for no answer, or 2 for bad input.
-pub fn answer(puzzle: fn(&str, Arguments, &Control) -> Result<String>) -> u32 {
+/// Replaces the request with the JSON of its answer and gives 0, or with that of its error and
+/// gives 1.
+pub fn answer(verbs: &'static [Verb]) -> u32 {
     let request = BUFFER.take();
-    let (verb, arguments) =
+    let (name, arguments) =
         str::from_utf8(&request).ok().and_then(|text| text.split_once(' ')).unwrap_or_default();
     let arguments = Arguments::parse(arguments);
     let lang = arguments.as_ref().map_or(Lang::En, Arguments::lang);
-    let (status, text) = match arguments.and_then(|named| puzzle(verb, named, &Control::new())) {
-        Ok(json) => (0, json),
-        Err(error) => (if error.kind() == ErrorKind::Input { 2 } else { 1 }, error.message(lang)),
-    };
-    BUFFER.set(text.into_bytes());
+    let (status, json) =
+        match arguments.and_then(|arguments| find(verbs, name)?.call(arguments, &Control::new())) {
+            Ok(json) => (0, json),
+            Err(error) => (1, to_json(&Failure::new(&error, lang))),
+        };
+    BUFFER.set(json.into_bytes());
     status
+}
+
+/// The fields of a `CacumenError`.
+#[derive(serde::Serialize)]
+struct Failure<'a> {
+    message: String,
+    kind: &'static str,
+    code: &'static str,
+    options: &'a [&'static str],
+}
+
+impl<'a> Failure<'a> {
+    fn new(error: &'a Error, lang: Lang) -> Self {
+        let kind = if error.kind() == ErrorKind::Input { "input" } else { "no-answer" };
+        Self { message: error.message(lang), kind, code: error.code(), options: error.options() }
+    }
 }

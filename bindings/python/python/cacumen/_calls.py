@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, TypeAlias
 
-from cacumen import _native
+from cacumen import _native, _words
 from cacumen._result import Fields, R, Result, build
 
 Lang: TypeAlias = Literal["en", "es"]
@@ -52,33 +52,55 @@ def flat(arguments: Fields, allowed: type) -> Fields:
     return arguments | options
 
 
-def call(game: str, verb: str, options: Fields) -> Any:
+def _complete(given: Fields) -> tuple[Fields, Fields]:
+    """Return the arguments as the engines take them, and the field that reports a drawn seed.
+
+    The engines have no clock, entropy or files, so the date, the seed and the words come from here.
+    """
+    arguments, drawn = dict(given), {}
+    if "date" in given and given["date"] is None:
+        arguments["date"] = datetime.date.today()
+    if "seed" in given and given["seed"] is None:
+        drawn["seed"] = secrets.token_hex(8)
+    elif type(given.get("seed")) is int:
+        arguments["seed"] = str(given["seed"])
+    if given.get("words") is not None:
+        arguments["words"] = _words.listed(given["words"], given["lang"])
+    return arguments | drawn, drawn
+
+
+def call(game: str, verb: str, arguments: Fields) -> Any:
     """Return a verb's JSON."""
-    return json.loads(_native.call(game, verb, encode(options)))
+    return json.loads(_native.call(game, verb, encode(arguments)))
 
 
-def seeded(options: Fields) -> tuple[Fields, Fields]:
-    """Return `options` with their seed as text, and the field that reports one that was drawn."""
-    seed = options["seed"]
-    if seed is None:
-        drawn = {"seed": secrets.token_hex(8)}
-        return options | drawn, drawn
-    return options | {"seed": str(seed) if type(seed) is int else seed}, {}
+def answer(kind: type[R], game: str, verb: str, given: Fields) -> Any:
+    """Return a verb's result, or its list of them."""
+    arguments, drawn = _complete(given)
+    added = drawn | kind._remembered(arguments)
+    found = call(game, verb, arguments)
+    if isinstance(found, list):
+        return [build(kind, fields | added) for fields in found]
+    return build(kind, found | added)
 
 
-def generate(kind: type[R], game: str, options: Fields, **hidden: Any) -> Iterator[R]:
+def picture(kind: str, arguments: Fields) -> str:
+    """Return an SVG."""
+    return str(call("pictures", kind, arguments))
+
+
+def generate(kind: type[R], game: str, verb: str, given: Fields) -> Iterator[R]:
     """Return the puzzles of a seed. If the seed had to be drawn, each of them reports it."""
-    options, drawn = seeded(options)
-    return stream(kind, _native.generate(game, encode(options)), drawn | hidden)
+    arguments, drawn = _complete(given)
+    rows = _native.generate(game, verb, encode(arguments))
+    return stream(kind, rows, drawn | kind._remembered(arguments))
 
 
-def daily(kind: type[R], game: str, options: Fields, **hidden: Any) -> R | list[R]:
-    """Return the puzzle of a day, or a list if `days` is given."""
-    today = {"date": datetime.date.today()} if options["date"] is None else {}
-    answer = call(game, "daily", options | today)
-    if isinstance(answer, list):
-        return [build(kind, fields | hidden) for fields in answer]
-    return build(kind, answer | hidden)
+def read(kind: type[R], game: str, verb: str, given: Fields) -> Iterator[R]:
+    """Return the records of the file that the argument `path` names."""
+    arguments, _ = _complete(given)
+    path = arguments.pop("path")
+    return stream(kind, _native.read(game, verb, path, encode(arguments)))
 
 
 def stream(kind: type[R], rows: _native.Rows, added: Fields | None = None) -> Iterator[R]:
@@ -86,9 +108,9 @@ def stream(kind: type[R], rows: _native.Rows, added: Fields | None = None) -> It
     return _results(kind, lambda size: _page(*rows.take(size)), added)
 
 
-def many(kind: type[R], game: str, verb: str, name: str, options: Fields) -> Iterator[R]:
-    """Return a verb's answer to each item of `options[name]`, which is read a page ahead."""
-    options = dict(options)
+def many(kind: type[R], game: str, verb: str, name: str, given: Fields) -> Iterator[R]:
+    """Return a verb's answer to each item of `given[name]`, which is read a page ahead."""
+    options, _ = _complete(given)
     inputs = options.pop(name)
     if isinstance(inputs, str | bytes | os.PathLike):
         raise TypeError(f"{verb}_many takes an iterable of puzzles, not one text or a path")

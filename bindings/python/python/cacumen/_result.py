@@ -24,6 +24,11 @@ class Result:
         fields = vars(self).items()
         return {name.removesuffix("_"): _plain(value) for name, value in fields if name[0] != "_"}
 
+    @classmethod
+    def _remembered(cls, arguments: Fields) -> Fields:
+        """Return the private fields that this result keeps from the arguments of its call."""
+        return {}
+
     def _as_input(self) -> str:
         """Return the text that a verb reads when it is given this result as its puzzle."""
         raise TypeError(f"a {type(self).__name__} does not hold a puzzle")

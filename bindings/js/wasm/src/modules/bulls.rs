@@ -4,5 +4,5 @@
 #[allow(unsafe_code, reason = "exporting a function by name counts as unsafe")]
 #[unsafe(no_mangle)]
 pub extern "C" fn call() -> u32 {
-    cacumen_wasm::answer(cacumen_calls::bulls)
+    cacumen_wasm::answer(cacumen_calls::bulls::verbs())
 }

@@ -1,0 +1,55 @@
+//! The drawings that a notebook shows. Each verb answers with the text of an SVG.
+
+use crate::inputs::GivenId;
+use crate::rush::on_board;
+use crate::sudoku::{Input, Progress, on_puzzle};
+use crate::verb::{Speech, Verb};
+use cacumen_core::options;
+use cacumen_print::Picture;
+use cacumen_rush::Move;
+use cacumen_sudoku::HintOptions;
+use std::sync::LazyLock;
+
+/// The table of verbs.
+pub fn verbs() -> &'static [Verb] {
+    static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(table);
+    &VERBS
+}
+
+fn table() -> Vec<Verb> {
+    vec![
+        on_puzzle("sudoku", |puzzle, solved: &Solved, _| {
+            let Some(solution) = &solved.solution else { return Ok(Picture::sudoku(puzzle).svg()) };
+            let solution = solution.read_option("solution")?;
+            Ok(Picture::sudoku_solution(puzzle.clues(), solution.clues()).svg())
+        }),
+        // A hint's JSON lacks its position, so the picture is made from the arguments of the call.
+        on_puzzle("hint", |puzzle, (progress, options): &(Progress, HintOptions), control| {
+            let (puzzle, options) = progress.add_to(puzzle, options)?;
+            let hint = cacumen_sudoku::hint(&puzzle, &options, control)?;
+            Ok(Picture::sudoku_hint(&options.applied_to(&puzzle)?, &hint).svg())
+        }),
+        on_board("rush", |board, played: &Animated, _| {
+            Ok(Picture::rush(board, &played.moves).svg())
+        }),
+        Verb::each("riddle", |given: &GivenId, speech: &Speech, _| {
+            Ok(Picture::riddle(&cacumen_bulls::show(&given.id, speech.lang)?, speech.lang).svg())
+        }),
+    ]
+}
+
+options! {
+    /// What is drawn on a Sudoku.
+    struct Solved {
+        /// The digits to fill in.
+        solution: Option<Input> = None,
+    }
+}
+
+options! {
+    /// What is drawn on a board.
+    struct Animated {
+        /// The moves to play.
+        moves: Vec<Move> = Vec::new(),
+    }
+}

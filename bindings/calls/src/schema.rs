@@ -1,0 +1,81 @@
+//! Describes the verbs, for the generator of the packages' functions and types.
+
+#[cfg(feature = "schema")]
+pub use schemars::JsonSchema as Described;
+
+/// Stands for `JsonSchema` in the builds that we ship, which need no description.
+#[cfg(not(feature = "schema"))]
+pub trait Described {}
+
+#[cfg(not(feature = "schema"))]
+impl<T> Described for T {}
+
+/// How a verb's results reach its caller.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Shape {
+    /// One result.
+    One,
+    /// The results of a seed: a list in JavaScript, and a lazy iterator in Python.
+    Batch,
+    /// One result, or a list if `days` is given.
+    Daily,
+    /// The records of a file, in Python alone.
+    #[cfg(feature = "files")]
+    File,
+}
+
+/// What the packages must know of a verb.
+#[cfg_attr(not(feature = "schema"), expect(dead_code, reason = "only `schema` reads it"))]
+pub(crate) struct Signature {
+    pub doc: &'static str,
+    pub shape: Shape,
+    pub many: Option<&'static str>,
+    /// The schemas of the inputs, the options and the result.
+    #[cfg(feature = "schema")]
+    types: fn(&mut schemars::SchemaGenerator) -> [schemars::Schema; 3],
+}
+
+impl Signature {
+    #[cfg_attr(not(feature = "schema"), expect(clippy::extra_unused_type_parameters))]
+    pub(crate) fn of<I: Described, O: Described, R: Described>() -> Self {
+        Self {
+            doc: "",
+            shape: Shape::One,
+            many: None,
+            #[cfg(feature = "schema")]
+            types: |all| {
+                [all.subschema_for::<I>(), all.subschema_for::<O>(), all.subschema_for::<R>()]
+            },
+        }
+    }
+}
+
+/// For each puzzle, its `verbs`, and the JSON Schema of their `types`.
+#[cfg(feature = "schema")]
+pub fn schema() -> serde_json::Value {
+    use cacumen_rush::census::{Count, EnumerateOptions, Totals};
+    serde_json::json!({
+        "sudoku": describe::<()>(crate::sudoku::verbs()),
+        // Python runs the census itself, since that is a matter of threads and folders.
+        "rush": describe::<(cacumen_rush::Board, EnumerateOptions, Count, Totals)>(crate::rush::verbs()),
+        "bulls": describe::<()>(crate::bulls::verbs()),
+    })
+}
+
+/// `Others` are types that no verb of the table names.
+#[cfg(feature = "schema")]
+fn describe<Others: Described>(verbs: &[crate::Verb]) -> serde_json::Value {
+    let mut all = schemars::generate::SchemaSettings::default().for_serialize().into_generator();
+    let describe = |verb: &crate::Verb| {
+        let Signature { doc, shape, many, types } = verb.signature;
+        let [inputs, options, result] = types(&mut all);
+        serde_json::json!({
+            "name": verb.name, "doc": doc, "shape": shape, "many": many,
+            "threaded": verb.is_threaded, "inputs": inputs, "options": options, "result": result,
+        })
+    };
+    let verbs: Vec<_> = verbs.iter().map(describe).collect();
+    all.subschema_for::<Others>();
+    serde_json::json!({ "verbs": verbs, "types": all.definitions() })
+}

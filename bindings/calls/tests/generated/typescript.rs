@@ -1,0 +1,164 @@
+//! Writes an entry point of the npm package.
+
+use crate::model::{Body, Definition, Field, Game, Shape, Type, Verb};
+use crate::text::{NOTICE, WIDTH, camel_case, capitalised, wrapped};
+
+/// What an entry point has beyond its verbs.
+struct Extras {
+    doc: &'static str,
+    /// Types that no verb names.
+    types: &'static [&'static str],
+    /// Names of the first release that no Rust type has.
+    aliases: &'static str,
+}
+
+fn extras(game: &Game) -> Extras {
+    match &*game.name {
+        "sudoku" => Extras {
+            doc: "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank.",
+            types: &[],
+            aliases: "/** The options that settle how a puzzle is read. */\n\
+                      export type ReadOptions = CanonOptions;\n",
+        },
+        "rush" => Extras {
+            doc: "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`.",
+            types: &["Board"],
+            aliases: "/** The options that settle how a board is read. */\n\
+                      export type ReadOptions = LayoutOptions;\n",
+        },
+        _ => Extras {
+            doc: "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
+            types: &[],
+            aliases: "/** The options that choose a game. */\n\
+                      export type RulesOptions = ScoreOptions;\n\n\
+                      /** A riddle from `generate` or `daily`. */\n\
+                      export type Generated = Riddle & { generator: number };\n",
+        },
+    }
+}
+
+/// `lists` is `"readonly "` for an argument.
+pub fn spell(kind: &Type, lists: &str) -> String {
+    match kind {
+        Type::Null => "null".into(),
+        Type::Bool => "boolean".into(),
+        Type::Whole | Type::Fraction => "number".into(),
+        Type::Text => "string".into(),
+        Type::Literal(value) => value.to_string(),
+        Type::List(item) => match spell(item, lists) {
+            item if item.contains(' ') => format!("{lists}({item})[]"),
+            item => format!("{lists}{item}[]"),
+        },
+        Type::Pair(item) => format!("[{0}, {0}]", spell(item, lists)),
+        Type::Map(item) => format!("Record<string, {}>", spell(item, lists)),
+        Type::Either(parts) => {
+            parts.iter().map(|part| spell(part, lists)).collect::<Vec<_>>().join(" | ")
+        }
+        Type::Named(name) => name.clone(),
+    }
+}
+
+fn comment(text: &str, indent: &str) -> String {
+    let text = text.replace("`None`", "`null`");
+    let line = format!("{indent}/** {text} */\n");
+    if line.chars().count() <= WIDTH {
+        return line;
+    }
+    let margin = format!("{indent} * ");
+    format!("{indent}/**\n{}{indent} */\n", wrapped(&text, &margin, &margin))
+}
+
+fn definition(definition: &Definition) -> String {
+    let (name, doc) = (&definition.name, comment(&definition.doc, ""));
+    let field = |field: &Field| {
+        let (mark, kind) = match field.is_required {
+            true => ("", field.kind.clone()),
+            false => ("?", field.kind.without_null()),
+        };
+        format!("{}  {}{mark}: {};\n", comment(&field.doc, "  "), field.name, spell(&kind, ""))
+    };
+    match &definition.body {
+        Body::Alias(kind) => {
+            let line = format!("export type {name} = {};", spell(kind, "readonly "));
+            doc + &wrapped(&line, "", "  ")
+        }
+        Body::Object(fields) => {
+            let fields: String = fields.iter().map(field).collect();
+            format!("{doc}export interface {name} {{\n{fields}}}\n")
+        }
+    }
+}
+
+fn option(field: &Field) -> String {
+    let kind = match &*field.name {
+        "date" => "string | Date".to_owned(),
+        _ => spell(&field.kind.without_null(), "readonly "),
+    };
+    let doc = match &field.default {
+        Some(value) => format!("{} Default: `{value}`.", field.doc),
+        None => field.doc.clone(),
+    };
+    format!("{}  {}: {kind};\n", comment(&doc, "  "), camel_case(&field.name))
+}
+
+fn function(verb: &Verb) -> String {
+    let name = &verb.name;
+    let options = format!("{}Options", capitalised(name));
+    // `days` decides what `daily` gives, so it belongs to the overloads.
+    let fields = verb.options.iter().filter(|field| field.name != "days").map(option);
+    let mut text = format!(
+        "/** The options of `{name}`. */\nexport type {options} = Options<{{\n{}}}>;\n\n",
+        fields.collect::<String>()
+    );
+
+    let one = match &**name {
+        "generate" | "daily" => "Generated".to_owned(),
+        _ => spell(&verb.result, ""),
+    };
+    let result = match verb.shape {
+        Shape::Batch => format!("{one}[]"),
+        Shape::Daily => format!("{one} | {one}[]"),
+        Shape::One | Shape::File => one.clone(),
+    };
+    if verb.shape == Shape::Daily {
+        text += &comment("Make the puzzles of `days` days in a row.", "");
+        text += &format!(
+            "export function {name}(options: {options} & {{ days: number }}): Promise<{one}[]>;\n"
+        );
+    }
+    text += &comment(&verb.doc, "");
+    if verb.shape == Shape::Daily {
+        text += &format!(
+            "export function {name}(options?: {options} & {{ days?: undefined }}): Promise<{one}>;\n"
+        );
+    }
+
+    let parameter =
+        |input: &Field| format!("{}: {}, ", input.name, spell(&input.kind, "readonly "));
+    let parameters: String = verb.inputs.iter().map(parameter).collect();
+    let inputs: Vec<&str> = verb.inputs.iter().map(|input| &*input.name).collect();
+    let supplied = ["seed", "date"].into_iter().filter(|option| verb.takes(option));
+    let supplied: String = supplied.map(|option| format!(", {option:?}")).collect();
+    text + &format!(
+        "export function {name}({parameters}options?: {options}): Promise<{result}> {{\n  \
+         return call({name:?}, {{{}}}, options{supplied});\n}}\n",
+        inputs.join(", ")
+    )
+}
+
+pub fn write(game: &Game) -> String {
+    let extras = extras(game);
+    let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
+    let mut blocks = vec![
+        format!("// {NOTICE}\n"),
+        comment(extras.doc, ""),
+        "import type { Options } from \"./common.js\";\nimport { engine } from \"./engine.js\";\n"
+            .into(),
+        "export type { CacumenError } from \"./common.js\";\n".into(),
+        format!("const call = engine(new URL(\"./{}.wasm\", import.meta.url));\n", game.name),
+    ];
+    blocks.extend(game.needed(verbs(), extras.types).into_iter().map(definition));
+    blocks.extend(verbs().map(function));
+    blocks.push(extras.aliases.to_owned());
+    blocks.join("\n")
+}

@@ -1,0 +1,82 @@
+"""The census, which keeps its work in folders."""
+
+import json
+from collections.abc import Iterator
+from typing import Literal, overload
+
+from cacumen import _calls, _native
+from cacumen._calls import FilePath, Lang
+from cacumen._errors import refusal
+from cacumen._result import build
+from cacumen.rush._results import Count, Entry, Totals
+
+__all__ = ["enumerate", "merge"]
+
+
+@overload
+def enumerate(
+    *,
+    size: int = 6,
+    walls: int = 0,
+    shard: str = "1/1",
+    distances: bool = False,
+    dir: None = None,
+    count: Literal[False] = False,
+    threads: int | None = None,
+    lang: Lang = "en",
+) -> Iterator[Entry]: ...
+@overload
+def enumerate(
+    *,
+    size: int = 6,
+    walls: int = 0,
+    shard: str = "1/1",
+    distances: bool = False,
+    dir: FilePath,
+    threads: int | None = None,
+    lang: Lang = "en",
+) -> Totals: ...
+@overload
+def enumerate(
+    *, size: int = 6, walls: int = 0, shard: str = "1/1", count: Literal[True], lang: Lang = "en"
+) -> Count: ...
+def enumerate(
+    *,
+    size: int = 6,
+    walls: int = 0,
+    shard: str = "1/1",
+    distances: bool = False,
+    dir: FilePath | None = None,
+    count: bool = False,
+    threads: int | None = None,
+    lang: Lang = "en",
+) -> Iterator[Entry] | Totals | Count:
+    """Run the census of boards with 0 to `walls` walls, or one `shard` of it, such as "3/8".
+
+    The work is done before this returns the rows, hardest first. With `dir` it is kept in that
+    folder instead, the same call resumes it, and `merge` gives the rows. With `count` it only
+    counts the boards that the rules allow.
+    """
+    if count and (dir is not None or distances):
+        raise refusal(
+            "conflict",
+            lang,
+            "count cannot be used with dir or distances",
+            "count no se puede usar con dir ni con distances",
+        )
+    plan = {"size": size, "walls": walls, "shard": shard, "distances": distances}
+    options = _calls.encode(plan | {"threads": threads, "lang": lang})
+    if count:
+        return build(Count, json.loads(_native.count_positions(options)))
+    if dir is None:
+        return _calls.stream(Entry, _native.enumerate(options))
+    return build(Totals, json.loads(_native.Folder(dir, options).run()))
+
+
+def merge(*dirs: FilePath, distances: bool = False, lang: Lang = "en") -> Iterator[Entry]:
+    """Join the shards in some folders. It names any that is missing, unfinished or damaged."""
+    options = _calls.encode({"distances": distances, "lang": lang})
+    return _calls.stream(Entry, _native.merge(dirs, options))
+
+
+enumerate.__module__ = merge.__module__ = "cacumen.rush"
