@@ -12,7 +12,7 @@ use cacumen_core::{Control, Error, Result, bad_input};
 use super::seal::{self, field};
 use super::task::Task;
 use super::{Database, EnumerateOptions, Totals};
-use crate::kernel::{Lanes, Moves, Walker};
+use crate::kernel::{Layouts, Moves, Walker};
 
 /// One shard of a census, cut into units that are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Plan {
     /// The plan of the shard that `options` name.
     pub fn new(options: &EnumerateOptions) -> Result<Self> {
         options.check()?;
-        let all_tasks = Task::count(Lanes::of(options.size as usize), options.walls);
+        let all_tasks = Task::count(Layouts::of(options.size as usize), options.walls);
         let own_tasks =
             all_tasks.saturating_sub(options.shard.index - 1).div_ceil(options.shard.count);
         // Enough units to share among threads, each worth a file, none long to lose.
@@ -143,10 +143,10 @@ impl Plan {
 
     fn walk_with<M: Moves>(&self, unit: u64, control: &Control) -> Result<Database> {
         let mut walker = Walker::<M>::new(self.options.size as usize);
-        let (lanes, shard, mut part) = (walker.lanes, self.options.shard, Database::default());
+        let (layouts, shard, mut part) = (walker.layouts, self.options.shard, Database::default());
         for own in (unit - 1) * self.unit_tasks..(unit * self.unit_tasks).min(self.own_tasks) {
             let task = Task::numbered(
-                lanes,
+                layouts,
                 scramble(own * shard.count + shard.index - 1, self.all_tasks),
             );
             let done =
@@ -154,7 +154,7 @@ impl Plan {
                     part.totals += Totals { clusters: 1, states: cluster.states, puzzles: 0 };
                     if let Some(puzzle) = puzzle {
                         let counts: Vec<String> = distances.iter().map(u64::to_string).collect();
-                        let (board, counts) = (puzzle.text(lanes), counts.join(","));
+                        let (board, counts) = (puzzle.text(layouts), counts.join(","));
                         part.lines.push(format!(
                             "{:02} {board} {} {counts}",
                             cluster.moves, cluster.states

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use cacumen_core::{Control, Result, Stream};
 
-use crate::kernel::{Cluster, Lanes, Moves, Part, Position, Walker};
+use crate::kernel::{Layouts, Moves, Part, Position, Survey, Walker};
 
 /// The work that one search may do, in states walked.
 const BUDGET: u64 = 300_000_000;
@@ -20,7 +20,7 @@ const PATIENCE: u32 = 4000;
 
 pub(super) struct Climb<'a, M: 'static> {
     walker: Walker<M>,
-    lanes: &'static Lanes,
+    layouts: &'static Layouts,
     walls: u32,
     stream: &'a mut Stream,
     work: u64,
@@ -29,7 +29,7 @@ pub(super) struct Climb<'a, M: 'static> {
 impl<'a, M: Moves> Climb<'a, M> {
     pub fn new(size: u32, walls: u32, stream: &'a mut Stream) -> Self {
         let walker = Walker::new(size as usize);
-        Self { lanes: walker.lanes, walker, walls, stream, work: 0 }
+        Self { layouts: walker.layouts, walker, walls, stream, work: 0 }
     }
 
     /// A minimal puzzle with all the walls and a number of moves in range, with that number.
@@ -46,17 +46,17 @@ impl<'a, M: Moves> Climb<'a, M> {
                 control.check()?;
                 idle += 1;
                 let trial = self.mutate(current);
-                let Some(cluster) = self.walk(&trial).filter(|c| c.moves <= *moves.end()) else {
+                let Some(survey) = self.walk(&trial).filter(|c| c.moves <= *moves.end()) else {
                     continue;
                 };
-                if moves.contains(&cluster.moves)
-                    && let Some(puzzle) = self.trim(&cluster)
+                if moves.contains(&survey.moves)
+                    && let Some(puzzle) = self.trim(&survey)
                 {
-                    return Ok(Some((puzzle, cluster.moves)));
+                    return Ok(Some((puzzle, survey.moves)));
                 }
                 // Each move that is lost makes the trial less likely to be kept.
-                if (cluster.moves..depth).all(|_| self.stream.below(3) == 0) {
-                    (current, depth) = (trial, cluster.moves);
+                if (survey.moves..depth).all(|_| self.stream.below(3) == 0) {
+                    (current, depth) = (trial, survey.moves);
                 }
                 if depth > best {
                     (best, idle) = (depth, 0);
@@ -66,19 +66,19 @@ impl<'a, M: Moves> Climb<'a, M> {
         Ok(None)
     }
 
-    fn walk(&mut self, goal: &Position) -> Option<Cluster> {
+    fn walk(&mut self, goal: &Position) -> Option<Survey> {
         // Large clusters are slow, and seldom deep.
-        let most = if self.lanes.size < 7 { 4000 } else { 2000 };
+        let most = if self.layouts.size < 7 { 4000 } else { 2000 };
         self.walker.enter(goal);
-        let cluster = self.walker.walk(goal, |met| met <= most).filter(|c| c.states <= most as u64);
-        self.work += OVERHEAD + cluster.as_ref().map_or(most as u64, |cluster| cluster.states);
-        cluster
+        let survey = self.walker.walk(goal, |met| met <= most).filter(|c| c.states <= most as u64);
+        self.work += OVERHEAD + survey.as_ref().map_or(most as u64, |survey| survey.states);
+        survey
     }
 
     fn fresh(&mut self, moves: u32) -> Position {
-        let size = self.lanes.size as u32;
+        let size = self.layouts.size as u32;
         let mut board = Position::default();
-        board.rows[self.lanes.red_row()] = self.lanes.goal();
+        board.rows[self.layouts.red_row()] = self.layouts.goal();
         for _ in 0..self.walls {
             board = self.add(board, true);
         }
@@ -87,8 +87,8 @@ impl<'a, M: Moves> Climb<'a, M> {
 
     /// `board` with one more car or wall, if a few tries find room for it.
     fn add(&mut self, board: Position, wall: bool) -> Position {
-        let size = self.lanes.size as u32;
-        let (across, down) = board.bitboards(self.lanes);
+        let size = self.layouts.size as u32;
+        let (across, down) = board.bitboards(self.layouts);
         for _ in 0..24 {
             let length = if wall { 1 } else { 2 + u32::from(self.stream.below(4) == 0) };
             let lane = self.stream.below(size) as usize;
@@ -97,7 +97,7 @@ impl<'a, M: Moves> Climb<'a, M> {
             let part =
                 if vertical { Part::in_column(lane, cells) } else { Part::in_row(lane, cells) };
             if part.0 & (across | down) == 0
-                && let Some(fuller) = board.with(self.lanes, part)
+                && let Some(fuller) = board.with(self.layouts, part)
             {
                 return fuller;
             }
@@ -107,7 +107,7 @@ impl<'a, M: Moves> Climb<'a, M> {
 
     fn shuffled_parts(&mut self, board: &Position) -> Vec<Part> {
         let mut parts = Vec::new();
-        board.others(self.lanes, &mut parts);
+        board.others(self.layouts, &mut parts);
         self.stream.shuffle(&mut parts);
         parts
     }
@@ -116,7 +116,7 @@ impl<'a, M: Moves> Climb<'a, M> {
         let (removed, added) = [(0, 1), (1, 0), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2), (2, 2)]
             [self.stream.below(8) as usize];
         for part in self.shuffled_parts(&board).into_iter().take(removed) {
-            board = board.without(self.lanes, part.0);
+            board = board.without(self.layouts, part.0);
         }
         for _ in board.walls.count_ones()..self.walls {
             board = self.add(board, true);
@@ -126,16 +126,20 @@ impl<'a, M: Moves> Climb<'a, M> {
 
     /// The hardest state without the cars that it does not need, if it then needs every wall.
     /// One pass is enough: a piece that is needed stays so as others go.
-    fn trim(&mut self, cluster: &Cluster) -> Option<Position> {
-        let mut board = cluster.hardest;
-        (board.walls.count_ones() == self.walls).then_some(())?;
+    fn trim(&mut self, survey: &Survey) -> Option<Position> {
+        let mut board = survey.hardest;
+        if board.walls.count_ones() != self.walls {
+            return None;
+        }
         let mut parts = self.shuffled_parts(&board);
         parts.sort_by_key(|part| part.length() == 1);
-        self.work += parts.len() as u64 * (OVERHEAD + cluster.states);
-        for part in parts.into_iter().filter(|part| part.0 & cluster.swept == 0) {
-            let lighter = board.without(self.lanes, part.0);
-            if self.walker.short_cut(&lighter, cluster.moves).is_none() {
-                (part.length() > 1).then_some(())?;
+        self.work += parts.len() as u64 * (OVERHEAD + survey.states);
+        for part in parts.into_iter().filter(|part| part.0 & survey.swept == 0) {
+            let lighter = board.without(self.layouts, part.0);
+            if self.walker.short_cut(&lighter, survey.moves).is_none() {
+                if part.length() == 1 {
+                    return None;
+                }
                 board = lighter;
             }
         }

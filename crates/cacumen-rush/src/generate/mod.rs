@@ -10,7 +10,7 @@ use cacumen_core::{Control, Date, Error, Result, Seed, no_answer};
 use hashbrown::HashSet;
 
 use crate::analyze::Routes;
-use crate::kernel::{Lanes, Moves, Position};
+use crate::kernel::{Layouts, Moves, Position};
 use crate::search::Cluster;
 use crate::{Board, Level, Memory, ReadOptions};
 use catalogue::Card;
@@ -162,7 +162,7 @@ fn unobviousness(board: &Board, moves: u32, most: usize) -> u32 {
 
 impl Request {
     fn puzzle(&self, position: &Position, moves: u32) -> Generated {
-        let text = position.text(Lanes::of(self.size as usize));
+        let text = position.text(Layouts::of(self.size as usize));
         let board =
             Board::parse(&text, &ReadOptions::new().red("A")).expect("a position is a valid board");
         Generated {

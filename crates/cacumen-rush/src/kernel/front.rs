@@ -1,8 +1,15 @@
 //! A breadth-first search within one family, a layer at a time.
+//!
+//! ```text
+//! trail    | earlier walks | layer 0 | layer 1 | layer 2 |     the index of each state in `seen`
+//! layers                             ^         ^
+//! nodes                                        | layer 2 |     with their codes and moves
+//! ```
 
-use super::Position;
-use super::seen::Seen;
-use super::tables::{Codes, EDGES, LAYOUT, Moves, Tables};
+use super::code::{self, Codes, EDGES, MAX_LANES, MOVE_NUMBERS};
+use super::position::Position;
+use super::seen::{AT_ONCE, Seen};
+use super::tables::{Moves, Tables};
 
 /// A state at the edge of the search.
 #[derive(Clone, Copy)]
@@ -19,7 +26,10 @@ pub(super) struct Node<M> {
 
 /// Nodes are expanded this many at a time, so that their children fit a fixed buffer.
 const BATCH: usize = 32;
-const CHILDREN: usize = BATCH * 128;
+const CHILDREN: usize = BATCH * MOVE_NUMBERS;
+
+/// For each lane, what one rank adds to the index.
+type Strides = [i64; MAX_LANES];
 
 pub(super) struct Front<M: 'static> {
     pub tables: &'static Tables<M>,
@@ -30,40 +40,58 @@ pub(super) struct Front<M: 'static> {
     pub trail: Vec<u64>,
     /// Where in the trail each layer after the first begins.
     pub layers: Vec<usize>,
-    /// For each lane, what one rank adds to the index.
-    strides: [i64; 16],
+    strides: Strides,
     next: Vec<Node<M>>,
     children: Box<Children>,
 }
 
+/// The states that a batch leads to, new or not.
 struct Children {
     indexes: [u64; CHILDREN],
-    /// `parent << 16 | edge`.
-    origins: [u32; CHILDREN],
+    origins: [Origin; CHILDREN],
 }
 
-fn add(codes: &Codes, change: &Codes) -> Codes {
-    std::array::from_fn(|lane| codes[lane].wrapping_add(change[lane]))
+/// Where a child comes from: its parent's place in the batch, above the edge. One word is one store.
+#[derive(Clone, Copy)]
+struct Origin(u32);
+
+impl Origin {
+    const EDGE_BITS: u32 = 16;
+
+    #[inline]
+    fn new(parent: usize, edge: usize) -> Self {
+        const { assert!(EDGES.is_power_of_two() && EDGES <= 1 << Self::EDGE_BITS) };
+        debug_assert!(parent < BATCH && edge < EDGES);
+        Self((parent << Self::EDGE_BITS | edge) as u32)
+    }
+
+    #[inline]
+    fn parent(self) -> usize {
+        self.0 as usize >> Self::EDGE_BITS
+    }
+
+    #[inline]
+    fn edge(self) -> usize {
+        self.0 as usize % EDGES
+    }
 }
 
 /// The edge that move `number` takes out of `node`, and the index that it leads to.
 #[inline]
-fn follow<M>(
-    tables: &Tables<M>,
-    strides: &[i64; 16],
-    node: &Node<M>,
-    number: usize,
-) -> (usize, u64) {
-    let lane = usize::from(tables.lane_of[number % 128]) % 16;
-    let edge = usize::from(node.codes[lane] & LAYOUT) | (number % 128);
-    (edge, node.index.wrapping_add_signed(i64::from(tables.ranks[edge]) * strides[lane]))
+fn follow<M>(tables: &Tables<M>, strides: &Strides, node: &Node<M>, number: usize) -> (usize, u64) {
+    // The remainders change nothing, and spare the bounds checks.
+    let lane = usize::from(tables.lane_of[number % MOVE_NUMBERS]) % MAX_LANES;
+    let edge = code::edge(node.codes[lane], number);
+    let ranks = i64::from(tables.ranks[edge]);
+    debug_assert!(ranks != 0, "move {number} does not exist in this layout");
+    (edge, node.index.wrapping_add_signed(ranks * strides[lane]))
 }
 
 /// Lists the children of a batch, and returns how many there are.
 #[inline(never)]
 fn list<M: Moves>(
     tables: &Tables<M>,
-    strides: &[i64; 16],
+    strides: &Strides,
     batch: &[Node<M>],
     children: &mut Children,
 ) -> usize {
@@ -72,8 +100,9 @@ fn list<M: Moves>(
         let mut todo = node.todo;
         while !todo.is_empty() {
             let (edge, index) = follow(tables, strides, node, todo.pop());
+            debug_assert!(count < CHILDREN, "the remainders only spare the bounds checks");
             children.indexes[count % CHILDREN] = index;
-            children.origins[count % CHILDREN] = (parent << 16 | edge) as u32;
+            children.origins[count % CHILDREN] = Origin::new(parent, edge);
             count += 1;
         }
     }
@@ -88,9 +117,9 @@ impl<M: Moves> Front<M> {
             nodes: Vec::new(),
             trail: Vec::new(),
             layers: Vec::new(),
-            strides: [0; 16],
+            strides: [0; MAX_LANES],
             next: Vec::new(),
-            children: Box::new(Children { indexes: [0; CHILDREN], origins: [0; CHILDREN] }),
+            children: Box::new(Children { indexes: [0; CHILDREN], origins: [Origin(0); CHILDREN] }),
         }
     }
 
@@ -106,7 +135,7 @@ impl<M: Moves> Front<M> {
         let mut boards = 1;
         for (lane, layout) in Self::digits(position) {
             self.strides[lane] = boards;
-            boards *= self.tables.lanes.group_of(layout).len() as i64;
+            boards *= self.tables.layouts.group_of(layout).len() as i64;
         }
         self.seen.reserve(boards as u64);
     }
@@ -119,8 +148,9 @@ impl<M: Moves> Front<M> {
         self.nodes.clear();
     }
 
+    /// The index of a position of the family that was last entered.
     pub fn index(&self, position: &Position) -> u64 {
-        let rank = |layout| i64::from(self.tables.lanes.layout(layout).rank);
+        let rank = |layout| i64::from(self.tables.layouts.get(layout).rank);
         Self::digits(position).map(|(lane, id)| rank(id) * self.strides[lane]).sum::<i64>() as u64
     }
 
@@ -140,8 +170,9 @@ impl<M: Moves> Front<M> {
 
     /// The node that move `number` leads to.
     pub fn child(&self, node: &Node<M>, number: usize) -> Node<M> {
+        debug_assert!(node.legal.has(number));
         let (edge, index) = follow(self.tables, &self.strides, node, number);
-        let codes = add(&node.codes, &self.tables.edges[edge].change);
+        let codes = code::add(&node.codes, &self.tables.edges[edge].change);
         let legal = self.tables.moves(&codes);
         Node { codes, index, legal, flat: M::default(), todo: legal }
     }
@@ -150,21 +181,25 @@ impl<M: Moves> Front<M> {
     /// its legal moves. If there is no next layer, nothing changes.
     pub fn advance(&mut self, allowed: M) -> Option<M> {
         let Self { tables, seen, nodes, trail, layers, strides, next, children } = self;
-        let (tables, start) = (*tables, trail.len());
+        let tables = *tables;
+        let start = trail.len();
         let mut union = M::default();
         next.clear();
         for batch in nodes.chunks(BATCH) {
             // Listing, testing and building are separate loops, so that no branch and no address
             // depends on whether a child is new: a processor can predict neither.
-            let (count, built) = (list(tables, strides, batch, children), next.len());
-            let chunks = children.indexes[..count].chunks(64).zip(children.origins.chunks(64));
-            for (indexes, origins) in chunks {
+            let count = list(tables, strides, batch, children);
+            let built = next.len();
+            let chunks = children.indexes[..count].chunks(AT_ONCE);
+            for (indexes, origins) in chunks.zip(children.origins.chunks(AT_ONCE)) {
                 let mut new = seen.insert_all(indexes);
                 while new != 0 {
                     let child = new.pop();
-                    let (index, origin) = (indexes[child], origins[child] as usize);
-                    let (parent, edge) = (&batch[origin >> 16], &tables.edges[origin % EDGES]);
-                    let codes = add(&parent.codes, &edge.change);
+                    let index = indexes[child];
+                    let origin = origins[child];
+                    let parent = &batch[origin.parent()];
+                    let edge = &tables.edges[origin.edge()];
+                    let codes = code::add(&parent.codes, &edge.change);
                     let flat = (parent.flat & edge.commute) | edge.same_car;
                     let todo = allowed & !(flat | (parent.legal & edge.sleep));
                     next.push(Node { codes, index, legal: M::default(), flat, todo });
@@ -173,7 +208,8 @@ impl<M: Moves> Front<M> {
             // Codes read back from memory cost less than codes picked out of a vector register.
             for node in &mut next[built..] {
                 node.legal = tables.moves(&node.codes);
-                (node.flat, node.todo) = (node.flat & node.legal, node.todo & node.legal);
+                node.flat = node.flat & node.legal;
+                node.todo = node.todo & node.legal;
                 union = union | node.legal;
             }
         }

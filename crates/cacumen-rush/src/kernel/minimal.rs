@@ -1,9 +1,10 @@
 //! Searches from a board toward the exit, to solve it or to learn whether it needs every piece.
 
+use super::code::{self, Codes};
 use super::front::Node;
-use super::tables::Codes;
-use super::walk::Cluster;
-use super::{Moves, Position, Walker};
+use super::position::Position;
+use super::tables::Moves;
+use super::walk::{Survey, Walker};
 
 impl<M: Moves> Walker<M> {
     /// Whether removing any one piece but the red car shortens the hardest state's solution.
@@ -12,21 +13,22 @@ impl<M: Moves> Walker<M> {
     /// is needed, and if some set of the others can go, any one of that set can. Most boards
     /// are not minimal, and that is shown cheaply on a board with few pieces: all idle pieces
     /// are taken off, and one returns each time that a short cut runs through it.
-    pub fn is_minimal(&mut self, cluster: &Cluster) -> bool {
-        if cluster.moves == 1 {
+    pub fn is_minimal(&mut self, survey: &Survey) -> bool {
+        if survey.moves == 1 {
             // No solution is shorter, so any piece but the red car can go.
-            let (across, down) = cluster.hardest.bitboards(self.lanes);
+            let (across, down) = survey.hardest.bitboards(self.layouts);
             return (across | down).count_ones() == 2;
         }
         let mut idle = std::mem::take(&mut self.parts);
         idle.clear();
-        cluster.hardest.others(self.lanes, &mut idle);
-        idle.retain(|part| part.0 & cluster.swept == 0);
+        survey.hardest.others(self.layouts, &mut idle);
+        idle.retain(|part| part.0 & survey.swept == 0);
+        // The cells of the idle pieces that are not yet known to be needed, and of those taken off.
         let mut doubtful: u64 = idle.iter().map(|part| part.0).sum();
         let mut off = doubtful;
         while off != 0 {
-            let board = cluster.hardest.without(self.lanes, off);
-            let Some(swept) = self.short_cut(&board, cluster.moves) else { break };
+            let board = survey.hardest.without(self.layouts, off);
+            let Some(swept) = self.short_cut(&board, survey.moves) else { break };
             let mut crossed = idle.iter().filter(|part| part.0 & off & swept != 0);
             let part = *crossed.next().expect("the whole board has no short cut");
             if crossed.next().is_none() {
@@ -51,27 +53,35 @@ impl<M: Moves> Walker<M> {
     /// The states of a shortest solution, if it has fewer than `moves` moves, up to the one
     /// from which the red car drives out.
     pub fn solve(&mut self, board: &Position, moves: u32) -> Option<Vec<Position>> {
-        let (tables, mut path) = (self.trial.tables, Vec::new());
+        let tables = self.trial.tables;
+        let mut path = Vec::new();
         self.search(board, moves, |codes| path.push(tables.position(codes, board.walls)))?;
         path.reverse();
         Some(path)
     }
 
+    /// As [`short_cut`](Self::short_cut), and shows `visit` the solution's states, last first.
     fn search(
         &mut self,
         board: &Position,
         moves: u32,
         mut visit: impl FnMut(&Codes),
     ) -> Option<u64> {
-        let (row, size, exit) = (self.lanes.red_row(), self.lanes.size, self.exit());
-        // The layout of the red row is one more than the red car's column.
-        let ahead = |node: &Node<M>| (node.codes[row] & 127) >> ((node.codes[row] >> 7) + 1);
+        let row = self.layouts.red_row();
+        let size = self.layouts.size;
+        let exit = self.exit();
+        debug_assert!((1..self.layouts.goal()).contains(&board.rows[row]), "the red car is out");
+        // The covered cells ahead of the red car. Its row's layout is the column of its nose.
+        let ahead = |node: &Node<M>| {
+            let red = node.codes[row];
+            u32::from(code::covered(red)) >> (code::layout(red) + 1)
+        };
         let front = &mut self.trial;
         front.enter(board);
         front.push(front.node(board));
         for left in (1..moves).rev() {
             if let Some(&node) = front.nodes.iter().find(|node| ahead(node) == 0) {
-                let edge = usize::from(node.codes[row] & !127) | exit;
+                let edge = code::edge(node.codes[row], exit);
                 let mut swept = front.tables.swept[edge];
                 visit(&node.codes);
                 front.retrace(&mut [node], |_, node, cells| {
@@ -84,7 +94,7 @@ impl<M: Moves> Walker<M> {
                 // Each car ahead of the red one costs a move, and so does the red car.
                 front.nodes.retain(|node| ahead(node).count_ones() < left);
             }
-            front.advance(!M::default())?;
+            front.advance(M::all())?;
         }
         None
     }

@@ -1,19 +1,21 @@
 //! The tables that make a move one look-up and one vector addition.
 //!
+//! A set of moves has `WIDTH` bits for each lane, and a move's *number* is its bit. In a `u64`:
+//!
 //! ```text
-//! codes   [u16; 16]   rows at 0.., columns at SIDE..
-//!                     each is  layout << 7 | cells of the lane covered by anything
-//! moves   u64, u128   WIDTH bits for each lane, in the same order;
-//!                     bit k stands for the k-th other layout of the lane's group
+//! bit    59 .. 55         34 .. 30   29 .. 25         4 .. 0
+//!        column 5   ...   column 0    row 5     ...   row 0
 //! ```
+//!
+//! Bit `k` of a lane stands for going to the `k`th other layout of the lane's group. It is never
+//! legal if that would take two cars.
 
 use std::ops::{BitAnd, BitOr, Not, Shl};
 use std::sync::OnceLock;
 
-use super::{Lanes, MAX_SIZE, Part, Position};
-
-/// What is in each lane.
-pub(super) type Codes = [u16; 16];
+use super::code::{self, Codes, EDGES, MAX_LANES, MOVE_NUMBERS};
+use super::layouts::{Layouts, MAX_SIZE};
+use super::position::{Part, Position};
 
 /// A set of moves. `u64` serves boards up to 6×6, and `u128` serves 7×7.
 pub(crate) trait Moves:
@@ -47,13 +49,21 @@ pub(crate) trait Moves:
         Self::from(1) << number
     }
 
+    fn has(self, number: usize) -> bool {
+        !(self & Self::only(number)).is_empty()
+    }
+
+    fn all() -> Self {
+        !Self::default()
+    }
+
     fn of_lane(lane: usize) -> Self {
         Self::from((1 << Self::WIDTH) - 1) << (lane * Self::WIDTH)
     }
 }
 
 macro_rules! moves {
-    ($type:ty, $side:expr, $width:expr) => {
+    ($type:ty, side: $side:expr, width: $width:expr) => {
         impl Moves for $type {
             const SIDE: usize = $side;
             const WIDTH: usize = $width;
@@ -68,17 +78,13 @@ macro_rules! moves {
             fn tables(size: usize) -> &'static Tables<Self> {
                 static ALL: [OnceLock<Tables<$type>>; MAX_SIZE + 1] =
                     [const { OnceLock::new() }; MAX_SIZE + 1];
-                ALL[size].get_or_init(|| Tables::new(Lanes::of(size)))
+                ALL[size].get_or_init(|| Tables::new(Layouts::of(size)))
             }
         }
     };
 }
-moves!(u64, 6, 5);
-moves!(u128, 7, 9);
-
-/// The bits of a code that hold the layout. With a move's number below them, they name an edge.
-pub(super) const LAYOUT: u16 = 63 << 7;
-pub(super) const EDGES: usize = 1 << 13;
+moves!(u64, side: 6, width: 5);
+moves!(u128, side: 7, width: 9);
 
 /// One move out of one layout of one lane.
 #[derive(Clone, Copy, Default)]
@@ -95,16 +101,16 @@ pub(super) struct Edge<M> {
 }
 
 pub(crate) struct Tables<M> {
-    pub(super) lanes: &'static Lanes,
-    /// For a lane's code, its legal moves.
-    legal: Box<[u16; 1 << 16]>,
+    pub(super) layouts: &'static Layouts,
+    /// For a lane's code, its legal moves. Any `u16` is in range, which spares a bounds check.
+    legal: Box<[u16; 1 << u16::BITS]>,
     pub(super) edges: Box<[Edge<M>; EDGES]>,
     /// For an edge, the change in the rank of the lane's layout.
     pub(super) ranks: Box<[i8; EDGES]>,
     /// For an edge, the cells that the car covers or crosses.
     pub(super) swept: Box<[u64; EDGES]>,
     /// For a move's number, its lane.
-    pub(super) lane_of: [u8; 128],
+    pub(super) lane_of: [u8; MOVE_NUMBERS],
 }
 
 fn table<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
@@ -112,38 +118,48 @@ fn table<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
 }
 
 /// The one car that differs between two layouts of a group: its index, and its cells in each.
-fn slide(lanes: &Lanes, from: u8, to: u8) -> Option<(usize, u8, u8)> {
-    let pairs = lanes.layout(from).cars.iter().zip(&lanes.layout(to).cars);
+fn slide(layouts: &Layouts, from: u8, to: u8) -> Option<(usize, u8, u8)> {
+    let pairs = layouts.get(from).cars.iter().zip(&layouts.get(to).cars);
     let mut moved = pairs.enumerate().filter(|(_, (a, b))| a != b);
     let (car, (&before, &after)) = moved.next()?;
     moved.next().is_none().then_some((car, before, after))
 }
 
 /// The layouts that the bits of a lane's moves stand for.
-fn targets(lanes: &Lanes, from: u8) -> impl Iterator<Item = (usize, u8)> {
-    lanes.group_of(from).filter(move |&to| to != from).enumerate()
+fn targets(layouts: &Layouts, from: u8) -> impl Iterator<Item = (usize, u8)> {
+    layouts.group_of(from).filter(move |&to| to != from).enumerate()
+}
+
+/// The cells from the first of `cells` to the last.
+fn span(cells: u8) -> u8 {
+    (u8::MAX >> cells.leading_zeros()) & (u8::MAX << cells.trailing_zeros())
 }
 
 impl<M: Moves> Tables<M> {
-    fn new(lanes: &'static Lanes) -> Self {
+    fn new(layouts: &'static Layouts) -> Self {
+        const { assert!(2 * M::SIDE <= MAX_LANES && 2 * M::SIDE * M::WIDTH <= MOVE_NUMBERS) };
+        debug_assert!(layouts.size <= M::SIDE, "this board needs a wider set of moves");
+        debug_assert!(layouts.groups.iter().all(|group| group.len() <= M::WIDTH + 1));
         let mut tables = Self {
-            lanes,
+            layouts,
             legal: table(),
             edges: table(),
             ranks: table(),
             swept: table(),
             lane_of: std::array::from_fn(|number| (number / M::WIDTH) as u8),
         };
-        for from in 0..lanes.layouts.len() as u8 {
-            for (bit, to) in targets(lanes, from) {
-                let Some((_, before, after)) = slide(lanes, from, to) else { continue };
+        for from in 0..layouts.all.len() as u8 {
+            for (bit, to) in targets(layouts, from) {
+                let Some((_, before, after)) = slide(layouts, from, to) else { continue };
                 let ends = before | after;
-                let swept = (u8::MAX >> ends.leading_zeros()) & (u8::MAX << ends.trailing_zeros());
-                for covered in (0..1 << lanes.size).filter(|c| c & swept & !before == 0) {
-                    tables.legal[usize::from(from) << 7 | usize::from(covered)] |= 1 << bit;
+                let swept = span(ends);
+                let must_be_free = swept & !before;
+                for covered in (0..1 << layouts.size).filter(|covered| covered & must_be_free == 0)
+                {
+                    tables.legal[usize::from(code::pack(from, covered))] |= 1 << bit;
                 }
-                for lane in (0..lanes.size).flat_map(|i| [i, M::SIDE + i]) {
-                    let edge = usize::from(from) << 7 | (lane * M::WIDTH + bit);
+                for lane in (0..layouts.size).flat_map(|i| [i, M::SIDE + i]) {
+                    let edge = code::edge(code::pack(from, 0), lane * M::WIDTH + bit);
                     tables.edges[edge] = tables.edge(lane, from, to, swept & !ends);
                     tables.ranks[edge] = to as i8 - from as i8;
                     tables.swept[edge] = match lane.checked_sub(M::SIDE) {
@@ -156,32 +172,36 @@ impl<M: Moves> Tables<M> {
         tables
     }
 
+    /// The move of `lane` between two layouts, in which a car passes clear over the cells `crossed`.
     fn edge(&self, lane: usize, from: u8, to: u8, crossed: u8) -> Edge<M> {
-        let lanes = self.lanes;
-        let (place, first_crossing) = (lane % M::SIDE, if lane < M::SIDE { M::SIDE } else { 0 });
+        let layouts = self.layouts;
+        // Where this lane lies along each lane that crosses it, and the first of those.
+        let place = lane % M::SIDE;
+        let first_crossing = if lane < M::SIDE { M::SIDE } else { 0 };
+        let before = layouts.get(from).cells;
+        let after = layouts.get(to).cells;
         let mut edge = Edge::<M>::default();
-        let (before, after) = (lanes.layout(from).cells, lanes.layout(to).cells);
-        let code = |id: u8, cells: u8| u16::from(id) << 7 | u16::from(cells);
-        edge.change[lane] = code(to, after).wrapping_sub(code(from, before));
-        for i in 0..lanes.size {
+        edge.change[lane] = code::pack(to, after).wrapping_sub(code::pack(from, before));
+        for i in 0..layouts.size {
             let bit = |cells: u8| u16::from(cells >> i & 1) << place;
             edge.change[first_crossing + i] = bit(after).wrapping_sub(bit(before));
         }
         // The red car comes last, so that all other moves can sleep after it.
         let order =
-            |lane: usize| if lane == lanes.red_row() { usize::MAX } else { 2 * M::SIDE - lane };
+            |lane: usize| if lane == layouts.red_row() { usize::MAX } else { 2 * M::SIDE - lane };
         for other in (0..2 * M::SIDE).filter(|&other| other != lane) {
             // A car that jumps clear over a cell does not commute with one that parks there.
             let crosses = (other < M::SIDE) != (lane < M::SIDE);
-            if !(crosses && crossed >> (other % M::SIDE) & 1 != 0) {
-                edge.commute = edge.commute | M::of_lane(other);
-                if order(other) < order(lane) {
-                    edge.sleep = edge.sleep | M::of_lane(other);
-                }
+            if crosses && crossed >> (other % M::SIDE) & 1 != 0 {
+                continue;
+            }
+            edge.commute = edge.commute | M::of_lane(other);
+            if order(other) < order(lane) {
+                edge.sleep = edge.sleep | M::of_lane(other);
             }
         }
-        let car = |from, to| slide(lanes, from, to).map(|(car, ..)| car);
-        for (bit, _) in targets(lanes, to).filter(|&(_, next)| car(to, next) == car(from, to)) {
+        let car = |from, to| slide(layouts, from, to).map(|(car, ..)| car);
+        for (bit, _) in targets(layouts, to).filter(|&(_, next)| car(to, next) == car(from, to)) {
             edge.same_car = edge.same_car | M::only(lane * M::WIDTH + bit);
         }
         edge
@@ -196,13 +216,13 @@ impl<M: Moves> Tables<M> {
     }
 
     pub(super) fn codes(&self, position: &Position) -> Codes {
-        let (across, down) = position.bitboards(self.lanes);
+        let (across, down) = position.bitboards(self.layouts);
+        debug_assert!(across & down == 0, "two pieces overlap");
         let covered = Part(across | down);
-        let mut codes = [0; 16];
-        for i in 0..self.lanes.size {
-            let (row, column) = ((covered.0 >> (8 * i)) as u8, covered.cells_in_column(i));
-            codes[i] = u16::from(position.rows[i]) << 7 | u16::from(row);
-            codes[M::SIDE + i] = u16::from(position.columns[i]) << 7 | u16::from(column);
+        let mut codes = [0; MAX_LANES];
+        for i in 0..self.layouts.size {
+            codes[i] = code::pack(position.rows[i], covered.cells_in_row(i));
+            codes[M::SIDE + i] = code::pack(position.columns[i], covered.cells_in_column(i));
         }
         codes
     }
@@ -210,21 +230,20 @@ impl<M: Moves> Tables<M> {
     /// The cells of the horizontal cars, and of the vertical cars with the walls. Walls are the
     /// same in every state, so within a cluster these sort as [`Position::bitboards`] do.
     pub(super) fn bitboards(&self, codes: &Codes) -> (u64, u64) {
-        let (across, covered) = (0..M::SIDE).fold((0, 0), |(across, covered), row| {
-            let cars = self.lanes.layout((codes[row] >> 7) as u8).cells;
-            (
-                across | Part::in_row(row, cars).0,
-                covered | Part::in_row(row, codes[row] as u8 & 127).0,
-            )
-        });
+        let mut across = 0;
+        let mut covered = 0;
+        for (row, &code) in codes[..M::SIDE].iter().enumerate() {
+            across |= Part::in_row(row, self.layouts.get(code::layout(code)).cells).0;
+            covered |= Part::in_row(row, code::covered(code)).0;
+        }
         (across, covered ^ across)
     }
 
     pub(super) fn position(&self, codes: &Codes, walls: u64) -> Position {
         let mut position = Position { walls, ..Position::default() };
         for i in 0..M::SIDE {
-            position.rows[i] = (codes[i] >> 7) as u8;
-            position.columns[i] = (codes[M::SIDE + i] >> 7) as u8;
+            position.rows[i] = code::layout(codes[i]);
+            position.columns[i] = code::layout(codes[M::SIDE + i]);
         }
         position
     }

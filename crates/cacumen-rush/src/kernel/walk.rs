@@ -1,11 +1,13 @@
 //! The distances of a whole cluster, in one pass outward from its goals.
 
 use super::front::{Front, Node};
-use super::{Lanes, Moves, Part, Position};
+use super::layouts::Layouts;
+use super::position::{Part, Position};
+use super::tables::Moves;
 
-/// What a walk found.
+/// What a walk found out about a cluster.
 #[derive(Clone, Copy)]
-pub(crate) struct Cluster {
+pub(crate) struct Survey {
     pub states: u64,
     /// The distance of the hardest state.
     pub moves: u32,
@@ -16,14 +18,14 @@ pub(crate) struct Cluster {
 
 /// Walks clusters, keeping its buffers from one to the next.
 pub(crate) struct Walker<M: 'static> {
-    pub lanes: &'static Lanes,
+    pub layouts: &'static Layouts,
     /// How many states of the last cluster lie at each distance.
     pub distances: Vec<u64>,
     /// Whether to look for `twin`.
     pub mirrored: bool,
     /// The last cluster again, with the hardest state that it would have upside down, if that is
     /// another one.
-    pub twin: Option<Cluster>,
+    pub twin: Option<Survey>,
     front: Front<M>,
     goals: Vec<Node<M>>,
     /// Goals whose surroundings are yet to be gathered.
@@ -36,7 +38,7 @@ pub(crate) struct Walker<M: 'static> {
 impl<M: Moves> Walker<M> {
     pub fn new(size: usize) -> Self {
         Self {
-            lanes: Lanes::of(size),
+            layouts: Layouts::of(size),
             distances: Vec::new(),
             mirrored: false,
             twin: None,
@@ -55,16 +57,20 @@ impl<M: Moves> Walker<M> {
 
     /// The move that takes the red car to the exit from anywhere else.
     pub(super) fn exit(&self) -> usize {
-        self.lanes.red_row() * M::WIDTH + self.lanes.size - 3
+        // The red car has `size - 1` places, so `size - 2` moves, and the exit is the last.
+        let moves = self.layouts.size - 2;
+        self.layouts.red_row() * M::WIDTH + moves - 1
     }
 
     /// Walks the cluster of the goal state `goal`, unless it has been walked since the family
     /// was entered. It gives up as soon as `go_on` refuses the number of states met so far.
-    pub fn walk(&mut self, goal: &Position, go_on: impl Fn(usize) -> bool) -> Option<Cluster> {
+    pub fn walk(&mut self, goal: &Position, go_on: impl Fn(usize) -> bool) -> Option<Survey> {
+        debug_assert_eq!(goal.rows[self.layouts.red_row()], self.layouts.goal());
         if self.front.seen.contains(self.front.index(goal)) {
             return None;
         }
-        let (red, exit) = (M::of_lane(self.lanes.red_row()), self.exit());
+        let red = M::of_lane(self.layouts.red_row());
+        let exit = self.exit();
         let Self { front, goals, found, .. } = self;
         let first = front.trail.len();
         goals.clear();
@@ -85,16 +91,20 @@ impl<M: Moves> Walker<M> {
                 if front.advance(!red).is_none() {
                     break;
                 }
-                go_on(front.trail.len() - first).then_some(())?;
+                if !go_on(front.trail.len() - first) {
+                    return None;
+                }
             }
             front.layers.clear();
             front.nodes.clone_from(goals);
             // Spread from them. A way out beyond the first layer leads to a goal not yet known,
             // which changes the distances, so the spread begins again.
-            while let Some(legal) = front.advance(!M::default()) {
-                go_on(front.trail.len() - first).then_some(())?;
-                if front.layers.len() > 1 && !(legal & M::only(exit)).is_empty() {
-                    let open = front.nodes.iter().filter(|n| !(n.legal & M::only(exit)).is_empty());
+            while let Some(legal) = front.advance(M::all()) {
+                if !go_on(front.trail.len() - first) {
+                    return None;
+                }
+                if front.layers.len() > 1 && legal.has(exit) {
+                    let open = front.nodes.iter().filter(|node| node.legal.has(exit));
                     found.extend(open.map(|node| front.child(node, exit)));
                     break;
                 }
@@ -103,7 +113,8 @@ impl<M: Moves> Walker<M> {
         Some(self.finish(first, goal.walls))
     }
 
-    fn finish(&mut self, first: usize, walls: u64) -> Cluster {
+    /// Sums up the search that begins at `first` in the trail.
+    fn finish(&mut self, first: usize, walls: u64) -> Survey {
         let front = &mut self.front;
         let mut start = first;
         self.distances.clear();
@@ -112,24 +123,27 @@ impl<M: Moves> Walker<M> {
             start = end;
         }
         let states = (start - first) as u64;
-        let (tables, moves) = (front.tables, front.layers.len() as u32);
-        // The least key as the board stands, and upside down.
-        let mut least = [((u64::MAX, 0), 0); 2];
+        let moves = front.layers.len() as u32;
+        let tables = front.tables;
+        // Of the farthest states, the hardest has the least bitboards: as it stands, or upside down.
+        let mut upright = ((u64::MAX, 0), 0);
+        let mut flipped = upright;
         for (at, node) in front.nodes.iter().enumerate() {
             let (across, down) = tables.bitboards(&node.codes);
-            least[0] = least[0].min(((across, down), at));
-            least[1] = least[1].min(((across.swap_bytes(), down.swap_bytes()), at));
+            upright = upright.min(((across, down), at));
+            flipped = flipped.min(((across.swap_bytes(), down.swap_bytes()), at));
         }
-        let mut ends = least.map(|(_, at)| front.nodes[at]);
-        let mut clusters = ends.map(|end| Cluster {
+        let mut ends = [upright, flipped].map(|(_, at)| front.nodes[at]);
+        let mut surveys = ends.map(|end| Survey {
             states,
             moves,
             hardest: tables.position(&end.codes, walls),
             swept: 0,
         });
-        let count = 1 + usize::from(self.mirrored && least[0].1 != least[1].1);
-        front.retrace(&mut ends[..count], |end, _, cells| clusters[end].swept |= cells);
-        self.twin = (count == 2).then_some(clusters[1]);
-        clusters[0]
+        let has_twin = self.mirrored && upright.1 != flipped.1;
+        let traced = &mut ends[..1 + usize::from(has_twin)];
+        front.retrace(traced, |end, _, cells| surveys[end].swept |= cells);
+        self.twin = has_twin.then_some(surveys[1]);
+        surveys[0]
     }
 }

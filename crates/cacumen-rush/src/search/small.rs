@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Outcome, Slide};
-use crate::kernel::{Lanes, Position, Walker};
+use crate::kernel::{Layouts, Position, Walker};
 use crate::{Board, Memory, Side};
 
 /// More than the kernel needs for any cluster up to 6×6.
@@ -17,30 +17,34 @@ thread_local! {
 /// The kernel's form of `board`, if it has one.
 pub(crate) fn position(board: &Board) -> Option<Position> {
     let (size, red) = (board.width(), &board.cars()[0]);
-    ((4..=6).contains(&size) && board.height() == size && board.exit() == Side::Right)
-        .then_some(())?;
-    let lanes = Lanes::of(size.into());
+    if !(4..=6).contains(&size) || board.height() != size || board.exit() != Side::Right {
+        return None;
+    }
+    let layouts = Layouts::of(size.into());
     let mut position = Position::default();
     for lane in board.cars().chunk_by(|a, b| (a.orientation, a.lane()) == (b.orientation, b.lane()))
     {
-        let layouts =
-            if lane[0].is_vertical() { &mut position.columns } else { &mut position.rows };
-        let layout = &mut layouts[usize::from(lane[0].lane())];
-        (*layout == 0).then_some(())?;
-        *layout = lanes.find(lane.iter().map(|car| ((1 << car.length) - 1) << car.place()))?;
+        let ids = if lane[0].is_vertical() { &mut position.columns } else { &mut position.rows };
+        let layout = &mut ids[usize::from(lane[0].lane())];
+        if *layout != 0 {
+            return None;
+        }
+        *layout = layouts.find(lane.iter().map(|car| ((1 << car.length) - 1) << car.place()))?;
     }
     position.walls = board.walls().iter().map(|&(row, col)| 1 << (8 * (row - 1) + col - 1)).sum();
-    let row = lanes.red_row();
+    let row = layouts.red_row();
     (usize::from(red.lane()) == row && position.rows[row] == red.place() + 1).then_some(position)
 }
 
 /// A solution with the fewest moves, if one has fewer than `below`. `None` if the kernel cannot
 /// take this board.
 pub(crate) fn shortest_if_small(board: &Board, below: u32, memory: Memory) -> Option<Outcome> {
-    (memory >= ENOUGH && !board.is_solved()).then_some(())?;
+    if memory < ENOUGH || board.is_solved() {
+        return None;
+    }
     let (start, size) = (position(board)?, usize::from(board.width()));
     let path = WALKER.with_borrow_mut(|walker| {
-        walker.take_if(|walker| walker.lanes.size != size);
+        walker.take_if(|walker| walker.layouts.size != size);
         walker.get_or_insert_with(|| Walker::new(size)).solve(&start, below)
     });
     let Some(path) = path else { return Some(Outcome::None) };
@@ -49,11 +53,11 @@ pub(crate) fn shortest_if_small(board: &Board, below: u32, memory: Memory) -> Op
 }
 
 fn slide(board: &Board, from: &Position, to: &Position) -> Slide {
-    let lanes = Lanes::of(board.width().into());
+    let layouts = Layouts::of(board.width().into());
     let vertical = from.rows == to.rows;
     let (from, to) = if vertical { (from.columns, to.columns) } else { (from.rows, to.rows) };
-    let found = (0..lanes.size).find(|&lane| from[lane] != to[lane]).and_then(|lane| {
-        let (before, after) = (&lanes.layout(from[lane]).cars, &lanes.layout(to[lane]).cars);
+    let found = (0..layouts.size).find(|&lane| from[lane] != to[lane]).and_then(|lane| {
+        let (before, after) = (&layouts.get(from[lane]).cars, &layouts.get(to[lane]).cars);
         let nth = before.iter().zip(after).position(|(a, b)| a != b)?;
         let in_lane =
             |car: &crate::Car| car.is_vertical() == vertical && usize::from(car.lane()) == lane;

@@ -1,9 +1,17 @@
+//! Frozen: the order of the layouts and of their groups. Generator 1's catalogue stores their
+//! numbers, and a census folder numbers its tasks by group. For another order or other cars, add
+//! a second table beside this one.
+//!
 //! Every way to park cars in one lane.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::MAX_SIZE;
+/// The largest board that the kernel serves.
+pub(crate) const MAX_SIZE: usize = 7;
+/// Every layout's number is below this.
+pub(super) const MAX_LAYOUTS: usize = 64;
+const CAR_LENGTHS: [usize; 2] = [2, 3];
 
 /// The cars of one lane.
 #[derive(Debug)]
@@ -21,44 +29,45 @@ pub(crate) struct Layout {
 /// The layouts of a lane that leave at least one cell free, group by group.
 ///
 /// Layout 0 is the empty lane, and layouts `1..size` hold one short car at 0, 1, and so on.
-/// The catalogue stores these numbers and the census numbers its tasks by group, so the order
-/// is part of both formats.
 #[derive(Debug)]
-pub(crate) struct Lanes {
+pub(crate) struct Layouts {
     pub size: usize,
-    pub layouts: Vec<Layout>,
+    pub all: Vec<Layout>,
     pub groups: Vec<Range<u8>>,
 }
 
-impl Lanes {
+impl Layouts {
     pub fn of(size: usize) -> &'static Self {
-        static ALL: [OnceLock<Lanes>; MAX_SIZE + 1] = [const { OnceLock::new() }; MAX_SIZE + 1];
+        static ALL: [OnceLock<Layouts>; MAX_SIZE + 1] = [const { OnceLock::new() }; MAX_SIZE + 1];
         ALL[size].get_or_init(|| Self::new(size))
     }
 
     fn new(size: usize) -> Self {
-        let mut lanes = Self { size, layouts: Vec::new(), groups: Vec::new() };
+        let mut layouts = Self { size, all: Vec::new(), groups: Vec::new() };
         let mut groups: Vec<Vec<usize>> = vec![Vec::new()];
-        while let Some(lengths) = groups.get(lanes.groups.len()).cloned() {
-            let first = lanes.layouts.len() as u8;
-            lanes.park(&lengths, 0, &mut Vec::new(), first);
-            lanes.groups.push(first..lanes.layouts.len() as u8);
-            for next in [2, 3] {
+        while let Some(lengths) = groups.get(layouts.groups.len()).cloned() {
+            let first = layouts.all.len() as u8;
+            layouts.park(&lengths, 0, &mut Vec::new(), first);
+            layouts.groups.push(first..layouts.all.len() as u8);
+            for next in CAR_LENGTHS {
                 if lengths.iter().sum::<usize>() + next < size {
                     groups.push([&lengths[..], &[next]].concat());
                 }
             }
         }
-        lanes
+        debug_assert!(layouts.all.len() <= MAX_LAYOUTS);
+        layouts
     }
 
+    /// Adds each way to park cars of these `lengths` from cell `from` on, after `cars`. `first` is
+    /// the first layout of their group.
     fn park(&mut self, lengths: &[usize], from: usize, cars: &mut Vec<u8>, first: u8) {
         let Some((&length, rest)) = lengths.split_first() else {
-            return self.layouts.push(Layout {
+            return self.all.push(Layout {
                 cars: cars.clone(),
                 cells: cars.iter().sum(),
                 group: self.groups.len() as u8,
-                rank: self.layouts.len() as u8 - first,
+                rank: self.all.len() as u8 - first,
             });
         };
         for start in from..=self.size - length {
@@ -68,20 +77,20 @@ impl Lanes {
         }
     }
 
-    pub fn layout(&self, id: u8) -> &Layout {
-        &self.layouts[usize::from(id)]
+    pub fn get(&self, id: u8) -> &Layout {
+        &self.all[usize::from(id)]
     }
 
     /// The layouts of the group that `id` belongs to.
     pub fn group_of(&self, id: u8) -> Range<u8> {
-        self.groups[usize::from(self.layout(id).group)].clone()
+        self.groups[usize::from(self.get(id).group)].clone()
     }
 
     /// The layout with exactly these cars, given in order.
     pub fn find(&self, cars: impl Iterator<Item = u8> + Clone) -> Option<u8> {
         let cells: u8 = cars.clone().sum();
         let same = |l: &Layout| l.cells == cells && l.cars.iter().copied().eq(cars.clone());
-        self.layouts.iter().position(same).map(|id| id as u8)
+        self.all.iter().position(same).map(|id| id as u8)
     }
 
     pub fn red_row(&self) -> usize {
