@@ -1,13 +1,15 @@
 //! One 9×9 grid of candidates, in the layout that [`sweep`](super::sweep) describes.
 
-use super::sweep::{BAND, FIRST_ROW, ROW_STARTS, WORDS};
+use super::sweep::{BAND, FIRST_ROW, ROW_STARTS, WORDS, word_of};
 use crate::sets::bits;
 use crate::{Grid, Size};
+
+const ROW: usize = super::sweep::ROW as usize;
 
 /// The band and the bit of each cell.
 #[inline]
 const fn locate(cell: usize) -> (usize, u32) {
-    (cell / 27, 1 << (cell % 27 / 9 * 10 + cell % 9))
+    (cell / 27, 1 << (cell % 27 / 9 * ROW + cell % 9))
 }
 
 static CELL_BITS: [u32; 27] = {
@@ -24,11 +26,11 @@ static CELL_BITS: [u32; 27] = {
 pub(super) static SIGHT: [(u32, u32); 32] = {
     let mut table = [(0, 0); 32];
     let mut bit = 0;
-    while bit < 29 {
-        let (row, col) = (bit / 10, bit % 10);
+    while bit < 3 * ROW {
+        let (row, col) = (bit / ROW, bit % ROW);
         if col < 9 {
             table[bit] = (
-                (FIRST_ROW << (10 * row)) | ((7 << (col / 3 * 3)) * ROW_STARTS),
+                (FIRST_ROW << (ROW * row)) | ((7 << (col / 3 * 3)) * ROW_STARTS),
                 ROW_STARTS << col,
             );
         }
@@ -50,7 +52,7 @@ impl Bands {
                 holding[usize::from(digit & 15)] |= bit;
             }
             for digit in 0..9 {
-                words[3 * digit + band] = holding[0] | holding[digit + 1];
+                words[word_of(digit, band)] = holding[0] | holding[digit + 1];
             }
         }
         Self(words)
@@ -82,7 +84,7 @@ impl Bands {
         let digits = grid.digits_mut();
         for (index, word) in self.0.iter().enumerate() {
             for row in 0..3 {
-                let col = (word >> (10 * row)).trailing_zeros() as usize;
+                let col = (word >> (ROW * row)).trailing_zeros() as usize;
                 digits[index % 3 * 27 + row * 9 + col] = index as u8 / 3 + 1;
             }
         }
@@ -94,7 +96,7 @@ impl Bands {
         let mut cells = vec![0; 81];
         for (index, &word) in self.0.iter().enumerate() {
             for bit in bits(word) {
-                cells[index % 3 * 27 + bit / 10 * 9 + bit % 10] |= 1 << (index / 3);
+                cells[index % 3 * 27 + bit / ROW * 9 + bit % ROW] |= 1 << (index / 3);
             }
         }
         cells

@@ -2,9 +2,25 @@
 //!
 //! Each lane has its own stack of open branches. A lane that runs out takes the next puzzle,
 //! and when none is left it takes a branch from another lane, so one puzzle fills them all.
+//!
+//! ```text
+//!                 lane 0      lane 1      lane 2      lane 3
+//! vector         puzzle 4    puzzle 7    puzzle 6    puzzle 7     swept together
+//! stack, top     branch      branch                               popped by its own lane
+//!        bottom  branch                                           taken by an idle lane
+//! grids          0 1 2 3 4 5 6 7 | 8 9                            `next_grid` is 8
+//! ```
+//!
+//! # A worked example
+//!
+//! Take a solved grid, and blank four cells that hold 1 2 over 2 1 in two boxes. Lane 0 loads
+//! it, and sweeps until it stalls with 1 or 2 in each of the four. It guesses the lower digit in
+//! one of them, and stacks the grid without that candidate. Lane 1 is idle and no puzzle is
+//! left, so it takes that branch. Both lanes then sweep to a solution: two solutions for one
+//! guess. The test at the end of this file follows it.
 
 use super::bands::{Bands, SIGHT};
-use super::sweep::{Lanes, WORDS};
+use super::sweep::{BAND, BANDS, DIGITS, GridVector, WORDS, word_of};
 use super::{Outcome, dlx};
 use crate::Size;
 use crate::sets::bits;
@@ -14,6 +30,13 @@ use fearless_simd::{Level, dispatch, prelude::*};
 /// Guesses without a solution after which a puzzle goes to Dancing Links. Branching on cells
 /// can miss a local contradiction in a sparse grid for hours; that engine learns where it is.
 const PATIENCE: u32 = 50_000;
+/// The lanes of the widest vector, which has 512 bits.
+const MAX_LANES: usize = 16;
+/// The solutions between two reports of progress.
+const REPORT_EVERY: u64 = 1 << 16;
+
+/// Some cells of each band.
+type Cells = [u32; BANDS];
 
 /// Counts the solutions of each grid up to `limit`, and keeps one of them if `keep` is set.
 pub(crate) fn search(
@@ -23,17 +46,7 @@ pub(crate) fn search(
     keep: bool,
     control: &Control,
 ) -> Result<Vec<Outcome>> {
-    let mut search = Search {
-        grids,
-        limit,
-        keep,
-        next_grid: 0,
-        outcomes: vec![Outcome::default(); grids.len()],
-        barren: vec![0; grids.len()],
-        stacks: Default::default(),
-        waiting: 0,
-        jobs: [0; 16],
-    };
+    let mut search = Search::new(grids, limit, keep);
     dispatch!(level, simd => search.run(simd, control))?;
     for (job, _) in search.barren.iter().enumerate().filter(|&(_, &barren)| barren >= PATIENCE) {
         search.outcomes[job] =
@@ -42,9 +55,12 @@ pub(crate) fn search(
     Ok(search.outcomes)
 }
 
+/// A grid that waits for a lane.
 struct Branch {
     bands: Bands,
-    singles: [u32; 3],
+    /// Cells known to have one candidate.
+    singles: Cells,
+    /// The puzzle that it comes from.
     job: usize,
 }
 
@@ -56,74 +72,91 @@ struct Search<'a> {
     outcomes: Vec<Outcome>,
     /// Each puzzle's guesses since its last solution.
     barren: Vec<u32>,
-    stacks: [Vec<Branch>; 16],
+    stacks: [Vec<Branch>; MAX_LANES],
     /// Branches on all the stacks.
     waiting: usize,
     /// The puzzle in each lane.
-    jobs: [usize; 16],
+    jobs: [usize; MAX_LANES],
 }
 
-impl Search<'_> {
+/// One lane of each vector.
+#[inline(always)]
+fn of_lane<S: Simd>(vectors: &[S::u32s; BANDS], lane: usize) -> Cells {
+    [0, 1, 2].map(|band| vectors[band][lane])
+}
+
+impl<'a> Search<'a> {
+    #[inline(always)]
+    fn new(grids: &'a [Bands], limit: u64, keep: bool) -> Self {
+        Self {
+            grids,
+            limit,
+            keep,
+            next_grid: 0,
+            outcomes: vec![Outcome::default(); grids.len()],
+            barren: vec![0; grids.len()],
+            stacks: Default::default(),
+            waiting: 0,
+            jobs: [0; MAX_LANES],
+        }
+    }
+
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, control: &Control) -> Result<()> {
+        const { assert!(S::u32s::LEN <= MAX_LANES) };
         let every_lane = (1u64 << S::u32s::LEN) - 1;
-        let mut lanes = Lanes::new(simd);
+        let mut vector = GridVector::new(simd);
+        // The lanes that are at work. The others are swept too, and their verdicts ignored.
         let mut busy = 0;
         let mut solutions = 0u64;
         loop {
             for lane in bits(every_lane & !busy) {
                 let Some(branch) = self.next_branch(lane) else { break };
-                for (vector, word) in lanes.words.iter_mut().zip(branch.bands.0) {
-                    vector[lane] = word;
-                }
-                for (vector, word) in lanes.single.iter_mut().zip(branch.singles) {
-                    vector[lane] = word;
-                }
-                self.jobs[lane] = branch.job;
+                self.load(&mut vector, lane, branch);
                 busy |= 1 << lane;
             }
             if busy == 0 {
+                debug_assert!(self.waiting == 0 && self.stacks.iter().all(Vec::is_empty));
                 return Ok(());
             }
-            let verdict = lanes.sweep(simd);
+            let verdict = vector.sweep(simd);
             busy &= !verdict.contradicted;
             for lane in bits(busy & verdict.stalled) {
                 let job = self.jobs[lane];
                 let mut bands = Bands([0; WORDS]);
-                for (word, vector) in bands.0.iter_mut().zip(&lanes.words) {
-                    *word = vector[lane];
+                for (word, words) in bands.0.iter_mut().zip(&vector.words) {
+                    *word = words[lane];
                 }
-                let of_lane = |vectors: &[S::u32s; 3]| [0, 1, 2].map(|band| vectors[band][lane]);
-                let open = of_lane(&lanes.open);
+                let open = of_lane::<S>(&vector.open, lane);
                 if self.is_over(job) {
                     busy &= !(1 << lane);
-                } else if open == [0; 3] {
+                } else if open == [0; BANDS] {
                     busy &= !(1 << lane);
                     self.record(job, &bands);
                     solutions += 1;
-                    if solutions.is_multiple_of(1 << 16) {
+                    if solutions.is_multiple_of(REPORT_EVERY) {
                         control.report(self.outcomes[job].count, 0)?;
                     }
                 } else {
-                    let pairs = of_lane(&lanes.pairs);
-                    let (band, bit) = choose_cell(&bands, open, pairs);
-                    let holders = (0..9).fold(0u32, |set, digit| {
-                        set | u32::from(bands.0[3 * digit + band] & bit != 0) << digit
-                    });
-                    let chosen = 3 * holders.trailing_zeros() as usize + band;
-                    for digit in bits(holders & (holders - 1)) {
-                        lanes.words[3 * digit + band][lane] &= !bit;
-                    }
-                    let mut singles = of_lane(&lanes.single);
-                    singles[band] |= bit & pairs[band];
-                    lanes.single[band][lane] |= bit;
-                    bands.0[chosen] &= !bit;
+                    let singles = guess(&mut vector, lane, &mut bands, open);
                     self.stacks[lane].push(Branch { bands, singles, job });
                     self.waiting += 1;
                     self.barren[job] += 1;
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&mut self, vector: &mut GridVector<S>, lane: usize, branch: Branch) {
+        debug_assert!(branch.bands.0.iter().all(|word| word & !BAND == 0), "a spare bit is set");
+        for (words, word) in vector.words.iter_mut().zip(branch.bands.0) {
+            words[lane] = word;
+        }
+        for (singles, cells) in vector.single.iter_mut().zip(branch.singles) {
+            singles[lane] = cells;
+        }
+        self.jobs[lane] = branch.job;
     }
 
     #[inline(always)]
@@ -141,6 +174,8 @@ impl Search<'_> {
         self.barren[job] = 0;
     }
 
+    /// The work for an idle lane: its own newest branch, or the next puzzle, or the oldest branch
+    /// of the tallest stack.
     #[inline(always)]
     fn next_branch(&mut self, lane: usize) -> Option<Branch> {
         loop {
@@ -163,28 +198,130 @@ impl Search<'_> {
     }
 }
 
-/// A cell with the fewest candidates: among those with two, the one that sees most open cells.
+/// Splits the grid of a stalled lane, of which `bands` is a copy. The lane keeps the lowest
+/// candidate of one cell, and `bands` the others. Returns the cells of `bands` known to be single.
 #[inline(always)]
-fn choose_cell(bands: &Bands, open: [u32; 3], pairs: [u32; 3]) -> (usize, u32) {
-    let mut best = 0;
-    if pairs == [0; 3] {
+fn guess<S: Simd>(
+    vector: &mut GridVector<S>,
+    lane: usize,
+    bands: &mut Bands,
+    open: Cells,
+) -> Cells {
+    let pairs = of_lane::<S>(&vector.pairs, lane);
+    let (band, cell) = choose_cell(bands, open, pairs);
+    let holds = |digit| u32::from(bands.0[word_of(digit, band)] & cell != 0);
+    let candidates = (0..DIGITS).fold(0, |set, digit| set | holds(digit) << digit);
+    debug_assert!(candidates.count_ones() >= 2, "only an open cell is guessed");
+    let lowest = candidates.trailing_zeros() as usize;
+    let others = candidates & (candidates - 1);
+
+    for digit in bits(others) {
+        vector.words[word_of(digit, band)][lane] &= !cell;
+    }
+    let mut singles = of_lane::<S>(&vector.single, lane);
+    singles[band] |= cell & pairs[band];
+    vector.single[band][lane] |= cell;
+    bands.0[word_of(lowest, band)] &= !cell;
+    singles
+}
+
+/// A cell and its merit in one number, so that taking the best needs no branch.
+///
+/// ```text
+/// bit   31 ... 7    6 5    4 ... 0
+///        merit      band   the cell's bit in its band
+/// ```
+#[derive(Clone, Copy, Default)]
+struct Choice(u32);
+
+impl Choice {
+    const CELL_BITS: u32 = 5;
+    const BAND_BITS: u32 = 2;
+
+    #[inline(always)]
+    fn keep_better(&mut self, merit: u32, band: usize, bit: usize) {
+        debug_assert!(band < BANDS && bit < 1 << Self::CELL_BITS);
+        let place = (band << Self::CELL_BITS | bit) as u32;
+        self.0 = self.0.max(merit << (Self::BAND_BITS + Self::CELL_BITS) | place);
+    }
+
+    #[inline(always)]
+    fn band(self) -> usize {
+        (self.0 >> Self::CELL_BITS) as usize % (1 << Self::BAND_BITS)
+    }
+
+    #[inline(always)]
+    fn bit(self) -> u32 {
+        self.0 % (1 << Self::CELL_BITS)
+    }
+}
+
+/// The band and the mask of a cell with the fewest candidates: among those with two, the one
+/// that sees most open cells.
+#[inline(always)]
+fn choose_cell(bands: &Bands, open: Cells, pairs: Cells) -> (usize, u32) {
+    let mut best = Choice::default();
+    if pairs == [0; BANDS] {
         let candidates = |band: usize, bit: usize| -> u32 {
-            bands.0[band..].iter().step_by(3).map(|word| word >> bit & 1).sum()
+            bands.0[band..].iter().step_by(BANDS).map(|word| word >> bit & 1).sum()
         };
         for (band, cells) in open.into_iter().enumerate() {
             for bit in bits(cells) {
-                best = best.max((9 - candidates(band, bit)) << 7 | (band << 5 | bit) as u32);
+                best.keep_better(DIGITS as u32 - candidates(band, bit), band, bit);
             }
         }
     }
     for (band, cells) in pairs.into_iter().enumerate() {
         for bit in bits(cells) {
             let (near, column) = SIGHT[bit];
-            let elsewhere = u64::from(open[(band + 1) % 3] & column) << 32
-                | u64::from(open[(band + 2) % 3] & column);
-            let score = (open[band] & near).count_ones() + elsewhere.count_ones();
-            best = best.max(score << 7 | (band << 5 | bit) as u32);
+            // The other two bands share a word, and so one count.
+            let elsewhere = u64::from(open[(band + 1) % BANDS] & column) << u32::BITS
+                | u64::from(open[(band + 2) % BANDS] & column);
+            let seen = (open[band] & near).count_ones() + elsewhere.count_ones();
+            best.keep_better(seen, band, bit);
         }
     }
-    ((best >> 5 & 3) as usize, 1 << (best & 31))
+    (best.band(), 1 << best.bit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sweep::ROW;
+    use super::*;
+
+    /// The first two rows lack 1 and 2 in their first and fourth cells.
+    const EXAMPLE: &str =
+        ".34.56789.57.89346689347125312465897468791253795823461521634978876912534943578612";
+
+    fn follow_the_example<S: Simd>(simd: S) {
+        let grids = [Bands::new(&EXAMPLE.parse().unwrap())];
+        let mut search = Search::new(&grids, u64::MAX, false);
+        let mut vector = GridVector::new(simd);
+        let puzzle = search.next_branch(0).unwrap();
+        search.load(&mut vector, 0, puzzle);
+        while vector.sweep(simd).stalled & 1 == 0 {}
+        let four_cells = [0b1001 | 0b1001 << ROW, 0, 0];
+        assert_eq!(of_lane::<S>(&vector.open, 0), four_cells);
+        assert_eq!(of_lane::<S>(&vector.pairs, 0), four_cells);
+
+        let stalled = Bands(vector.words.map(|words| words[0]));
+        let mut branch = stalled;
+        guess(&mut vector, 0, &mut branch, four_cells);
+        let guessed = Bands(vector.words.map(|words| words[0]));
+        let [before, kept, stacked] = [stalled, guessed, branch].map(|grid| grid.candidates());
+        let changed: Vec<_> = (0..before.len())
+            .filter(|&cell| kept[cell] != before[cell] || stacked[cell] != before[cell])
+            .map(|cell| (before[cell], kept[cell], stacked[cell]))
+            .collect();
+        assert_eq!(changed, [(0b11, 0b01, 0b10)]);
+
+        let mut search = Search::new(&grids, u64::MAX, false);
+        search.run(simd, &Control::new()).unwrap();
+        assert_eq!(search.outcomes[0].count, 2);
+    }
+
+    #[test]
+    fn the_worked_example_is_true() {
+        dispatch!(Level::new(), simd => follow_the_example(simd));
+    }
 }

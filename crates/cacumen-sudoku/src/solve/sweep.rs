@@ -14,109 +14,168 @@
 //! 3×3 table; likewise for the columns of a stack. These two rules hold every hidden single
 //! and every locked candidate. With naked singles added, a sweep has no branch and no look-up,
 //! so lanes cost nothing extra and nothing is mispredicted.
+//!
+//! # A worked example
+//!
+//! Here `x` marks where one digit may go in one band. The first row has only the first box, so
+//! the second row must take the second box, and the third row the third:
+//!
+//! ```text
+//! the word                   its triads     matched     the word after
+//! x x . | . . . | . . .        x . .         x . .      x x . | . . . | . . .
+//! . x x | x . x | . . .        x x .         . x .      . . . | x . x | . . .
+//! x . . | . x . | . . x        x x x         . . x      . . . | . . . | . . x
+//! ```
+//!
+//! The last cell is now alone in its row, so the digit *owns* it and the other eight lose it.
+//! If some cell has no candidate but this digit, say the second of the first row, the rest of
+//! that row loses the digit too. The test at the end of this file takes these steps.
 
 use fearless_simd::prelude::*;
 
-pub(super) const WORDS: usize = 27;
-/// The first cell of each row.
-pub(super) const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
-pub(super) const FIRST_ROW: u32 = 0x1ff;
-pub(super) const BAND: u32 = FIRST_ROW * ROW_STARTS;
-const SPARES: u32 = ROW_STARTS << 9;
-/// The first cell of each triad.
-const TRIADS: u32 = 0o111 * ROW_STARTS;
+pub(super) const DIGITS: usize = 9;
+pub(super) const BANDS: usize = 3;
+pub(super) const WORDS: usize = DIGITS * BANDS;
 
-/// Word `3 * digit + band` of every lane's grid, and what the last sweep learnt of each band.
-pub(super) struct Lanes<S: Simd> {
-    pub words: [S::u32s; WORDS],
-    /// Cells known to have one candidate. A lane that is loaded anew must reset it.
-    pub single: [S::u32s; 3],
-    /// Cells with two candidates or more.
-    pub open: [S::u32s; 3],
-    /// Cells with exactly two.
-    pub pairs: [S::u32s; 3],
+/// The bits from one cell to the one below it: nine cells and the spare bit.
+pub(super) const ROW: u32 = 10;
+/// The bits from one triad to the next in its row.
+const TRIAD: u32 = 3;
+/// The place of the spare bit in a row.
+const SPARE: u32 = 9;
+
+/// The first cell of each row. Multiplying by it copies the first row to all three.
+pub(super) const ROW_STARTS: u32 = 1 | 1 << ROW | 1 << (2 * ROW);
+pub(super) const FIRST_ROW: u32 = (1 << SPARE) - 1;
+/// Every cell.
+pub(super) const BAND: u32 = FIRST_ROW * ROW_STARTS;
+const SPARES: u32 = ROW_STARTS << SPARE;
+/// The first, second and third cell of each triad.
+const LEFT: u32 = 0b001_001_001 * ROW_STARTS;
+const CENTRE: u32 = LEFT << 1;
+const RIGHT: u32 = LEFT << 2;
+
+/// The place of a word in a grid. Digits count from 0.
+#[inline(always)]
+pub(super) const fn word_of(digit: usize, band: usize) -> usize {
+    debug_assert!(digit < DIGITS && band < BANDS);
+    BANDS * digit + band
 }
 
-/// Lanes, as bit masks, that need a decision after a sweep.
+/// A grid in each lane, and what the last sweep learnt of each band.
+pub(super) struct GridVector<S: Simd> {
+    /// In the order of [`word_of`].
+    pub words: [S::u32s; WORDS],
+    /// Cells known to have one candidate. A lane that is loaded anew must reset it.
+    pub single: [S::u32s; BANDS],
+    /// Cells with two candidates or more.
+    pub open: [S::u32s; BANDS],
+    /// Cells with exactly two.
+    pub pairs: [S::u32s; BANDS],
+}
+
+/// The lanes that need a decision after a sweep, one bit each.
 pub(super) struct Verdict {
+    /// Some cell has no candidate, or some digit no place in a band.
     pub contradicted: u64,
+    /// It is solved, or needs a guess, unless it is also contradicted.
     pub stalled: u64,
 }
 
 /// Each row's bits moved to the row before it, round the band.
 #[inline(always)]
 fn rotate_rows<S: Simd>(word: S::u32s) -> S::u32s {
-    (word >> 10) | (word << 20)
+    (word >> ROW) | (word << (2 * ROW))
 }
 
 /// The entries of a 3×3 table whose opposite 2×2 corner has a full diagonal, given the table
 /// with its columns rotated once and twice.
 #[inline(always)]
 fn matchable<S: Simd>(once: S::u32s, twice: S::u32s) -> S::u32s {
-    rotate_rows::<S>((once & rotate_rows::<S>(twice)) | (twice & rotate_rows::<S>(once)))
+    let falling = once & rotate_rows::<S>(twice);
+    let rising = twice & rotate_rows::<S>(once);
+    rotate_rows::<S>(falling | rising)
 }
 
 /// Whole rows, for those whose spare bit is set in `word`.
 #[inline(always)]
 fn rows_flagged<S: Simd>(word: S::u32s) -> S::u32s {
     let flags = word & SPARES;
-    flags - (flags >> 9)
+    flags - (flags >> SPARE)
 }
 
 /// Clears the rest of each row in which the digit is some cell's only candidate.
 #[inline(always)]
 fn keep_naked_singles<S: Simd>(word: S::u32s, single: S::u32s) -> S::u32s {
     let naked = word & single;
+    // Taking 1 from each row clears its first naked single, or its spare bit if it has none.
     let borrowed = (naked | SPARES) - ROW_STARTS;
     // Of two in one row only the first stays, which leaves the other cell with no candidate.
-    word & !(rows_flagged::<S>(borrowed) & !(naked & !borrowed))
+    let first = naked & !borrowed;
+    word & !(rows_flagged::<S>(borrowed) & !first)
 }
 
+/// Keeps the triads that lie in a matching of the band's rows with its boxes.
 #[inline(always)]
 fn match_rows_with_boxes<S: Simd>(word: S::u32s) -> S::u32s {
-    let triads = (word | (word >> 1) | (word >> 2)) & TRIADS;
+    let triads = (word | (word >> 1) | (word >> 2)) & LEFT;
     // Bits that a shift carries into another row land between triads, and are masked off.
-    let kept =
-        triads & matchable::<S>((triads >> 3) | (triads << 6), (triads >> 6) | (triads << 3));
-    word & ((kept << 3) - kept)
+    let once = (triads >> TRIAD) | (triads << (2 * TRIAD));
+    let twice = (triads >> (2 * TRIAD)) | (triads << TRIAD);
+    let kept = triads & matchable::<S>(once, twice);
+    let whole_triads = (kept << TRIAD) - kept;
+    word & whole_triads
 }
 
+/// Keeps the upright triads that lie in a matching of their stack's columns with its boxes.
 #[inline(always)]
-fn match_columns_with_boxes<S: Simd>([top, middle, bottom]: [S::u32s; 3]) -> [S::u32s; 3] {
-    let columns = ((top | (top >> 10) | (top >> 20)) & FIRST_ROW)
-        | ((middle | (middle >> 10) | (middle << 10)) & (FIRST_ROW << 10))
-        | ((bottom | (bottom << 10) | (bottom << 20)) & (FIRST_ROW << 20));
-    let once = ((columns >> 1) & (TRIADS * 3)) | ((columns << 2) & (TRIADS * 4));
-    let twice = ((columns >> 2) & TRIADS) | ((columns << 1) & (TRIADS * 6));
+fn match_columns_with_boxes<S: Simd>([top, middle, bottom]: [S::u32s; BANDS]) -> [S::u32s; BANDS] {
+    // Each band is folded into one row of a word, which then holds the three stacks' tables.
+    let first = (top | (top >> ROW) | (top >> (2 * ROW))) & FIRST_ROW;
+    let second = (middle | (middle >> ROW) | (middle << ROW)) & (FIRST_ROW << ROW);
+    let third = (bottom | (bottom << ROW) | (bottom << (2 * ROW))) & (FIRST_ROW << (2 * ROW));
+    let columns = first | second | third;
+    let once = ((columns >> 1) & (LEFT | CENTRE)) | ((columns << 2) & RIGHT);
+    let twice = ((columns >> 2) & LEFT) | ((columns << 1) & (CENTRE | RIGHT));
     let kept = matchable::<S>(once, twice);
     [
         top & ((kept & FIRST_ROW) * ROW_STARTS),
-        middle & (((kept >> 10) & FIRST_ROW) * ROW_STARTS),
-        bottom & (((kept >> 20) & FIRST_ROW) * ROW_STARTS),
+        middle & (((kept >> ROW) & FIRST_ROW) * ROW_STARTS),
+        bottom & (((kept >> (2 * ROW)) & FIRST_ROW) * ROW_STARTS),
     ]
 }
 
 /// The cells that are the digit's only place in their row.
 #[inline(always)]
 fn alone_in_row<S: Simd>(word: S::u32s) -> S::u32s {
-    word & !rows_flagged::<S>((word & (word - ROW_STARTS)) + BAND)
+    let all_but_first = word & (word - ROW_STARTS);
+    // Adding a full row carries into the spare bit unless nothing is left.
+    word & !rows_flagged::<S>(all_but_first + BAND)
 }
 
-impl<S: Simd> Lanes<S> {
+impl<S: Simd> GridVector<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let zero = S::u32s::splat(simd, 0);
-        Self { words: [zero; WORDS], single: [zero; 3], open: [zero; 3], pairs: [zero; 3] }
+        Self {
+            words: [zero; WORDS],
+            single: [zero; BANDS],
+            open: [zero; BANDS],
+            pairs: [zero; BANDS],
+        }
     }
 
+    /// Applies each rule once to every grid.
     #[inline(always)]
     pub fn sweep(&mut self, simd: S) -> Verdict {
         let zero = S::u32s::splat(simd, 0);
+
+        // Digit by digit, narrow the places, and note the cells that the digit owns.
         let mut narrowed = [zero; WORDS];
         let mut owned = [zero; WORDS];
-        let mut taken = [zero; 3];
-        for first in (0..WORDS).step_by(3) {
-            let mut bands = [zero; 3];
+        let mut taken = [zero; BANDS];
+        for first in (0..WORDS).step_by(BANDS) {
+            let mut bands = [zero; BANDS];
             for (band, word) in bands.iter_mut().enumerate() {
                 *word = keep_naked_singles::<S>(self.words[first + band], self.single[band]);
                 *word = match_rows_with_boxes::<S>(*word & !taken[band]);
@@ -127,11 +186,16 @@ impl<S: Simd> Lanes<S> {
                 taken[band] |= owned[first + band];
             }
         }
-        let (mut changed, mut bare, mut smallest) = (zero, zero, !zero);
-        let mut progress = zero;
+
+        // Band by band, leave owned cells to their owners, and count each cell's candidates.
+        let mut changed = zero;
+        let mut bare = zero;
+        let mut smallest = !zero;
+        let mut new_singles = zero;
         for (band, taken) in taken.into_iter().enumerate() {
-            let (mut one, mut two, mut three) = (zero, zero, zero);
-            for index in (band..WORDS).step_by(3) {
+            // The cells with at least this many candidates.
+            let [mut one, mut two, mut three] = [zero; 3];
+            for index in (band..WORDS).step_by(BANDS) {
                 let word = (narrowed[index] & !taken) | owned[index];
                 changed |= word ^ self.words[index];
                 smallest = smallest.min(word);
@@ -140,17 +204,47 @@ impl<S: Simd> Lanes<S> {
                 two |= one & word;
                 one |= word;
             }
+            debug_assert!((one & !BAND).simd_eq(0).all_true(), "a spare bit is set");
+            let single = one & !two;
             bare |= one ^ BAND;
-            progress |= (one & !two) ^ self.single[band];
-            (self.single[band], self.open[band]) = (one & !two, two);
+            new_singles |= single ^ self.single[band];
+            self.single[band] = single;
+            self.open[band] = two;
             self.pairs[band] = two & !three;
         }
+
         let any_open = self.open[0] | self.open[1] | self.open[2];
         // Waiting for a sweep that changes nothing costs more than the guesses that it saves.
-        let stalled = changed.simd_eq(0) | (progress.simd_eq(0) & !any_open.simd_eq(0));
-        Verdict {
-            contradicted: (smallest.simd_eq(0) | !bare.simd_eq(0)).to_bitmask(),
-            stalled: stalled.to_bitmask(),
-        }
+        let stalled = changed.simd_eq(0) | (new_singles.simd_eq(0) & !any_open.simd_eq(0));
+        let contradicted = smallest.simd_eq(0) | !bare.simd_eq(0);
+        Verdict { contradicted: contradicted.to_bitmask(), stalled: stalled.to_bitmask() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fearless_simd::{Level, dispatch};
+
+    fn word(rows: [&str; 3]) -> u32 {
+        let row =
+            |text: &str| text.bytes().rfold(0, |row, cell| row << 1 | u32::from(cell == b'x'));
+        rows.into_iter().rfold(0, |word, text| word << ROW | row(text))
+    }
+
+    fn follow_the_example<S: Simd>(simd: S) {
+        let before = S::u32s::splat(simd, word(["xx.......", ".xxx.x...", "x...x...x"]));
+        let after = match_rows_with_boxes::<S>(before);
+        assert_eq!(after[0], word(["xx.......", "...x.x...", "........x"]));
+        assert_eq!(alone_in_row::<S>(after)[0], word(["", "", "........x"]));
+
+        let single = S::u32s::splat(simd, word([".x.......", "", ""]));
+        let kept = keep_naked_singles::<S>(after, single);
+        assert_eq!(kept[0], word([".x.......", "...x.x...", "........x"]));
+    }
+
+    #[test]
+    fn the_worked_example_is_true() {
+        dispatch!(Level::new(), simd => follow_the_example(simd));
     }
 }
