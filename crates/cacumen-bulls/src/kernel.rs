@@ -33,9 +33,9 @@ const TRIANGLE: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 
 /// One byte for each code of a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
-pub(crate) struct Lanes(pub [u8; LANES]);
+pub(crate) struct ByteVector(pub [u8; LANES]);
 
-impl Lanes {
+impl ByteVector {
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> u8x32<S> {
         u8x32::load_array_ref(simd, &self.0)
@@ -49,7 +49,7 @@ impl Lanes {
 
 /// A list of codes in blocks. The last code fills the spare lanes of the last block.
 pub(crate) struct Columns {
-    rows: Vec<Lanes>,
+    rows: Vec<ByteVector>,
     height: usize,
     length: usize,
 }
@@ -57,7 +57,7 @@ pub(crate) struct Columns {
 impl Columns {
     pub fn new(rules: &Rules, codes: &[Code]) -> Self {
         let (length, height) = (rules.length, rules.length + rules.alphabet.len());
-        let mut rows = vec![Lanes::default(); codes.len().div_ceil(LANES) * height];
+        let mut rows = vec![ByteVector::default(); codes.len().div_ceil(LANES) * height];
         for (block, codes) in rows.chunks_exact_mut(height).zip(codes.chunks(LANES)) {
             for lane in 0..LANES {
                 for (position, &symbol) in codes[lane.min(codes.len() - 1)].iter().enumerate() {
@@ -75,7 +75,7 @@ impl Columns {
 
     /// The class of the reply between `probe` and each code of a block.
     #[inline(always)]
-    pub fn classes<S: Simd>(&self, simd: S, block: usize, probe: &Probe) -> Lanes {
+    pub fn classes<S: Simd>(&self, simd: S, block: usize, probe: &Probe) -> ByteVector {
         let rows = &self.rows[block * self.height..][..self.height];
         let mut bulls = u8x32::splat(simd, 0);
         let mut matches = bulls;
@@ -85,14 +85,14 @@ impl Columns {
         }
         if self.length < TRIANGLE.len() {
             let triangle = u8x32::block_splat(TRIANGLE.simd_into(simd));
-            return Lanes((triangle.swizzle_dyn_within_blocks(matches) + bulls).to_array());
+            return ByteVector((triangle.swizzle_dyn_within_blocks(matches) + bulls).to_array());
         }
         // m(m+1)/2 with the even factor halved first, so that it stays within a byte.
-        Lanes(((matches | 1) * ((matches + 1) >> 1) + bulls).to_array())
+        ByteVector(((matches | 1) * ((matches + 1) >> 1) + bulls).to_array())
     }
 
     /// Fills `out`, one item a block, with the classes between `probe` and every code.
-    pub fn score(&self, level: Level, probe: &Probe, out: &mut [Lanes]) {
+    pub fn score(&self, level: Level, probe: &Probe, out: &mut [ByteVector]) {
         dispatch!(level, simd => {
             for (block, lanes) in out.iter_mut().enumerate() {
                 *lanes = self.classes(simd, block, probe);
@@ -143,14 +143,14 @@ impl Probe {
 }
 
 /// Room for the counts of `classes` classes, in whole groups.
-pub(crate) fn counters(classes: usize) -> Vec<Lanes> {
+pub(crate) fn counters(classes: usize) -> Vec<ByteVector> {
     const { assert!(Reply::classes(MAX_LENGTH).next_multiple_of(GROUP) <= 256) };
-    vec![Lanes::default(); classes.next_multiple_of(GROUP)]
+    vec![ByteVector::default(); classes.next_multiple_of(GROUP)]
 }
 
 /// Counts, lane by lane, how many of at most [`MAX_TALLY`] `rows` fall in each class.
 #[inline(always)]
-pub(crate) fn tally<S: Simd>(simd: S, rows: &[Lanes], counts: &mut [Lanes]) {
+pub(crate) fn tally<S: Simd>(simd: S, rows: &[ByteVector], counts: &mut [ByteVector]) {
     for (group, counts) in counts.chunks_exact_mut(GROUP).enumerate() {
         let first = u8x32::splat(simd, (group * GROUP) as u8);
         let mut sums = [u8x32::splat(simd, 0); GROUP];
@@ -168,7 +168,7 @@ pub(crate) fn tally<S: Simd>(simd: S, rows: &[Lanes], counts: &mut [Lanes]) {
 
 /// Adds byte counts to wide ones.
 #[inline(always)]
-pub(crate) fn widen(counts: &[Lanes], totals: &mut [[u32; LANES]]) {
+pub(crate) fn widen(counts: &[ByteVector], totals: &mut [[u32; LANES]]) {
     for (total, count) in totals.iter_mut().zip(counts) {
         for (total, &count) in total.iter_mut().zip(&count.0) {
             *total += u32::from(count);
@@ -208,12 +208,12 @@ mod tests {
                 let (columns, code) = (Columns::new(&rules, &codes), codes[7]);
                 for level in levels() {
                     let (mut as_secret, mut as_guess) =
-                        ([Lanes::default(); 2], [Lanes::default(); 2]);
+                        ([ByteVector::default(); 2], [ByteVector::default(); 2]);
                     columns.score(level, &Probe::secret(&code, scoring), &mut as_secret);
                     columns.score(level, &Probe::guess(&code, scoring), &mut as_guess);
                     for (index, other) in codes.iter().enumerate() {
                         let class =
-                            |row: &[Lanes]| usize::from(row[index / LANES].0[index % LANES]);
+                            |row: &[ByteVector]| usize::from(row[index / LANES].0[index % LANES]);
                         assert_eq!(class(&as_secret), rules.reply(&code, other).class());
                         assert_eq!(class(&as_guess), rules.reply(other, &code).class());
                     }

@@ -8,7 +8,7 @@ use fearless_simd::Level as VectorLevel;
 
 use super::Level;
 use crate::code::{Code, Reply};
-use crate::kernel::{Columns, LANES, Lanes, Probe};
+use crate::kernel::{ByteVector, Columns, LANES, Probe};
 use crate::rules::Rules;
 
 /// A set of the game's codes, one bit each.
@@ -62,7 +62,7 @@ impl Deducer {
 
     /// The codes that give `reply` to `guess`.
     pub fn fitting(&self, guess: &Code, reply: Reply) -> Set {
-        let mut classes = vec![Lanes::default(); self.columns.blocks()];
+        let mut classes = vec![ByteVector::default(); self.columns.blocks()];
         let level = VectorLevel::new();
         self.columns.score(level, &Probe::guess(guess, self.rules.scoring), &mut classes);
         let mut set = self.everything.clone();

@@ -1,7 +1,6 @@
 //! What a set of clues leaves: the candidates, the next guess, or the reason why nothing fits.
 
 mod candidates;
-mod counts;
 mod diagnosis;
 mod next;
 mod search;

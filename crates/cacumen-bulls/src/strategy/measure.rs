@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
-use crate::kernel::{LANES, Lanes};
+use crate::kernel::{ByteVector, LANES};
 
 cacumen_core::named_enum! {
     /// How the next guess is chosen.
@@ -64,7 +64,7 @@ impl Measure {
 
     /// The least cost in a block, where bytes are enough to find it.
     #[inline(always)]
-    pub fn least<S: Simd>(&self, simd: S, counts: &[Lanes]) -> Option<u64> {
+    pub fn least<S: Simd>(&self, simd: S, counts: &[ByteVector]) -> Option<u64> {
         let mut costs = u8x32::splat(simd, 0);
         match self {
             Self::Largest => {

@@ -7,7 +7,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::measure::{Measure, Method};
 use super::symmetry::Symmetry;
 use crate::code::{Code, Reply};
-use crate::kernel::{self, Columns, LANES, Lanes, MAX_TALLY, Probe};
+use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, Probe};
 use crate::parallel;
 use crate::rules::Rules;
 
@@ -94,7 +94,7 @@ impl Scan<'_> {
         blocks: Range<usize>,
     ) -> Option<(u64, usize)> {
         let (measure, classes) = (&self.chooser.measure, Reply::classes(self.chooser.rules.length));
-        let mut rows = vec![Lanes::default(); self.probes.len().min(MAX_TALLY)];
+        let mut rows = vec![ByteVector::default(); self.probes.len().min(MAX_TALLY)];
         let mut counts = kernel::counters(classes);
         let mut totals = vec![[0; LANES]; classes];
         let (mut bound, mut best) = (self.bound, None);

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
 
 use crate::code::{Code, Reply, Scoring};
-use crate::kernel::{self, Columns, LANES, Lanes, MAX_TALLY, Probe};
+use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, Probe};
 use crate::rules::Rules;
 
 /// The most replies in a table, at one byte each.
@@ -23,7 +23,7 @@ const FEW: usize = 32;
 
 /// One row for each secret, one lane for each guess.
 pub(super) struct Table {
-    rows: Vec<Lanes>,
+    rows: Vec<ByteVector>,
     blocks: usize,
     /// The class of the winning reply.
     pub win: usize,
@@ -63,7 +63,7 @@ impl Table {
                 "no hay memoria suficiente para el método óptimo"
             )
         })?;
-        let mut row = vec![Lanes::default(); blocks];
+        let mut row = vec![ByteVector::default(); blocks];
         for secret in secrets {
             control.check()?;
             columns.score(level, &Probe::secret(secret, rules.scoring), &mut row);
@@ -143,7 +143,7 @@ impl Table {
 
     #[inline(always)]
     fn by_sizes<S: Simd>(&self, simd: S, set: &[u16], losses: &mut [u16]) {
-        let mut rows = vec![Lanes::default(); set.len().min(MAX_TALLY)];
+        let mut rows = vec![ByteVector::default(); set.len().min(MAX_TALLY)];
         let mut counts = kernel::counters(self.win);
         let mut totals = vec![[0; LANES]; if set.len() > MAX_TALLY { self.win } else { 0 }];
         let capacities = &self.capacities
