@@ -213,7 +213,7 @@ fn coursework_boards() {
     for (name, moves) in [("6x6_1", 21), ("6x6_2", 15), ("6x6_3", 33), ("9x9_4", 27)] {
         assert!(coursework(name, SolveOptions::new()).is_none_or(|found| found == moves), "{name}");
     }
-    assert!(coursework("12x12_7", SolveOptions::new().fast(true)).is_none_or(|moves| moves < 40));
+    assert!(coursework("12x12_7", SolveOptions::new().fast(true)).is_none_or(|moves| moves == 25));
 }
 
 #[test]

@@ -78,6 +78,8 @@ fn the_weights_fit_peoples_times() {
         "{} puzzles, weights {weights:.4?}, cross-validated Spearman {correlation:.3}",
         samples.len()
     );
-    assert!(correlation >= 0.68);
+    // These are the figures of `docs/sudoku.md`.
+    assert_eq!(samples.len(), 767);
+    assert_eq!(format!("{correlation:.2}"), "0.69");
     assert!(weights.iter().zip(WEIGHTS).all(|(fitted, used)| (fitted - used).abs() < 0.001));
 }

@@ -31,9 +31,13 @@ fn both_engines_give_the_published_counts() {
 
 #[test]
 fn ratings_agree_with_the_rated_set() {
+    let records = corpus("rated.txt");
+    if records.is_empty() {
+        return;
+    }
     // For ratings up to 6.2 and above it: how many there are, and how many are matched.
     let mut tally = [[0, 0]; 2];
-    for record in corpus("rated.txt") {
+    for record in records {
         let [level, rung, se] = record.extra.split(' ').collect::<Vec<_>>()[..] else { panic!() };
         let rating = rate(&record.value, &RateOptions::new().se(true), &Control::new()).unwrap();
         assert_eq!(rating.level.unwrap().name(), level, "line {}", record.line);
@@ -43,9 +47,8 @@ fn ratings_agree_with_the_rated_set() {
         tally[usize::from(is_high)][0] += 1;
         tally[usize::from(is_high)][1] += u32::from(miss < if is_high { 0.25 } else { 0.05 });
     }
-    println!("SE: {tally:?}");
-    let [[low, equal], [high, near]] = tally;
-    assert!(equal * 100 >= low * 99 && near * 100 >= high * 95, "{tally:?}");
+    // These are the figures of `docs/sudoku.md`.
+    assert_eq!(tally, [[706, 705], [494, 494]]);
 }
 
 /// The technique that a code of HoDoKu's library stands for.
@@ -87,8 +90,13 @@ fn technique_of(code: &str) -> Option<Technique> {
 
 #[test]
 fn the_technique_library_is_found() {
-    let (mut cases, mut missed) = (0, Vec::new());
-    for record in corpus("reglib-1.3.txt") {
+    let records = corpus("reglib-1.3.txt");
+    if records.is_empty() {
+        return;
+    }
+    let mut cases = 0;
+    let mut missed = Vec::new();
+    for record in records {
         let fields: Vec<&str> = record.extra.split(':').collect();
         let Some(technique) = technique_of(fields[0]) else { continue };
         let help = hinted(&record.value, &HintOptions::new().technique(technique).all(true));
@@ -111,9 +119,9 @@ fn the_technique_library_is_found() {
             missed.push(technique);
         }
     }
-    println!("found {} of {cases}", cases - missed.len());
     assert!(missed.iter().all(|technique| technique.level() == Level::Extreme), "{missed:?}");
-    assert!(missed.len() * 100 <= cases * 3, "{missed:?}");
+    // These are the figures of `docs/sudoku.md`.
+    assert_eq!((cases - missed.len(), cases), (983, 984), "{missed:?}");
 }
 
 fn finish(name: &str, stride: usize, most: usize) {

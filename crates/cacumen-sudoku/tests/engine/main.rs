@@ -5,5 +5,6 @@ mod explaining;
 mod formats;
 mod generating;
 mod reference;
+mod se;
 mod solving;
 mod support;
