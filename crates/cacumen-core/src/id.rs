@@ -6,45 +6,21 @@
 
 use crate::{Result, bad_input};
 use crc::{CRC_16_IBM_3740, Crc, NoTable};
+use data_encoding::{Encoding, Specification};
+use std::sync::LazyLock;
 
 /// The version of every payload that this release writes and reads.
 const VERSION: char = '1';
 const LONGEST: usize = 4096;
 
-const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-
-/// Regroups values of `from` bits as values of `to` bits, high bits first, padded with zeros.
-///
-/// A library for base 32 would take a twentieth of a WebAssembly module's size budget.
-fn regroup(values: &[u8], from: u32, to: u32) -> Vec<u8> {
-    let (mut groups, mut pending, mut bits) = (Vec::new(), 0u32, 0);
-    for &value in values {
-        (pending, bits) = (pending << from | u32::from(value), bits + from);
-        while bits >= to {
-            bits -= to;
-            groups.push((pending >> bits) as u8);
-            pending &= (1 << bits) - 1;
-        }
-    }
-    groups.extend((bits > 0).then(|| (pending << (to - bits)) as u8));
-    groups
-}
-
-/// The bytes that `text` spells, unless it has a stray character or stray bits at its end.
-fn from_base32(text: &[u8]) -> Option<Vec<u8>> {
-    let value = |symbol: &u8| {
-        let symbol = match symbol.to_ascii_lowercase() {
-            b'o' => b'0',
-            b'i' | b'l' => b'1',
-            other => other,
-        };
-        ALPHABET.iter().position(|&known| known == symbol).map(|value| value as u8)
-    };
-    let values: Vec<u8> = text.iter().map(value).collect::<Option<_>>()?;
-    let mut bytes = regroup(&values, 5, 8);
-    bytes.truncate(values.len() * 5 / 8);
-    (regroup(&bytes, 8, 5) == values).then_some(bytes)
-}
+/// Crockford's base 32, unpadded. It refuses a stray character, and stray bits at the end.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut base32 = Specification::new();
+    base32.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
+    base32.translate.from.push_str("ABCDEFGHJKMNPQRSTVWXYZoOiIlL");
+    base32.translate.to.push_str("abcdefghjkmnpqrstvwxyz001111");
+    base32.encoding().expect("the alphabet has 32 distinct symbols")
+});
 
 /// Which puzzle an ID holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,9 +70,7 @@ pub fn kind_of(text: &str) -> Option<Kind> {
 
 /// Wraps a payload as an ID.
 pub fn encode(kind: Kind, payload: &[u8]) -> String {
-    let values = regroup(&[payload, &checksum(kind, payload)].concat(), 8, 5);
-    let body: String =
-        values.iter().map(|&value| char::from(ALPHABET[usize::from(value)])).collect();
+    let body = BASE32.encode(&[payload, &checksum(kind, payload)].concat());
     format!("{}{VERSION}-{body}", kind.letter())
 }
 
@@ -125,7 +99,7 @@ pub fn decode(kind: Kind, text: &str) -> Result<Vec<u8>> {
             "esta versión no sabe leer el ID {text}: revísalo o actualiza el programa"
         ));
     }
-    let bytes = from_base32(&text.as_bytes()[3..]).unwrap_or_default();
+    let bytes = BASE32.decode(&text.as_bytes()[3..]).unwrap_or_default();
     match bytes.split_last_chunk() {
         Some((payload, check)) if *check == checksum(kind, payload) => Ok(payload.to_vec()),
         _ => Err(bad_input!(
@@ -142,10 +116,10 @@ mod tests {
 
     #[test]
     fn base32_reads_look_alikes_and_refuses_stray_bits() {
-        assert_eq!(from_base32(b"csqpyrk1e8").unwrap(), b"foobar");
-        assert_eq!(from_base32(b"oOiIlL00"), from_base32(b"00111100"));
+        assert_eq!(BASE32.decode(b"csqpyrk1e8").unwrap(), b"foobar");
+        assert_eq!(BASE32.decode(b"oOiIlL00").unwrap(), BASE32.decode(b"00111100").unwrap());
         for text in ["csqpyrk1e9", "csqpyrk1e", "csqpyrk1e80", "csqpyrkue8"] {
-            assert_eq!(from_base32(text.as_bytes()), None, "{text}");
+            assert!(BASE32.decode(text.as_bytes()).is_err(), "{text}");
         }
     }
 
