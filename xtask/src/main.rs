@@ -8,26 +8,40 @@ mod python;
 mod shell;
 mod test;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::Parser;
 
-const USAGE: &str = "cargo xtask TASK
-
-  test [PART...]   run every check, or only these parts: rust, js, python
-  js               build the npm package, in target/dist
-  web [--serve]    build the web app, in target/dist/web, and perhaps serve it on localhost
-  api              rewrite the snapshots of the public Rust API
-  bench ...        time the release binary against peers; `bench --help` has more";
+/// The tasks of this repository.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every check, and install the tools that they need
+    Test {
+        /// Run only these parts
+        parts: Vec<test::Part>,
+    },
+    /// Build the npm package, in target/dist
+    Js,
+    /// Build the web app, in target/dist/web
+    Web {
+        /// Then serve it on localhost
+        #[arg(long)]
+        serve: bool,
+    },
+    /// Rewrite the snapshots of the public Rust API
+    Api,
+    /// Time the release binary against peers
+    Bench(bench::Arguments),
+}
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
-        Some(("test", parts)) => test::run(parts),
-        Some(("js", [])) => js::package(),
-        Some(("web", [])) => js::site(),
-        Some(("web", [flag])) if flag == "--serve" => js::serve(),
-        Some(("api", [])) => api::write(),
-        Some(("bench", rest)) => bench::run(rest),
-        _ => bail!("usage: {USAGE}"),
+    match Task::parse() {
+        Task::Test { parts } => test::run(&parts),
+        Task::Js => js::package(),
+        Task::Web { serve: false } => js::site(),
+        Task::Web { serve: true } => js::serve(),
+        Task::Api => api::write(),
+        Task::Bench(arguments) => bench::run(&arguments),
     }
 }

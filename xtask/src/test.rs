@@ -2,23 +2,27 @@
 
 use crate::shell::{self, command};
 use crate::{api, js, licences, python};
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::ValueEnum;
 use std::time::Instant;
 
-type Part = (&'static str, fn() -> Result<()>);
+/// The checks of one language.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Part {
+    Rust,
+    Js,
+    Python,
+}
 
-const PARTS: &[Part] = &[("rust", rust), ("js", js::check), ("python", python::test)];
-
-pub fn run(wanted: &[String]) -> Result<()> {
-    if let Some(unknown) = wanted.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {
-        bail!("there is no part called {unknown}");
-    }
-    for (name, check) in PARTS {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
-            let started = Instant::now();
-            check()?;
-            eprintln!("{name}: passed in {} s", started.elapsed().as_secs());
+pub fn run(parts: &[Part]) -> Result<()> {
+    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        let started = Instant::now();
+        match part {
+            Part::Rust => rust()?,
+            Part::Js => js::check()?,
+            Part::Python => python::test()?,
         }
+        eprintln!("{part:?}: passed in {} s", started.elapsed().as_secs());
     }
     Ok(())
 }

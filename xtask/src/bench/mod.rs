@@ -4,20 +4,54 @@ mod chart;
 mod rows;
 
 use crate::shell::{self, command};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rows::{ROWS, Row};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-const USAGE: &str = "cargo xtask bench [--runs N] [--scaling] [ROW | ROW=COMMAND]...
+#[derive(clap::Args)]
+#[command(arg_required_else_help = true, after_help = rows_help())]
+pub struct Arguments {
+    /// A row to time alone, or beside a peer that you have built. The peer's command is run by
+    /// `sh`, with {} standing for the input file
+    #[arg(value_name = "ROW[=COMMAND]", value_parser = choose, required_unless_present = "chart")]
+    rows: Vec<Choice>,
+    /// How many runs to take the median of
+    #[arg(long, value_name = "N", default_value = "5")]
+    runs: NonZeroUsize,
+    /// For a row with no peer, compare the wall time of two threads with that of one
+    #[arg(long)]
+    scaling: bool,
+    /// Redraw the chart of docs/speed.md from its table
+    #[arg(long, exclusive = true)]
+    chart: bool,
+}
 
-ROW=COMMAND times a row beside a peer that you have built. The command is run by `sh`, with {}
-standing for the input file. A bare ROW times cacumen alone, and with --scaling compares the wall
-time of two threads with that of one. Inputs come from CACUMEN_CORPUS (default ../shared/data).
---chart redraws the chart of docs/speed.md from its table.
+#[derive(Clone)]
+struct Choice {
+    row: &'static Row,
+    peer: Option<String>,
+}
 
-The rows, and what each peer must print:";
+fn choose(argument: &str) -> Result<Choice> {
+    let (name, peer) = match argument.split_once('=') {
+        Some((name, peer)) => (name, Some(peer.to_owned())),
+        None => (argument, None),
+    };
+    let row = ROWS.iter().find(|row| row.name == name);
+    Ok(Choice { row: row.with_context(|| format!("there is no row called {name}"))?, peer })
+}
+
+fn rows_help() -> String {
+    let rows: String =
+        ROWS.iter().map(|row| format!("\n  {:18} {}", row.name, row.peer_prints)).collect();
+    format!(
+        "Inputs come from CACUMEN_CORPUS (default ../shared/data).\n\n\
+         The rows, and what each peer must print:{rows}"
+    )
+}
 
 const BINARY: &str = "target/release/cacumen";
 
@@ -32,7 +66,7 @@ fn children_cpu() -> Result<f64> {
 
 #[cfg(not(unix))]
 fn children_cpu() -> Result<f64> {
-    bail!("CPU time is measured on Unix only")
+    anyhow::bail!("CPU time is measured on Unix only")
 }
 
 struct Run {
@@ -116,35 +150,13 @@ fn time_row(row: &Row, peer: Option<&str>, runs: usize, scaling: bool) -> Result
     Ok(())
 }
 
-pub fn run(arguments: &[String]) -> Result<()> {
-    let (mut runs, mut scaling, mut chosen) = (5, false, Vec::new());
-    let mut arguments = arguments.iter();
-    while let Some(argument) = arguments.next() {
-        let (name, peer) = argument
-            .split_once('=')
-            .map_or((&argument[..], None), |(name, peer)| (name, Some(peer)));
-        match (name, ROWS.iter().find(|row| row.name == name)) {
-            ("--runs", _) => {
-                runs = arguments
-                    .next()
-                    .and_then(|n| n.parse().ok())
-                    .filter(|&n| n > 0)
-                    .context("--runs takes a number")?
-            }
-            ("--scaling", _) => scaling = true,
-            ("--chart", _) => return chart::draw(),
-            ("--help", _) => {}
-            (_, Some(row)) => chosen.push((row, peer)),
-            (_, None) => bail!("there is no row called {name}: see --help"),
-        }
-    }
-    if chosen.is_empty() {
-        println!("{USAGE}");
-        ROWS.iter().for_each(|row| println!("  {:18} {}", row.name, row.peer_prints));
-        return Ok(());
+pub fn run(arguments: &Arguments) -> Result<()> {
+    if arguments.chart {
+        return chart::draw();
     }
     shell::run(&mut command("cargo build --locked --release --package cacumen"))?;
-    chosen
-        .into_iter()
-        .try_for_each(|(row, peer)| time_row(row, peer, runs, scaling).context(row.name))
+    for Choice { row, peer } in &arguments.rows {
+        time_row(row, peer.as_deref(), arguments.runs.get(), arguments.scaling).context(row.name)?;
+    }
+    Ok(())
 }
