@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGETS = { sudoku: 200_000, rush: 300_000, bulls: 200_000 };
+const BUDGETS = { sudoku: 300_000, rush: 500_000, bulls: 300_000 };
 
 const gzipped = (file) =>
   gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length;

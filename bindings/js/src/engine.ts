@@ -57,26 +57,6 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
   });
 }
 
-/** What a module imports: Unicode normalisation, whose tables it leaves out. */
-function host(): WebAssembly.Imports {
-  let text = "";
-  let result: string[] = [];
-  return {
-    unicode: {
-      push(code: number) {
-        text += String.fromCodePoint(code);
-      },
-      normalize(composed: number) {
-        result = [...text.normalize(composed ? "NFC" : "NFD")];
-        text = "";
-        return result.length;
-      },
-      at: (index: number) => result[index]?.codePointAt(0),
-      is_mark: (code: number) => Number(/\p{M}/u.test(String.fromCodePoint(code))),
-    },
-  };
-}
-
 function localDay(date: Date): string {
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part, index) => String(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
@@ -134,7 +114,7 @@ export function engine(url: URL): Call {
       module = undefined;
       throw cause;
     });
-    return (await WebAssembly.instantiate(await module, host())).exports as unknown as Exports;
+    return (await WebAssembly.instantiate(await module)).exports as unknown as Exports;
   }
 
   return async (verb, input, options = {}, supplied) => {

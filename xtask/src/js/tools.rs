@@ -42,8 +42,8 @@ pub fn node() -> Result<()> {
     Ok(())
 }
 
-/// A `cargo` command that can build for WebAssembly.
-pub fn cargo() -> Result<Command> {
+/// `cargo` or `rustc`, from a toolchain that can build for WebAssembly.
+pub fn rust(program: &str) -> Result<Command> {
     let has_target = || {
         let folder = ask(&format!("rustc --print target-libdir --target {TARGET}"));
         folder.is_some_and(|folder| Path::new(&folder).exists())
@@ -51,7 +51,7 @@ pub fn cargo() -> Result<Command> {
     let folder = conda_folder("rust");
     let is_installed = folder.join("cargo").exists();
     if has_target() || !is_installed && ask(&format!("rustup target add {TARGET}")).is_some() {
-        return Ok(command("cargo"));
+        return Ok(command(program));
     }
     if !is_installed {
         conda_install("rust", &format!("rust=1.96.0 rust-std-{TARGET}=1.96.0")).with_context(
@@ -59,12 +59,12 @@ pub fn cargo() -> Result<Command> {
         )?;
     }
     let path = env::var_os("PATH").unwrap_or_default();
-    let mut cargo = command("cargo");
-    cargo.env("PATH", env::join_paths([folder].into_iter().chain(env::split_paths(&path)))?);
+    let mut tool = command(program);
+    tool.env("PATH", env::join_paths([folder].into_iter().chain(env::split_paths(&path)))?);
     // That compiler looks for conda's linker, and the outer cargo may have named its own compiler.
-    cargo.env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER", "cc").env_remove("RUSTC");
-    cargo.env_remove("LD_LIBRARY_PATH");
-    Ok(cargo)
+    tool.env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER", "cc").env_remove("RUSTC");
+    tool.env_remove("LD_LIBRARY_PATH");
+    Ok(tool)
 }
 
 /// A `wasm-opt` command, from Binaryen 121 or later.

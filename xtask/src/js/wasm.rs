@@ -2,28 +2,40 @@
 
 use super::tools::{self, TARGET};
 use crate::shell;
-use anyhow::Result;
-use std::fs;
-use std::path::Path;
-
-const RUSTFLAGS: &[&str] = &[
-    "-Ctarget-feature=+simd128",
-    "--cfg=cacumen_host_unicode",
-    // A module has nowhere to print a panic's place, and the places would hold the builder's paths.
-    "-Zlocation-detail=none",
-];
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// Functions that are alike compress better side by side, and their names put them there.
 const OPTIMISE: &str = "-Oz --one-caller-inline-max-function-size=30 --reorder-functions-by-name \
                         --strip-debug --strip-producers";
 
+/// The compiler's flags, as `CARGO_ENCODED_RUSTFLAGS` takes them.
+fn rustflags() -> Result<String> {
+    // A panic names its source file, which would put the builder's folders in the modules.
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.context("cannot find Cargo's home")?.join("registry/src");
+    let sysroot = shell::output(tools::rust("rustc")?.args(["--print", "sysroot"]))?;
+    let mut flags = vec![
+        "-Ctarget-feature=+simd128".to_owned(),
+        format!("--remap-path-prefix={}=", shell::root().display()),
+        format!("--remap-path-prefix={}=", sysroot.trim()),
+    ];
+    // Each registry's folder is named after its host, which may be a private mirror.
+    for registry in fs::read_dir(registries).into_iter().flatten() {
+        flags.push(format!("--remap-path-prefix={}=", registry?.path().display()));
+    }
+    Ok(flags.join("\x1f"))
+}
+
 /// Leaves `PUZZLE.wasm` in `dist`, for each puzzle.
 pub fn build(dist: &Path) -> Result<()> {
-    let mut cargo = tools::cargo()?;
+    let mut cargo = tools::rust("cargo")?;
     cargo.args("build --locked --package cacumen-wasm --examples --profile wasm".split(' '));
     // A folder of its own, since this may be another compiler than that of the native build.
     cargo.args(["--target", TARGET, "--target-dir", "target/js"]);
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f")).env("RUSTC_BOOTSTRAP", "1");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags()?);
     shell::run(&mut cargo)?;
     let folder = Path::new("target/js").join(TARGET).join("wasm/examples");
     for name in ["sudoku.wasm", "rush.wasm", "bulls.wasm"] {
