@@ -15,6 +15,7 @@ const ALLOWED: &[&str] = &[
     "ISC",
     "MIT",
     "MIT-0",
+    "NCSA",
     "OFL-1.1",
     "Unicode-3.0",
     "Unlicense",
@@ -27,10 +28,9 @@ fn is_allowed(licence: &str) -> bool {
     })
 }
 
-/// Checks the packages of the Cargo workspace in `folder`.
-pub fn check(folder: &str) -> Result<()> {
-    let metadata =
-        output(command("cargo metadata --locked --format-version 1").current_dir(folder))?;
+/// Checks the packages of the Cargo workspace.
+pub fn check() -> Result<()> {
+    let metadata = output(&mut command("cargo metadata --locked --format-version 1"))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let packages = metadata["packages"].as_array().context("cargo lists no packages")?;
     let refused: Vec<String> = packages

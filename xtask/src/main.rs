@@ -2,14 +2,17 @@
 
 mod api;
 mod bench;
+mod cargo;
 mod js;
 mod licences;
 mod python;
 mod shell;
+mod system;
 mod test;
 
 use anyhow::Result;
 use clap::Parser;
+use std::process::{Command, ExitCode};
 
 /// The tasks of this repository.
 #[derive(Parser)]
@@ -28,20 +31,38 @@ enum Task {
         #[arg(long)]
         serve: bool,
     },
-    /// Rewrite the snapshots of the public Rust API
-    Api,
+    /// Rewrite the generated types and the snapshots in api/current, unless a promise is broken
+    Api {
+        /// Rewrite only these parts
+        parts: Vec<test::Part>,
+    },
     /// Time the release binary against peers
     Bench(bench::Arguments),
 }
 
-fn main() -> Result<()> {
+/// Lets another program do the task.
+fn hand_over(mut program: Command) -> Result<ExitCode> {
+    Ok(if program.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn main() -> Result<ExitCode> {
+    if let Some(rustdoc) = api::rust::as_rustdoc() {
+        return hand_over(rustdoc);
+    }
     std::env::set_current_dir(shell::root())?;
-    match Task::parse() {
+    let task = Task::parse();
+    if matches!(task, Task::Test { .. } | Task::Api { .. })
+        && let Some(again) = cargo::under_pinned_rust()?
+    {
+        return hand_over(again);
+    }
+    match task {
         Task::Test { parts } => test::run(&parts),
         Task::Js => js::package(),
         Task::Web { serve: false } => js::site(),
         Task::Web { serve: true } => js::serve(),
-        Task::Api => api::write(),
+        Task::Api { parts } => test::rewrite_snapshots(&parts),
         Task::Bench(arguments) => bench::run(&arguments),
-    }
+    }?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,63 +1,83 @@
 //! Builds the wheel, installs it in a new environment, and checks it there.
 
+use crate::api::{self, Facts, Stale};
 use crate::shell::{self, command};
-use anyhow::{Context, Result};
-use std::path::{Path, PathBuf};
+use crate::{cargo, system};
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
 use std::process::Command;
-
-const NEEDS: &str =
-    "the Python checks need Python 3.11 or later as `python3`, with its venv module";
 
 /// A virtual environment, whose tools run in the package's folder.
 struct Environment(PathBuf);
 
 impl Environment {
-    fn create(path: &Path) -> Result<Self> {
-        let create = || shell::run(command("python3 -m venv --clear").arg(path));
-        if create().is_err() {
-            shell::install("python3-venv", NEEDS)?;
-
-            create().context(NEEDS)?;
-        }
-        Ok(Self(path.join(if cfg!(windows) { "Scripts" } else { "bin" })))
+    /// A new environment, with the tools of development.
+    fn create() -> Result<Self> {
+        let path = cargo::target().join("python/venv");
+        shell::run(command("python3 -m venv --clear").arg(&path))?;
+        let python = Self(path.join(if cfg!(windows) { "Scripts" } else { "bin" }));
+        python.run("-m pip install --quiet --no-compile --requirement requirements-dev.txt")?;
+        Ok(python)
     }
 
-    /// `python -m` and the words of `line`, with the environment first on the path.
-    fn tool(&self, line: &str) -> Result<Command> {
-        let inherited = std::env::var_os("PATH").unwrap_or_default();
-        let path = std::iter::once(self.0.clone()).chain(std::env::split_paths(&inherited));
-        let mut tool = command(&format!("python -m {line}"));
-        tool.env("PATH", std::env::join_paths(path)?).env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
-        tool.current_dir(shell::root().join("bindings/python"));
-        Ok(tool)
+    /// `python` and the words of `line`, with the environment first on the path.
+    fn command(&self, line: &str) -> Result<Command> {
+        let mut python = command(&format!("python {line}"));
+        python.env("PATH", shell::path_from(&self.0)?).env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
+        python.current_dir(shell::root().join("bindings/python"));
+        Ok(python)
     }
 
     fn run(&self, line: &str) -> Result<()> {
-        shell::run(&mut self.tool(line)?)
+        shell::run(&mut self.command(line)?)
+    }
+
+    /// Builds the wheel and installs it.
+    fn install_package(&self) -> Result<()> {
+        let wheels = cargo::target().join("python/wheels");
+        if wheels.exists() {
+            std::fs::remove_dir_all(&wheels)?;
+        }
+        let mut build = self.command("-m maturin build --locked --profile dev --auditwheel skip")?;
+        shell::run(build.arg("--target-dir").arg(cargo::target()).arg("--out").arg(&wheels))?;
+        let mut install = self.command("-m pip install --quiet --no-index cacumen[dask]")?;
+        shell::run(install.arg("--find-links").arg(&wheels))
+    }
+
+    fn hold_interface(&self, stale: Stale) -> Result<()> {
+        let printed = shell::output(&mut self.command("scripts/surface.py")?)?;
+        api::hold("python", &Facts::parse(printed.lines())?, stale)
     }
 }
 
+/// Installs Python and its `venv` module, if they are missing.
+pub fn set_up() -> Result<()> {
+    system::need("python3 -m ensurepip --version", "python3-venv", "Python 3.11 or later, with venv")?;
+    let is_recent = "import sys; sys.exit(sys.version_info < (3, 11))";
+    ensure!(
+        shell::succeeds(command("python3 -c").arg(is_recent)),
+        "the Python checks need Python 3.11 or later as `python3`"
+    );
+    Ok(())
+}
+
+/// Rewrites the snapshot of the package's interface.
+pub fn rewrite_snapshot() -> Result<()> {
+    set_up()?;
+    let python = Environment::create()?;
+    python.install_package()?;
+    python.hold_interface(Stale::Rewrite)
+}
+
+/// The part `python` of the checks.
 pub fn test() -> Result<()> {
-    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-    let target = shell::root().join(target);
-    let wheels = target.join("python/wheels");
-    if wheels.exists() {
-        std::fs::remove_dir_all(&wheels)?;
-    }
-    let python = Environment::create(&target.join("python/venv"))?;
-    python.run("pip install --quiet --no-compile --requirement requirements-dev.txt")?;
-    python.run("ruff format --check")?;
-    python.run("ruff check")?;
-
-    let mut build = python.tool("maturin build --locked --profile dev --auditwheel skip")?;
-    shell::run(build.arg("--target-dir").arg(&target).arg("--out").arg(&wheels))?;
-    let mut install = python.tool("pip install --quiet --no-index cacumen[dask] --find-links")?;
-    shell::run(install.arg(&wheels))?;
-    python.run("mypy")?;
-    python.run("mypy.stubtest --mypy-config-file pyproject.toml cacumen._native")?;
-
-    // The tests compare the package with the command, which the `rust` part builds the same way.
-    shell::run(&mut command("cargo test --locked --no-run --test cli"))?;
-    let binary = target.join(format!("debug/cacumen{}", std::env::consts::EXE_SUFFIX));
-    shell::run(python.tool("pytest --quiet")?.env("CACUMEN_COMMAND", binary))
+    let python = Environment::create()?;
+    python.run("-m ruff format --check")?;
+    python.run("-m ruff check")?;
+    python.install_package()?;
+    python.hold_interface(Stale::Fail)?;
+    python.run("-m mypy")?;
+    python.run("-m mypy.stubtest --mypy-config-file pyproject.toml cacumen._native")?;
+    // The tests compare the package with the command.
+    shell::run(python.command("-m pytest --quiet")?.env("CACUMEN_COMMAND", cargo::command_binary()?))
 }

@@ -1,6 +1,8 @@
 //! Runs other programs.
 
 use anyhow::{Context, Result, ensure};
+use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -15,7 +17,7 @@ pub fn command(line: &str) -> Command {
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words);
     // `cargo run` describes xtask in these, and a change in them makes cargo rebuild.
-    for (name, _) in std::env::vars_os() {
+    for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(|name| {
             name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
         }) {
@@ -49,13 +51,13 @@ pub fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Installs Debian packages in CI. Anywhere else it fails, and says what is needed and why.
-pub fn install(packages: &str, need: &str) -> Result<()> {
-    let advice = || format!("{need}: on Debian or Ubuntu, run `sudo apt install {packages}`");
-    ensure!(std::env::var_os("CI").is_some(), advice());
-    let mut install =
-        command(&format!("apt-get install -y -qq --no-install-recommends {packages}"));
-    run(&mut command("apt-get update -qq"))
-        .and_then(|()| run(install.env("DEBIAN_FRONTEND", "noninteractive")))
-        .with_context(advice)
+/// Whether a program is there and succeeds. What it prints is dropped.
+pub fn succeeds(command: &mut Command) -> bool {
+    command.output().is_ok_and(|output| output.status.success())
+}
+
+/// `PATH`, with `folder` first.
+pub fn path_from(folder: &Path) -> Result<OsString> {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths([folder.to_owned()].into_iter().chain(env::split_paths(&inherited)))?)
 }

@@ -1,7 +1,8 @@
-//! Every check that CI runs.
+//! Every check, in a part for each language.
 
+use crate::api::{self, Stale};
 use crate::shell::{self, command};
-use crate::{api, js, licences, python};
+use crate::{cargo, js, licences, python, system};
 use anyhow::Result;
 use clap::ValueEnum;
 use std::time::Instant;
@@ -14,12 +15,25 @@ pub enum Part {
     Python,
 }
 
+/// The parts that were asked for, or else all.
+fn chosen(parts: &[Part]) -> &[Part] {
+    if parts.is_empty() { Part::value_variants() } else { parts }
+}
+
 pub fn run(parts: &[Part]) -> Result<()> {
-    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+    // The system's packages come first, so that sudo asks for a password at once or never.
+    for part in chosen(parts) {
+        match part {
+            Part::Rust => set_up_rust()?,
+            Part::Js => js::set_up()?,
+            Part::Python => python::set_up()?,
+        }
+    }
+    for part in chosen(parts) {
         let started = Instant::now();
         match part {
-            Part::Rust => rust()?,
-            Part::Js => js::check()?,
+            Part::Rust => test_rust()?,
+            Part::Js => js::test()?,
             Part::Python => python::test()?,
         }
         eprintln!("{part:?}: passed in {} s", started.elapsed().as_secs());
@@ -27,14 +41,33 @@ pub fn run(parts: &[Part]) -> Result<()> {
     Ok(())
 }
 
-fn rust() -> Result<()> {
-    if command("pdftotext -v").output().is_err() {
-        shell::install("poppler-utils", "the tests of books need Poppler's tools")?;
+/// Brings up to date the files that the checks compare with.
+pub fn rewrite_snapshots(parts: &[Part]) -> Result<()> {
+    for part in chosen(parts) {
+        match part {
+            Part::Rust => api::hold_rust(Stale::Rewrite)?,
+            Part::Js => js::rewrite_snapshot()?,
+            Part::Python => python::rewrite_snapshot()?,
+        }
     }
+    Ok(())
+}
+
+fn set_up_rust() -> Result<()> {
+    cargo::install_linters()?;
+    system::need("pdftotext -v", "poppler-utils", "Poppler's tools, for the tests of books")?;
+    if cfg!(unix) {
+        system::need("c++ --version", "g++", "a C++ compiler, for the fuzz targets")?;
+    }
+    Ok(())
+}
+
+fn test_rust() -> Result<()> {
     shell::run(&mut command("cargo fmt --all --check"))?;
-    shell::run(command("cargo fmt --check").current_dir("fuzz"))?;
-    shell::run(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
-    shell::run(&mut command("cargo test --locked"))?;
-    licences::check(".")?;
-    api::check()
+    let clippy = "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings";
+    shell::run(&mut command(clippy))?;
+    shell::run(&mut cargo::test(""))?;
+    shell::run(&mut command("cargo test --locked --package xtask"))?;
+    licences::check()?;
+    api::hold_rust(Stale::Fail)
 }

@@ -1,14 +1,14 @@
 // The package under Node.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as bulls from "cacumen/bulls";
 import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
-import { emptyProject, expected, PUZZLES } from "./support.js";
+import { compile, emptyProject, expected, PUZZLES } from "./support.js";
 
 const SMALL = "1.....2..3.....4";
 const JAM = "ooBoooooBoooAABoooooooooooooooooCCoo";
@@ -129,8 +129,6 @@ test("the tarball works in an empty project, and its types match its answers", (
   );
   const misuse = `// @ts-expect-error\nawait sudoku.daily({ level: "tricky" });`;
   writeFileSync(join(folder, "main.ts"), [imports, ...typed, misuse].join("\n"));
-  const tsc = join(import.meta.dirname, "../node_modules/.bin/tsc");
-  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "main.ts"];
-  const { status, stdout } = spawnSync(tsc, flags, { cwd: folder, encoding: "utf8" });
+  const { status, stdout } = compile(folder, ["main.ts"]);
   assert.equal(status, 0, stdout);
 });

@@ -1,6 +1,6 @@
 // The expected outputs of seeds, and the packed package installed in an empty project.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,4 +30,11 @@ export function emptyProject(files) {
     cwd: folder,
   });
   return folder;
+}
+
+/** Type-checks some files of a project, strictly, and gives the compiler's `status` and `stdout`. */
+export function compile(folder, files) {
+  const tsc = join(import.meta.dirname, "../node_modules/.bin/tsc");
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  return spawnSync(tsc, [...flags, ...files], { cwd: folder, encoding: "utf8" });
 }

@@ -6,6 +6,8 @@ mod common;
 mod rush;
 mod show;
 mod sudoku;
+#[cfg(test)]
+mod surface;
 
 use cacumen_core::Result;
 use clap::{CommandFactory, Parser, Subcommand};

@@ -3,7 +3,8 @@
 mod tools;
 mod wasm;
 
-use crate::shell::{self, command};
+use crate::api::{self, Facts, Stale};
+use crate::shell;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
@@ -13,7 +14,7 @@ const APP: &str = "web";
 
 fn npm(folder: &str, arguments: &str) -> Result<()> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    shell::run(command(&format!("{program} {arguments}")).current_dir(folder))
+    shell::run(tools::node(&format!("{program} {arguments}"))?.current_dir(folder))
 }
 
 /// Installs a folder's locked dependencies, unless they are there already.
@@ -40,7 +41,6 @@ fn check_version() -> Result<()> {
 /// Builds `target/dist/cacumen-VERSION.tgz`. It fails above the size budget.
 pub fn package() -> Result<()> {
     check_version()?;
-    tools::node()?;
     install(PACKAGE)?;
     let dist = Path::new(PACKAGE).join("dist");
     if dist.exists() {
@@ -72,10 +72,27 @@ pub fn serve() -> Result<()> {
     npm(APP, "run --silent serve")
 }
 
+fn hold_interface(stale: Stale) -> Result<()> {
+    let printed = shell::output(tools::node("node scripts/surface.js")?.current_dir(PACKAGE))?;
+    api::hold("js", &Facts::parse(printed.lines())?, stale)
+}
+
+/// Rewrites the snapshot of the package's exports.
+pub fn rewrite_snapshot() -> Result<()> {
+    package()?;
+    shell::run(tools::node("node --test test/released.test.js")?.current_dir(PACKAGE))?;
+    hold_interface(Stale::Rewrite)
+}
+
+/// Installs a browser, if there is none.
+pub fn set_up() -> Result<()> {
+    tools::chromium()
+}
+
 /// The part `js` of the checks.
-pub fn check() -> Result<()> {
-    tools::chromium()?;
+pub fn test() -> Result<()> {
     site()?;
+    hold_interface(Stale::Fail)?;
     for folder in [PACKAGE, APP] {
         npm(folder, "run --silent lint")?;
         npm(folder, "test")?;

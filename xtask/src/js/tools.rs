@@ -1,9 +1,10 @@
-//! Finds the programs that the JavaScript tasks need, and installs or names those that are missing.
+//! Finds the programs that the JavaScript tasks need, and installs those that are missing.
 
 use crate::shell::{self, command};
-use anyhow::{Context, Result, ensure};
+use crate::system::{self, conda_folder, conda_install};
+use anyhow::{Context, Result};
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -20,26 +21,24 @@ fn version(program: &str) -> Vec<u32> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
 }
 
-/// The folder of programs of a set of conda-forge's packages, kept under `target/tools`.
-fn conda_folder(name: &str) -> PathBuf {
-    shell::root().join("target/tools").join(name).join("bin")
-}
-
-fn conda_install(name: &str, packages: &str) -> Result<()> {
-    let line = format!("micromamba create -y -q -c conda-forge {packages} -p");
-    shell::run(command(&line).arg(shell::root().join("target/tools").join(name)))
-}
-
-pub fn node() -> Result<()> {
-    let found = version("node");
-    let fits = match found[..] {
+/// A command of Node's, such as `node` or `npm`, from a version that Vite supports.
+pub fn node(line: &str) -> Result<Command> {
+    let is_supported = match version("node")[..] {
         [20, minor, ..] => minor >= 19,
         [22, minor, ..] => minor >= 12,
         [major, ..] => major > 22,
         [] => false,
     };
-    ensure!(fits, "this task needs npm and Node.js 20.19, 22.12 or later, from nodejs.org");
-    Ok(())
+    let mut tool = command(line);
+    if !is_supported {
+        let folder = conda_folder("node");
+        if !folder.join("node").exists() {
+            conda_install("node", "nodejs=22")
+                .context("install npm and Node.js 20.19, 22.12 or later, from nodejs.org")?;
+        }
+        tool.env("PATH", shell::path_from(&folder)?);
+    }
+    Ok(tool)
 }
 
 /// `cargo` or `rustc`, from a toolchain that can build for WebAssembly.
@@ -50,7 +49,11 @@ pub fn rust(program: &str) -> Result<Command> {
     };
     let folder = conda_folder("rust");
     let is_installed = folder.join("cargo").exists();
-    if has_target() || !is_installed && ask(&format!("rustup target add {TARGET}")).is_some() {
+    let add_target = || {
+        eprintln!("installing Rust's WebAssembly target with rustup");
+        ask(&format!("rustup target add {TARGET}")).is_some()
+    };
+    if has_target() || !is_installed && add_target() {
         return Ok(command(program));
     }
     if !is_installed {
@@ -58,9 +61,8 @@ pub fn rust(program: &str) -> Result<Command> {
             || format!("Rust has no WebAssembly target: run `rustup target add {TARGET}`"),
         )?;
     }
-    let path = env::var_os("PATH").unwrap_or_default();
     let mut tool = command(program);
-    tool.env("PATH", env::join_paths([folder].into_iter().chain(env::split_paths(&path)))?);
+    tool.env("PATH", shell::path_from(&folder)?);
     // That compiler looks for conda's linker, and the outer cargo may have named its own compiler.
     tool.env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER", "cc").env_remove("RUSTC");
     tool.env_remove("LD_LIBRARY_PATH");
@@ -80,7 +82,7 @@ pub fn wasm_opt() -> Result<Command> {
     Ok(Command::new(program))
 }
 
-/// Checks that the browser tests will find a browser. In CI it installs one.
+/// Installs Chromium, unless the browser tests will find a browser.
 pub fn chromium() -> Result<()> {
     let is_there = |name| !version(name).is_empty();
     if env::var_os("CHROMIUM").is_some()
@@ -88,8 +90,6 @@ pub fn chromium() -> Result<()> {
     {
         return Ok(());
     }
-    shell::install(
-        "chromium fonts-dejavu-core",
-        "the browser tests need Chromium, or its path in CHROMIUM",
-    )
+    let purpose = "Chromium, for the browser tests, unless CHROMIUM names one";
+    system::install("chromium fonts-dejavu-core", purpose)
 }

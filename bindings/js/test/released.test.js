@@ -1,0 +1,77 @@
+// Programs typed against the released package still compile.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { exportedTypes } from "../scripts/declared.js";
+import { compile, emptyProject, PUZZLES } from "./support.js";
+
+const RELEASED = join(import.meta.dirname, "../../../api/released/js");
+const FAULTS = readFileSync(join(import.meta.dirname, "faults.ts"), "utf8");
+const IMPORT_FAULTS = 'import type * as F from "./faults.js";';
+
+/** The types that a caller passes. It reads all the others. */
+const IS_INPUT = /Options$|^Input$|^Range$/;
+
+/** Compiles some files beside the installed package, the released types and `faults.ts`. */
+function assertCompiles(context, files) {
+  const folder = emptyProject({ ...files, "faults.ts": FAULTS });
+  context.after(() => rmSync(folder, { recursive: true }));
+  cpSync(RELEASED, join(folder, "released"), { recursive: true });
+  const { status, stdout } = compile(folder, Object.keys(files));
+  assert.equal(status, 0, stdout);
+}
+
+function typeCheck(name) {
+  const faults = IS_INPUT.test(name) ? "InputFaults" : "ResultFaults";
+  return `type ${name} = F.None<F.${faults}<old.${name}, now.${name}, "${name}">>;`;
+}
+
+/** Calls today's function as a released overload was called, and compares the results. */
+function callCheck(name, overload) {
+  return `{
+    type Old = F.Overloads<typeof old.${name}>[${overload}];
+    type Keys = F.None<F.ParameterFaults<Old[0], Parameters<typeof now.${name}>, "${name}">>;
+    const result = await now.${name}(...([] as unknown as Old[0]));
+    type Result = F.None<F.ResultFaults<Old[1], typeof result, "${name}()">>;
+  }`;
+}
+
+/** A program that uses every type and function of a released entry point. */
+function program(puzzle) {
+  const declarations = join(RELEASED, `${puzzle}.d.ts`);
+  const functions = new Set(readFileSync(declarations, "utf8").match(/(?<=function )\w+/g));
+  assert(functions.has("generate"));
+  return [
+    IMPORT_FAULTS,
+    `import type * as old from "./released/${puzzle}.js";`,
+    `import * as now from "cacumen/${puzzle}";`,
+    ...exportedTypes(declarations).map(typeCheck),
+    ...[...functions].flatMap((name) => [callCheck(name, 0), callCheck(name, 1)]),
+  ].join("\n");
+}
+
+test("every released option is accepted, and every released field has its type", (context) => {
+  const programs = PUZZLES.map((puzzle) => [`${puzzle}.ts`, program(puzzle)]);
+  assertCompiles(context, Object.fromEntries(programs));
+});
+
+/** A comparison, a released type, a later one that is compatible, and some that are not. */
+const CHANGES = [
+  ["ResultFaults", "{ a?: 1 }", "{ a?: 1; b: 1 }", ["{ b: 1 }", "{ a?: 1 | null }", "any"]],
+  ["ResultFaults", '"a" | "b"', '"a" | "b" | "c"', ['"a"', "string", '"a" | "b" | 1']],
+  ["ResultFaults", "{ a: string }[]", "{ a: string; b: 1 }[]", ["{ a?: string }[]", "string"]],
+  ["ResultFaults", "[1, 1]", "[1, 1]", ["1[]", "readonly [1, 1]"]],
+  ["InputFaults", "{ a?: 1; b?: 1 }", "{ a?: 1 | 2; b?: 1 }", ["{ a?: 1 }", "{ a: 1; b?: 1 }"]],
+  ["ParameterFaults", "[1, { a?: 1 }?]", "[1, { a?: 1; b?: 1 }?]", ["[1]", "[1, { b?: 1 }?]"]],
+];
+
+test("the comparison allows additions, and finds each kind of break", (context) => {
+  const lines = [IMPORT_FAULTS];
+  for (const [faults, released, compatible, broken] of CHANGES) {
+    const check = (later) => `{ type T = F.None<F.${faults}<${released}, ${later}, "it">>; }`;
+    lines.push(check(compatible), ...broken.map((it) => `// @ts-expect-error\n${check(it)}`));
+  }
+  assertCompiles(context, { "changes.ts": lines.join("\n") });
+});
