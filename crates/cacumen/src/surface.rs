@@ -5,9 +5,12 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 
 /// Every way to write an argument. A positional one is written as its place.
 fn spellings(argument: &Arg) -> Vec<String> {
-    let longs = argument.get_long().into_iter().chain(argument.get_all_aliases().unwrap_or_default());
-    let shorts =
-        argument.get_short().into_iter().chain(argument.get_all_short_aliases().unwrap_or_default());
+    let longs =
+        argument.get_long().into_iter().chain(argument.get_all_aliases().unwrap_or_default());
+    let shorts = argument
+        .get_short()
+        .into_iter()
+        .chain(argument.get_all_short_aliases().unwrap_or_default());
     let mut spellings: Vec<String> = longs.map(|long| format!("--{long}")).collect();
     spellings.extend(shorts.map(|short| format!("-{short}")));
     spellings.extend(argument.get_index().map(|place| format!("<{place}>")));

@@ -43,13 +43,13 @@ impl Facts {
         with_fact.map(|(subject, _)| subject.as_str()).collect()
     }
 
-    /// The facts that `other` lacks.
+    /// The facts that do not follow from those of `other`.
     pub fn without(&self, other: &Self) -> Self {
         let mut rest = Self::default();
         for (subject, facts) in &self.0 {
             let known = other.0.get(subject);
             for fact in facts {
-                if !known.is_some_and(|known| known.contains(fact)) {
+                if !known.into_iter().flatten().any(|known| implies(known, fact)) {
                     rest.add(subject, fact);
                 }
             }
@@ -63,6 +63,18 @@ impl Facts {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+}
+
+/// A fact follows from itself. `requires [a b]` lists what a caller must give, so it also follows
+/// from a list with less in it.
+fn implies(known: &str, fact: &str) -> bool {
+    fn required(fact: &str) -> Option<BTreeSet<&str>> {
+        Some(fact.strip_prefix("requires [")?.strip_suffix(']')?.split_whitespace().collect())
+    }
+    match (required(known), required(fact)) {
+        (Some(known), Some(allowed)) => known.is_subset(&allowed),
+        _ => known == fact,
     }
 }
 
@@ -87,6 +99,14 @@ mod tests {
         assert_eq!(old.without(&new).to_string(), "Date: Copy\nDate::new: fn(u32)\n");
         assert_eq!(new.without(&old).to_string(), "Date: Send\nLang: Hash\n");
         assert_eq!(Facts::parse(old.to_string().lines()).unwrap(), old);
+    }
+
+    #[test]
+    fn a_verb_may_require_less_but_not_more() {
+        let requiring = |names| Facts::parse([&*format!("score: requires [{names}]")]).unwrap();
+        let is_kept = |now| requiring("a b").without(&requiring(now)).is_empty();
+        assert!(is_kept("a b") && is_kept("b") && is_kept(""));
+        assert!(!is_kept("a b c") && !is_kept("c"));
     }
 
     #[test]

@@ -7,14 +7,19 @@ use anyhow::{Context, Result};
 use public_api::tokens::Token;
 use public_api::{Builder, PublicApi, PublicItem};
 use std::collections::HashSet;
-use std::env;
+use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 const CRATES: &[&str] =
     &["cacumen-core", "cacumen-sudoku", "cacumen-rush", "cacumen-bulls", "cacumen-print"];
 
 /// Auto traits that stable Rust cannot name, so no program relies on them.
 const UNSTABLE_TRAITS: &[&str] = &["Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"];
+
+/// Traits that serve only our own front ends. Rustdoc hides them, but not their `impl`s in other
+/// crates, which a release would then promise.
+const INTERNAL_TRAITS: &[&str] = &["FromJson", "JsonSchema", "Named", "Options"];
 
 /// Set when cargo calls this program in place of rustdoc.
 const AS_RUSTDOC: &str = "CACUMEN_XTASK_AS_RUSTDOC";
@@ -25,6 +30,7 @@ pub fn list() -> Result<Vec<(&'static str, Facts)>> {
     doc.env("RUSTDOC", env::current_exe()?).env(AS_RUSTDOC, "1");
     doc.env("RUSTDOCFLAGS", "-D warnings -Z unstable-options --output-format json");
     shell::run(doc.args(CRATES.iter().flat_map(|name| ["--package", name])))?;
+    CRATES.iter().try_for_each(|name| mark_documented(name))?;
 
     let apis: Vec<PublicApi> = CRATES.iter().map(|name| read(name)).collect::<Result<_>>()?;
     let modules: HashSet<String> = apis
@@ -49,22 +55,42 @@ pub fn as_rustdoc() -> Option<Command> {
     Some(rustdoc)
 }
 
+/// Where rustdoc puts the pages of a crate. Its JSON is beside that folder.
+fn doc_folder(name: &str) -> PathBuf {
+    cargo::target().join("doc").join(name.replace('-', "_"))
+}
+
+/// Cargo expects a page from rustdoc, and without one would document an unchanged crate again.
+fn mark_documented(name: &str) -> Result<()> {
+    let page = doc_folder(name).join("index.html");
+    if !page.exists() {
+        fs::create_dir_all(doc_folder(name))?;
+        fs::write(page, "")?;
+    }
+    Ok(())
+}
+
 fn read(name: &str) -> Result<PublicApi> {
-    let json = cargo::target().join(format!("doc/{}.json", name.replace('-', "_")));
+    let json = doc_folder(name).with_extension("json");
     let api = Builder::from_rustdoc_json(json).omit_blanket_impls(true).build();
     api.with_context(|| format!("cannot read rustdoc's JSON: it needs Rust {}", cargo::PINNED))
 }
 
 fn facts(api: &PublicApi, paths: &Paths) -> Facts {
-    let trait_impls: HashSet<_> =
-        api.items().filter(|item| is_trait_impl(&item.to_string())).map(PublicItem::id).collect();
+    let ids_where = |is_wanted: fn(&str) -> bool| -> HashSet<_> {
+        api.items().filter(|item| is_wanted(&paths.shorten(item))).map(PublicItem::id).collect()
+    };
+    let (trait_impls, internal) = (ids_where(is_trait_impl), ids_where(is_internal_impl));
     let mut facts = Facts::default();
     for item in api.items() {
         let line = paths.shorten(item);
-        let in_trait_impl = item.parent_id().is_some_and(|parent| trait_impls.contains(&parent));
+        let is_in = |impls: &HashSet<_>| item.parent_id().is_some_and(|id| impls.contains(&id));
+        if is_internal_impl(&line) || is_in(&internal) {
+            continue;
+        }
         if is_trait_impl(&line) {
             add_trait(&mut facts, &line);
-        } else if line.starts_with("impl") || in_trait_impl && line.starts_with("pub fn") {
+        } else if line.starts_with("impl") || is_in(&trait_impls) && line.starts_with("pub fn") {
             // An `impl` block promises nothing, and a trait's methods come with the trait.
         } else {
             add_declaration(&mut facts, &line);
@@ -75,6 +101,11 @@ fn facts(api: &PublicApi, paths: &Paths) -> Facts {
 
 fn is_trait_impl(line: &str) -> bool {
     line.starts_with("impl") && line.contains(" for ")
+}
+
+fn is_internal_impl(line: &str) -> bool {
+    is_trait_impl(line)
+        && INTERNAL_TRAITS.iter().any(|name| line.contains(&format!(" {name} for ")))
 }
 
 /// Adds `impl<GENERICS> TRAIT for TYPE where BOUNDS` as a fact about the type.

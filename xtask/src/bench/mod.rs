@@ -156,7 +156,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     shell::run(&mut command("cargo build --locked --release --package cacumen"))?;
     for Choice { row, peer } in &arguments.rows {
-        time_row(row, peer.as_deref(), arguments.runs.get(), arguments.scaling).context(row.name)?;
+        time_row(row, peer.as_deref(), arguments.runs.get(), arguments.scaling)
+            .context(row.name)?;
     }
     Ok(())
 }
