@@ -1,22 +1,32 @@
-//! Builds the wheel, installs it in a new environment, and checks it there.
+//! Builds the wheel, installs it in an environment of its own, and checks it there.
 
 use crate::api::{self, Facts, Stale};
 use crate::shell::{self, command};
 use crate::{cargo, system};
 use anyhow::{Result, ensure};
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+
+const PACKAGE: &str = "bindings/python";
 
 /// A virtual environment, whose tools run in the package's folder.
 struct Environment(PathBuf);
 
 impl Environment {
-    /// A new environment, with the tools of development.
-    fn create() -> Result<Self> {
+    /// The environment with the tools of development. It is made anew when they or Python change.
+    fn prepare() -> Result<Self> {
         let path = cargo::target().join("python/venv");
-        shell::run(command("python3 -m venv --clear").arg(&path))?;
         let python = Self(path.join(if cfg!(windows) { "Scripts" } else { "bin" }));
-        python.run("-m pip install --quiet --no-compile --requirement requirements-dev.txt")?;
+        let wanted = shell::output(&mut command("python3 --version"))?
+            + &fs::read_to_string(format!("{PACKAGE}/requirements-dev.txt"))?;
+        let record = path.join("installed.txt");
+        if !fs::read_to_string(&record).is_ok_and(|installed| installed == wanted) {
+            eprintln!("installing the tools of {PACKAGE}/requirements-dev.txt with pip");
+            shell::run(command("python3 -m venv --clear").arg(&path))?;
+            python.run("-m pip install --quiet --no-compile --requirement requirements-dev.txt")?;
+            fs::write(record, wanted)?;
+        }
         Ok(python)
     }
 
@@ -24,7 +34,7 @@ impl Environment {
     fn command(&self, line: &str) -> Result<Command> {
         let mut python = command(&format!("python {line}"));
         python.env("PATH", shell::path_from(&self.0)?).env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
-        python.current_dir(shell::root().join("bindings/python"));
+        python.current_dir(shell::root().join(PACKAGE));
         Ok(python)
     }
 
@@ -36,23 +46,25 @@ impl Environment {
     fn install_package(&self) -> Result<()> {
         let wheels = cargo::target().join("python/wheels");
         if wheels.exists() {
-            std::fs::remove_dir_all(&wheels)?;
+            fs::remove_dir_all(&wheels)?;
         }
-        let mut build = self.command("-m maturin build --locked --profile dev --auditwheel skip")?;
+        let mut build =
+            self.command("-m maturin build --locked --profile dev --auditwheel skip")?;
         shell::run(build.arg("--target-dir").arg(cargo::target()).arg("--out").arg(&wheels))?;
+        // Every build has the same version, so pip would keep the last one.
+        self.run("-m pip uninstall --quiet --quiet --yes cacumen")?;
         let mut install = self.command("-m pip install --quiet --no-index cacumen[dask]")?;
         shell::run(install.arg("--find-links").arg(&wheels))
-    }
-
-    fn hold_interface(&self, stale: Stale) -> Result<()> {
-        let printed = shell::output(&mut self.command("scripts/surface.py")?)?;
-        api::hold("python", &Facts::parse(printed.lines())?, stale)
     }
 }
 
 /// Installs Python and its `venv` module, if they are missing.
 pub fn set_up() -> Result<()> {
-    system::need("python3 -m ensurepip --version", "python3-venv", "Python 3.11 or later, with venv")?;
+    system::need(
+        "python3 -m ensurepip --version",
+        "python3-venv",
+        "Python 3.11 or later, with venv",
+    )?;
     let is_recent = "import sys; sys.exit(sys.version_info < (3, 11))";
     ensure!(
         shell::succeeds(command("python3 -c").arg(is_recent)),
@@ -61,23 +73,23 @@ pub fn set_up() -> Result<()> {
     Ok(())
 }
 
-/// Rewrites the snapshot of the package's interface.
-pub fn rewrite_snapshot() -> Result<()> {
-    set_up()?;
-    let python = Environment::create()?;
-    python.install_package()?;
-    python.hold_interface(Stale::Rewrite)
+/// Holds the package's interface, which is read from its sources.
+pub fn hold_interface(stale: Stale) -> Result<()> {
+    let printed = shell::output(command("python3 -B scripts/surface.py").current_dir(PACKAGE))?;
+    api::hold("python", &Facts::parse(printed.lines())?, stale)
 }
 
 /// The part `python` of the checks.
 pub fn test() -> Result<()> {
-    let python = Environment::create()?;
+    hold_interface(Stale::Fail)?;
+    let python = Environment::prepare()?;
     python.run("-m ruff format --check")?;
     python.run("-m ruff check")?;
     python.install_package()?;
-    python.hold_interface(Stale::Fail)?;
     python.run("-m mypy")?;
     python.run("-m mypy.stubtest --mypy-config-file pyproject.toml cacumen._native")?;
     // The tests compare the package with the command.
-    shell::run(python.command("-m pytest --quiet")?.env("CACUMEN_COMMAND", cargo::command_binary()?))
+    shell::run(
+        python.command("-m pytest --quiet")?.env("CACUMEN_COMMAND", cargo::command_binary()?),
+    )
 }

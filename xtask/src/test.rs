@@ -43,11 +43,15 @@ pub fn run(parts: &[Part]) -> Result<()> {
 
 /// Brings up to date the files that the checks compare with.
 pub fn rewrite_snapshots(parts: &[Part]) -> Result<()> {
+    // The packages' interfaces are read from the files that this writes.
+    shell::run(cargo::test("--quiet --test generated").env("CACUMEN_UPDATE_SNAPSHOT", "1"))?;
     for part in chosen(parts) {
         match part {
             Part::Rust => api::hold_rust(Stale::Rewrite)?,
             Part::Js => js::rewrite_snapshot()?,
-            Part::Python => python::rewrite_snapshot()?,
+            Part::Python => {
+                python::set_up().and_then(|()| python::hold_interface(Stale::Rewrite))?
+            }
         }
     }
     Ok(())

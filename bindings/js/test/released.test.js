@@ -1,24 +1,33 @@
 // Programs typed against the released package still compile.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { exportedTypes } from "../scripts/declared.js";
-import { compile, emptyProject, PUZZLES } from "./support.js";
+import { compile, PUZZLES } from "./support.js";
 
-const RELEASED = join(import.meta.dirname, "../../../api/released/js");
-const FAULTS = readFileSync(join(import.meta.dirname, "faults.ts"), "utf8");
+const PACKAGE = join(import.meta.dirname, "..");
+const RELEASED = join(PACKAGE, "../../api/released/js");
+const FAULTS = fs.readFileSync(join(import.meta.dirname, "faults.ts"), "utf8");
 const IMPORT_FAULTS = 'import type * as F from "./faults.js";';
 
 /** The types that a caller passes. It reads all the others. */
 const IS_INPUT = /Options$|^Input$|^Range$/;
 
-/** Compiles some files beside the installed package, the released types and `faults.ts`. */
+/**
+ * Compiles some files beside the package, the released types and `faults.ts`. The package is linked
+ * rather than packed, so that `cargo xtask api` need not build its WebAssembly.
+ */
 function assertCompiles(context, files) {
-  const folder = emptyProject({ ...files, "faults.ts": FAULTS });
-  context.after(() => rmSync(folder, { recursive: true }));
-  cpSync(RELEASED, join(folder, "released"), { recursive: true });
+  const folder = fs.mkdtempSync(join(tmpdir(), "cacumen-"));
+  context.after(() => fs.rmSync(folder, { recursive: true }));
+  const project = { ...files, "faults.ts": FAULTS, "package.json": '{"type":"module"}' };
+  for (const [name, text] of Object.entries(project)) fs.writeFileSync(join(folder, name), text);
+  fs.cpSync(RELEASED, join(folder, "released"), { recursive: true });
+  fs.mkdirSync(join(folder, "node_modules"));
+  fs.symlinkSync(PACKAGE, join(folder, "node_modules/cacumen"), "junction");
   const { status, stdout } = compile(folder, Object.keys(files));
   assert.equal(status, 0, stdout);
 }
@@ -41,7 +50,7 @@ function callCheck(name, overload) {
 /** A program that uses every type and function of a released entry point. */
 function program(puzzle) {
   const declarations = join(RELEASED, `${puzzle}.d.ts`);
-  const functions = new Set(readFileSync(declarations, "utf8").match(/(?<=function )\w+/g));
+  const functions = new Set(fs.readFileSync(declarations, "utf8").match(/(?<=function )\w+/g));
   assert(functions.has("generate"));
   return [
     IMPORT_FAULTS,

@@ -1,4 +1,4 @@
-"""Print the public interface of the installed package as facts, for `cargo xtask`.
+"""Print the public interface of the package as facts, for `cargo xtask`.
 
 A fact says what a caller can rely on, however the source spells it: a keyword is the same fact
 whether a signature names it or takes it through `**options: Unpack[...]`. Defaults are left to
@@ -10,12 +10,15 @@ import importlib
 import inspect
 import pkgutil
 import re
+import sys
+import typing
 from collections.abc import Callable, Iterator
 from inspect import Parameter
+from pathlib import Path
+from types import ModuleType
 from typing import Any, Literal, get_args, get_origin, is_typeddict
 
-import cacumen
-
+SOURCES = Path(__file__).parents[1] / "python"
 BY_PLACE = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 BY_KEYWORD = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
 
@@ -79,7 +82,20 @@ def facts(item: Any, public: list[Any]) -> Iterator[str]:
         yield from function_facts(item)
 
 
-def public_items() -> dict[str, Any]:
+def import_sources() -> ModuleType:
+    """Import the package from its sources, with nothing built or installed.
+
+    The native module's stub stands in for it. `mypy.stubtest` holds the two together.
+    """
+    sys.modules["typing_extensions"] = typing
+    native = sys.modules["cacumen._native"] = ModuleType("cacumen._native")
+    exec((SOURCES / "cacumen/_native.pyi").read_text(encoding="utf-8"), vars(native))
+    vars(native)["__version__"] = ""
+    sys.path.insert(0, str(SOURCES))
+    return importlib.import_module("cacumen")
+
+
+def public_items(cacumen: ModuleType) -> dict[str, Any]:
     """Return whatever the package and its public modules name in `__all__`."""
     items = {name: getattr(cacumen, name) for name in cacumen.__all__}
     for found in pkgutil.iter_modules(cacumen.__path__):
@@ -90,6 +106,6 @@ def public_items() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    items = public_items()
+    items = public_items(import_sources())
     for name, item in items.items():
         print(f"{name}: {' | '.join(facts(item, list(items.values())))}")

@@ -77,10 +77,12 @@ fn hold_interface(stale: Stale) -> Result<()> {
     api::hold("js", &Facts::parse(printed.lines())?, stale)
 }
 
-/// Rewrites the snapshot of the package's exports.
+/// Rewrites the snapshot of the package's exports, which needs no WebAssembly.
 pub fn rewrite_snapshot() -> Result<()> {
-    package()?;
-    shell::run(tools::node("node --test test/released.test.js")?.current_dir(PACKAGE))?;
+    install(PACKAGE)?;
+    npm(PACKAGE, "exec --no -- tsc")?;
+    let types = "node --test --test-reporter=dot test/released.test.js";
+    shell::run(tools::node(types)?.current_dir(PACKAGE))?;
     hold_interface(Stale::Rewrite)
 }
 
