@@ -48,7 +48,7 @@ pub fn rewrite_snapshots(parts: &[Part]) -> Result<()> {
     for part in chosen(parts) {
         match part {
             Part::Rust => api::hold_rust(Stale::Rewrite)?,
-            Part::Js => js::rewrite_snapshot()?,
+            Part::Js => js::hold_interface(Stale::Rewrite)?,
             Part::Python => {
                 python::set_up().and_then(|()| python::hold_interface(Stale::Rewrite))?
             }
@@ -68,10 +68,10 @@ fn set_up_rust() -> Result<()> {
 
 fn test_rust() -> Result<()> {
     shell::run(&mut command("cargo fmt --all --check"))?;
+    api::hold_rust(Stale::Fail)?;
     let clippy = "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings";
     shell::run(&mut command(clippy))?;
     shell::run(&mut cargo::test(""))?;
     shell::run(&mut command("cargo test --locked --package xtask"))?;
-    licences::check()?;
-    api::hold_rust(Stale::Fail)
+    licences::check()
 }

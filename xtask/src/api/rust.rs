@@ -27,6 +27,8 @@ const AS_RUSTDOC: &str = "CACUMEN_XTASK_AS_RUSTDOC";
 /// Each crate's name and items.
 pub fn list() -> Result<Vec<(&'static str, Facts)>> {
     let mut doc = command("cargo doc --locked --quiet --no-deps --lib --all-features");
+    // The command has no library, but with it the macros get the features of the tests' build.
+    doc.args(["--package", "cacumen"]);
     doc.env("RUSTDOC", env::current_exe()?).env(AS_RUSTDOC, "1");
     doc.env("RUSTDOCFLAGS", "-D warnings -Z unstable-options --output-format json");
     shell::run(doc.args(CRATES.iter().flat_map(|name| ["--package", name])))?;

@@ -72,18 +72,14 @@ pub fn serve() -> Result<()> {
     npm(APP, "run --silent serve")
 }
 
-fn hold_interface(stale: Stale) -> Result<()> {
-    let printed = shell::output(tools::node("node scripts/surface.js")?.current_dir(PACKAGE))?;
-    api::hold("js", &Facts::parse(printed.lines())?, stale)
-}
-
-/// Rewrites the snapshot of the package's exports, which needs no WebAssembly.
-pub fn rewrite_snapshot() -> Result<()> {
+/// Holds the package's exports and their types, which needs no WebAssembly.
+pub fn hold_interface(stale: Stale) -> Result<()> {
     install(PACKAGE)?;
     npm(PACKAGE, "exec --no -- tsc")?;
     let types = "node --test --test-reporter=dot test/released.test.js";
     shell::run(tools::node(types)?.current_dir(PACKAGE))?;
-    hold_interface(Stale::Rewrite)
+    let printed = shell::output(tools::node("node scripts/surface.js")?.current_dir(PACKAGE))?;
+    api::hold("js", &Facts::parse(printed.lines())?, stale)
 }
 
 /// Installs a browser, if there is none.
@@ -93,8 +89,8 @@ pub fn set_up() -> Result<()> {
 
 /// The part `js` of the checks.
 pub fn test() -> Result<()> {
-    site()?;
     hold_interface(Stale::Fail)?;
+    site()?;
     for folder in [PACKAGE, APP] {
         npm(folder, "run --silent lint")?;
         npm(folder, "test")?;
