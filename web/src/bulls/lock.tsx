@@ -169,7 +169,7 @@ function Game({ riddle }: { riddle: Riddle }) {
               ))}
             </div>
           </Section>
-          <Another under="bulls/lock" levels={() => LEVELS.slice(0, 3)} />
+          <Another under="bulls/lock" levels={async () => LEVELS.slice(0, 3)} />
         </div>
       </div>
     </Screen>

@@ -2,6 +2,7 @@
 
 import { t } from "../shell/settings";
 import { Store } from "../shell/store";
+import { onScreen } from "./wording";
 import type { Engines, Reply, Request } from "./worker";
 
 const MOST_WORKERS = 3;
@@ -50,7 +51,7 @@ function start(job: Job): void {
     release();
   };
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if ("error" in data) job.reject(new Error(data.error));
+    if ("error" in data) job.reject(new Error(onScreen(data.error)));
     else job.resolve(data.value);
     idle.push(worker);
     release();

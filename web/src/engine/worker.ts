@@ -12,14 +12,16 @@ export interface Request {
   verb: string;
   parameters: unknown[];
 }
-export type Reply = { value: unknown } | { error: string };
+export type Failure = Pick<sudoku.CacumenError, "message" | "options">;
+export type Reply = { value: unknown } | { error: Failure };
 
 self.onmessage = async ({ data: { puzzle, verb, parameters } }: MessageEvent<Request>) => {
   let reply: Reply;
   try {
     reply = { value: await Reflect.get(engines[puzzle], verb)(...parameters) };
   } catch (error) {
-    reply = { error: error instanceof Error ? error.message : String(error) };
+    const { message = String(error), options = [] } = error as Partial<Failure>;
+    reply = { error: { message, options } };
   }
   self.postMessage(reply);
 };

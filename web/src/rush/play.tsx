@@ -5,7 +5,7 @@ import { useAnswer } from "../engine/use-answer";
 import { Another } from "../shell/another";
 import { Button, CopyLink, Note, Pending, Screen, sentence, type Tone } from "../shell/parts";
 import { link } from "../shell/route";
-import { dailyName, LEVELS, levelName, t } from "../shell/settings";
+import { dailyName, levelName, t } from "../shell/settings";
 import { isText, listOf, load, save, useEntry, useQueued } from "../shell/storage";
 import { Cars } from "./cars";
 import { Lot } from "./lot";
@@ -16,8 +16,6 @@ interface Position {
   moves: string[];
   layout: Layout;
 }
-
-const LEVELS_BY_SIZE: Record<number, number> = { 4: 1, 5: 2, 6: 5, 7: 4 };
 
 /** Replays the stored moves. If the engine refuses them, the game starts afresh. */
 export function Play({ start }: { start: Layout }) {
@@ -156,7 +154,7 @@ function Game({ start, restored }: { start: Layout; restored: Position }) {
             under="rush"
             sizes={[4, 5, 6, 7]}
             usual={6}
-            levels={(size) => LEVELS.slice(0, LEVELS_BY_SIZE[size])}
+            levels={({ rush }, size) => rush.levels({ size })}
           />
           <p class="keys">
             {t(

@@ -1,3 +1,5 @@
+import { useAnswer } from "../engine/use-answer";
+import type { Engines } from "../engine/worker";
 import { Choice, Section } from "./parts";
 import { link } from "./route";
 import { LEVELS, type Level, levelName, t } from "./settings";
@@ -9,7 +11,7 @@ interface AnotherProps {
   sizes?: readonly number[];
   usual?: number;
   /** The levels that are offered at a size. */
-  levels(size: number): readonly Level[];
+  levels(engines: Engines, size: number): Promise<readonly Level[]>;
 }
 
 type Wish = { level: Level; size: number };
@@ -19,7 +21,7 @@ const isWish = shape<Wish>({ level: oneOf(LEVELS), size: isCount });
 /** The way to today's puzzle or a new one, by level and size. */
 export function Another({ under, sizes, usual = 0, levels }: AnotherProps) {
   const [wish, update] = useSaved<Wish>(`wish.${under}`, isWish, { level: "medium", size: usual });
-  const offered = levels(wish.size);
+  const offered = useAnswer((engines) => levels(engines, wish.size), wish.size).latest ?? LEVELS;
   const level = offered.includes(wish.level) ? wish.level : (offered.at(-1) ?? "easy");
   const query = { level, ...(sizes && { size: String(wish.size) }) };
   return (

@@ -1,9 +1,9 @@
-import type { Layout, Shown } from "cacumen/sudoku";
+import type { Layout, Shown, Size } from "cacumen/sudoku";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { Another } from "../shell/another";
 import { Button, CopyLink, Note, Screen, sentence, type Tone } from "../shell/parts";
-import { dailyName, LEVELS, levelName, t } from "../shell/settings";
+import { dailyName, levelName, t } from "../shell/settings";
 import { type Update, useEntry, useSaved } from "../shell/storage";
 import { line, SIZES, tabs } from "./cells";
 import {
@@ -190,7 +190,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             under="sudoku"
             sizes={SIZES}
             usual={9}
-            levels={(size) => (size === 4 ? ["easy"] : LEVELS)}
+            levels={({ sudoku }, size) => sudoku.levels({ size: size as Size })}
           />
           <p class="keys">
             {t(
