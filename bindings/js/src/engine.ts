@@ -57,6 +57,26 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
   });
 }
 
+/** What a module imports: Unicode normalisation, whose tables it leaves out. */
+function host(): WebAssembly.Imports {
+  let text = "";
+  let result: string[] = [];
+  return {
+    unicode: {
+      push(code: number) {
+        text += String.fromCodePoint(code);
+      },
+      normalize(composed: number) {
+        result = [...text.normalize(composed ? "NFC" : "NFD")];
+        text = "";
+        return result.length;
+      },
+      at: (index: number) => result[index]?.codePointAt(0),
+      is_mark: (code: number) => Number(/\p{M}/u.test(String.fromCodePoint(code))),
+    },
+  };
+}
+
 function localDay(date: Date): string {
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part, index) => String(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
@@ -69,15 +89,20 @@ function freshSeed(): string {
 
 function inSnakeCase(options: unknown): Map<string, unknown> {
   if (typeof options !== "object" || Array.isArray(options)) {
-    throw badOption(options, [], "the options must be an object", "las opciones deben ser un objeto");
+    throw badOption(
+      options,
+      [],
+      "the options must be an object",
+      "las opciones deben ser un objeto",
+    );
   }
   const named = new Map<string, unknown>();
   for (const [key, value] of Object.entries(options ?? {})) {
     if (value === undefined || value === null) continue;
     const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
     if (named.has(name)) {
- throw badOption(options, [name], `${name} is given twice`, `${name} está repetido`);
-}
+      throw badOption(options, [name], `${name} is given twice`, `${name} está repetido`);
+    }
     named.set(name, value);
   }
   return named;
@@ -91,7 +116,12 @@ function refuseLossy(options: unknown, name: string, value: unknown): unknown {
       : ["bigint", "function", "symbol"].includes(typeof value);
   if (!isLossy) return value;
   const text = String(value);
-  throw badOption(options, [name], `${name}: ${typeof value} ${text} is not allowed`, `${name}: no se admite el valor ${text}`);
+  throw badOption(
+    options,
+    [name],
+    `${name}: ${typeof value} ${text} is not allowed`,
+    `${name}: no se admite el valor ${text}`,
+  );
 }
 
 function exchange(wasm: Exports, request: string): [status: number, text: string] {
@@ -114,7 +144,7 @@ export function engine(url: URL): Call {
       module = undefined;
       throw cause;
     });
-    return (await WebAssembly.instantiate(await module)).exports as unknown as Exports;
+    return (await WebAssembly.instantiate(await module, host())).exports as unknown as Exports;
   }
 
   return async (verb, input, options = {}, supplied) => {
@@ -123,7 +153,9 @@ export function engine(url: URL): Call {
     if (seed) named.set("seed", seed);
     const date = named.get("date") ?? new Date();
     if (supplied === "date" && date instanceof Date) named.set("date", localDay(date));
-    const request = JSON.stringify({ ...Object.fromEntries(named), ...input }, (name, value) => refuseLossy(options, name, value));
+    const request = JSON.stringify({ ...Object.fromEntries(named), ...input }, (name, value) =>
+      refuseLossy(options, name, value),
+    );
 
     const wasm = idle ?? (await instantiate());
     // A trap leaves the instance unusable, so it is put back only after a clean call.

@@ -1,6 +1,6 @@
 //! Unicode normalisation.
 //!
-//! Its tables would be a third of the size budget of a WebAssembly module, and JavaScript has
+//! Its tables would add nearly 70 KB, gzipped, to each WebAssembly module, and JavaScript has
 //! them already. So the npm package is built with `--cfg cacumen_host_unicode`, and asks its host.
 
 #[cfg(cacumen_host_unicode)]
