@@ -26,7 +26,6 @@ pub(crate) enum Shape {
 }
 
 /// What the packages must know of a verb.
-#[cfg_attr(not(feature = "schema"), expect(dead_code, reason = "only `schema` reads it"))]
 pub(crate) struct Signature {
     pub doc: &'static str,
     pub shape: Shape,

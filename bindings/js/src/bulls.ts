@@ -1,67 +1,572 @@
-/** Bulls and Cows, and Mastermind: solve clues, prove strategies, and make lock riddles. */
+// Generated from bindings/calls by `cargo xtask api`. Do not edit it.
 
-import type * as T from "./bulls-types.js";
+/** Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols. */
+
 import type { Options } from "./common.js";
 import { engine } from "./engine.js";
 
-export type * from "./bulls-types.js";
-export type { CacumenError, Lang } from "./common.js";
+export type { CacumenError } from "./common.js";
 
 const call = engine(new URL("./bulls.wasm", import.meta.url));
 
-/** Scores a guess against a secret. */
-export function score(secret: string, guess: string, options?: T.RulesOptions): Promise<T.Score> {
-  return call("score", { secret, guess }, options);
+/** A well-known game, as a base for the other options. */
+export type Preset = "classic" | "mastermind" | "super";
+
+/** How cows are counted when symbols repeat. */
+export type Scoring = "standard" | "per-slot";
+
+/** The language of sentences. It never changes keys, identifiers or puzzles. */
+export type Lang = "en" | "es";
+
+/** The rules in force. */
+export interface Rules {
+  /** The number of positions. */
+  length: number;
+  /** The symbols, in order. */
+  symbols: string[];
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** Whether codes that start with `0` are forbidden. */
+  no_leading_zero: boolean;
+  /** Whether a position may be empty. */
+  blanks: boolean;
+  /** How cows are counted. */
+  scoring: Scoring;
+  /** In a word game, the number of words. */
+  words?: number;
+}
+
+/** What a secret answers to a guess. */
+export interface Score {
+  /** Right symbols in the right place. */
+  bulls: number;
+  /** Right symbols in another place. */
+  cows: number;
+  /** The rules in force. */
+  rules: Rules;
+}
+
+/** Clues: text with a line `GUESS BULLS COWS` for each, a list of such lines, or an ID. */
+export type Input = string | readonly string[];
+
+/** How the next guess is chosen. */
+export type Method = "knuth" | "parts" | "expected" | "entropy" | "simple" | "optimal";
+
+/** A notation to assume where the clues do not show it. */
+export type Format = "auto" | "ab" | "bc";
+
+/** A reply that would fit in the place of a suspect's. */
+export interface Correction {
+  /** The suspect's line. */
+  line: number;
+  /** The corrected clue, as `GUESS BULLS COWS`. */
+  clue: string;
+  /** The candidates that it would leave; a lower bound in a large game. */
+  count: number;
+}
+
+/** Another reading of the same clues. */
+export type Change = "repeats" | "standard" | "per-slot" | "leading-zero" | "swapped";
+
+/** A reading under which every clue holds. */
+export interface Alternative {
+  /** What differs. */
+  change: Change;
+  /** The candidates that it would leave; a lower bound in a large game. */
+  count: number;
+}
+
+/** What the clues leave. */
+export interface Solution {
+  /** How many codes fit every clue. */
+  count: number;
+  /** False if `count` is a lower bound, which is at most 2^53 − 1. */
+  exact: boolean;
+  /** The first 100 candidates in order, or all of them. */
+  candidates: string[];
+  /** The guess to play next, unless no code fits. */
+  next: string | null;
+  /** Whether `next` came from a sample of the candidates or of the guesses. */
+  sampled: boolean;
+  /** The symbols that each position may still hold. One symbol means that it is certain. */
+  positions: string[][];
+  /** The lines of the clues whose removal alone leaves a candidate. */
+  suspects?: number[];
+  /** For each suspect, the other replies that would fit, the nearest first. */
+  corrections?: Correction[];
+  /** The lines of some clues that contradict each other, none of them needlessly. */
+  conflict?: number[];
+  /** Other readings under which every clue holds. */
+  alternatives?: Alternative[];
+  /** False if a large game ran out of work, so that these lists may lack something. */
+  thorough?: boolean;
+  /** Sentences on the diagnosis, and on any count or suggestion that is not exact. */
+  notes: string[];
+  /** The rules in force. */
+  rules: Rules;
+}
+
+/** One clue of a finished game. */
+export interface Turn {
+  /** The clue, as `GUESS BULLS COWS`. */
+  clue: string;
+  /** The candidates before it. */
+  before: number;
+  /** The candidates after it. */
+  after: number;
+  /** False if either count is a lower bound. */
+  exact: boolean;
+  /**
+   * What it told, log2(before / after), to two decimals; `null` unless both are exact and above 0.
+   */
+  bits: number | null;
+  /** Whether the guess could have been the secret. */
+  possible: boolean;
+  /** What the method would have guessed. */
+  suggested: string | null;
+}
+
+/** A decision tree: a guess, and what to do after each reply that does not win. */
+export interface Tree {
+  /** The guess to play here. */
+  guess: string;
+  /** What follows each reply but the winning one, keyed by `bulls,cows`. */
+  next: Record<string, Tree>;
+}
+
+/** How a method does against every secret of a game. */
+export interface Strategy {
+  /** The method that was asked for. */
+  method: Method;
+  /** The opening guess. */
+  first: string;
+  /** Guesses over all secrets, the winning ones included. */
+  total: number;
+  /** The most guesses for one secret. */
+  worst: number;
+  /** How many secrets are found at guess 1, 2, … */
+  distribution: number[];
+  /**
+   * Whether a finished search proved that no strategy has a lower total, given the options `first`
+   * and `max_guesses`.
+   */
+  proven: boolean;
+  /** With `trace`, the guesses played against that secret. */
+  guesses?: string[];
+  /** With `hardest`, the secrets that take `worst` guesses, in order. */
+  hardest?: string[];
+  /** With `tree`, the whole strategy. */
+  tree?: Tree;
+  /** The rules in force. */
+  rules: Rules;
+}
+
+/** How hard a secret is likely to be for a person: a rule of thumb, not fitted to any data. */
+export interface Rating {
+  /** The secret. */
+  secret: string;
+  /** From 0 to 100: up to 35 for repeats, 45 for symbols tried late, and 20 for a pattern. */
+  heuristic: number;
+  /** A sentence for each trait that earned points. */
+  reasons: string[];
+  /** The rules in force. */
+  rules: Rules;
+}
+
+/** How well a fixed set of guesses tells the codes of a game apart. */
+export interface Identification {
+  /** Whether no two codes give the same replies. */
+  identifies: boolean;
+  /** The codes of the game. */
+  count: number;
+  /** The codes whose replies no other code shares. */
+  identified: number;
+  /** The most codes that share their replies. */
+  largest: number;
+  /** Up to ten codes that share their replies; empty if there are none. */
+  confused: string[];
+  /** The rules in force. */
+  rules: Rules;
+}
+
+/** The answer of `secret`. */
+export interface Secret {
+  /** The code to guess. */
+  secret: string;
+  /** The seed, if one was drawn for it. */
+  seed?: string;
 }
 
 /**
- * Finds the codes that fit some clues and the guess to play next, or else the suspect clues.
- * `clues` is text with a line `GUESS BULLS COWS` for each, a list of such lines, or an ID.
+ * How many clues must be combined at once, by a solver who notes only which symbols each position
+ * may hold and how often each symbol may occur.
  */
-export function solve(
-  clues: string | readonly string[],
-  options?: T.SolveOptions,
-): Promise<T.Solution> {
-  return call("solve", { clues }, options);
+export type Level = "easy" | "medium" | "hard";
+
+/** One clue of a riddle, ready to print. */
+export interface Row {
+  /** The symbols of the guess. */
+  guess: string[];
+  /** Right symbols in the right place. */
+  bulls: number;
+  /** Right symbols in another place. */
+  cows: number;
+  /** The counts as a sentence. */
+  text: string;
 }
 
-/** Plays a method against every secret of a game. */
-export function strategy(options?: T.StrategyOptions): Promise<T.Strategy> {
+/** A riddle and its facts. */
+export interface Riddle {
+  /** Holds the rules and the clues. */
+  id: string;
+  /** The clues, as lines `GUESS BULLS COWS`. */
+  clues: string[];
+  /** The one code that fits them. */
+  answer: string;
+  /** How hard it is. */
+  level: Level;
+  /** The clues again, in parts and in words. */
+  rows: Row[];
+  /** The version of the generator, unless the riddle was opened from an ID. */
+  generator?: number;
+  /** The day of a daily riddle. */
+  date?: string;
+  /** The rules in force. */
+  rules: Rules;
+  /** The seed, if one was drawn for it. */
+  seed?: string;
+}
+
+/** The options of `score`. */
+export type ScoreOptions = Options<{
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Score a guess against a secret. */
+export function score(secret: string, guess: string, options?: ScoreOptions): Promise<Score> {
+  return call("score", {secret, guess}, options);
+}
+
+/** The options of `solve`. */
+export type SolveOptions = Options<{
+  /** Lists every candidate, not the first 100. Default: `false`. */
+  all: boolean;
+  /** How the next guess is chosen. Default: `"knuth"`. */
+  method: Method;
+  /**
+   * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+   * `"auto"`.
+   */
+  fromFormat: Format;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Find the codes that fit some clues and the guess to play next, or the suspect clues. */
+export function solve(clues: Input, options?: SolveOptions): Promise<Solution> {
+  return call("solve", {clues}, options);
+}
+
+/** The options of `review`. */
+export type ReviewOptions = Options<{
+  /** Lists every candidate, not the first 100. Default: `false`. */
+  all: boolean;
+  /** How the next guess is chosen. Default: `"knuth"`. */
+  method: Method;
+  /**
+   * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+   * `"auto"`.
+   */
+  fromFormat: Format;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Replay the clues of a game in order, beside the guesses that a method would make. */
+export function review(clues: Input, options?: ReviewOptions): Promise<Turn[]> {
+  return call("review", {clues}, options);
+}
+
+/** The options of `strategy`. */
+export type StrategyOptions = Options<{
+  /** How guesses are chosen. Default: `"knuth"`. */
+  method: Method;
+  /**
+   * The most guesses for any secret. The method `optimal` searches within this limit; any other
+   * fails if it passes it.
+   */
+  maxGuesses: number;
+  /** Opens with this code. */
+  first: string;
+  /** Adds `guesses` to the answer: the game against this secret. */
+  trace: string;
+  /** Adds `hardest` to the answer: the secrets that take longest. Default: `false`. */
+  hardest: boolean;
+  /** Adds `tree` to the answer: the whole strategy. Default: `false`. */
+  tree: boolean;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Play a method against every secret of a game. */
+export function strategy(options?: StrategyOptions): Promise<Strategy> {
   return call("strategy", {}, options);
 }
 
-/** Rates a secret on the traits that slow people down. It is a rule of thumb. */
-export function rate(secret: string, options?: T.RulesOptions): Promise<T.Rating> {
-  return call("rate", { secret }, options);
+/** The options of `rate`. */
+export type RateOptions = Options<{
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Rate a secret on the traits that slow people down. It is a rule of thumb. */
+export function rate(secret: string, options?: RateOptions): Promise<Rating> {
+  return call("rate", {secret}, options);
 }
 
-/** Checks whether the replies to a fixed set of guesses identify every code. */
-export function identify(
-  guesses: readonly string[],
-  options?: T.RulesOptions,
-): Promise<T.Identification> {
-  return call("identify", { guesses }, options);
+/** The options of `identify`. */
+export type IdentifyOptions = Options<{
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Check whether the replies to a fixed set of guesses identify every code. */
+export function identify(guesses: readonly string[], options?: IdentifyOptions): Promise<Identification> {
+  return call("identify", {guesses}, options);
 }
 
-/** Draws a secret to play against. */
-export function secret(options?: T.SecretOptions): Promise<T.Secret> {
-  return call("secret", {}, options);
+/** The options of `secret`. */
+export type SecretOptions = Options<{
+  /** Any text. Without it a seed is drawn, and the answer reports it as `seed`. */
+  seed: string;
+  /** Picks a secret that `rate` finds hard for people. Default: `false`. */
+  hard: boolean;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Draw a secret to play against. */
+export function secret(options?: SecretOptions): Promise<Secret> {
+  return call("secret", {}, options, "seed");
 }
 
-/** Makes lock riddles. A seed and its options give the same ones everywhere, for good. */
-export function generate(options?: T.GenerateOptions): Promise<T.Generated[]> {
-  return call("generate", {}, options);
+/** The options of `generate`. */
+export type GenerateOptions = Options<{
+  /** How many puzzles. Default: `1`. */
+  n: number;
+  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  seed: string;
+  /** How many clues must be combined at once. Default: `"medium"`. */
+  level: Level;
+  /** The version of the generator: the lowest that accepts the request, unless set. */
+  generator: number;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Make lock riddles. A seed and its options give the same ones for good. */
+export function generate(options?: GenerateOptions): Promise<Generated[]> {
+  return call("generate", {}, options, "seed");
 }
 
-/** Makes the lock riddles of `days` days in a row. */
-export function daily(options: T.DailyOptions & { days: number }): Promise<T.Generated[]>;
-/** Makes the lock riddle of a day. */
-export function daily(options?: T.DailyOptions & { days?: undefined }): Promise<T.Generated>;
-export function daily(options?: T.DailyOptions): Promise<T.Generated | T.Generated[]> {
-  return call("daily", {}, options);
+/** The options of `daily`. */
+export type DailyOptions = Options<{
+  /** The day: today, in local time, unless given. */
+  date: string | Date;
+  /** A name that gives your app its own puzzles. Default: `""`. */
+  series: string;
+  /** How many clues must be combined at once. Default: `"medium"`. */
+  level: Level;
+  /** The version of the generator: the lowest that accepts the request, unless set. */
+  generator: number;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Make the puzzles of `days` days in a row. */
+export function daily(options: DailyOptions & { days: number }): Promise<Generated[]>;
+/** Make the lock riddle of a day. */
+export function daily(options?: DailyOptions & { days?: undefined }): Promise<Generated>;
+export function daily(options?: DailyOptions): Promise<Generated | Generated[]> {
+  return call("daily", {}, options, "date");
 }
 
-/** Opens the ID of a lock riddle. */
-export function show(id: string, options?: Options): Promise<T.Riddle> {
-  return call("show", { id }, options);
+/** The options of `show`. */
+export type ShowOptions = Options<{
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Open the ID of a lock riddle. */
+export function show(id: string, options?: ShowOptions): Promise<Riddle> {
+  return call("show", {id}, options);
 }
+
+/** The options that choose a game. */
+export type RulesOptions = ScoreOptions;
+
+/** A riddle from `generate` or `daily`. */
+export type Generated = Riddle & { generator: number };

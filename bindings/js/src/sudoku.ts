@@ -1,68 +1,526 @@
-/** Solve, generate, rate and explain Sudoku, from 4×4 to 16×16. */
+// Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+
+/** Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank. */
 
 import type { Options } from "./common.js";
 import { engine } from "./engine.js";
-import type * as T from "./sudoku-types.js";
 
-export type { CacumenError, Cell, Lang, Range } from "./common.js";
-export type * from "./sudoku-types.js";
+export type { CacumenError } from "./common.js";
 
 const call = engine(new URL("./sudoku.wasm", import.meta.url));
 
-/** Solves a puzzle, and proves whether its solution is unique. */
-export function solve(puzzle: T.Input, options?: T.SolveOptions): Promise<T.Solution> {
-  return call("solve", { puzzle }, options);
+/** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
+export type Input = string | readonly (readonly number[])[];
+
+/** The search that solves a puzzle. Both give the same answers. */
+export type Engine = "auto" | "dlx";
+
+/** A way to write a Sudoku. Reading detects it, unless told. */
+export type Format = "line" | "grid" | "sdm" | "sdk" | "ss" | "csv" | "json" | "marks" | "sukaku" |
+  "hodoku" | "tatham" | "id";
+
+/** The language of sentences. It never changes keys, identifiers or puzzles. */
+export type Lang = "en" | "es";
+
+/** How many solutions a puzzle has. */
+export type Status = "unique" | "multiple" | "none";
+
+/** The answer of `solve`. */
+export interface Solution {
+  /** The digits that were given. */
+  puzzle: string;
+  /** How many solutions there are. */
+  status: Status;
+  /** The solution, if there is exactly one. */
+  solution: string | null;
 }
 
-/** Counts a puzzle's solutions, up to a limit. */
-export function count(puzzle: T.Input, options?: T.CountOptions): Promise<T.Count> {
-  return call("count", { puzzle }, options);
+/** The answer of `count`. */
+export interface Count {
+  /** How many solutions were found. */
+  count: number;
+  /** False if the limit stopped the count, so that there are more. */
+  exact: boolean;
 }
 
-/** Rates a puzzle by the techniques that it needs and by the time that it takes. */
-export function rate(puzzle: T.Input, options?: T.RateOptions): Promise<T.Rating> {
-  return call("rate", { puzzle }, options);
+/** How hard a puzzle is: the level of the hardest technique that it needs. */
+export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
+
+/** A rung of the ladder of techniques. They are ordered from the easiest. */
+export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" |
+  "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" |
+  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" |
+  "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" |
+  "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" |
+  "als-xy-wing" | "aic" | "forcing-chain";
+
+/** The answer of `rate`. Only a puzzle with exactly one solution has ratings. */
+export interface Rating {
+  /** The puzzle's ID. */
+  id: string;
+  /** The digits that were given. */
+  puzzle: string;
+  /** How many digits were given. */
+  clues: number;
+  /** How many solutions there are. */
+  status: Status;
+  /** The level of the hardest technique. */
+  level: Level | null;
+  /** The first rung of the ladder that, with those below it, fills the grid. */
+  hardest: Technique | null;
+  /**
+   * A number that grows with the time a person needs: for 9×9, about the seconds that a practised
+   * player takes. Later releases may refine it.
+   */
+  effort: number | null;
+  /** The rating of Sudoku Explainer 1.2.1, if it was asked for. */
+  se?: number;
 }
 
-/** Explains a whole solution, always with the easiest technique that makes progress. */
-export function steps(puzzle: T.Input, options?: T.ReadOptions): Promise<T.Steps> {
-  return call("steps", { puzzle }, options);
+/** A digit in a cell. All three count from 1. */
+export interface Candidate {
+  /** The row, from the top. */
+  row: number;
+  /** The column, from the left. */
+  col: number;
+  /** The digit. */
+  digit: number;
 }
 
-/** Points out a player's mistakes, or else the easiest next step. */
-export function hint(puzzle: T.Input, options?: T.HintOptions): Promise<T.Hint> {
-  return call("hint", { puzzle }, options);
+/** A cell. Rows and columns count from 1. */
+export interface Cell {
+  /** The row, from the top. */
+  row: number;
+  /** The column, from the left. */
+  col: number;
 }
 
-/** Gives what an app needs to draw a position: its shape, its digits and its candidates. */
-export function layout(puzzle: T.Input, options?: T.LayoutOptions): Promise<T.Layout> {
-  return call("layout", { puzzle }, options);
+/** The kinds of unit. */
+export type UnitKind = "row" | "column" | "box";
+
+/** A row, a column or a box. */
+export interface Unit {
+  /** Which of the three it is. */
+  kind: UnitKind;
+  /** Its number, from 1. Boxes are numbered row by row. */
+  number: number;
 }
 
-/** Gives the form that a puzzle shares with all its disguises. */
-export function canon(puzzle: T.Input, options?: T.ReadOptions): Promise<T.Canonical> {
-  return call("canon", { puzzle }, options);
+/** A link of a chain. Each end is one digit in one of some cells. */
+export interface Link {
+  /** The end that comes first in the chain. */
+  from: Candidate[];
+  /** The end that follows from it. */
+  to: Candidate[];
+  /**
+   * True if at least one end holds. Otherwise at most one does, or, in a forcing chain, the second
+   * is the next digit forced.
+   */
+  strong: boolean;
 }
 
-/** Writes a puzzle in another format. */
-export function convert(puzzle: T.Input, options?: T.ConvertOptions): Promise<{ text: string }> {
-  return call("convert", { puzzle }, options);
+/** One deduction. A hint leaves empty what it does not reveal yet. */
+export interface Step {
+  /** The technique, unless only the region is revealed. */
+  technique: Technique | null;
+  /** The digits to write in. */
+  placements: Candidate[];
+  /** The candidates to rub out, beyond those that a placement removes. */
+  eliminations: Candidate[];
+  /** What to see and what to do, in words. */
+  text: string;
+  /** The cells of the pattern. */
+  cells: Cell[];
+  /** The candidates of the pattern. */
+  candidates: Candidate[];
+  /** The units to look at. */
+  units: Unit[];
+  /** The links of a chain, in order. */
+  links: Link[];
 }
 
-/** Makes puzzles. A seed and its options give the same ones everywhere, for good. */
-export function generate(options?: T.GenerateOptions): Promise<T.Generated[]> {
-  return call("generate", {}, options);
+/** The answer of `steps`. */
+export interface Steps {
+  /** The digits that were given. */
+  puzzle: string;
+  /** How many solutions there are. There are steps only if there is exactly one. */
+  status: Status;
+  /** The deductions that fill the grid, in order. */
+  steps: Step[];
 }
 
-/** Makes the puzzles of `days` days in a row. */
-export function daily(options: T.DailyOptions & { days: number }): Promise<T.Generated[]>;
-/** Makes the puzzle of a day. */
-export function daily(options?: T.DailyOptions & { days?: undefined }): Promise<T.Generated>;
-export function daily(options?: T.DailyOptions): Promise<T.Generated | T.Generated[]> {
-  return call("daily", {}, options);
+/** How much of a step a hint gives away. Each degree includes those before it. */
+export type Reveal = "region" | "technique" | "reason" | "move";
+
+/** The answer of `hint`. */
+export interface Hint {
+  /** How many solutions the clues have. Mistakes and steps are given only if there is one. */
+  status: Status;
+  /** The whole hint in words. */
+  text: string;
+  /** Cells with a wrong digit, or whose true candidate has been rubbed out. */
+  mistakes: Cell[];
+  /** What to do next, if there are no mistakes. */
+  steps: Step[];
+  /** With no solution: clues that cannot all be right. */
+  clashes: Cell[];
+  /** With several solutions: two of them. */
+  solutions: string[];
+  /** The cells in which those two differ. */
+  differences: Cell[];
 }
 
-/** Opens an ID. */
-export function show(id: string, options?: Options): Promise<T.Shown> {
-  return call("show", { id }, options);
+/** The number of cells in a row. */
+export type Size = 4 | 6 | 8 | 9 | 12 | 16;
+
+/** The answer of `layout`. Its lists have an entry for each cell, row by row. */
+export interface Layout {
+  /** The cells in a row. */
+  size: Size;
+  /** The rows in a box. */
+  box_height: number;
+  /** The columns in a box. */
+  box_width: number;
+  /** The clues, with 0 for a blank. */
+  clues: number[];
+  /** The clues and the digits placed, with 0 for a blank. */
+  position: number[];
+  /** An empty cell's marks, or every digit, less those in its row, column and box. */
+  candidates: number[][];
 }
+
+/** A puzzle with its canonical form. */
+export interface Canonical {
+  /** The digits that were given. */
+  puzzle: string;
+  /** Up to 9×9, the same for all isomorphic puzzles, and only for them. */
+  canonical: string;
+}
+
+/** A puzzle in another format. */
+export interface Converted {
+  /** The puzzle as text, with no final line end. */
+  text: string;
+}
+
+/** How the pattern of clues repeats. */
+export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "none";
+
+/** A `Level` to generate, or whichever comes. */
+export type LevelChoice = "easy" | "medium" | "hard" | "master" | "extreme" | "any";
+
+/** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
+export type Range = number | string;
+
+/** A puzzle from `generate` or `daily`. */
+export interface Generated {
+  /** A short, URL-safe text that holds the puzzle. Any verb takes it as input. */
+  id: string;
+  /** Its clues. */
+  puzzle: string;
+  /** Its only solution. */
+  solution: string;
+  /** Its level. */
+  level: Level;
+  /** The hardest technique that it needs. */
+  hardest: Technique;
+  /** A number that grows with the time that a person needs. */
+  effort: number;
+  /** How many clues it has. */
+  clues: number;
+  /** The version of the generator. */
+  generator: number;
+  /** The day, if it is a daily puzzle. */
+  date?: string;
+  /** The seed, if one was drawn for it. */
+  seed?: string;
+}
+
+/** The answer of `show`. */
+export interface Shown {
+  /** The puzzle's ID. */
+  id: string;
+  /** The digits that were given. */
+  puzzle: string;
+  /** How many digits were given. */
+  clues: number;
+  /** How many solutions there are. */
+  status: Status;
+  /** The level of the hardest technique. */
+  level: Level | null;
+  /** The first rung of the ladder that, with those below it, fills the grid. */
+  hardest: Technique | null;
+  /**
+   * A number that grows with the time a person needs: for 9×9, about the seconds that a practised
+   * player takes. Later releases may refine it.
+   */
+  effort: number | null;
+  /** The rating of Sudoku Explainer 1.2.1, if it was asked for. */
+  se?: number;
+  /** The solution, if there is exactly one. */
+  solution: string | null;
+}
+
+/** The options of `solve`. */
+export type SolveOptions = Options<{
+  /** The search to use. Default: `"auto"`. */
+  engine: Engine;
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Solve a puzzle, and prove whether its solution is unique. */
+export function solve(puzzle: Input, options?: SolveOptions): Promise<Solution> {
+  return call("solve", {puzzle}, options);
+}
+
+/** The options of `count`. */
+export type CountOptions = Options<{
+  /** The count at which to stop: 1,000,000 unless set. Default: `1000000`. */
+  limit: number;
+  /** The search to use. Default: `"auto"`. */
+  engine: Engine;
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Count a puzzle's solutions, up to a limit. */
+export function count(puzzle: Input, options?: CountOptions): Promise<Count> {
+  return call("count", {puzzle}, options);
+}
+
+/** The options of `rate`. */
+export type RateOptions = Options<{
+  /**
+   * Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the hardest
+   * puzzles known. Default: `false`.
+   */
+  se: boolean;
+  /**
+   * Give the effort, as is the default. Leaving it out saves time in a large batch. Default:
+   * `true`.
+   */
+  effort: boolean;
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Rate a puzzle by the techniques that it needs and by the time that it takes. */
+export function rate(puzzle: Input, options?: RateOptions): Promise<Rating> {
+  return call("rate", {puzzle}, options);
+}
+
+/** The options of `steps`. */
+export type StepsOptions = Options<{
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Explain a whole solution, always with the easiest technique that makes progress. */
+export function steps(puzzle: Input, options?: StepsOptions): Promise<Steps> {
+  return call("steps", {puzzle}, options);
+}
+
+/** The options of `hint`. */
+export type HintOptions = Options<{
+  /** The digits placed so far. It may repeat the clues or leave them out. */
+  position: Input;
+  /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+  marks: string | readonly (readonly number[])[];
+  /** How much of the step to give away: all of it unless set. Default: `"move"`. */
+  reveal: Reveal;
+  /** List every conclusion of the technique, instead of the easiest. Default: `false`. */
+  all: boolean;
+  /** Look for this technique only, whether or not a simpler step exists. */
+  technique: Technique;
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Point out a player's mistakes, or else the easiest next step. */
+export function hint(puzzle: Input, options?: HintOptions): Promise<Hint> {
+  return call("hint", {puzzle}, options);
+}
+
+/** The options of `layout`. */
+export type LayoutOptions = Options<{
+  /** The digits placed so far. It may repeat the clues or leave them out. */
+  position: Input;
+  /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+  marks: string | readonly (readonly number[])[];
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Give what an app needs to draw a position: its shape, its digits and its candidates. */
+export function layout(puzzle: Input, options?: LayoutOptions): Promise<Layout> {
+  return call("layout", {puzzle}, options);
+}
+
+/** The options of `canon`. */
+export type CanonOptions = Options<{
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Give the form that a puzzle shares with all its disguises. */
+export function canon(puzzle: Input, options?: CanonOptions): Promise<Canonical> {
+  return call("canon", {puzzle}, options);
+}
+
+/** The options of `convert`. */
+export type ConvertOptions = Options<{
+  /** The format to write. Default: `"line"`. */
+  to: Format;
+  /**
+   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
+   * of a 16×16.
+   */
+  fromFormat: Format;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Write a puzzle in another format. */
+export function convert(puzzle: Input, options?: ConvertOptions): Promise<Converted> {
+  return call("convert", {puzzle}, options);
+}
+
+/** The options of `generate`. */
+export type GenerateOptions = Options<{
+  /** How many puzzles. Default: `1`. */
+  n: number;
+  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  seed: string;
+  /** The size: 9×9 unless set. Default: `9`. */
+  size: Size;
+  /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+  symmetry: Symmetry;
+  /**
+   * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
+   * `false`.
+   */
+  minimal: boolean;
+  /** The version of the generator. There is only 1. Default: `1`. */
+  generator: number;
+  /** The level. Without it or `requires`, it is medium, or easy for 4×4. */
+  level: LevelChoice;
+  /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
+  requires: Technique;
+  /**
+   * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
+   * is set.
+   */
+  clues: Range;
+  /** The effort. With it, a seed's puzzle may change in later releases. */
+  effort: Range;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Make puzzles. A seed and its options give the same ones everywhere, for good. */
+export function generate(options?: GenerateOptions): Promise<Generated[]> {
+  return call("generate", {}, options, "seed");
+}
+
+/** The options of `daily`. */
+export type DailyOptions = Options<{
+  /** The day: today, in local time, unless given. */
+  date: string | Date;
+  /** A name that gives your app its own puzzles. Default: `""`. */
+  series: string;
+  /** The size: 9×9 unless set. Default: `9`. */
+  size: Size;
+  /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+  symmetry: Symmetry;
+  /**
+   * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
+   * `false`.
+   */
+  minimal: boolean;
+  /** The version of the generator. There is only 1. Default: `1`. */
+  generator: number;
+  /** The level. Without it or `requires`, it is medium, or easy for 4×4. */
+  level: LevelChoice;
+  /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
+  requires: Technique;
+  /**
+   * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
+   * is set.
+   */
+  clues: Range;
+  /** The effort. With it, a seed's puzzle may change in later releases. */
+  effort: Range;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Make the puzzles of `days` days in a row. */
+export function daily(options: DailyOptions & { days: number }): Promise<Generated[]>;
+/** Make the puzzle of a day. */
+export function daily(options?: DailyOptions & { days?: undefined }): Promise<Generated>;
+export function daily(options?: DailyOptions): Promise<Generated | Generated[]> {
+  return call("daily", {}, options, "date");
+}
+
+/** The options of `levels`. */
+export type LevelsOptions = Options<{
+  /** The number of cells in a row. Default: `9`. */
+  size: Size;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** List the levels that puzzles of a size can have. */
+export function levels(options?: LevelsOptions): Promise<Level[]> {
+  return call("levels", {}, options);
+}
+
+/** The options of `show`. */
+export type ShowOptions = Options<{
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Open an ID. */
+export function show(id: string, options?: ShowOptions): Promise<Shown> {
+  return call("show", {id}, options);
+}
+
+/** The options that settle how a puzzle is read. */
+export type ReadOptions = CanonOptions;

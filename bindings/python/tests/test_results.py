@@ -1,5 +1,6 @@
 """Results have the command's JSON, honest types, and pictures."""
 
+import copy
 import dataclasses
 import json
 import pickle
@@ -140,3 +141,16 @@ def test_a_result_that_holds_a_puzzle_is_input():
     assert rush.solve(rush.layout(unusual)) == unusual
     with pytest.raises(TypeError, match="a Count does not hold a puzzle"):
         sudoku.solve(sudoku.count(SMALL))
+
+
+def test_a_pickle_that_lacks_a_later_list_opens():
+    step = sudoku.hint(SMALL).steps[0]
+    older = copy.copy(step)
+    del vars(older)["links"]
+    assert pickle.loads(pickle.dumps(older)) == step
+
+
+def test_an_error_has_a_code_and_spells_its_option_as_a_keyword():
+    with pytest.raises(ValueError, match="omite `level`") as raised:
+        sudoku.daily(level="easy", requires="x-wing", lang="es")
+    assert raised.value.code == "conflict"

@@ -120,7 +120,12 @@ fn class(game: &Game, definition: &Definition, fields: &[Field], base: &str) -> 
             false => spell(&field.kind.without_null(), "list") + " | None",
         };
         let kind = if field.kind.names().contains(&&**own) { format!("{kind:?}") } else { kind };
-        let default = if field.is_required { "" } else { " = None" };
+        // A field that is added after a release needs a default, for older pickles and callers.
+        let default = match &field.kind {
+            _ if kind.contains(" | None") => " = None",
+            Type::List(_) => " = field(default_factory=list)",
+            _ => "",
+        };
         format!("    {}: {kind}{default}\n", name(field))
     };
     format!(
@@ -168,7 +173,7 @@ pub fn results(game: &Game, base: &str) -> String {
     let code = defined(game).into_iter().map(block).collect::<Vec<_>>().join("\n\n");
     format!(
         "# {NOTICE}\n\"\"\"The results of the verbs, and the words that they use.\"\"\"\n\n\
-         from dataclasses import dataclass\nfrom typing import Literal, TypeAlias\n\n{}{}\n{code}",
+         from dataclasses import dataclass, field\nfrom typing import Literal, TypeAlias\n\n{}{}\n{code}",
         import("cacumen._result", ["Cell", "Result"], &code),
         import(&format!("cacumen.{}._base", game.name), classes(base), &code),
     )

@@ -19,6 +19,13 @@ class Result:
         # A pickle names the module of its class, which must therefore be the public one.
         cls.__module__ = cls.__module__.partition("._")[0]
 
+    def __setstate__(self, stored: Fields) -> None:
+        # A pickle of an earlier release lacks the lists that have been added since.
+        for field in dataclasses.fields(cast(Any, self)):
+            if field.default_factory is not dataclasses.MISSING:
+                stored.setdefault(field.name, field.default_factory())
+        vars(self).update(stored)
+
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON object that the command prints, as plain dictionaries and lists."""
         fields = vars(self).items()

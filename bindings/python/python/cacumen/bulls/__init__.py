@@ -1,105 +1,263 @@
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
 """Bulls and Cows, and Mastermind: solve clues, prove strategies, and make lock riddles.
 
 A code is text, in the game's own symbols. Clues are text with a line "GUESS BULLS COWS" for each,
-a list of such lines, an ID or a `Riddle`. The keywords that a function does not name are
-`RulesOptions`.
+a list of such lines, an ID or a `Riddle`. `words` is a list, the path of a file, or "en" or "es"
+for the system's dictionary.
 
 `solve_many` and `generate` are lazy and keep their order. A function that takes `threads` uses all
 cores without it. That never changes a result.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, TypeAlias, overload
+from collections.abc import (
+    Iterable,
+    Iterator,
+    Sequence,
+)
+from typing import TypedDict, overload
 
 from cacumen import _calls
-from cacumen._calls import Day, Lang, Seed
-from cacumen._result import build
+from cacumen._calls import (
+    Day,
+    Lang,
+    Seed,
+)
+from cacumen._words import (
+    Words,
+)
+from cacumen.bulls._base import (
+    Input,
+)
 from cacumen.bulls._results import (
     Alternative,
+    Change,
     Correction,
+    Format,
     Identification,
     Level,
     Method,
+    Preset,
     Rating,
     Riddle,
     Row,
     Rules,
     Score,
+    Scoring,
     Secret,
     Solution,
     Strategy,
     Tree,
     Turn,
 )
-from cacumen.bulls._rules import RulesOptions, with_rules
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 __all__ = [
-    "Alternative", "Correction", "Identification", "Level", "Method", "Rating", "Riddle", "Row",
-    "Rules", "RulesOptions", "Score", "Secret", "Solution", "Strategy", "Tree", "Turn", "daily",
-    "generate", "identify", "rate", "review", "score", "secret", "show", "solve", "solve_many",
+    "Alternative",
+    "Change",
+    "Correction",
+    "Format",
+    "Identification",
+    "Level",
+    "Method",
+    "Preset",
+    "Rating",
+    "Riddle",
+    "Row",
+    "Rules",
+    "RulesOptions",
+    "Score",
+    "Scoring",
+    "Secret",
+    "Solution",
+    "Strategy",
+    "Tree",
+    "Turn",
+    "daily",
+    "generate",
+    "identify",
+    "rate",
+    "review",
+    "score",
+    "secret",
+    "show",
+    "solve",
+    "solve_many",
     "strategy",
-]  # fmt: skip
+]
 
-_Clues: TypeAlias = str | Sequence[str] | Riddle
-_Format: TypeAlias = Literal["auto", "ab", "bc"]
+
+class RulesOptions(TypedDict, total=False):
+    """The rules as a user asks for them.
+
+    What is left open comes from the input, else the preset.
+
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    """
+
+    preset: Preset | None
+    length: int | None
+    symbols: str | None
+    repeats: bool | None
+    no_repeats: bool
+    no_leading_zero: bool
+    blanks: bool
+    words: Words | None
+    scoring: Scoring
 
 
 def score(
-    secret: str, guess: str, *, lang: Lang = "en", **options: "Unpack[RulesOptions]"
+    secret: str,
+    guess: str,
+    *,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
 ) -> Score:
-    """Score a guess against a secret."""
-    return build(Score, _calls.call("bulls", "score", with_rules(locals())))
+    """Score a guess against a secret.
+
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Score = _calls.answer(Score, "bulls", "score", locals())
+    return answer
 
 
 def solve(
-    clues: _Clues = "",
+    clues: Input = "",
     *,
     all: bool = False,
     method: Method = "knuth",
-    from_format: _Format = "auto",
-    threads: int | None = None,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
+    threads: int | None = None,
 ) -> Solution:
-    """Find the codes that fit some clues and the guess to play next, or else the suspect clues.
+    """Find the codes that fit some clues and the guess to play next, or the suspect clues.
 
-    It lists the first 100 candidates, or `all`. `from_format` says what a lone "B" counts: cows
-    in "ab", and bulls in "bc".
+    `all`: Lists every candidate, not the first 100.
+    `method`: How the next guess is chosen.
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
     """
-    return build(Solution, _calls.call("bulls", "solve", with_rules(locals())))
+    answer: Solution = _calls.answer(Solution, "bulls", "solve", locals())
+    return answer
 
 
 def solve_many(
-    games: Iterable[_Clues],
+    games: Iterable[Input],
     *,
     all: bool = False,
     method: Method = "knuth",
-    from_format: _Format = "auto",
-    threads: int | None = None,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
+    threads: int | None = None,
 ) -> Iterator[Solution]:
-    """Do as `solve` for the clues of each game."""
-    return _calls.many(Solution, "bulls", "solve", "games", with_rules(locals()))
+    """Do as `solve` for each of `games`, lazily and in order.
+
+    `all`: Lists every candidate, not the first 100.
+    `method`: How the next guess is chosen.
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Solution, "bulls", "solve", "games", locals())
 
 
 def review(
-    clues: _Clues,
+    clues: Input = "",
     *,
+    all: bool = False,
     method: Method = "knuth",
-    from_format: _Format = "auto",
-    threads: int | None = None,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
+    threads: int | None = None,
 ) -> list[Turn]:
-    """Replay the clues of a game in order, beside the guesses that `method` would have made."""
-    arguments = with_rules(locals())
-    if isinstance(clues, Sequence) and not isinstance(clues, str):
-        arguments["clues"] = "\n".join(clues)
-    return [build(Turn, turn) for turn in _calls.call("bulls", "review", arguments)]
+    """Replay the clues of a game in order, beside the guesses that a method would make.
+
+    `all`: Lists every candidate, not the first 100.
+    `method`: How the next guess is chosen.
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: list[Turn] = _calls.answer(Turn, "bulls", "review", locals())
+    return answer
 
 
 def strategy(
@@ -110,49 +268,139 @@ def strategy(
     trace: str | None = None,
     hardest: bool = False,
     tree: bool = False,
-    threads: int | None = None,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
+    threads: int | None = None,
 ) -> Strategy:
     """Play a method against every secret of a game.
 
-    `first` is the opening guess. `trace` adds the `guesses` played against that secret, `hardest`
-    the secrets that take longest, and `tree` the whole strategy.
+    `method`: How guesses are chosen.
+    `max_guesses`: The most guesses for any secret. The method `optimal` searches within this limit;
+        any other fails if it passes it.
+    `first`: Opens with this code.
+    `trace`: Adds `guesses` to the answer: the game against this secret.
+    `hardest`: Adds `hardest` to the answer: the secrets that take longest.
+    `tree`: Adds `tree` to the answer: the whole strategy.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
     """
-    return build(Strategy, _calls.call("bulls", "strategy", with_rules(locals())))
+    answer: Strategy = _calls.answer(Strategy, "bulls", "strategy", locals())
+    return answer
 
 
-def rate(secret: str, *, lang: Lang = "en", **options: "Unpack[RulesOptions]") -> Rating:
-    """Rate a secret on the traits that slow people down. It is a rule of thumb."""
-    return build(Rating, _calls.call("bulls", "rate", with_rules(locals())))
+def rate(
+    secret: str,
+    *,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
+) -> Rating:
+    """Rate a secret on the traits that slow people down.
+
+    It is a rule of thumb.
+
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Rating = _calls.answer(Rating, "bulls", "rate", locals())
+    return answer
 
 
 def identify(
     guesses: Sequence[str],
     *,
-    threads: int | None = None,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
+    threads: int | None = None,
 ) -> Identification:
-    """Check whether the replies to a fixed set of guesses identify every code."""
-    return build(Identification, _calls.call("bulls", "identify", with_rules(locals())))
+    """Check whether the replies to a fixed set of guesses identify every code.
+
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Identification = _calls.answer(Identification, "bulls", "identify", locals())
+    return answer
 
 
 def secret(
     *,
     seed: Seed | None = None,
     hard: bool = False,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
 ) -> Secret:
-    """Draw a secret to play against. `hard` picks one that `rate` finds hard."""
-    arguments, drawn = _calls.seeded(with_rules(locals()))
-    return build(Secret, _calls.call("bulls", "secret", arguments) | drawn)
+    """Draw a secret to play against.
 
-
-def show(id: str, *, lang: Lang = "en") -> Riddle:
-    """Open the ID of a lock riddle."""
-    return build(Riddle, _calls.call("bulls", "show", locals()) | {"_lang": lang})
+    `seed`: Any text. Without it a seed is drawn, and the answer reports it as `seed`.
+    `hard`: Picks a secret that `rate` finds hard for people.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Secret = _calls.answer(Secret, "bulls", "secret", locals())
+    return answer
 
 
 def generate(
@@ -160,17 +408,39 @@ def generate(
     n: int = 1,
     seed: Seed | None = None,
     level: Level = "medium",
-    generator: int = 1,
-    threads: int | None = None,
+    generator: int | None = None,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
+    threads: int | None = None,
 ) -> Iterator[Riddle]:
-    """Make `n` lock riddles.
+    """Make lock riddles.
 
-    A seed and its options give the same riddles everywhere, for good. Without a seed one is
-    drawn, and each riddle reports it.
+    A seed and its options give the same ones for good.
+
+    `n`: How many puzzles.
+    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
+    `level`: How many clues must be combined at once.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
     """
-    return _calls.generate(Riddle, "bulls", with_rules(locals()), _lang=lang)
+    return _calls.generate(Riddle, "bulls", "generate", locals())
 
 
 @overload
@@ -180,9 +450,17 @@ def daily(
     series: str = "",
     days: None = None,
     level: Level = "medium",
-    generator: int = 1,
+    generator: int | None = None,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
 ) -> Riddle: ...
 @overload
 def daily(
@@ -191,9 +469,17 @@ def daily(
     series: str = "",
     days: int,
     level: Level = "medium",
-    generator: int = 1,
+    generator: int | None = None,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
 ) -> list[Riddle]: ...
 def daily(
     *,
@@ -201,12 +487,48 @@ def daily(
     series: str = "",
     days: int | None = None,
     level: Level = "medium",
-    generator: int = 1,
+    generator: int | None = None,
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
     lang: Lang = "en",
-    **options: "Unpack[RulesOptions]",
 ) -> Riddle | list[Riddle]:
-    """Make the riddle of `date`, which is today unless given, or a list for `days` days from it.
+    """Make the lock riddle of a day.
 
-    `series` gives an app its own riddles.
+    `date`: The day: today, in local time, unless given.
+    `series`: A name that gives your app its own puzzles.
+    `days`: Makes a list, with the puzzles of so many days in a row.
+    `level`: How many clues must be combined at once.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
     """
-    return _calls.daily(Riddle, "bulls", with_rules(locals()), _lang=lang)
+    answer: Riddle | list[Riddle] = _calls.answer(Riddle, "bulls", "daily", locals())
+    return answer
+
+
+def show(
+    id: str,
+    *,
+    lang: Lang = "en",
+) -> Riddle:
+    """Open the ID of a lock riddle.
+
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Riddle = _calls.answer(Riddle, "bulls", "show", locals())
+    return answer

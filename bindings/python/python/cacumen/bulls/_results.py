@@ -1,23 +1,44 @@
-"""The results of the Bulls and Cows verbs."""
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+"""The results of the verbs, and the words that they use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from cacumen import _native
-from cacumen._calls import encode
-from cacumen._result import Result
+from cacumen._result import (
+    Result,
+)
+from cacumen.bulls._base import (
+    RiddleMethods,
+)
 
-Level: TypeAlias = Literal["easy", "medium", "hard"]
-Method: TypeAlias = Literal["knuth", "parts", "expected", "entropy", "simple", "optimal"]
-Scoring: TypeAlias = Literal["standard", "per-slot"]
+Preset: TypeAlias = Literal[
+    "classic",
+    "mastermind",
+    "super",
+]
+
+
+Scoring: TypeAlias = Literal[
+    "standard",
+    "per-slot",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Result):
-    """The rules in force. In a word game, `words` is the number of words."""
+    """The rules in force.
+
+    `length`: The number of positions.
+    `symbols`: The symbols, in order.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_leading_zero`: Whether codes that start with `0` are forbidden.
+    `blanks`: Whether a position may be empty.
+    `scoring`: How cows are counted.
+    `words`: In a word game, the number of words.
+    """
 
     length: int
-    symbols: list[str]
+    symbols: list[str] = field(default_factory=list)
     repeats: bool
     no_leading_zero: bool
     blanks: bool
@@ -27,76 +48,134 @@ class Rules(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Score(Result):
-    """The answer of `score`: right symbols in the right place, and in another place."""
+    """What a secret answers to a guess.
+
+    `bulls`: Right symbols in the right place.
+    `cows`: Right symbols in another place.
+    `rules`: The rules in force.
+    """
 
     bulls: int
     cows: int
     rules: Rules
 
 
+Method: TypeAlias = Literal[
+    "knuth",
+    "parts",
+    "expected",
+    "entropy",
+    "simple",
+    "optimal",
+]
+
+
+Format: TypeAlias = Literal[
+    "auto",
+    "ab",
+    "bc",
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Correction(Result):
-    """A `clue` that would fit in place of the one on `line`, and leave `count` candidates."""
+    """A reply that would fit in the place of a suspect's.
+
+    `line`: The suspect's line.
+    `clue`: The corrected clue, as `GUESS BULLS COWS`.
+    `count`: The candidates that it would leave; a lower bound in a large game.
+    """
 
     line: int
     clue: str
     count: int
 
 
+Change: TypeAlias = Literal[
+    "repeats",
+    "standard",
+    "per-slot",
+    "leading-zero",
+    "swapped",
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Alternative(Result):
-    """A `change` of reading under which every clue holds, and leaves `count` candidates."""
+    """A reading under which every clue holds.
 
-    change: str
+    `change`: What differs.
+    `count`: The candidates that it would leave; a lower bound in a large game.
+    """
+
+    change: Change
     count: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Solution(Result):
-    """The answer of `solve`.
+    """What the clues leave.
 
-    `count` codes fit every clue, or at least that many unless it is `exact`. `next` is the guess
-    to play, perhaps `sampled`. `positions` has the symbols that each position may still hold.
-
-    When no code fits, `suspects` are the lines whose removal alone leaves a candidate, and
-    `conflict` some lines that contradict each other. Unless `thorough`, a large game ran out of
-    work, and those lists may lack something. `notes` says all this in words.
+    `count`: How many codes fit every clue.
+    `exact`: False if `count` is a lower bound, which is at most 2^53 − 1.
+    `candidates`: The first 100 candidates in order, or all of them.
+    `next`: The guess to play next, unless no code fits.
+    `sampled`: Whether `next` came from a sample of the candidates or of the guesses.
+    `positions`: The symbols that each position may still hold. One symbol means that it is certain.
+    `suspects`: The lines of the clues whose removal alone leaves a candidate.
+    `corrections`: For each suspect, the other replies that would fit, the nearest first.
+    `conflict`: The lines of some clues that contradict each other, none of them needlessly.
+    `alternatives`: Other readings under which every clue holds.
+    `thorough`: False if a large game ran out of work, so that these lists may lack something.
+    `notes`: Sentences on the diagnosis, and on any count or suggestion that is not exact.
+    `rules`: The rules in force.
     """
 
     count: int
     exact: bool
-    candidates: list[str]
-    next: str | None
+    candidates: list[str] = field(default_factory=list)
+    next: str | None = None
     sampled: bool
-    positions: list[list[str]]
+    positions: list[list[str]] = field(default_factory=list)
     suspects: list[int] | None = None
     corrections: list[Correction] | None = None
     conflict: list[int] | None = None
     alternatives: list[Alternative] | None = None
     thorough: bool | None = None
-    notes: list[str]
+    notes: list[str] = field(default_factory=list)
     rules: Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class Turn(Result):
-    """One clue of a `review`, with the candidates `before` and `after` it and the `bits` it told.
+    """One clue of a finished game.
 
-    The guess was `possible` if it could have been the secret. The method `suggested` its own.
+    `clue`: The clue, as `GUESS BULLS COWS`.
+    `before`: The candidates before it.
+    `after`: The candidates after it.
+    `exact`: False if either count is a lower bound.
+    `bits`: What it told, log2(before / after), to two decimals; `None` unless both are exact and
+        above 0.
+    `possible`: Whether the guess could have been the secret.
+    `suggested`: What the method would have guessed.
     """
 
     clue: str
     before: int
     after: int
     exact: bool
-    bits: float | None
+    bits: float | None = None
     possible: bool
-    suggested: str | None
+    suggested: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tree(Result):
-    """A strategy: the `guess` to play, and what comes `next` after each reply "bulls,cows"."""
+    """A decision tree: a guess, and what to do after each reply that does not win.
+
+    `guess`: The guess to play here.
+    `next`: What follows each reply but the winning one, keyed by `bulls,cows`.
+    """
 
     guess: str
     next: "dict[str, Tree]"
@@ -104,18 +183,26 @@ class Tree(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Strategy(Result):
-    """The answer of `strategy`.
+    """How a method does against every secret of a game.
 
-    It takes `total` guesses over all secrets, and `worst` for the hardest. `distribution` counts
-    the secrets found at guess 1, 2, … It is `proven` if no strategy has a lower total. `guesses`,
-    `hardest` and `tree` are set if they were asked for.
+    `method`: The method that was asked for.
+    `first`: The opening guess.
+    `total`: Guesses over all secrets, the winning ones included.
+    `worst`: The most guesses for one secret.
+    `distribution`: How many secrets are found at guess 1, 2, …
+    `proven`: Whether a finished search proved that no strategy has a lower total, given the options
+        `first` and `max_guesses`.
+    `guesses`: With `trace`, the guesses played against that secret.
+    `hardest`: With `hardest`, the secrets that take `worst` guesses, in order.
+    `tree`: With `tree`, the whole strategy.
+    `rules`: The rules in force.
     """
 
     method: Method
     first: str
     total: int
     worst: int
-    distribution: list[int]
+    distribution: list[int] = field(default_factory=list)
     proven: bool
     guesses: list[str] | None = None
     hardest: list[str] | None = None
@@ -125,67 +212,97 @@ class Strategy(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Rating(Result):
-    """The answer of `rate`: a `heuristic` from 0 to 100, and the `reasons` for it."""
+    """How hard a secret is likely to be for a person: a rule of thumb, not fitted to any data.
+
+    `secret`: The secret.
+    `heuristic`: From 0 to 100: up to 35 for repeats, 45 for symbols tried late, and 20 for a
+        pattern.
+    `reasons`: A sentence for each trait that earned points.
+    `rules`: The rules in force.
+    """
 
     secret: str
     heuristic: int
-    reasons: list[str]
+    reasons: list[str] = field(default_factory=list)
     rules: Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class Identification(Result):
-    """The answer of `identify`.
+    """How well a fixed set of guesses tells the codes of a game apart.
 
-    Of `count` codes, `identified` give replies that no other does. At most `largest` share their
-    replies, and `confused` lists some that do.
+    `identifies`: Whether no two codes give the same replies.
+    `count`: The codes of the game.
+    `identified`: The codes whose replies no other code shares.
+    `largest`: The most codes that share their replies.
+    `confused`: Up to ten codes that share their replies; empty if there are none.
+    `rules`: The rules in force.
     """
 
     identifies: bool
     count: int
     identified: int
     largest: int
-    confused: list[str]
+    confused: list[str] = field(default_factory=list)
     rules: Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class Secret(Result):
-    """The answer of `secret`. `seed` is set if it was drawn."""
+    """The answer of `secret`.
+
+    `secret`: The code to guess.
+    `seed`: The seed, if one was drawn for it.
+    """
 
     secret: str
     seed: str | None = None
 
 
+Level: TypeAlias = Literal[
+    "easy",
+    "medium",
+    "hard",
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Row(Result):
-    """One clue of a riddle, in parts and in words."""
+    """One clue of a riddle, ready to print.
 
-    guess: list[str]
+    `guess`: The symbols of the guess.
+    `bulls`: Right symbols in the right place.
+    `cows`: Right symbols in another place.
+    `text`: The counts as a sentence.
+    """
+
+    guess: list[str] = field(default_factory=list)
     bulls: int
     cows: int
     text: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class Riddle(Result):
-    """A lock riddle: `clues` with exactly one `answer`. A notebook draws it, and `solve` takes it.
+class Riddle(RiddleMethods):
+    """A riddle and its facts.
 
-    A daily riddle has its `date`. `seed` is set if the seed of the batch was drawn for it.
+    `id`: Holds the rules and the clues.
+    `clues`: The clues, as lines `GUESS BULLS COWS`.
+    `answer`: The one code that fits them.
+    `level`: How hard it is.
+    `rows`: The clues again, in parts and in words.
+    `generator`: The version of the generator, unless the riddle was opened from an ID.
+    `date`: The day of a daily riddle.
+    `rules`: The rules in force.
+    `seed`: The seed, if one was drawn for it.
     """
 
     id: str
-    clues: list[str]
+    clues: list[str] = field(default_factory=list)
     answer: str
     level: Level
-    rows: list[Row]
+    rows: list[Row] = field(default_factory=list)
     generator: int | None = None
     date: str | None = None
-    seed: str | None = None
     rules: Rules
-
-    def _as_input(self) -> str:
-        return self.id
-
-    def _repr_svg_(self) -> str:
-        return _native.picture("riddle", encode({"id": self.id, "lang": vars(self).get("_lang")}))
+    seed: str | None = None

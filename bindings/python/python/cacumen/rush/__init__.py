@@ -1,73 +1,110 @@
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
 """Solve, generate and analyse Rush Hour, and run its census.
 
 A board is text in any format that the command reads, an ID, or a result that has a `board`.
 Results write it row by row, with "o" for an empty cell and "x" for a wall. A move is "B+2" (right
-or down) or "B-2". A range is 20, "20..30", "20.." or `range(20, 31)`. `max_memory` is in bytes,
-or text such as "512M". `after` lists moves to play on the board first. The other keywords of a
-verb that reads a board are `ReadOptions`.
+or down) or "B-2". A range is 20, "20..30", "20.." or `range(20, 31)`.
 
 The `_many` functions, `generate` and `query` are lazy and keep their order. A function that takes
 `threads` uses all cores without it. That never changes a result.
 """
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, overload
+from collections.abc import (
+    Iterable,
+    Iterator,
+    Sequence,
+)
+from typing import TypedDict, overload
 
-from cacumen import _calls, _native
-from cacumen._calls import Day, FilePath, Lang, Range, Seed
-from cacumen._result import build
+from cacumen import _calls
+from cacumen._calls import (
+    Day,
+    FilePath,
+    Lang,
+    Range,
+    Seed,
+)
+from cacumen.rush._base import (
+    HasBoard,
+    Input,
+)
+from cacumen.rush._census import (
+    enumerate,
+    merge,
+)
 from cacumen.rush._results import (
     Analysis,
     Car,
     Count,
     Entry,
+    Format,
     Generated,
     Graph,
+    GraphFormat,
     Hardest,
-    HasBoard,
     Hint,
     Layout,
     Level,
+    Metric,
+    Orientation,
     Record,
     Shown,
     Side,
     Solution,
+    Status,
     Totals,
 )
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
 __all__ = [
-    "Analysis", "Car", "Count", "Entry", "GenerateOptions", "Generated", "Graph", "Hardest", "Hint",
-    "Layout", "Level", "ReadOptions", "Record", "Shown", "Solution", "Totals", "analyze",
-    "analyze_many", "daily", "enumerate", "generate", "graph", "hint", "layout", "merge", "query",
-    "read", "show", "solve", "solve_many",
-]  # fmt: skip
-
-_Board: TypeAlias = str | HasBoard | Layout
-_Metric: TypeAlias = Literal["moves", "steps"]
-_Memory: TypeAlias = int | str | None
-
-
-class ReadOptions(TypedDict, total=False):
-    """The keywords that settle what the text of a board leaves open.
-
-    `red` is the label of the red car, and `size` that of a car list's board: 9, or "7x5".
-    """
-
-    red: str | None
-    exit: Side | None
-    size: int | str | None
-    from_format: Literal["auto", "line", "grid", "cars", "jams"]
+    "Analysis",
+    "Car",
+    "Count",
+    "Entry",
+    "Format",
+    "GenerateOptions",
+    "Generated",
+    "Graph",
+    "GraphFormat",
+    "Hardest",
+    "HasBoard",
+    "Hint",
+    "Layout",
+    "Level",
+    "Metric",
+    "Orientation",
+    "ReadOptions",
+    "Record",
+    "Shown",
+    "Side",
+    "Solution",
+    "Status",
+    "Totals",
+    "analyze",
+    "analyze_many",
+    "daily",
+    "enumerate",
+    "generate",
+    "graph",
+    "hint",
+    "layout",
+    "levels",
+    "merge",
+    "query",
+    "read",
+    "show",
+    "solve",
+    "solve_many",
+]
 
 
 class GenerateOptions(TypedDict, total=False):
-    """The keywords of `generate` and `daily` that say what kind of puzzle to make.
+    """The options of `generate` and `daily`.
 
-    `level` is "medium" unless it or `moves` is given. `walls` is their exact number, `size` is
-    from 4 to 7, and `generator` is the generator's version.
+    `level`: The level. With neither a level nor moves, it is medium (easy on 4×4).
+    `moves`: The number of moves of the shortest solution.
+    `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
+    `size`: The side of the board, from 4 to 7.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
     """
 
     level: Level | None
@@ -77,119 +114,245 @@ class GenerateOptions(TypedDict, total=False):
     generator: int
 
 
-def read(
-    path: FilePath, *, lang: Lang = "en", **options: "Unpack[ReadOptions]"
-) -> Iterator[Record]:
-    """Read the boards of a file lazily. Its format and encoding are detected, and gzip too."""
-    reading = _calls.flat({"lang": lang, "options": options}, ReadOptions)
-    return _calls.stream(Record, _native.read("rush", path, _calls.encode(reading)))
+class ReadOptions(TypedDict, total=False):
+    """Settles what the text of a board leaves open.
+
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    """
+
+    from_format: Format
+    red: str | None
+    exit: Side | None
+    size: int | str | None
 
 
 def solve(
-    board: _Board,
+    board: Input,
     *,
-    metric: _Metric = "moves",
+    metric: Metric = "moves",
     fast: bool = False,
-    max_memory: _Memory = None,
+    max_memory: int | str | None = None,
     after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
     lang: Lang = "en",
-    **options: "Unpack[ReadOptions]",
 ) -> Solution:
-    """Find a shortest solution. `fast` settles for a short one where a proof would take long."""
-    return build(Solution, _calls.call("rush", "solve", _calls.flat(locals(), ReadOptions)))
+    """Find a shortest solution.
+
+    `metric`: What to minimise.
+    `fast`: Settles for a short solution where a proof would take long.
+    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Solution = _calls.answer(Solution, "rush", "solve", locals())
+    return answer
 
 
 def solve_many(
-    boards: Iterable[_Board],
+    boards: Iterable[Input],
     *,
-    metric: _Metric = "moves",
+    metric: Metric = "moves",
     fast: bool = False,
-    max_memory: _Memory = None,
-    threads: int | None = None,
+    max_memory: int | str | None = None,
+    after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
     lang: Lang = "en",
-    **options: "Unpack[ReadOptions]",
+    threads: int | None = None,
 ) -> Iterator[Solution]:
-    """Do as `solve` for each board. `max_memory` is for each thread."""
-    return _calls.many(Solution, "rush", "solve", "boards", _calls.flat(locals(), ReadOptions))
+    """Do as `solve` for each of `boards`, lazily and in order.
+
+    `metric`: What to minimise.
+    `fast`: Settles for a short solution where a proof would take long.
+    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Solution, "rush", "solve", "boards", locals())
 
 
 def hint(
-    board: _Board,
+    board: Input,
     *,
-    metric: _Metric = "moves",
+    metric: Metric = "moves",
     fast: bool = False,
-    max_memory: _Memory = None,
+    max_memory: int | str | None = None,
     after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
     lang: Lang = "en",
-    **options: "Unpack[ReadOptions]",
 ) -> Hint:
-    """Find the best next move."""
-    return build(Hint, _calls.call("rush", "hint", _calls.flat(locals(), ReadOptions)))
+    """Find the best next move.
+
+    `metric`: What to minimise.
+    `fast`: Settles for a short solution where a proof would take long.
+    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Hint = _calls.answer(Hint, "rush", "hint", locals())
+    return answer
 
 
 def analyze(
-    board: _Board,
+    board: Input,
     *,
-    max_memory: _Memory = None,
+    max_memory: int | str | None = None,
     after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
     lang: Lang = "en",
-    **options: "Unpack[ReadOptions]",
 ) -> Analysis:
-    """Walk every state that a board can reach, and rate the board."""
-    return build(Analysis, _calls.call("rush", "analyze", _calls.flat(locals(), ReadOptions)))
+    """Walk every state that a board can reach, and rate the board.
+
+    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
+        set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Analysis = _calls.answer(Analysis, "rush", "analyze", locals())
+    return answer
 
 
 def analyze_many(
-    boards: Iterable[_Board],
+    boards: Iterable[Input],
     *,
-    max_memory: _Memory = None,
-    threads: int | None = None,
+    max_memory: int | str | None = None,
+    after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
     lang: Lang = "en",
-    **options: "Unpack[ReadOptions]",
+    threads: int | None = None,
 ) -> Iterator[Analysis]:
-    """Do as `analyze` for each board. `max_memory` is for each thread."""
-    return _calls.many(Analysis, "rush", "analyze", "boards", _calls.flat(locals(), ReadOptions))
+    """Do as `analyze` for each of `boards`, lazily and in order.
+
+    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
+        set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Analysis, "rush", "analyze", "boards", locals())
 
 
 def graph(
-    board: _Board,
+    board: Input,
     *,
-    to: Literal["svg", "dot"] = "svg",
-    max_memory: _Memory = None,
+    to: GraphFormat = "svg",
+    max_memory: int | str | None = None,
     after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
     lang: Lang = "en",
-    **options: "Unpack[ReadOptions]",
 ) -> Graph:
-    """Draw every state that a board can reach, with the board and a shortest path marked."""
-    return build(Graph, _calls.call("rush", "graph", _calls.flat(locals(), ReadOptions)))
+    """Draw every state that a board can reach, with the board and a shortest path marked.
+
+    `to`: The format of the picture.
+    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
+        set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Graph = _calls.answer(Graph, "rush", "graph", locals())
+    return answer
 
 
 def layout(
-    board: _Board, *, after: Sequence[str] = (), lang: Lang = "en", **options: "Unpack[ReadOptions]"
+    board: Input,
+    *,
+    after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    lang: Lang = "en",
 ) -> Layout:
-    """Give a board's pieces, and how far each car can slide."""
-    return build(Layout, _calls.call("rush", "layout", _calls.flat(locals(), ReadOptions)))
+    """Give what an app needs to draw a board: its pieces, and how far each can slide.
 
-
-def show(id: str, *, lang: Lang = "en") -> Shown:
-    """Open an ID, and solve its board."""
-    return build(Shown, _calls.call("rush", "show", locals()))
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Layout = _calls.answer(Layout, "rush", "layout", locals())
+    return answer
 
 
 def generate(
     *,
     n: int = 1,
     seed: Seed | None = None,
-    threads: int | None = None,
+    level: Level | None = None,
+    moves: Range | None = None,
+    walls: int = 0,
+    size: int = 6,
+    generator: int = 1,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
+    threads: int | None = None,
 ) -> Iterator[Generated]:
-    """Make `n` different puzzles of the kind that `GenerateOptions` describes.
+    """Make different puzzles.
 
-    A seed and its options give the same puzzles everywhere, for good. Without a seed one is
-    drawn, and each puzzle reports it.
+    A seed and its options give the same ones for good.
+
+    `n`: How many puzzles.
+    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
+    `level`: The level. With neither a level nor moves, it is medium (easy on 4×4).
+    `moves`: The number of moves of the shortest solution.
+    `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
+    `size`: The side of the board, from 4 to 7.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `lang`: The language of sentences and of error messages.
     """
-    return _calls.generate(Generated, "rush", _calls.flat(locals(), GenerateOptions))
+    return _calls.generate(Generated, "rush", "generate", locals())
 
 
 @overload
@@ -198,8 +361,13 @@ def daily(
     date: Day | None = None,
     series: str = "",
     days: None = None,
+    level: Level | None = None,
+    moves: Range | None = None,
+    walls: int = 0,
+    size: int = 6,
+    generator: int = 1,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
+    threads: int | None = None,
 ) -> Generated: ...
 @overload
 def daily(
@@ -207,83 +375,91 @@ def daily(
     date: Day | None = None,
     series: str = "",
     days: int,
+    level: Level | None = None,
+    moves: Range | None = None,
+    walls: int = 0,
+    size: int = 6,
+    generator: int = 1,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
+    threads: int | None = None,
 ) -> list[Generated]: ...
 def daily(
     *,
     date: Day | None = None,
     series: str = "",
     days: int | None = None,
+    level: Level | None = None,
+    moves: Range | None = None,
+    walls: int = 0,
+    size: int = 6,
+    generator: int = 1,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
+    threads: int | None = None,
 ) -> Generated | list[Generated]:
-    """Make the puzzle of `date`, which is today unless given, or a list for `days` days from it.
+    """Make the puzzle of a day.
 
-    `series` gives an app its own puzzles. The other keywords are `GenerateOptions`.
+    `date`: The day: today, in local time, unless given.
+    `series`: A name that gives your app its own puzzles.
+    `days`: Makes a list, with the puzzles of so many days in a row.
+    `level`: The level. With neither a level nor moves, it is medium (easy on 4×4).
+    `moves`: The number of moves of the shortest solution.
+    `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
+    `size`: The side of the board, from 4 to 7.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `lang`: The language of sentences and of error messages.
     """
-    return _calls.daily(Generated, "rush", _calls.flat(locals(), GenerateOptions))
+    answer: Generated | list[Generated] = _calls.answer(Generated, "rush", "daily", locals())
+    return answer
 
 
-@overload
-def enumerate(
+def levels(
     *,
     size: int = 6,
-    walls: int = 0,
-    shard: str = "1/1",
-    distances: bool = False,
-    dir: None = None,
-    count: Literal[False] = False,
-    threads: int | None = None,
     lang: Lang = "en",
-) -> Iterator[Entry]: ...
-@overload
-def enumerate(
-    *,
-    size: int = 6,
-    walls: int = 0,
-    shard: str = "1/1",
-    distances: bool = False,
-    dir: FilePath,
-    threads: int | None = None,
-    lang: Lang = "en",
-) -> Totals: ...
-@overload
-def enumerate(
-    *, size: int = 6, walls: int = 0, shard: str = "1/1", count: Literal[True], lang: Lang = "en"
-) -> Count: ...
-def enumerate(
-    *,
-    size: int = 6,
-    walls: int = 0,
-    shard: str = "1/1",
-    distances: bool = False,
-    dir: FilePath | None = None,
-    count: bool = False,
-    threads: int | None = None,
-    lang: Lang = "en",
-) -> Iterator[Entry] | Totals | Count:
-    """Run the census of boards with 0 to `walls` walls, or one `shard` of it, such as "3/8".
+) -> list[Level]:
+    """List the levels that `generate` serves readily at a size.
 
-    The work is done before this returns the rows, hardest first. With `dir` it is kept in that
-    folder instead, the same call resumes it, and `merge` gives the rows. With `count` it only
-    counts the boards that the rules allow.
+    `size`: The side of the board.
+    `lang`: The language of sentences and of error messages.
     """
-    if count and (dir is not None or distances):
-        raise ValueError("count cannot be used with dir or distances")
-    plan = {"size": size, "walls": walls, "shard": shard, "distances": distances}
-    options = _calls.encode(plan | {"threads": threads, "lang": lang})
-    if count:
-        return build(Count, json.loads(_native.count_positions(options)))
-    if dir is None:
-        return _calls.stream(Entry, _native.enumerate(options))
-    return build(Totals, json.loads(_native.Folder(dir, options).run()))
+    answer: list[Level] = _calls.call("rush", "levels", locals())
+    return answer
 
 
-def merge(*dirs: FilePath, distances: bool = False, lang: Lang = "en") -> Iterator[Entry]:
-    """Join the shards in some folders. It names any that is missing, unfinished or damaged."""
-    options = _calls.encode({"distances": distances, "lang": lang})
-    return _calls.stream(Entry, _native.merge(dirs, options))
+def show(
+    id: str,
+    *,
+    lang: Lang = "en",
+) -> Shown:
+    """Open an ID, and solve its board.
+
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Shown = _calls.answer(Shown, "rush", "show", locals())
+    return answer
+
+
+def read(
+    path: FilePath,
+    *,
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    lang: Lang = "en",
+) -> Iterator[Record]:
+    """Read the boards of a file lazily.
+
+    Its format and encoding are detected, and gzip too.
+
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.read(Record, "rush", "read", locals())
 
 
 def query(
@@ -301,9 +477,15 @@ def query(
 ) -> Iterator[Entry]:
     """Give the rows of a database, plain or gzipped, that pass every filter.
 
-    `boxed` keeps what the boxed game can build. `sample` keeps that many rows, drawn by `seed`,
-    or differently each time without one.
+    `moves`: Keeps rows by their number of moves.
+    `level`: Keeps the rows of one level.
+    `walls`: Keeps rows by their number of walls.
+    `pieces`: Keeps rows by their number of cars and trucks, the red car included.
+    `states`: Keeps rows by the size of their cluster.
+    `boxed`: Keeps the rows that the boxed game can build: 6×6, with no wall, at most 12 cars (the
+        red one among them) and at most 4 trucks.
+    `sample`: Keeps so many of the rows that pass, drawn evenly, in their own order.
+    `seed`: Any text: the same seed gives the same sample.
+    `lang`: The language of sentences and of error messages.
     """
-    options, _ = _calls.seeded(locals())
-    del options["path"]
-    return _calls.stream(Entry, _native.query(path, _calls.encode(options)))
+    return _calls.read(Entry, "rush", "query", locals())

@@ -1,169 +1,239 @@
-"""The results of the Rush Hour verbs."""
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+"""The results of the verbs, and the words that they use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from cacumen import _native
-from cacumen._calls import encode
-from cacumen._result import Cell, Result
+from cacumen._result import (
+    Cell,
+    Result,
+)
+from cacumen.rush._base import (
+    EntryMethods,
+    GraphMethods,
+    HasBoard,
+    HintMethods,
+    LayoutMethods,
+    SolutionMethods,
+)
 
-Level: TypeAlias = Literal["easy", "medium", "hard", "master", "extreme"]
-Side: TypeAlias = Literal["right", "left", "top", "bottom"]
-Status: TypeAlias = Literal["solved", "unsolvable", "limit"]
+Metric: TypeAlias = Literal[
+    "moves",
+    "steps",
+]
 
 
-def _picture(board: str, moves: list[str]) -> str:
-    return _native.picture("rush", encode({"board": board, "moves": moves}))
+Format: TypeAlias = Literal[
+    "auto",
+    "line",
+    "grid",
+    "cars",
+    "jams",
+]
+
+
+Side: TypeAlias = Literal[
+    "right",
+    "left",
+    "top",
+    "bottom",
+]
+
+
+Status: TypeAlias = Literal[
+    "solved",
+    "unsolvable",
+    "limit",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
-class HasBoard(Result):
-    """A result that a notebook draws, and that any verb takes as its board.
+class Solution(SolutionMethods):
+    """The answer of `solve`.
 
-    `red` and `exit` are set only where they are not the usual ones.
-    """
-
-    board: str
-    red: str | None = None
-    exit: Side | None = None
-
-    def _as_input(self) -> str:
-        marks = {"red": self.red, "exit": self.exit}
-        return self.board + "".join(f" {name}={value}" for name, value in marks.items() if value)
-
-    def _repr_svg_(self) -> str:
-        return _picture(self._as_input(), [])
-
-
-@dataclass(frozen=True, kw_only=True)
-class Record(HasBoard):
-    """A board of a file, with the `line` where it starts and any `extra` text of that line."""
-
-    line: int
-    extra: str | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Solution(HasBoard):
-    """The answer of `solve`: the `solution`, with its number of `moves` and of one-cell `steps`.
-
-    It is `optimal` if it is proven to be a shortest one. The status "limit" means that the search
-    ran out of memory.
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `status`: How the search ended.
+    `moves`: The number of moves of the solution, if there is one.
+    `steps`: The number of cells that its moves cover.
+    `solution`: The moves, in order.
+    `optimal`: Whether the solution is proven to be a shortest one.
     """
 
     status: Status
-    moves: int | None
-    steps: int | None
-    solution: list[str]
+    moves: int | None = None
+    steps: int | None = None
+    solution: list[str] = field(default_factory=list)
     optimal: bool
 
-    def _repr_svg_(self) -> str:
-        return _picture(self._as_input(), self.solution)
-
 
 @dataclass(frozen=True, kw_only=True)
-class Shown(Solution):
-    """The answer of `show`: a solution, with its level if it is a shortest one."""
+class Hint(HintMethods):
+    """The answer of `hint`.
 
-    id: str
-    level: Level | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Hint(HasBoard):
-    """The answer of `hint`: the first `move` of a solution that has `remaining` moves in all."""
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `status`: How the search ended.
+    `move`: The first move of a shortest solution, unless the board is solved or has none.
+    `remaining`: The number of moves of that solution, this one included.
+    `optimal`: Whether that solution is proven to be a shortest one.
+    `text`: The hint in words.
+    """
 
     status: Status
-    move: str | None
-    remaining: int | None
+    move: str | None = None
+    remaining: int | None = None
     optimal: bool
     text: str
 
-    def _repr_svg_(self) -> str:
-        return _picture(self._as_input(), [self.move] if self.move else [])
+
+Level: TypeAlias = Literal[
+    "easy",
+    "medium",
+    "hard",
+    "master",
+    "extreme",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hardest(HasBoard):
-    """The state of a cluster that is farthest from a goal."""
+    """The state of a cluster that is farthest from a goal.
+
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `moves`: The number of moves of its shortest solution.
+    """
 
     moves: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Analysis(HasBoard):
-    """The answer of `analyze`. What needs a solution is `None` if there is none.
+    """The answer of `analyze`.
 
-    Moves can reach `states` states, of which `distances[k]` lie k moves from a goal. The board
-    lies at `distance`, and is `minimal` if removing any piece but the red car would lessen that.
-    It has `solutions` shortest solutions. The least that one of them backs the red car is
-    `retreats` times, and moves a car again `repeats` times. Of the moves on offer along them, the
-    share `away` leads away from a goal.
+    What needs a solution is `None` if there is none.
+
+    `id`: The board's ID.
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `states`: The number of states in its cluster.
+    `solvable`: Whether the cluster holds a goal state.
+    `distance`: The number of moves of a shortest solution.
+    `level`: The level of that distance.
+    `distances`: How many states lie 0, 1, 2, … moves from the nearest goal.
+    `hardest`: The state that is farthest from a goal.
+    `minimal`: Whether removing any one piece but the red car shortens the board's solution.
+    `solutions`: The number of shortest solutions, or 2^53 − 1 if there are more.
+    `retreats`: The fewest times that a shortest solution backs the red car away from the exit.
+    `repeats`: The fewest moves of a shortest solution that move a car which has moved before.
+    `away`: Of the moves on offer along the shortest solutions, the share that lead away from the
+        goal.
     """
 
     id: str
     states: int
     solvable: bool
-    distance: int | None
-    level: Level | None
-    distances: list[int]
-    hardest: Hardest | None
+    distance: int | None = None
+    level: Level | None = None
+    distances: list[int] = field(default_factory=list)
+    hardest: Hardest | None = None
     minimal: bool
     solutions: int
-    retreats: int | None
-    repeats: int | None
-    away: float | None
+    retreats: int | None = None
+    repeats: int | None = None
+    away: float | None = None
+
+
+GraphFormat: TypeAlias = Literal[
+    "svg",
+    "dot",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Graph(Result):
-    """The answer of `graph`. `text` is the picture, a `summary` if the states are too many."""
+class Graph(GraphMethods):
+    """A picture of a cluster.
+
+    `states`: The number of states.
+    `summary`: Whether there were too many to draw each one, so that each distance is one bar.
+    `text`: The picture. An SVG has the classes `lines`, `states`, `goals`, `path` and `current`.
+    """
 
     states: int
     summary: bool
     text: str
 
-    def _repr_svg_(self) -> str | None:
-        return self.text if self.text.startswith("<") else None
+
+Orientation: TypeAlias = Literal[
+    "horizontal",
+    "vertical",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Car(Result):
-    """A car, at its top or left cell. The `range` [-1, 2] lets it slide one back or two on."""
+    """A car or truck, and how far it can slide.
+
+    `label`: Its name in boards and moves: up to three letters, digits, `*` or `@`.
+    `row`: The row of its top or left cell, from 1.
+    `col`: The column of that cell, from 1.
+    `length`: How many cells it covers: at least 2.
+    `orientation`: The way it lies.
+    `range`: How far it can slide: `[-1, 2]` is one cell left or up, or two right or down.
+    """
 
     label: str
     row: int
     col: int
     length: int
-    orientation: Literal["horizontal", "vertical"]
+    orientation: Orientation
     range: list[int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout(Result):
-    """The answer of `layout`. The red car is the first of `cars`."""
+class Layout(LayoutMethods):
+    """The answer of `layout`.
+
+    `id`: The ID of this position.
+    `board`: This position as one line, which any verb takes.
+    `width`: The number of columns.
+    `height`: The number of rows.
+    `exit`: The side that the red car must reach.
+    `cars`: Every car, the red one first. Moves keep the order.
+    `walls`: The cells that hold a wall.
+    `solved`: Whether the red car touches the exit.
+    """
 
     id: str
     board: str
     width: int
     height: int
     exit: Side
-    cars: list[Car]
-    walls: list[Cell]
+    cars: list[Car] = field(default_factory=list)
+    walls: list[Cell] = field(default_factory=list)
     solved: bool
-
-    def _as_input(self) -> str:
-        return self.board
-
-    def _repr_svg_(self) -> str:
-        return _picture(self.board, [])
 
 
 @dataclass(frozen=True, kw_only=True)
 class Generated(HasBoard):
-    """A puzzle from `generate` or `daily`, with the `moves` of its shortest solution.
+    """A generated puzzle.
 
-    A daily puzzle has its `date`. `seed` is set if the seed of the batch was drawn for it.
+    It is minimal: without any one of its pieces it would be shorter.
+
+    `id`: The board's ID.
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `moves`: The number of moves of its shortest solution.
+    `level`: The level of that number.
+    `generator`: The version of the generator.
+    `date`: The day, if it is a daily puzzle.
+    `seed`: The seed, if one was drawn for it.
     """
 
     id: str
@@ -175,29 +245,82 @@ class Generated(HasBoard):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry(HasBoard):
-    """A row of a database: the hardest state of a cluster of `states`. `str` gives its line."""
+class Shown(Solution):
+    """The answer of `show`.
+
+    `id`: The board's ID.
+    `level`: Its level, if a shortest solution was proven.
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `status`: How the search ended.
+    `moves`: The number of moves of the solution, if there is one.
+    `steps`: The number of cells that its moves cover.
+    `solution`: The moves, in order.
+    `optimal`: Whether the solution is proven to be a shortest one.
+    """
+
+    id: str
+    level: Level | None = None
+    status: Status
+    moves: int | None = None
+    steps: int | None = None
+    solution: list[str] = field(default_factory=list)
+    optimal: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(HasBoard):
+    """A puzzle of a file.
+
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `line`: The line where it starts, from 1.
+    `extra`: The other columns or text of that line.
+    """
+
+    line: int
+    extra: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(EntryMethods):
+    """A row of a database: `MM BOARD STATES`, perhaps followed by `c0,c1,…`.
+
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `moves`: The number of moves of its shortest solution.
+    `level`: The level of that number.
+    `states`: The number of states in the cluster.
+    `distances`: How many of them lie at each distance from a goal; empty if the row does not say.
+    """
 
     moves: int
     level: Level
     states: int
     distances: list[int] | None = None
 
-    def __str__(self) -> str:
-        distances = ",".join(map(str, self.distances or ()))
-        return f"{self.moves:02} {self.board} {self.states} {distances}".rstrip()
-
 
 @dataclass(frozen=True, kw_only=True)
 class Count(Result):
-    """How many boards the rules of the census allow."""
+    """The answer of `count`.
+
+    `positions`: How many boards the rules allow.
+    """
 
     positions: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Totals(Result):
-    """What a shard of the census holds: solvable clusters, their states, and rows."""
+    """How much a census, or a part of one, has covered.
+
+    `clusters`: The solvable clusters.
+    `states`: The states in them.
+    `puzzles`: The clusters that earn a line.
+    """
 
     clusters: int
     states: int

@@ -1,224 +1,398 @@
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
 """Solve, generate, rate and explain Sudoku, from 4×4 to 16×16.
 
 A puzzle is text in any format that the command reads, an ID, rows of numbers with 0 for a blank,
-or a result that has a `puzzle`. `from_format` settles a doubt about the text: "line" or "grid".
-Results write a grid as one line, with "." for a blank. A range is 28, "28..30", "28.." or
-`range(28, 31)`.
+or a result that has a `puzzle`. Results write a grid as one line, with "." for a blank. A range is
+28, "28..30", "28.." or `range(28, 31)`.
 
 The `_many` functions and `generate` are lazy and keep their order. They use all cores unless
 `threads` is given, which never changes a result.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, overload
+from collections.abc import (
+    Iterable,
+    Iterator,
+    Sequence,
+)
+from typing import TypedDict, overload
 
-from cacumen import _calls, _native
-from cacumen._calls import Day, FilePath, Lang, Range, Seed
-from cacumen._result import build
+from cacumen import _calls
+from cacumen._calls import (
+    Day,
+    FilePath,
+    Lang,
+    Range,
+    Seed,
+)
+from cacumen.sudoku._base import (
+    HasPuzzle,
+    Input,
+)
 from cacumen.sudoku._results import (
     Candidate,
     Canonical,
     Converted,
     Count,
+    Engine,
+    Format,
     Generated,
-    HasPuzzle,
     Hint,
     Layout,
     Level,
+    LevelChoice,
     Link,
     Rating,
     Record,
+    Reveal,
     Shown,
     Solution,
+    Status,
     Step,
     Steps,
+    Symmetry,
+    Technique,
     Unit,
+    UnitKind,
 )
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
 __all__ = [
-    "Candidate", "Canonical", "Converted", "Count", "GenerateOptions", "Generated", "Hint",
-    "Layout", "Level", "Link", "Rating", "Record", "Shown", "Solution", "Step", "Steps", "Unit",
-    "canon", "canon_many", "convert", "count", "count_many", "daily", "generate", "hint", "layout",
-    "rate", "rate_many", "read", "show", "solve", "solve_many", "steps",
-]  # fmt: skip
-
-_Puzzle: TypeAlias = str | Sequence[Sequence[int]] | HasPuzzle
-_Engine: TypeAlias = Literal["auto", "dlx"]
+    "Candidate",
+    "Canonical",
+    "Converted",
+    "Count",
+    "Engine",
+    "Format",
+    "GenerateOptions",
+    "Generated",
+    "HasPuzzle",
+    "Hint",
+    "Layout",
+    "Level",
+    "LevelChoice",
+    "Link",
+    "Rating",
+    "Record",
+    "Reveal",
+    "Shown",
+    "Solution",
+    "Status",
+    "Step",
+    "Steps",
+    "Symmetry",
+    "Technique",
+    "Unit",
+    "UnitKind",
+    "canon",
+    "canon_many",
+    "convert",
+    "count",
+    "count_many",
+    "daily",
+    "generate",
+    "hint",
+    "layout",
+    "levels",
+    "rate",
+    "rate_many",
+    "read",
+    "show",
+    "solve",
+    "solve_many",
+    "steps",
+]
 
 
 class GenerateOptions(TypedDict, total=False):
-    """The keywords of `generate` and `daily` that say what kind of puzzle to make.
+    """What kind of puzzle `generate` and `daily` make.
 
-    `level` is "medium" and `symmetry` "rotate180" unless given. `size` is 4, 6, 8, 9, 12 or 16.
-    `requires` is the hardest technique needed, such as "x-wing". `minimal` leaves no clue, or
-    with a symmetry no orbit of clues, that could go. `generator` is the generator's version.
+    `size`: The size: 9×9 unless set.
+    `symmetry`: The symmetry of the clues: a half turn unless set.
+    `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
+    `generator`: The version of the generator. There is only 1.
+    `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
+    `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
+        releases.
+    `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
+        `minimal` is set.
+    `effort`: The effort. With it, a seed's puzzle may change in later releases.
     """
 
-    level: Level | Literal["any"] | None
-    requires: str | None
-    symmetry: Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "none"]
     size: int
+    symmetry: Symmetry
     minimal: bool
+    generator: int
+    level: LevelChoice | None
+    requires: str | None
     clues: Range | None
     effort: Range | None
-    generator: int
-
-
-def read(path: FilePath, *, from_format: str | None = None, lang: Lang = "en") -> Iterator[Record]:
-    """Read the puzzles of a file lazily. Its format and encoding are detected, and gzip too."""
-    options = _calls.encode({"from_format": from_format, "lang": lang})
-    return _calls.stream(Record, _native.read("sudoku", path, options))
 
 
 def solve(
-    puzzle: _Puzzle, *, engine: _Engine = "auto", from_format: str | None = None, lang: Lang = "en"
+    puzzle: Input,
+    *,
+    engine: Engine = "auto",
+    from_format: str | None = None,
+    lang: Lang = "en",
 ) -> Solution:
-    """Solve a puzzle, and prove whether its solution is unique."""
-    return build(Solution, _calls.call("sudoku", "solve", locals()))
+    """Solve a puzzle, and prove whether its solution is unique.
+
+    `engine`: The search to use.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Solution = _calls.answer(Solution, "sudoku", "solve", locals())
+    return answer
 
 
 def solve_many(
-    puzzles: Iterable[_Puzzle],
+    puzzles: Iterable[Input],
     *,
-    engine: _Engine = "auto",
+    engine: Engine = "auto",
     from_format: str | None = None,
-    threads: int | None = None,
     lang: Lang = "en",
+    threads: int | None = None,
 ) -> Iterator[Solution]:
-    """Do as `solve` for each puzzle, many at once on each core."""
+    """Do as `solve` for each of `puzzles`, lazily and in order.
+
+    `engine`: The search to use.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
     return _calls.many(Solution, "sudoku", "solve", "puzzles", locals())
 
 
 def count(
-    puzzle: _Puzzle,
+    puzzle: Input,
     *,
-    limit: int = 1_000_000,
-    engine: _Engine = "auto",
+    limit: int = 1000000,
+    engine: Engine = "auto",
     from_format: str | None = None,
     lang: Lang = "en",
 ) -> Count:
-    """Count a puzzle's solutions, up to `limit`."""
-    return build(Count, _calls.call("sudoku", "count", locals()))
+    """Count a puzzle's solutions, up to a limit.
+
+    `limit`: The count at which to stop: 1,000,000 unless set.
+    `engine`: The search to use.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Count = _calls.answer(Count, "sudoku", "count", locals())
+    return answer
 
 
 def count_many(
-    puzzles: Iterable[_Puzzle],
+    puzzles: Iterable[Input],
     *,
-    limit: int = 1_000_000,
-    engine: _Engine = "auto",
+    limit: int = 1000000,
+    engine: Engine = "auto",
     from_format: str | None = None,
-    threads: int | None = None,
     lang: Lang = "en",
+    threads: int | None = None,
 ) -> Iterator[Count]:
-    """Do as `count` for each puzzle."""
+    """Do as `count` for each of `puzzles`, lazily and in order.
+
+    `limit`: The count at which to stop: 1,000,000 unless set.
+    `engine`: The search to use.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
     return _calls.many(Count, "sudoku", "count", "puzzles", locals())
 
 
 def rate(
-    puzzle: _Puzzle, *, se: bool = False, from_format: str | None = None, lang: Lang = "en"
+    puzzle: Input,
+    *,
+    se: bool = False,
+    effort: bool = True,
+    from_format: str | None = None,
+    lang: Lang = "en",
 ) -> Rating:
-    """Rate a puzzle. `se` adds Sudoku Explainer's rating, which is slow on the hardest puzzles."""
-    return build(Rating, _calls.call("sudoku", "rate", locals()))
+    """Rate a puzzle by the techniques that it needs and by the time that it takes.
+
+    `se`: Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the
+        hardest puzzles known.
+    `effort`: Give the effort, as is the default. Leaving it out saves time in a large batch.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Rating = _calls.answer(Rating, "sudoku", "rate", locals())
+    return answer
 
 
 def rate_many(
-    puzzles: Iterable[_Puzzle],
+    puzzles: Iterable[Input],
     *,
     se: bool = False,
+    effort: bool = True,
     from_format: str | None = None,
-    threads: int | None = None,
     lang: Lang = "en",
+    threads: int | None = None,
 ) -> Iterator[Rating]:
-    """Do as `rate` for each puzzle."""
+    """Do as `rate` for each of `puzzles`, lazily and in order.
+
+    `se`: Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the
+        hardest puzzles known.
+    `effort`: Give the effort, as is the default. Leaving it out saves time in a large batch.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
     return _calls.many(Rating, "sudoku", "rate", "puzzles", locals())
 
 
-def canon(puzzle: _Puzzle, *, from_format: str | None = None, lang: Lang = "en") -> Canonical:
-    """Give the form that a puzzle shares with all its disguises."""
-    return build(Canonical, _calls.call("sudoku", "canon", locals()))
-
-
-def canon_many(
-    puzzles: Iterable[_Puzzle],
+def steps(
+    puzzle: Input,
     *,
     from_format: str | None = None,
-    threads: int | None = None,
     lang: Lang = "en",
-) -> Iterator[Canonical]:
-    """Do as `canon` for each puzzle."""
-    return _calls.many(Canonical, "sudoku", "canon", "puzzles", locals())
+) -> Steps:
+    """Explain a whole solution, always with the easiest technique that makes progress.
 
-
-def steps(puzzle: _Puzzle, *, from_format: str | None = None, lang: Lang = "en") -> Steps:
-    """Explain a whole solution, always with the easiest technique that makes progress."""
-    return build(Steps, _calls.call("sudoku", "steps", locals()))
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Steps = _calls.answer(Steps, "sudoku", "steps", locals())
+    return answer
 
 
 def hint(
-    puzzle: _Puzzle,
+    puzzle: Input,
     *,
-    position: _Puzzle | None = None,
-    marks: str | None = None,
-    reveal: Literal["region", "technique", "reason", "move"] = "move",
-    technique: str | None = None,
+    position: Input | None = None,
+    marks: str | Sequence[Sequence[int]] | None = None,
+    reveal: Reveal = "move",
     all: bool = False,
+    technique: str | None = None,
     from_format: str | None = None,
     lang: Lang = "en",
 ) -> Hint:
     """Point out a player's mistakes, or else the easiest next step.
 
-    `position` has the digits placed so far, and `marks` is a grid of pencil marks. `reveal` says
-    how much to give away. `technique`, such as "x-wing", looks for that one only, and `all` lists
-    every conclusion that it allows.
+    `position`: The digits placed so far. It may repeat the clues or leave them out.
+    `marks`: The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked
+        cell.
+    `reveal`: How much of the step to give away: all of it unless set.
+    `all`: List every conclusion of the technique, instead of the easiest.
+    `technique`: Look for this technique only, whether or not a simpler step exists.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
     """
-    asked = dict(locals())
-    return build(Hint, _calls.call("sudoku", "hint", asked) | {"_asked": _calls.encode(asked)})
+    answer: Hint = _calls.answer(Hint, "sudoku", "hint", locals())
+    return answer
 
 
 def layout(
-    puzzle: _Puzzle,
+    puzzle: Input,
     *,
-    position: _Puzzle | None = None,
-    marks: str | None = None,
+    position: Input | None = None,
+    marks: str | Sequence[Sequence[int]] | None = None,
     from_format: str | None = None,
     lang: Lang = "en",
 ) -> Layout:
-    """Give a position as numbers: its shape, its digits and its candidates."""
-    return build(Layout, _calls.call("sudoku", "layout", locals()))
+    """Give what an app needs to draw a position: its shape, its digits and its candidates.
+
+    `position`: The digits placed so far. It may repeat the clues or leave them out.
+    `marks`: The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked
+        cell.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Layout = _calls.answer(Layout, "sudoku", "layout", locals())
+    return answer
+
+
+def canon(
+    puzzle: Input,
+    *,
+    from_format: str | None = None,
+    lang: Lang = "en",
+) -> Canonical:
+    """Give the form that a puzzle shares with all its disguises.
+
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Canonical = _calls.answer(Canonical, "sudoku", "canon", locals())
+    return answer
+
+
+def canon_many(
+    puzzles: Iterable[Input],
+    *,
+    from_format: str | None = None,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Canonical]:
+    """Do as `canon` for each of `puzzles`, lazily and in order.
+
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Canonical, "sudoku", "canon", "puzzles", locals())
 
 
 def convert(
-    puzzle: _Puzzle, *, to: str = "line", from_format: str | None = None, lang: Lang = "en"
+    puzzle: Input,
+    *,
+    to: str = "line",
+    from_format: str | None = None,
+    lang: Lang = "en",
 ) -> Converted:
     """Write a puzzle in another format.
 
-    `to` is line, grid, sdm, sdk, ss, csv, json, marks, sukaku, hodoku, tatham or id.
+    `to`: The format to write.
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
     """
-    return build(Converted, _calls.call("sudoku", "convert", locals()))
-
-
-def show(id: str, *, lang: Lang = "en") -> Shown:
-    """Open an ID."""
-    return build(Shown, _calls.call("sudoku", "show", locals()))
+    answer: Converted = _calls.answer(Converted, "sudoku", "convert", locals())
+    return answer
 
 
 def generate(
     *,
     n: int = 1,
     seed: Seed | None = None,
-    threads: int | None = None,
+    size: int = 9,
+    symmetry: Symmetry = "rotate180",
+    minimal: bool = False,
+    generator: int = 1,
+    level: LevelChoice | None = None,
+    requires: str | None = None,
+    clues: Range | None = None,
+    effort: Range | None = None,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
+    threads: int | None = None,
 ) -> Iterator[Generated]:
-    """Make `n` puzzles of the kind that `GenerateOptions` describes.
+    """Make puzzles.
 
-    A seed and its options give the same puzzles everywhere, for good. Without a seed one is
-    drawn, and each puzzle reports it.
+    A seed and its options give the same ones everywhere, for good.
+
+    `n`: How many puzzles.
+    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
+    `size`: The size: 9×9 unless set.
+    `symmetry`: The symmetry of the clues: a half turn unless set.
+    `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
+    `generator`: The version of the generator. There is only 1.
+    `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
+    `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
+        releases.
+    `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
+        `minimal` is set.
+    `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `lang`: The language of sentences and of error messages.
     """
-    return _calls.generate(Generated, "sudoku", _calls.flat(locals(), GenerateOptions))
+    return _calls.generate(Generated, "sudoku", "generate", locals())
 
 
 @overload
@@ -227,8 +401,15 @@ def daily(
     date: Day | None = None,
     series: str = "",
     days: None = None,
+    size: int = 9,
+    symmetry: Symmetry = "rotate180",
+    minimal: bool = False,
+    generator: int = 1,
+    level: LevelChoice | None = None,
+    requires: str | None = None,
+    clues: Range | None = None,
+    effort: Range | None = None,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
 ) -> Generated: ...
 @overload
 def daily(
@@ -236,19 +417,91 @@ def daily(
     date: Day | None = None,
     series: str = "",
     days: int,
+    size: int = 9,
+    symmetry: Symmetry = "rotate180",
+    minimal: bool = False,
+    generator: int = 1,
+    level: LevelChoice | None = None,
+    requires: str | None = None,
+    clues: Range | None = None,
+    effort: Range | None = None,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
 ) -> list[Generated]: ...
 def daily(
     *,
     date: Day | None = None,
     series: str = "",
     days: int | None = None,
+    size: int = 9,
+    symmetry: Symmetry = "rotate180",
+    minimal: bool = False,
+    generator: int = 1,
+    level: LevelChoice | None = None,
+    requires: str | None = None,
+    clues: Range | None = None,
+    effort: Range | None = None,
     lang: Lang = "en",
-    **options: "Unpack[GenerateOptions]",
 ) -> Generated | list[Generated]:
-    """Make the puzzle of `date`, which is today unless given, or a list for `days` days from it.
+    """Make the puzzle of a day.
 
-    `series` gives an app its own puzzles. The other keywords are `GenerateOptions`.
+    `date`: The day: today, in local time, unless given.
+    `series`: A name that gives your app its own puzzles.
+    `days`: Makes a list, with the puzzles of so many days in a row.
+    `size`: The size: 9×9 unless set.
+    `symmetry`: The symmetry of the clues: a half turn unless set.
+    `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
+    `generator`: The version of the generator. There is only 1.
+    `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
+    `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
+        releases.
+    `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
+        `minimal` is set.
+    `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `lang`: The language of sentences and of error messages.
     """
-    return _calls.daily(Generated, "sudoku", _calls.flat(locals(), GenerateOptions))
+    answer: Generated | list[Generated] = _calls.answer(Generated, "sudoku", "daily", locals())
+    return answer
+
+
+def levels(
+    *,
+    size: int = 9,
+    lang: Lang = "en",
+) -> list[Level]:
+    """List the levels that puzzles of a size can have.
+
+    `size`: The number of cells in a row.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: list[Level] = _calls.call("sudoku", "levels", locals())
+    return answer
+
+
+def show(
+    id: str,
+    *,
+    lang: Lang = "en",
+) -> Shown:
+    """Open an ID.
+
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Shown = _calls.answer(Shown, "sudoku", "show", locals())
+    return answer
+
+
+def read(
+    path: FilePath,
+    *,
+    from_format: str | None = None,
+    lang: Lang = "en",
+) -> Iterator[Record]:
+    """Read the puzzles of a file lazily.
+
+    Its format and encoding are detected, and gzip too.
+
+    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+        puzzles or the rows of a 16×16.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.read(Record, "sudoku", "read", locals())

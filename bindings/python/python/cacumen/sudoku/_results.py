@@ -1,91 +1,346 @@
-"""The results of the Sudoku verbs."""
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+"""The results of the verbs, and the words that they use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from cacumen import _native
-from cacumen._calls import encode
-from cacumen._result import Cell, Result
+from cacumen._result import (
+    Cell,
+    Result,
+)
+from cacumen.sudoku._base import (
+    HasPuzzle,
+    HintMethods,
+    SolutionMethods,
+)
 
-Level: TypeAlias = Literal["easy", "medium", "hard", "master", "extreme"]
-Status: TypeAlias = Literal["unique", "multiple", "none"]
+Engine: TypeAlias = Literal[
+    "auto",
+    "dlx",
+]
+
+
+Format: TypeAlias = Literal[
+    "line",
+    "grid",
+    "sdm",
+    "sdk",
+    "ss",
+    "csv",
+    "json",
+    "marks",
+    "sukaku",
+    "hodoku",
+    "tatham",
+    "id",
+]
+
+
+Status: TypeAlias = Literal[
+    "unique",
+    "multiple",
+    "none",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
-class HasPuzzle(Result):
-    """A result that a notebook draws, and that any verb takes as its puzzle."""
+class Solution(SolutionMethods):
+    """The answer of `solve`.
 
-    puzzle: str
-
-    def _as_input(self) -> str:
-        return self.puzzle
-
-    def _repr_svg_(self) -> str:
-        return _native.picture("sudoku", encode({"puzzle": self.puzzle}))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Record(HasPuzzle):
-    """A puzzle of a file, with the `line` where it starts and any `extra` text of that line."""
-
-    line: int
-    extra: str | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Solution(HasPuzzle):
-    """The answer of `solve`. It has a `solution` only if that is unique."""
+    `puzzle`: The digits that were given.
+    `status`: How many solutions there are.
+    `solution`: The solution, if there is exactly one.
+    """
 
     status: Status
-    solution: str | None
-
-    def _repr_svg_(self) -> str:
-        return _native.picture("sudoku", encode({"puzzle": self.puzzle, "solution": self.solution}))
+    solution: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Count(Result):
-    """The answer of `count`. It is not `exact` if the limit stopped it."""
+    """The answer of `count`.
+
+    `count`: How many solutions were found.
+    `exact`: False if the limit stopped the count, so that there are more.
+    """
 
     count: int
     exact: bool
 
 
+Level: TypeAlias = Literal[
+    "easy",
+    "medium",
+    "hard",
+    "master",
+    "extreme",
+]
+
+
+Technique: TypeAlias = Literal[
+    "naked-single",
+    "hidden-single",
+    "locked-candidates",
+    "naked-pair",
+    "hidden-pair",
+    "naked-triple",
+    "hidden-triple",
+    "naked-quad",
+    "hidden-quad",
+    "x-wing",
+    "swordfish",
+    "turbot-fish",
+    "xy-wing",
+    "xyz-wing",
+    "jellyfish",
+    "remote-pair",
+    "bug-plus-one",
+    "w-wing",
+    "empty-rectangle",
+    "unique-rectangle",
+    "hidden-rectangle",
+    "finned-fish",
+    "simple-coloring",
+    "x-chain",
+    "xy-chain",
+    "sue-de-coq",
+    "als-xz",
+    "als-xy-wing",
+    "aic",
+    "forcing-chain",
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rating(HasPuzzle):
-    """The answer of `rate`. Only a puzzle with one solution has ratings.
+    """The answer of `rate`.
 
-    `hardest` is the hardest technique needed, and `level` is its level. `effort` grows with the
-    time that a person needs. `se` is Sudoku Explainer's rating, if it was asked for.
+    Only a puzzle with exactly one solution has ratings.
+
+    `id`: The puzzle's ID.
+    `puzzle`: The digits that were given.
+    `clues`: How many digits were given.
+    `status`: How many solutions there are.
+    `level`: The level of the hardest technique.
+    `hardest`: The first rung of the ladder that, with those below it, fills the grid.
+    `effort`: A number that grows with the time a person needs: for 9×9, about the seconds that a
+        practised player takes. Later releases may refine it.
+    `se`: The rating of Sudoku Explainer 1.2.1, if it was asked for.
     """
 
     id: str
     clues: int
     status: Status
-    level: Level | None
-    hardest: str | None
-    effort: int | None
+    level: Level | None = None
+    hardest: Technique | None = None
+    effort: int | None = None
     se: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shown(Rating):
-    """The answer of `show`: a rating, with the solution if that is unique."""
+class Candidate(Result):
+    """A digit in a cell.
 
-    solution: str | None
+    All three count from 1.
+
+    `row`: The row, from the top.
+    `col`: The column, from the left.
+    `digit`: The digit.
+    """
+
+    row: int
+    col: int
+    digit: int
+
+
+UnitKind: TypeAlias = Literal[
+    "row",
+    "column",
+    "box",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit(Result):
+    """A row, a column or a box.
+
+    `kind`: Which of the three it is.
+    `number`: Its number, from 1. Boxes are numbered row by row.
+    """
+
+    kind: UnitKind
+    number: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link(Result):
+    """A link of a chain.
+
+    Each end is one digit in one of some cells.
+
+    `from_`: The end that comes first in the chain.
+    `to`: The end that follows from it.
+    `strong`: True if at least one end holds. Otherwise at most one does, or, in a forcing chain,
+        the second is the next digit forced.
+    """
+
+    from_: list[Candidate] = field(default_factory=list)
+    to: list[Candidate] = field(default_factory=list)
+    strong: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Result):
+    """One deduction.
+
+    A hint leaves empty what it does not reveal yet.
+
+    `technique`: The technique, unless only the region is revealed.
+    `placements`: The digits to write in.
+    `eliminations`: The candidates to rub out, beyond those that a placement removes.
+    `text`: What to see and what to do, in words.
+    `cells`: The cells of the pattern.
+    `candidates`: The candidates of the pattern.
+    `units`: The units to look at.
+    `links`: The links of a chain, in order.
+    """
+
+    technique: Technique | None = None
+    placements: list[Candidate] = field(default_factory=list)
+    eliminations: list[Candidate] = field(default_factory=list)
+    text: str
+    cells: list[Cell] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
+    units: list[Unit] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steps(HasPuzzle):
+    """The answer of `steps`.
+
+    `puzzle`: The digits that were given.
+    `status`: How many solutions there are. There are steps only if there is exactly one.
+    `steps`: The deductions that fill the grid, in order.
+    """
+
+    status: Status
+    steps: list[Step] = field(default_factory=list)
+
+
+Reveal: TypeAlias = Literal[
+    "region",
+    "technique",
+    "reason",
+    "move",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(HintMethods):
+    """The answer of `hint`.
+
+    `status`: How many solutions the clues have. Mistakes and steps are given only if there is one.
+    `text`: The whole hint in words.
+    `mistakes`: Cells with a wrong digit, or whose true candidate has been rubbed out.
+    `steps`: What to do next, if there are no mistakes.
+    `clashes`: With no solution: clues that cannot all be right.
+    `solutions`: With several solutions: two of them.
+    `differences`: The cells in which those two differ.
+    """
+
+    status: Status
+    text: str
+    mistakes: list[Cell] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    clashes: list[Cell] = field(default_factory=list)
+    solutions: list[str] = field(default_factory=list)
+    differences: list[Cell] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout(Result):
+    """The answer of `layout`.
+
+    Its lists have an entry for each cell, row by row.
+
+    `size`: The cells in a row.
+    `box_height`: The rows in a box.
+    `box_width`: The columns in a box.
+    `clues`: The clues, with 0 for a blank.
+    `position`: The clues and the digits placed, with 0 for a blank.
+    `candidates`: An empty cell's marks, or every digit, less those in its row, column and box.
+    """
+
+    size: int
+    box_height: int
+    box_width: int
+    clues: list[int] = field(default_factory=list)
+    position: list[int] = field(default_factory=list)
+    candidates: list[list[int]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Canonical(HasPuzzle):
+    """A puzzle with its canonical form.
+
+    `puzzle`: The digits that were given.
+    `canonical`: Up to 9×9, the same for all isomorphic puzzles, and only for them.
+    """
+
+    canonical: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Converted(Result):
+    """A puzzle in another format.
+
+    `text`: The puzzle as text, with no final line end.
+    """
+
+    text: str
+
+
+Symmetry: TypeAlias = Literal[
+    "rotate180",
+    "rotate90",
+    "mirror",
+    "flip",
+    "diagonal",
+    "none",
+]
+
+
+LevelChoice: TypeAlias = Literal[
+    "easy",
+    "medium",
+    "hard",
+    "master",
+    "extreme",
+    "any",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Generated(HasPuzzle):
-    """A puzzle from `generate` or `daily`, rated as by `rate`.
+    """A puzzle from `generate` or `daily`.
 
-    A daily puzzle has its `date`. `seed` is set if the seed of the batch was drawn for it.
+    `id`: A short, URL-safe text that holds the puzzle. Any verb takes it as input.
+    `puzzle`: Its clues.
+    `solution`: Its only solution.
+    `level`: Its level.
+    `hardest`: The hardest technique that it needs.
+    `effort`: A number that grows with the time that a person needs.
+    `clues`: How many clues it has.
+    `generator`: The version of the generator.
+    `date`: The day, if it is a daily puzzle.
+    `seed`: The seed, if one was drawn for it.
     """
 
     id: str
     solution: str
     level: Level
-    hardest: str
+    hardest: Technique
     effort: int
     clues: int
     generator: int
@@ -94,103 +349,39 @@ class Generated(HasPuzzle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Canonical(HasPuzzle):
-    """The answer of `canon`. Up to 9×9, only isomorphic puzzles share a `canonical` form."""
+class Shown(Rating):
+    """The answer of `show`.
 
-    canonical: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Converted(Result):
-    """The answer of `convert`."""
-
-    text: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Candidate(Result):
-    """A digit in a cell. All three count from 1."""
-
-    row: int
-    col: int
-    digit: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Unit(Result):
-    """A row, a column or a box. Boxes are numbered row by row, from 1."""
-
-    kind: Literal["row", "column", "box"]
-    number: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Link(Result):
-    """A link of a chain. It is `strong` if at least one end holds. `from_` is the JSON's `from`."""
-
-    from_: list[Candidate]
-    to: list[Candidate]
-    strong: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class Step(Result):
-    """One deduction: the digits to write in, the candidates to rub out, and the reason in words.
-
-    The last four fields are the pattern, for a picture. A hint leaves empty what it does not
-    reveal yet.
+    `id`: The puzzle's ID.
+    `puzzle`: The digits that were given.
+    `clues`: How many digits were given.
+    `status`: How many solutions there are.
+    `level`: The level of the hardest technique.
+    `hardest`: The first rung of the ladder that, with those below it, fills the grid.
+    `effort`: A number that grows with the time a person needs: for 9×9, about the seconds that a
+        practised player takes. Later releases may refine it.
+    `se`: The rating of Sudoku Explainer 1.2.1, if it was asked for.
+    `solution`: The solution, if there is exactly one.
     """
 
-    technique: str | None
-    placements: list[Candidate]
-    eliminations: list[Candidate]
-    text: str
-    cells: list[Cell]
-    candidates: list[Candidate]
-    units: list[Unit]
-    links: list[Link]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Steps(HasPuzzle):
-    """The answer of `steps`. There are steps only if the solution is unique."""
-
+    id: str
+    clues: int
     status: Status
-    steps: list[Step]
+    level: Level | None = None
+    hardest: Technique | None = None
+    effort: int | None = None
+    se: float | None = None
+    solution: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint(Result):
-    """The answer of `hint`: the player's `mistakes`, or else the next `steps`, and both as `text`.
+class Record(HasPuzzle):
+    """A puzzle of a file.
 
-    With no solution, `clashes` are clues that cannot all be right. With several, `solutions` are
-    two of them, and `differences` the cells where those differ.
+    `puzzle`: The puzzle, as text that keeps any digits placed and any pencil marks.
+    `line`: The line where it starts, from 1.
+    `extra`: The other columns or text of that line.
     """
 
-    status: Status
-    text: str
-    mistakes: list[Cell]
-    steps: list[Step]
-    clashes: list[Cell]
-    solutions: list[str]
-    differences: list[Cell]
-
-    def _repr_svg_(self) -> str | None:
-        asked = vars(self).get("_asked")
-        return None if asked is None else _native.picture("hint", asked)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Layout(Result):
-    """The answer of `layout`. Its lists have an entry for each cell, row by row, 0 for a blank.
-
-    `position` is the clues and the digits placed. A cell's `candidates` are its marks, or every
-    digit, less those in its row, column and box.
-    """
-
-    size: int
-    box_height: int
-    box_width: int
-    clues: list[int]
-    position: list[int]
-    candidates: list[list[int]]
+    line: int
+    extra: str | None = None
