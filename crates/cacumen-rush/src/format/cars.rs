@@ -3,7 +3,8 @@
 use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
-use super::{ReadOptions, Size, marks};
+use super::marks;
+use super::options::{ReadOptions, Size};
 use crate::car::labels;
 use crate::{Board, Car, Orientation, Side};
 

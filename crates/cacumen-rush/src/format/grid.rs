@@ -2,8 +2,8 @@
 
 use cacumen_core::{Error, Result, bad_input};
 
-use super::line::characters;
-use super::{ReadOptions, marks};
+use super::marks::{self, characters};
+use super::options::ReadOptions;
 use crate::car::{MAX_LABEL, is_label_char};
 use crate::{Board, Side};
 

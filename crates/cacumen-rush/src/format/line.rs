@@ -3,17 +3,14 @@
 use cacumen_core::id;
 use cacumen_core::{Result, bad_input};
 
-use super::{ReadOptions, marks};
+use super::grid::ragged;
+use super::marks::{self, characters};
+use super::options::ReadOptions;
 use crate::Board;
 use crate::car::MAX_LABEL;
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;\"'`[](){}:=".contains(c)
-}
-
-/// Each character of `text`, as a cell.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
 }
 
 /// Whether a word is meant as a board. Nearly every mark of a board comes more than once,
@@ -122,7 +119,7 @@ fn shaped<'a>(cells: impl Iterator<Item = &'a str>, options: &ReadOptions) -> Re
         }
     };
     match rows.iter().position(|row| rows.len() > 1 && row.len() != width) {
-        Some(row) => Err(super::grid::ragged(row + 1, rows[row].len(), width)),
+        Some(row) => Err(ragged(row + 1, rows[row].len(), width)),
         None => marks::board(&rows.concat(), width, options),
     }
 }

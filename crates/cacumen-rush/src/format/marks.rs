@@ -3,7 +3,7 @@
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
-use super::ReadOptions;
+use super::options::ReadOptions;
 use crate::board::check_size;
 use crate::{Board, Car, Orientation, Side};
 
@@ -12,6 +12,11 @@ const WALLS: [&str; 4] = ["#", "■", "█", "##"];
 
 pub(super) fn is_gap_or_wall(mark: &str) -> bool {
     GAPS.contains(&mark) || WALLS.contains(&mark)
+}
+
+/// Each character of `text`, as a cell.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
 }
 
 /// A mark and the cells that bear it, in reading order.
