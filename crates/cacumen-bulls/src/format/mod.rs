@@ -6,7 +6,7 @@ mod reply;
 
 use std::io::Read;
 
-use cacumen_core::id::{self, Kind};
+use cacumen_core::id::{Kind, kind_of};
 use cacumen_core::text::Lines;
 use cacumen_core::{Record, Result, bad_input};
 
@@ -17,10 +17,10 @@ use self::reply::{Side, Written};
 use crate::alphabet::{fields, is_separator};
 use crate::clue::Clue;
 use crate::code::Code;
+use crate::id;
+use crate::options::RulesOptions;
 use crate::puzzle::{Puzzle, check_room};
-use crate::riddle;
 use crate::rules::{Draft, Rules};
-use crate::solve::SolveOptions;
 
 /// The longest line that is searched for an ID or for several clues.
 const MAX_PUZZLE_BYTES: usize = 1 << 16;
@@ -39,16 +39,14 @@ cacumen_core::named_enum! {
     }
 }
 
-/// Reads the puzzles of a stream, lazily.
-///
-/// The clue lines of a stream form one puzzle. A line that holds a whole puzzle (a riddle's ID,
-/// or several clues joined by `/`) is a puzzle of its own, so a batch has one on each line.
-pub fn read<'a, R: Read + Send + 'a>(
+/// The puzzles of a stream, as [`read`](crate::read) describes them.
+pub(crate) fn puzzles<'a, R: Read + Send + 'a>(
     source: R,
-    options: &SolveOptions,
+    rules: &RulesOptions,
+    format: Format,
 ) -> impl Iterator<Item = Result<Record<Puzzle>>> + Send + use<'a, R> {
-    let (mut reader, mut failure) = match Draft::new(&options.rules) {
-        Ok(draft) => (Some(Reader::new(draft, options.from_format)), None),
+    let (mut reader, mut failure) = match Draft::new(rules) {
+        Ok(draft) => (Some(Reader::new(draft, format)), None),
         Err(error) => (None, Some(error)),
     };
     let mut lines = Lines::new(source);
@@ -201,7 +199,7 @@ impl Reader {
     /// The puzzle on a line that holds an ID or several clues.
     fn whole(&mut self, number: u64, text: &str) -> Result<Option<Record<Puzzle>>> {
         let found =
-            fields(text).find(|field| id::kind_of(field) == Some(Kind::Bulls) && field.len() > 12);
+            fields(text).find(|field| kind_of(field) == Some(Kind::Bulls) && field.len() > 12);
         let joined = || {
             let parts = |joint| text.split(joint).filter(|part| !part.trim().is_empty());
             ['/', ';', '|', ','].into_iter().filter(|&joint| text.contains(joint)).find_map(
@@ -222,7 +220,7 @@ impl Reader {
             (Some(id), _) => {
                 let extra =
                     if text.starts_with('{') { String::new() } else { text.replacen(id, "", 1) };
-                (extra.trim_matches(is_separator).to_owned(), riddle::puzzle(id, &self.draft))
+                (extra.trim_matches(is_separator).to_owned(), id::puzzle(id, &self.draft))
             }
             (None, Some(clues)) => (
                 String::new(),

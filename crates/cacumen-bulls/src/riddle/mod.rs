@@ -1,39 +1,15 @@
 //! "Crack the lock" riddles: clues with exactly one answer, and none to spare.
 
-mod deduce;
-mod generate;
-mod id;
 mod wording;
 
 use cacumen_core::{Date, Lang, Result, bad_input};
 
-use self::deduce::Deducer;
-pub use self::generate::{GenerateOptions, Puzzles, daily, generate};
 use crate::code::{Code, Reply};
+use crate::deduce::Deducer;
+use crate::id;
+use crate::level::Level;
 use crate::puzzle::Puzzle;
-use crate::rules::{Draft, Rules};
-
-cacumen_core::named_enum! {
-    /// How many clues must be combined at once, by a solver who notes only which symbols each
-    /// position may hold and how often each symbol may occur.
-    #[derive(Default)]
-    pub enum Level: "level" {
-        /// One clue at a time is enough.
-        Easy = "easy",
-        /// Some step needs two clues together.
-        #[default]
-        Medium = "medium",
-        /// Some step needs three or more.
-        Hard = "hard",
-    }
-}
-
-impl Level {
-    /// The level's name as a heading, in `lang`.
-    pub fn title(self, lang: Lang) -> &'static str {
-        cacumen_core::level_title(self as usize, lang)
-    }
-}
+use crate::rules::Rules;
 
 /// One clue of a riddle, ready to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +46,6 @@ pub struct Riddle {
     /// The version of the generator, unless the riddle was opened from an ID.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub generator: Option<u32>,
-
     /// The day of a daily riddle.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub date: Option<Date>,
@@ -79,7 +54,7 @@ pub struct Riddle {
 }
 
 impl Riddle {
-    fn new(puzzle: Puzzle, answer: &Code, level: Level, lang: Lang) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, answer: &Code, level: Level, lang: Lang) -> Self {
         let rules = &puzzle.rules;
         let rows = puzzle.clues.iter().map(|clue| {
             let Reply { bulls, cows } = rules.reply(answer, &clue.guess);
@@ -97,7 +72,6 @@ impl Riddle {
             level,
             rows: rows.collect(),
             generator: None,
-
             date: None,
             rules: puzzle.rules,
         }
@@ -155,21 +129,4 @@ impl Riddle {
 /// Opens an ID, and gives the riddle with its facts and its sentences in `lang`.
 pub fn show(id: &str, lang: Lang) -> Result<Riddle> {
     Riddle::from_id(id, lang)
-}
-
-/// The puzzle that an ID holds. Only a word game takes anything from the options: its list.
-pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
-    let (mut puzzle, _) = id::decode(id)?;
-    if puzzle.rules.words.is_some() {
-        let Some(words) = &draft.words else {
-            return Err(bad_input!(
-                MissingOption,
-                "this is a word riddle, and its ID does not hold the list; give ‹words›",
-                "este es un acertijo de palabras, y su ID no contiene la lista; indica ‹words›"
-            ));
-        };
-        puzzle.rules.words = None;
-        puzzle.rules = puzzle.rules.with_words(words)?;
-    }
-    Ok(puzzle)
 }

@@ -2,17 +2,19 @@
 
 mod candidates;
 mod diagnosis;
+mod input;
 mod next;
+mod options;
 mod search;
 
-use cacumen_core::{Control, Lang, Result, bad_input, options, say};
+use cacumen_core::{Control, Lang, Result, bad_input, say};
 
 use self::candidates::{Candidates, QUESTION};
 pub use self::diagnosis::{Alternative, Change, Correction, Diagnosis};
+pub use self::input::read;
+pub use self::options::SolveOptions;
 use self::search::Halt;
 use crate::code::members;
-use crate::format::{Format, read};
-use crate::options::RulesOptions;
 use crate::puzzle::Puzzle;
 use crate::rules::{MAX_LISTED, Rules};
 use crate::strategy::Method;
@@ -21,23 +23,6 @@ use crate::strategy::Method;
 const SHOWN: usize = 100;
 /// In a large game, more candidates than this are counted and sampled, not listed.
 const LISTED: usize = 100_000;
-
-options! {
-    /// The options of [`solve`] and [`read`].
-    pub struct SolveOptions {
-        /// Lists every candidate, not the first 100.
-        all: bool = false,
-        /// How the next guess is chosen.
-        method: Method = Method::Knuth,
-        /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
-        from_format: Format = Format::Auto,
-        /// The language of the notes.
-        lang: Lang = Lang::En,
-    } with {
-        /// The game, for reading clues. A [`Puzzle`] has its rules already.
-        rules: RulesOptions,
-    }
-}
 
 /// What the clues leave.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,24 +58,6 @@ pub fn solve(text: &str, options: &SolveOptions, control: &Control) -> Result<So
 }
 
 impl Puzzle {
-    /// The one game that `text` holds: clues in any notation, a riddle's ID, or nothing yet.
-    pub fn parse(text: &str, options: &SolveOptions) -> Result<Self> {
-        let mut puzzles = read(text.as_bytes(), options);
-        let first = puzzles.next().transpose()?;
-        if let Some(second) = puzzles.next().transpose()? {
-            let error = bad_input!(
-                SeveralPuzzles,
-                "a second puzzle starts here",
-                "aquí empieza un segundo problema"
-            );
-            return Err(error.at_line(second.line));
-        }
-        match first {
-            Some(record) => Ok(record.value),
-            None => Rules::new(&options.rules).map(Self::new),
-        }
-    }
-
     /// Finds the candidates and the next guess.
     pub fn solve(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
         let (rules, lang) = (&self.rules, options.lang);

@@ -2,13 +2,14 @@
 
 use cacumen_core::{Control, Date, Lang, Result, Seed, Stream, no_answer, options};
 
-use super::deduce::{Deducer, Set};
-use super::id::MAX_CLUES;
-use super::{Level, Riddle};
 use crate::clue::Clue;
 use crate::code::Code;
+use crate::deduce::{Deducer, Set};
+use crate::id::MAX_CLUES;
+use crate::level::Level;
 use crate::options::RulesOptions;
 use crate::puzzle::Puzzle;
+use crate::riddle::Riddle;
 use crate::rules::Rules;
 
 /// The attempts for one riddle, times the codes of the game.

@@ -13,23 +13,23 @@
 use cacumen_core::id::{self, Kind};
 use cacumen_core::{Result, bad_input};
 
-use super::Level;
 use crate::alphabet::Alphabet;
 use crate::clue::Clue;
 use crate::code::{Code, Reply, Scoring};
+use crate::level::Level;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{Draft, Rules};
 
 const USUAL_SYMBOLS: [&str; 3] = ["0-9", "1-6", "1-8"];
 /// The most clues in a riddle.
-pub(super) const MAX_CLUES: usize = 64;
+pub(crate) const MAX_CLUES: usize = 64;
 
 /// The bits that hold any number up to `most`.
 fn width(most: usize) -> u32 {
     usize::BITS - most.leading_zeros()
 }
 
-pub(super) fn encode(puzzle: &Puzzle, answer: &Code, level: Level) -> String {
+pub(crate) fn encode(puzzle: &Puzzle, answer: &Code, level: Level) -> String {
     let rules = &puzzle.rules;
     let symbols = rules.alphabet.summary().replace(' ', "");
     let usual = USUAL_SYMBOLS.iter().position(|&usual| usual == symbols);
@@ -64,11 +64,28 @@ pub(super) fn encode(puzzle: &Puzzle, answer: &Code, level: Level) -> String {
 }
 
 /// The puzzle of an ID, with the answer and the level if it is a word game.
-pub(super) fn decode(text: &str) -> Result<(Puzzle, Option<(Code, Level)>)> {
+pub(crate) fn decode(text: &str) -> Result<(Puzzle, Option<(Code, Level)>)> {
     parse(&id::decode(Kind::Bulls, text)?).ok_or_else(damaged)
 }
 
-pub(super) fn damaged() -> cacumen_core::Error {
+/// The puzzle that an ID holds. Only a word game takes anything from the options: its list.
+pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
+    let (mut puzzle, _) = decode(id)?;
+    if puzzle.rules.words.is_some() {
+        let Some(words) = &draft.words else {
+            return Err(bad_input!(
+                MissingOption,
+                "this is a word riddle, and its ID does not hold the list; give ‹words›",
+                "este es un acertijo de palabras, y su ID no contiene la lista; indica ‹words›"
+            ));
+        };
+        puzzle.rules.words = None;
+        puzzle.rules = puzzle.rules.with_words(words)?;
+    }
+    Ok(puzzle)
+}
+
+pub(crate) fn damaged() -> cacumen_core::Error {
     bad_input!(
         BadId,
         "this ID does not hold a valid riddle",

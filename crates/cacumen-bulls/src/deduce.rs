@@ -6,14 +6,14 @@
 
 use fearless_simd::Level as VectorLevel;
 
-use super::Level;
 use crate::code::{Code, Reply};
 use crate::kernel::{ByteVector, Columns, LANES, Probe};
+use crate::level::Level;
 use crate::rules::Rules;
 
 /// A set of the game's codes, one bit each.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Set(Vec<u64>);
+pub(crate) struct Set(Vec<u64>);
 
 impl Set {
     pub fn len(&self) -> u32 {
@@ -31,7 +31,7 @@ impl Set {
 }
 
 /// A game in the form that deduction reads.
-pub(super) struct Deducer {
+pub(crate) struct Deducer {
     pub rules: Rules,
     pub codes: Vec<Code>,
     pub everything: Set,

@@ -1,0 +1,41 @@
+//! From text to puzzles, under the options of `solve`.
+
+use std::io::Read;
+
+use cacumen_core::{Record, Result, bad_input};
+
+use super::options::SolveOptions;
+use crate::format;
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+
+/// Reads the puzzles of a stream, lazily.
+///
+/// The clue lines of a stream form one puzzle. A line that holds a whole puzzle (a riddle's ID,
+/// or several clues joined by `/`) is a puzzle of its own, so a batch has one on each line.
+pub fn read<'a, R: Read + Send + 'a>(
+    source: R,
+    options: &SolveOptions,
+) -> impl Iterator<Item = Result<Record<Puzzle>>> + Send + use<'a, R> {
+    format::puzzles(source, &options.rules, options.from_format)
+}
+
+impl Puzzle {
+    /// The one game that `text` holds: clues in any notation, a riddle's ID, or nothing yet.
+    pub fn parse(text: &str, options: &SolveOptions) -> Result<Self> {
+        let mut puzzles = read(text.as_bytes(), options);
+        let first = puzzles.next().transpose()?;
+        if let Some(second) = puzzles.next().transpose()? {
+            let error = bad_input!(
+                SeveralPuzzles,
+                "a second puzzle starts here",
+                "aquí empieza un segundo problema"
+            );
+            return Err(error.at_line(second.line));
+        }
+        match first {
+            Some(record) => Ok(record.value),
+            None => Rules::new(&options.rules).map(Self::new),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! How clues are read, and what is asked about them.
+
+use cacumen_core::{Lang, options};
+
+use crate::format::Format;
+use crate::options::RulesOptions;
+use crate::strategy::Method;
+
+options! {
+    /// The options of [`solve`](crate::solve()) and [`read`](crate::read).
+    pub struct SolveOptions {
+        /// Lists every candidate, not the first 100.
+        all: bool = false,
+        /// How the next guess is chosen.
+        method: Method = Method::Knuth,
+        /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
+        from_format: Format = Format::Auto,
+        /// The language of the notes.
+        lang: Lang = Lang::En,
+    } with {
+        /// The game, for reading clues. A [`Puzzle`](crate::Puzzle) has its rules already.
+        rules: RulesOptions,
+    }
+}
