@@ -3,19 +3,7 @@
 use cacumen_core::{Control, Lang, Result, named_enum, options, say};
 
 use crate::search::{self, Lot, Outcome, Slide};
-use crate::{Board, Memory, Move};
-
-named_enum! {
-    /// What a shortest solution has the fewest of.
-    #[derive(Default)]
-    pub enum Metric: "metric" {
-        /// Slides of any distance.
-        #[default]
-        Moves = "moves",
-        /// Slides of one cell.
-        Steps = "steps",
-    }
-}
+use crate::{Board, Memory, Metric, Move};
 
 named_enum! {
     /// How a search ended.
