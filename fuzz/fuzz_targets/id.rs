@@ -27,7 +27,7 @@ fn assert_reads_loosely<T: FromStr + PartialEq + Debug>(text: &str) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let [sudoku, rush, bulls] =
-        [Kind::Sudoku, Kind::Rush, Kind::Bulls].map(|kind| encode(kind, bytes));
+        [Kind::Sudoku, Kind::Rush, Kind::Bulls].map(|kind| encode(kind, 1, bytes));
     assert!(Puzzle::from_id(&rush).is_err() && Board::from_id(&sudoku).is_err());
 
     for puzzle in [&sudoku, &*text].into_iter().flat_map(Puzzle::from_id) {

@@ -154,7 +154,9 @@ impl Alphabet {
         names.join(if self.spaced { " " } else { "" })
     }
 
-    /// The shortest way to declare these symbols, such as `0-9` or `red, green`. IDs hold it.
+    /// The shortest way to declare these symbols, such as `0-9` or `red, green`.
+    ///
+    /// Frozen: IDs hold it, and [`expand`](Self::expand) must go on reading it.
     pub fn summary(&self) -> String {
         let single = |name: &String| name.parse::<char>().ok().filter(|c| c.is_alphanumeric());
         let follows = |a: &String, b: &String| {

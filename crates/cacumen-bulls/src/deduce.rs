@@ -1,8 +1,11 @@
-//! How a person cracks a lock: by noting facts that follow from a few clues at a time.
+//! Frozen: how a person cracks a lock, by noting facts that follow from a few clues at a time.
 //!
 //! The notes can say "this position is not that symbol" and "that symbol does not occur exactly
 //! this often". A step takes some clues together with the rules and the notes so far, and notes
 //! all that follows. Steps only ever add notes, so their order does not change where they end.
+//!
+//! This defines the levels, and generator 1 branches on each step. It may get faster, but what a
+//! step notes must not change.
 
 use fearless_simd::Level as VectorLevel;
 

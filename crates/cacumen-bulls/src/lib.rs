@@ -18,6 +18,7 @@ mod alphabet;
 mod clue;
 mod code;
 mod deduce;
+mod draw;
 mod format;
 mod generate;
 mod id;

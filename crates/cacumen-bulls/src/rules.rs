@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cacumen_core::text::excerpt;
-use cacumen_core::{Lang, Result, Stream, bad_input, say};
+use cacumen_core::{Lang, Result, bad_input, say};
 
 use crate::alphabet::{Alphabet, BLANK};
 use crate::code::{Code, MAX_LENGTH, Reply, Scoring, members};
@@ -282,21 +282,6 @@ impl Rules {
             code[position] = symbol;
             self.extend(code, position + 1, taken | u64::from(!self.repeats) << symbol, codes);
         }
-    }
-
-    /// A uniformly random code. Seeds depend on the order of these draws.
-    pub(crate) fn draw(&self, stream: &mut Stream) -> Code {
-        if let Some(words) = &self.words {
-            return words[stream.below(words.len() as u32) as usize];
-        }
-        let (mut code, mut taken) = (Code::filled(0, self.length), 0);
-        for (position, symbol) in code.iter_mut().enumerate() {
-            let open = self.domain(position) & !taken;
-            *symbol =
-                members(open).nth(stream.below(open.count_ones()) as usize).unwrap_or_default();
-            taken |= u64::from(!self.repeats) << *symbol;
-        }
-        code
     }
 }
 

@@ -1,4 +1,6 @@
-//! Secrets to play against, and a heuristic for the ones that people find hard.
+//! Frozen: secrets to play against, and a heuristic for the ones that people find hard.
+//!
+//! The draws and the points decide which secret a seed gives. Only the sentences may change.
 
 use cacumen_core::{Lang, Result, Seed, options, say};
 

@@ -15,7 +15,8 @@ const FIRST: civil::Date = civil::Date::constant(1, 1, 1);
 const HOURS_IN_A_DAY: i64 = 24;
 
 fn calendar_day(year: u32, month: u32, day: u32) -> Option<civil::Date> {
-    let date = civil::Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
+    let date =
+        civil::Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
     date.ok().filter(|&date| date >= FIRST)
 }
 
@@ -37,11 +38,15 @@ impl Date {
         let later = SignedDuration::from_hours(i64::from(days) * HOURS_IN_A_DAY);
         match self.civil.checked_add(later) {
             Ok(civil) => Ok(Self { civil }),
-            _ => Err(bad_input!(BadOption, "dates end at 9999-12-31", "las fechas terminan el 9999-12-31")),
+            _ => Err(bad_input!(
+                BadOption,
+                "dates end at 9999-12-31",
+                "las fechas terminan el 9999-12-31"
+            )),
         }
     }
 
-    /// Days since 0001-01-01.
+    /// Days since 0001-01-01. Frozen: daily puzzles are drawn by this number.
     #[doc(hidden)]
     pub fn day_number(self) -> u32 {
         (self.civil.duration_since(FIRST).as_hours() / HOURS_IN_A_DAY) as u32

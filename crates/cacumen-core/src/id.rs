@@ -1,6 +1,7 @@
-//! The envelope of a puzzle ID: `s1-` and so on, then the payload and its check in base 32.
+//! Frozen: the envelope of a puzzle ID: `s1-` and so on, then the payload and its check in base 32.
 //!
 //! The letter names the puzzle (`s`, `r` or `b`) and the digit the version of its payload.
+//! Each engine keeps its own versions, and its own layout of the payload for each.
 //! The alphabet is Crockford's, so case does not matter and `o`, `i` and `l` read as digits.
 //! The CRC-16 catches every wrong character and every swap of two neighbours.
 
@@ -9,8 +10,6 @@ use crc::{CRC_16_IBM_3740, Crc, NoTable};
 use data_encoding::{Encoding, Specification};
 use std::sync::LazyLock;
 
-/// The version of every payload that this release writes and reads.
-const VERSION: char = '1';
 const LONGEST: usize = 4096;
 
 /// Crockford's base 32, unpadded. It refuses a stray character, and stray bits at the end.
@@ -48,11 +47,14 @@ impl Kind {
     }
 }
 
-fn checksum(kind: Kind, payload: &[u8]) -> [u8; 2] {
+/// Reads one version of an engine's payload.
+pub type Reader<T> = fn(&[u8]) -> T;
+
+fn checksum(kind: Kind, version: u8, payload: &[u8]) -> [u8; 2] {
     const CRC: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_IBM_3740);
     let crc = CRC;
     let mut digest = crc.digest();
-    digest.update(&[kind.letter() as u8, VERSION as u8]);
+    digest.update(&[kind.letter() as u8, b'0' + version]);
     digest.update(payload);
     digest.finalize().to_be_bytes()
 }
@@ -68,14 +70,15 @@ pub fn kind_of(text: &str) -> Option<Kind> {
         .find(|kind| kind.letter() as u8 == letter.to_ascii_lowercase())
 }
 
-/// Wraps a payload as an ID.
-pub fn encode(kind: Kind, payload: &[u8]) -> String {
-    let body = BASE32.encode(&[payload, &checksum(kind, payload)].concat());
-    format!("{}{VERSION}-{body}", kind.letter())
+/// Wraps a payload as an ID. Its `version` is from 1 to 9.
+pub fn encode(kind: Kind, version: u8, payload: &[u8]) -> String {
+    debug_assert!((1..=9).contains(&version), "a version is one digit");
+    let body = BASE32.encode(&[payload, &checksum(kind, version, payload)].concat());
+    format!("{}{version}-{body}", kind.letter())
 }
 
-/// The payload of an ID of the given kind. The caller must still validate it.
-pub fn decode(kind: Kind, text: &str) -> Result<Vec<u8>> {
+/// Opens an ID of the given kind with the reader of its version. `readers` starts at version 1.
+pub fn decode<T>(kind: Kind, readers: &[Reader<T>], text: &str) -> Result<T> {
     let text = text.trim();
     let Some(found) = kind_of(text).filter(|_| text.len() <= LONGEST) else {
         return Err(bad_input!(
@@ -92,16 +95,18 @@ pub fn decode(kind: Kind, text: &str) -> Result<Vec<u8>> {
             "{text} es un ID de {found}, no de {wanted}"
         ));
     }
-    if !text[1..].starts_with(VERSION) {
+    let version = text.as_bytes()[1] - b'0';
+    let Some(read) = version.checked_sub(1).and_then(|index| readers.get(usize::from(index)))
+    else {
         return Err(bad_input!(
             UnknownVersion,
             "the ID {text} has a version that this release cannot read: check it, or upgrade",
             "esta versión no sabe leer el ID {text}: revísalo o actualiza el programa"
         ));
-    }
+    };
     let bytes = BASE32.decode(&text.as_bytes()[3..]).unwrap_or_default();
     match bytes.split_last_chunk() {
-        Some((payload, check)) if *check == checksum(kind, payload) => Ok(payload.to_vec()),
+        Some((payload, check)) if *check == checksum(kind, version, payload) => Ok(read(payload)),
         _ => Err(bad_input!(
             BadId,
             "the ID {text} fails its check: a character is mistyped or missing",
@@ -124,10 +129,20 @@ mod tests {
     }
 
     #[test]
+    fn an_id_goes_to_the_reader_of_its_version() {
+        let readers: &[Reader<&str>] = &[|_| "first", |_| "second"];
+        let opens = |version| decode(Kind::Rush, readers, &encode(Kind::Rush, version, b"board"));
+        assert_eq!([opens(1).unwrap(), opens(2).unwrap()], ["first", "second"]);
+        assert!(opens(3).unwrap_err().to_string().contains("has a version that"));
+    }
+
+    #[test]
     fn every_slip_is_caught() {
         let payload = b"any payload at all";
-        let id = encode(Kind::Rush, payload).into_bytes();
-        let opens = |id: &[u8]| decode(Kind::Rush, str::from_utf8(id).unwrap());
+        let id = encode(Kind::Rush, 1, payload).into_bytes();
+        // With a reader for every digit, only the check can catch a slip in the version.
+        let readers = [<[u8]>::to_vec as Reader<_>; 9];
+        let opens = |id: &[u8]| decode(Kind::Rush, &readers, str::from_utf8(id).unwrap());
         assert_eq!(opens(&id.to_ascii_uppercase()).unwrap(), payload);
         for at in 0..id.len() {
             for &wrong in b"0123456789abcdefghjkmnpqrstuvwxyz".iter().filter(|&&c| c != id[at]) {

@@ -21,6 +21,8 @@ mod schema;
 mod seed;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod versions;
 
 #[doc(hidden)]
 pub use code::ErrorCode;

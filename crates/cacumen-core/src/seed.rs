@@ -1,10 +1,10 @@
-//! The frozen random stream. Any change here changes everybody's puzzles.
+//! Frozen: seeds and the random stream. Any change here changes everybody's puzzles.
 //!
 //! A seed is a SHA-256 digest, and a stream is PCG-64 (MCG) started from it. The bounded draw
 //! and the shuffle are written out because those of `rand` differ between its versions.
 
+use crate::Date;
 use crate::text::nfc;
-use crate::{Date, Result, bad_input};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 use sha2::{Digest, Sha256};
@@ -48,18 +48,6 @@ impl Seed {
     pub fn stream(&self) -> Stream {
         let state = u128::from_le_bytes(std::array::from_fn(|index| self.0[index]));
         Stream(Pcg64Mcg::new(state | 1))
-    }
-
-    /// Refuses a generator version that this release does not have.
-    pub fn check_generator(version: u32) -> Result<()> {
-        if version == 1 {
-            return Ok(());
-        }
-        Err(bad_input!(
-            UnknownVersion,
-            "there is no generator {version}: this release has only generator 1",
-            "no existe el generador {version}: esta versión solo tiene el generador 1"
-        ))
     }
 }
 

@@ -3,7 +3,7 @@
 //! ```sh
 //! cacumen rush enumerate > census.txt
 //! cargo run --release -p cacumen-rush --example catalogue < census.txt > catalogue.bin
-//! mv catalogue.bin crates/cacumen-rush/src/generate/
+//! mv catalogue.bin crates/cacumen-rush/src/generate/v1/
 //! ```
 
 use std::io::{Write, stdin, stdout};

@@ -136,14 +136,16 @@ fn is_minimal(
 }
 
 /// Facts about all the shortest solutions of a solvable board.
+///
+/// Frozen: generator 1 ranks puzzles by them, so each must keep its meaning.
 #[derive(Default)]
 pub(crate) struct Routes {
-    count: u64,
-    retreats: u32,
-    repeats: u32,
+    pub count: u64,
+    pub retreats: u32,
+    pub repeats: u32,
     /// The moves out of the states that they pass through, and those that lead away from the goal.
-    offered: u64,
-    away: u64,
+    pub offered: u64,
+    pub away: u64,
     /// The cars that move in any of them.
     movers: u128,
 }
@@ -191,14 +193,5 @@ impl Routes {
         routes.retreats = layer.values().map(|end| end.retreats).min().unwrap_or(0);
         routes.count = layer.values().fold(0, |count, end| (count + end.count).min(MAX_COUNT));
         routes
-    }
-
-    /// How unobvious the puzzle is for its length, in points. The generator ranks by this, so a
-    /// change here changes the puzzles of every seed.
-    pub fn unobviousness(&self, moves: u32) -> u32 {
-        let moves = moves.max(1);
-        let narrowness = 40u32.saturating_sub(20 * self.count.max(1).ilog2() / moves);
-        let traps = (100 * self.away / self.offered.max(1)) as u32;
-        (200 * self.retreats + 100 * self.repeats) / moves + traps + narrowness
     }
 }

@@ -44,6 +44,7 @@ impl Level {
         &Self::ALL[..count]
     }
 
+    /// Frozen: these bands are what a level asks of generator 1.
     pub(crate) fn moves(self) -> RangeInclusive<u32> {
         match self {
             Self::Easy => 0..=9,

@@ -150,6 +150,7 @@ pub fn query<'a, R: Read + Send + 'a>(
         }
     })
     .fuse();
+    // Frozen: these draws decide which rows a seed samples.
     let (sample, mut stream) =
         (options.sample, Seed::from_text(&options.seed).derive("rush query", 0).stream());
     let (mut kept, mut passed, mut sorted) = (Vec::new(), 0, false);

@@ -99,3 +99,14 @@ fn an_impossible_level_is_reported() {
         [ErrorKind::NoAnswer]
     );
 }
+
+#[test]
+fn only_known_versions_are_served() {
+    let first = |options| generate(&options, "v", 1, &Control::new())?.next().unwrap();
+    let riddle = first(GenerateOptions::new()).unwrap();
+    assert_eq!(riddle.generator, Some(1));
+    assert_eq!(first(GenerateOptions::new().generator(1)).unwrap(), riddle);
+    assert_eq!(first(GenerateOptions::new().generator(2)).unwrap_err().code(), "unknown-version");
+    let later = riddle.id.replacen("b1-", "b2-", 1);
+    assert_eq!(Riddle::from_id(&later, Lang::En).unwrap_err().code(), "unknown-version");
+}

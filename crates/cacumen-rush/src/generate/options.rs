@@ -1,13 +1,8 @@
-//! What to generate, and whether it can be had.
+//! What a caller may ask of the generator.
 
-use std::ops::RangeInclusive;
+use cacumen_core::{Range, options};
 
-use cacumen_core::{Range, Result, Seed, bad_input, no_answer, options};
-
-use super::catalogue;
 use crate::Level;
-
-const MAX_WALLS: u32 = 4;
 
 options! {
     /// The options of [`generate`](super::generate) and [`daily`](super::daily).
@@ -21,92 +16,6 @@ options! {
         /// The side of the board, from 4 to 7.
         size: u32 = 6,
         /// The version of the generator: the lowest that accepts the request, unless set.
-        generator: u32 = 1,
-    }
-}
-
-impl GenerateOptions {
-    pub(super) fn request(&self) -> Result<Request> {
-        let Self { size, walls, .. } = *self;
-        Seed::check_generator(self.generator)?;
-        if !(4..=7).contains(&size) {
-            return Err(bad_input!(
-                BadOption,
-                "puzzles are generated in sizes from 4 to 7, not {size}",
-                "los puzles se generan en tamaños de 4 a 7, no {size}"
-            ));
-        }
-        if walls > MAX_WALLS {
-            return Err(bad_input!(
-                BadOption,
-                "puzzles are generated with at most {MAX_WALLS} walls, not {walls}",
-                "los puzles se generan con {MAX_WALLS} muros como mucho, no {walls}"
-            ));
-        }
-        let usual = if size == 4 { Level::Easy } else { Level::Medium };
-        let level = self.level.or(self.moves.is_none().then_some(usual));
-        let (band, asked) =
-            (level.map_or(0..=u32::MAX, Level::moves), self.moves.unwrap_or((0..).into()));
-        let moves = asked.min().max(*band.start()).max(1)..=asked.max().min(*band.end());
-        if moves.is_empty() {
-            return Err(match level {
-                Some(level) => bad_input!(
-                    Conflict,
-                    lang => "no puzzle of level {} has {asked} moves",
-                    "ningún puzle de nivel {} tiene {asked} movimientos",
-                    level.title(lang).to_lowercase()
-                ),
-                None => bad_input!(
-                    BadOption,
-                    "a puzzle has at least 1 move",
-                    "un puzle tiene al menos 1 movimiento"
-                ),
-            });
-        }
-        Request { size, walls, moves }.within_reach()
-    }
-}
-
-/// Checked options.
-pub(super) struct Request {
-    pub size: u32,
-    pub walls: u32,
-    pub moves: RangeInclusive<u32>,
-}
-
-impl Request {
-    pub fn is_in_catalogue(&self) -> bool {
-        (self.size, self.walls) == (6, 0) && catalogue::MOVES.contains(self.moves.start())
-    }
-
-    /// The most moves that the search finds quickly.
-    pub fn easy_reach(&self) -> u32 {
-        [5, 13, 22, 25][self.size as usize - 4]
-    }
-
-    fn within_reach(self) -> Result<Self> {
-        let (size, least) = (self.size, *self.moves.start());
-        // The longest puzzles of the censuses.
-        let longest = match (size, self.walls) {
-            (4, _) => Some(7),
-            (5, 0) => Some(20),
-            (5, 1 | 2) => Some(21),
-            (6, 0) => Some(*catalogue::MOVES.end()),
-            _ => None,
-        };
-        // A wall matters only by turning a car toward another, which takes three moves in all.
-        if self.walls > 0 && (size == 4 || *self.moves.end() < 3) {
-            return Err(self.out_of_reach());
-        }
-        match longest {
-            Some(longest) if least > longest => Err(no_answer!(
-                Impossible,
-                "no {size}×{size} puzzle with ‹walls› {0} needs more than {longest} moves",
-                "ningún puzle de {size}×{size} con ‹walls› {0} necesita más de {longest} movimientos",
-                self.walls
-            )),
-            None if least > [21, 40, 50][size as usize - 5] => Err(self.out_of_reach()),
-            _ => Ok(self),
-        }
+        generator: Option<u32> = None => some(u32),
     }
 }

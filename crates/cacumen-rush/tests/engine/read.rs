@@ -262,7 +262,7 @@ fn mangled_input_gives_errors_or_valid_boards() {
             .chain(stream.next_u64().to_le_bytes())
             .take(4 + stream.below(5) as usize)
             .collect();
-        let text = format!("{}\n{}", String::from_iter(chars), id::encode(Kind::Rush, &payload));
+        let text = format!("{}\n{}", String::from_iter(chars), id::encode(Kind::Rush, 1, &payload));
         for board in all(text.as_bytes(), &ReadOptions::new()).into_iter().flatten() {
             assert_eq!(board.to_string().parse().as_ref(), Ok(&board), "{text}");
             valid += 1;

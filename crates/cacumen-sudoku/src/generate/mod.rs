@@ -1,26 +1,22 @@
-//! New puzzles: fill a grid, carve clues out of it, and try again until it is as asked.
-//!
-//! Each attempt has a seed of its own, and a puzzle is its first attempt that succeeds. So
-//! attempts can run side by side in any grouping without changing the result.
+//! The verbs `generate` and `daily`, which hand a request to one version of the generator.
 
-mod carve;
-mod fill;
 mod generated;
-mod request;
+mod generator;
+mod options;
 mod symmetry;
+mod v1;
 
 pub use generated::Generated;
-pub use request::{GenerateOptions, LevelChoice};
+pub use options::{GenerateOptions, LevelChoice};
 pub use symmetry::Symmetry;
 
-use crate::{Size, Technique, effort, ladder};
-use cacumen_core::{Control, Date, Result, Seed};
-use carve::{Carving, carve};
-use request::Request;
-use std::collections::VecDeque;
+use cacumen_core::versions::{Version, choose};
+use cacumen_core::{Control, Date, Result};
+use generator::{Batch, Generator};
+use std::fmt;
 
-/// How many 9×9 attempts are carved together.
-const SIDE_BY_SIDE: u64 = 128;
+/// The versions of the generator, from 1. A new one is a module beside `v1`, and an entry here.
+const VERSIONS: &[Version<GenerateOptions, Box<dyn Generator>>] = &[v1::accept];
 
 /// The first `n` puzzles of a seed, made as they are asked for. They are the first `n` of any
 /// longer batch, and skipping some costs nothing, so a batch can be shared out among threads.
@@ -42,8 +38,8 @@ pub fn generate(
     n: u64,
     control: &Control,
 ) -> Result<Puzzles> {
-    let (request, seed) = (options.request()?, Seed::from_text(seed));
-    Ok(Puzzles { request, seed, unstarted: 0..n, slots: VecDeque::new(), control: control.clone() })
+    let generator = choose(VERSIONS, options.generator, options)?;
+    generator.batch(seed, n, control).map(Puzzles)
 }
 
 /// The puzzle of one day. Each series, which may be any text, has its own puzzles.
@@ -53,121 +49,27 @@ pub fn daily(
     date: Date,
     control: &Control,
 ) -> Result<Generated> {
-    let mut puzzles = generate(options, "", 1, control)?;
-    puzzles.seed = Seed::from_day(series, date);
-    let made = puzzles.next().unwrap_or_else(|| Err(puzzles.request.too_rare()))?;
-    Ok(Generated { date: Some(date), ..made })
+    let generator = choose(VERSIONS, options.generator, options)?;
+    Ok(Generated { date: Some(date), ..generator.daily(series, date, control)? })
 }
 
 /// The puzzles of [`generate`], in order. It ends after an error, such as a puzzle too rare to find.
-#[derive(Debug)]
-pub struct Puzzles {
-    request: Request,
-    seed: Seed,
-    unstarted: std::ops::Range<u64>,
-    slots: VecDeque<Slot>,
-    control: Control,
-}
-
-/// A puzzle in the making.
-#[derive(Debug)]
-struct Slot {
-    seed: Seed,
-    attempts: u64,
-    found: Option<Generated>,
-}
-
-impl Request {
-    fn accepts(&self, carving: &Carving) -> bool {
-        let (lowest, highest) = self.rungs.clone().into_inner();
-        let fills = |top: Technique| ladder::climb(&mut carving.position(), top);
-        let lower = Technique::ALL[..lowest as usize].last();
-        let has_rung = || match highest {
-            // Forcing chains finish anything, so it is enough that the lower rungs do not.
-            Technique::ForcingChain => lower.is_none_or(|&lower| fills(lower).is_none()),
-            _ => fills(highest).is_some_and(|hardest| hardest >= lowest),
-        };
-        !carving.spoilt
-            && self.clues.contains(&carving.clues)
-            && has_rung()
-            && self.effort.is_none_or(|range| {
-                range.contains(effort::estimate(&carving.position(), &carving.solution))
-            })
-    }
-}
-
-impl Puzzles {
-    /// Makes one round of attempts, favouring the puzzles that are due first.
-    fn attempt(&mut self) -> Result<()> {
-        let request = &self.request;
-        let room = if request.size == Size::CLASSIC { SIDE_BY_SIDE } else { 1 } as usize;
-        let (mut owners, mut carvings) = (Vec::new(), Vec::new());
-        let mut owner = 0;
-        while carvings.len() < room {
-            if owner == self.slots.len() {
-                let Some(index) = self.unstarted.next() else { break };
-                let seed = self.seed.derive(&request.label, index);
-                self.slots.push_back(Slot { seed, attempts: 0, found: None });
-            }
-            let slot = &mut self.slots[owner];
-            // A puzzle that has failed often is likely to fail again, so it gets more of the room.
-            let share = if slot.found.is_some() { 0 } else { (slot.attempts / 4).max(1) };
-            for attempt in (slot.attempts..request.attempts())
-                .take((share as usize).min(room - carvings.len()))
-            {
-                carvings.push(Carving::new(
-                    request,
-                    &mut slot.seed.derive("attempt", attempt).stream(),
-                ));
-                owners.push(owner);
-                slot.attempts += 1;
-            }
-            owner += 1;
-        }
-        carve(&mut carvings, request, &self.control)?;
-        for (owner, carving) in owners.into_iter().zip(carvings) {
-            if self.slots[owner].found.is_none() && request.accepts(&carving) {
-                let (puzzle, solution) = (carving.grid.into(), carving.solution);
-                self.slots[owner].found =
-                    Some(Generated { puzzle, solution, generator: request.generator, date: None });
-            }
-        }
-        self.control.check()
-    }
-
-    fn finish_first(&mut self) -> Result<Generated> {
-        loop {
-            if let Some(slot) = self.slots.front_mut() {
-                if let Some(found) = slot.found.take() {
-                    self.slots.pop_front();
-                    return Ok(found);
-                }
-                if slot.attempts == self.request.attempts() {
-                    return Err(self.request.too_rare());
-                }
-            }
-            self.attempt()?;
-        }
-    }
-}
+pub struct Puzzles(Batch);
 
 impl Iterator for Puzzles {
     type Item = Result<Generated>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.slots.is_empty() && self.unstarted.is_empty() {
-            return None;
-        }
-        Some(
-            self.finish_first()
-                .inspect_err(|_| (self.slots, self.unstarted) = (VecDeque::new(), 0..0)),
-        )
+        self.0.next()
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
-        let started = skipped.min(self.slots.len());
-        self.slots.drain(..started);
-        self.unstarted.start = self.unstarted.start.saturating_add((skipped - started) as u64);
-        self.next()
+        self.0.nth(skipped)
+    }
+}
+
+impl fmt::Debug for Puzzles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzles").finish_non_exhaustive()
     }
 }

@@ -50,7 +50,7 @@ impl Symmetry {
         row * side + col
     }
 
-    /// Every orbit, in the order of their first cells.
+    /// Every orbit, in the order of their first cells. Frozen: generator 1 shuffles this list.
     pub(super) fn orbits(self, size: Size) -> Vec<Orbit> {
         let orbit_from = |first: usize| {
             let mut orbit = Orbit { cells: [first as u8; 4], len: 1 };

@@ -2,6 +2,9 @@
 //!
 //! A finder reads a [`Position`] and reports each [`Deduction`] that it sees. It never changes
 //! the position and never knows the solution.
+//!
+//! Frozen: the rungs through Jellyfish, with their names, their order, their levels and what each
+//! can deduce. Generator 1 grades puzzles by them.
 
 mod almost_locked;
 mod chain;

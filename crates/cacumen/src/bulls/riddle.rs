@@ -4,8 +4,8 @@ use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{BOLD, DIM, paint};
 use crate::common::{
-    Answer, Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Status, batch, choice,
-    only_level,
+    Answer, Context, DailyArgs, Drawing, GeneratorArgs, InputArgs, PictureArgs, SeedArgs, Status,
+    batch, choice, only_level,
 };
 use cacumen_bulls::{Control, GenerateOptions, Level, Riddle, SolveOptions};
 use cacumen_core::{Lang, Result, say};
@@ -18,9 +18,8 @@ pub struct KindArgs {
     /// How many clues must be combined at once: easy (one), medium (two) or hard (more); a book takes a list
     #[arg(long, value_delimiter = ',', default_value = "medium", value_parser = choice::<Level>())]
     level: Vec<Level>,
-    /// The version of the generator
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    generator: u32,
+    #[command(flatten)]
+    generator: GeneratorArgs,
     #[command(flatten)]
     pub rules: RulesArgs,
 }
@@ -28,10 +27,8 @@ pub struct KindArgs {
 impl KindArgs {
     /// The options for each level that was named.
     pub fn each_level(&self, context: &Context) -> Result<Vec<GenerateOptions>> {
-        let options = GenerateOptions::new()
-            .rules(self.rules.options()?)
-            .generator(self.generator)
-            .lang(context.lang);
+        let options = GenerateOptions::new().rules(self.rules.options()?).lang(context.lang);
+        let options = self.generator.apply(options, GenerateOptions::generator);
         Ok(self.level.iter().map(|&level| options.clone().level(level)).collect())
     }
 }

@@ -16,5 +16,5 @@ pub use context::{Context, GlobalArgs};
 pub use input::{InputArgs, Source};
 pub use manual::manual;
 pub use pictures::{Drawing, PictureArgs};
-pub use seeds::{DailyArgs, SeedArgs, only_level, seed_or_fresh};
+pub use seeds::{DailyArgs, GeneratorArgs, SeedArgs, only_level, seed_or_fresh};
 pub use usage::{choice, refuse};

@@ -38,6 +38,20 @@ pub fn seed_or_fresh(seed: Option<&str>, context: &Context) -> Result<String> {
 }
 
 #[derive(clap::Args)]
+pub struct GeneratorArgs {
+    /// The version of the generator [default: the lowest that accepts the request]
+    #[arg(long, value_name = "N")]
+    generator: Option<u32>,
+}
+
+impl GeneratorArgs {
+    /// An engine's `options`, with the version set by `method` if one was given.
+    pub fn apply<O>(&self, options: O, method: fn(O, u32) -> O) -> O {
+        self.generator.into_iter().fold(options, method)
+    }
+}
+
+#[derive(clap::Args)]
 pub struct DailyArgs {
     /// The first day [default: today, local time]
     #[arg(long, value_name = "YYYY-MM-DD")]

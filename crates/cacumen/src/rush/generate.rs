@@ -1,7 +1,9 @@
 //! `generate` and `daily`.
 
 use super::set;
-use crate::common::{Context, DailyArgs, PictureArgs, SeedArgs, Status, batch, choice, only_level};
+use crate::common::{
+    Context, DailyArgs, GeneratorArgs, PictureArgs, SeedArgs, Status, batch, choice, only_level,
+};
 use cacumen_core::{Control, Range, Result};
 use cacumen_rush::{GenerateOptions, Level};
 
@@ -19,16 +21,15 @@ pub struct KindArgs {
     /// The side of the board, from 4 to 7
     #[arg(long, value_name = "N", default_value_t = 6)]
     size: u32,
-    /// The version of the generator
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    generator: u32,
+    #[command(flatten)]
+    generator: GeneratorArgs,
 }
 
 impl KindArgs {
     /// The options for each level that was named, or for the default one.
     pub fn each_level(&self) -> Vec<GenerateOptions> {
-        let options =
-            GenerateOptions::new().walls(self.walls).size(self.size).generator(self.generator);
+        let options = GenerateOptions::new().walls(self.walls).size(self.size);
+        let options = self.generator.apply(options, GenerateOptions::generator);
         let options = set(options, self.moves, GenerateOptions::moves);
         let at =
             |index| set(options.clone(), self.level.get(index).copied(), GenerateOptions::level);

@@ -1,6 +1,8 @@
 //! `generate` and `daily`.
 
-use crate::common::{Context, DailyArgs, SeedArgs, Status, batch, choice, only_level};
+use crate::common::{
+    Context, DailyArgs, GeneratorArgs, SeedArgs, Status, batch, choice, only_level,
+};
 use cacumen_core::{Control, Range, Result};
 use cacumen_sudoku::{self as engine, GenerateOptions, LevelChoice, Size, Symmetry, Technique};
 
@@ -28,9 +30,8 @@ pub struct KindArgs {
     /// The effort, as `rate` gives it, such as 300..400
     #[arg(long, value_name = "RANGE")]
     effort: Option<Range>,
-    /// The version of the generator
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    generator: u32,
+    #[command(flatten)]
+    generator: GeneratorArgs,
 }
 
 impl KindArgs {
@@ -42,8 +43,8 @@ impl KindArgs {
             .size(self.size)
             .minimal(self.minimal)
             .clues(self.clues)
-            .effort(self.effort)
-            .generator(self.generator);
+            .effort(self.effort);
+        let options = self.generator.apply(options, GenerateOptions::generator);
         (0..self.level.len().max(1))
             .map(|index| options.clone().level(self.level.get(index).copied()))
             .collect()

@@ -1,4 +1,4 @@
-//! A random full grid. Its way of drawing is part of generator 1, so it must never change.
+//! Frozen: a random full grid.
 
 use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::sets::{bits, count};

@@ -1,63 +1,16 @@
-//! What a caller may ask of the generator, and what that comes to.
+//! Frozen: which requests generator 1 accepts, and what each comes to.
 
-use super::symmetry::{Orbit, Symmetry};
+use crate::generate::options::{GenerateOptions, LevelChoice};
+use crate::generate::symmetry::Orbit;
 use crate::{Level, Size, Technique};
-use cacumen_core::{Error, Range, Result, Seed, bad_input, named_enum, no_answer, options};
+use cacumen_core::{Error, Range, Result, bad_input, no_answer};
 use std::ops::RangeInclusive;
-
-named_enum! {
-    /// A [`Level`] to generate, or whichever comes.
-    pub enum LevelChoice: "level" {
-        /// [`Level::Easy`].
-        Easy = "easy",
-        /// [`Level::Medium`].
-        Medium = "medium",
-        /// [`Level::Hard`].
-        Hard = "hard",
-        /// [`Level::Master`].
-        Master = "master",
-        /// [`Level::Extreme`].
-        Extreme = "extreme",
-        /// The first puzzle that comes.
-        Any = "any",
-    }
-}
-
-impl From<Level> for Option<LevelChoice> {
-    fn from(level: Level) -> Self {
-        Some(LevelChoice::ALL[level as usize])
-    }
-}
-
-options! {
-    /// What kind of puzzle [`generate`](super::generate) and [`daily`](super::daily) make.
-    pub struct GenerateOptions {
-        /// The size: 9×9 unless set.
-        size: Size = Size::CLASSIC,
-        /// The symmetry of the clues: a half turn unless set.
-        symmetry: Symmetry = Symmetry::Rotate180,
-        /// No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
-        minimal: bool = false,
-        /// The version of the generator. There is only 1.
-        generator: u32 = 1,
-        /// The level. Without it or `requires`, it is medium, or easy for 4×4.
-        level: Option<LevelChoice> = None => into,
-        /// The hardest technique needed. Beyond master, a seed's puzzle may change in later releases.
-        requires: Option<Technique> = None => into,
-        /// The number of clues. Easy and medium puzzles keep a comfortable number unless this
-        /// or `minimal` is set.
-        clues: Option<Range> = None => into,
-        /// The effort. With it, a seed's puzzle may change in later releases.
-        effort: Option<Range> = None => into,
-    }
-}
 
 /// Options that have been checked, with their defaults filled in.
 #[derive(Clone, Debug)]
 pub(super) struct Request {
     pub size: Size,
     pub minimal: bool,
-    pub generator: u32,
     pub effort: Option<Range>,
     pub orbits: Vec<Orbit>,
     /// What the hardest technique may be.
@@ -81,32 +34,45 @@ fn clue_counts(size: Size) -> ([RangeInclusive<u32>; 2], u32) {
     }
 }
 
-impl GenerateOptions {
-    fn level_wanted(&self) -> Result<Option<Level>> {
-        let chosen = self.level.map(|choice| Level::ALL.get(choice as usize).copied());
-        match (chosen, self.requires) {
-            (Some(Some(level)), Some(rung)) if rung.level() != level => {
-                let own = rung.level();
-                Err(bad_input!(
-                    Conflict,
-                    lang => "{} belongs to the level {}, not {}: leave out ‹level›",
-                    "«{}» pertenece al nivel {}, no al {}: omite ‹level›",
-                    lang.pick(rung.name(), rung.title(lang)),
-                    own.title(lang).to_lowercase(),
-                    level.title(lang).to_lowercase()
-                ))
-            }
-            (_, Some(rung)) => Ok(Some(rung.level())),
-            (Some(level), None) => Ok(level),
-            (None, None) => {
-                Ok(Some(if self.size.side() == 4 { Level::Easy } else { Level::Medium }))
-            }
+/// The level that the options come to, or `None` for any.
+fn level_wanted(
+    choice: Option<LevelChoice>,
+    requires: Option<Technique>,
+    size: Size,
+) -> Result<Option<Level>> {
+    let chosen = choice.map(|choice| Level::ALL.get(choice as usize).copied());
+    match (chosen, requires) {
+        (Some(Some(level)), Some(rung)) if rung.level() != level => {
+            let own = rung.level();
+            Err(bad_input!(
+                Conflict,
+                lang => "{} belongs to the level {}, not {}: leave out ‹level›",
+                "«{}» pertenece al nivel {}, no al {}: omite ‹level›",
+                lang.pick(rung.name(), rung.title(lang)),
+                own.title(lang).to_lowercase(),
+                level.title(lang).to_lowercase()
+            ))
         }
+        (_, Some(rung)) => Ok(Some(rung.level())),
+        (Some(level), None) => Ok(level),
+        (None, None) => Ok(Some(if size.side() == 4 { Level::Easy } else { Level::Medium })),
     }
+}
 
-    pub(super) fn request(&self) -> Result<Request> {
-        Seed::check_generator(self.generator)?;
-        let (size, symmetry, level) = (self.size, self.symmetry, self.level_wanted()?);
+impl Request {
+    pub fn new(options: &GenerateOptions) -> Result<Self> {
+        // Every option is named, so that a new one does not compile until it is refused here.
+        let GenerateOptions {
+            size,
+            symmetry,
+            minimal,
+            generator: _,
+            level,
+            requires,
+            clues: asked,
+            effort,
+        } = *options;
+        let level = level_wanted(level, requires, size)?;
         if level.is_some_and(|level| !Level::for_size(size).contains(&level)) {
             return Err(no_answer!(
                 Impossible,
@@ -115,14 +81,13 @@ impl GenerateOptions {
             ));
         }
         let fits = |rung: &&Technique| {
-            level.is_none_or(|level| rung.level() == level)
-                && self.requires.is_none_or(|r| r == **rung)
+            level.is_none_or(|level| rung.level() == level) && requires.is_none_or(|r| r == **rung)
         };
         let rungs: Vec<Technique> = Technique::ALL.iter().filter(fits).copied().collect();
         let (bands, fewest) = clue_counts(size);
-        let band = level.and_then(|level| bands.get(level as usize)).filter(|_| !self.minimal);
+        let band = level.and_then(|level| bands.get(level as usize)).filter(|_| !minimal);
         let most = size.cells() as u32 - 1;
-        let (clues, targets) = match (self.clues, band) {
+        let (clues, targets) = match (asked, band) {
             (Some(range), _) => {
                 let (low, high) = (range.min().max(fewest), range.max().min(most));
                 // An open range should not give a grid that is nearly full.
@@ -143,31 +108,26 @@ impl GenerateOptions {
                 .map(|total| has(total) || has(total.wrapping_sub(orbit.len)))
                 .collect()
         });
-        if let Some(range) =
-            self.clues.filter(|_| !clues.clone().any(|total| totals[total as usize]))
-        {
+        if let Some(range) = asked.filter(|_| !clues.clone().any(|total| totals[total as usize])) {
             return Err(no_answer!(
                 Impossible,
                 "no {size} puzzle with the symmetry {symmetry} has {range} clues",
                 "ningún sudoku de {size} con esa simetría tiene {range} pistas"
             ));
         }
-        let kind = self.requires.map(Technique::name).or(level.map(Level::name)).unwrap_or("any");
-        Ok(Request {
+        let kind = requires.map(Technique::name).or(level.map(Level::name)).unwrap_or("any");
+        Ok(Self {
             size,
-            minimal: self.minimal,
-            generator: self.generator,
-            effort: self.effort,
+            minimal,
+            effort,
             orbits,
             rungs: rungs[0]..=rungs[rungs.len() - 1],
             clues,
-            targets: if self.minimal { 0..=0 } else { targets },
+            targets: if minimal { 0..=0 } else { targets },
             label: format!("sudoku {} {symmetry} {kind}", size.side()),
         })
     }
-}
 
-impl Request {
     /// How many grids one puzzle may try. Raising it changes no puzzle that was found before.
     pub fn attempts(&self) -> u64 {
         match self.size.side() {

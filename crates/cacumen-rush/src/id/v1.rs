@@ -1,4 +1,4 @@
-//! The payload of a board's ID.
+//! Frozen: the payload of an `r1-` ID.
 //!
 //! ```text
 //! byte 0    width << 4 | height
@@ -8,9 +8,6 @@
 //!           then the red car's number in that order (7 bits), and zeros up to a whole byte
 //! the rest  the labels of `Board::cars`, with commas between; absent if they are the census's
 //! ```
-
-use cacumen_core::id::{self, Kind};
-use cacumen_core::{Result, bad_input};
 
 use crate::board::check_size;
 use crate::{Board, Car, Orientation, Side};
@@ -36,50 +33,34 @@ fn all_cells(width: u8, height: u8) -> impl Iterator<Item = (u8, u8)> {
     (1..=height).flat_map(move |row| (1..=width).map(move |col| (row, col)))
 }
 
-impl Board {
-    /// A short, URL-safe name that holds the whole board, labels included.
-    pub fn id(&self) -> String {
-        let mut bits = Vec::new();
-        let mut put =
-            |value: usize, count: u8| bits.extend((0..count).rev().map(|i| value >> i & 1));
-        put(SIDES.iter().position(|&side| side == self.exit()).unwrap_or(0), 2);
-        for cell in all_cells(self.width(), self.height()) {
-            match self.cars().iter().find(|car| car.cells().any(|own| own == cell)) {
-                None if self.walls().contains(&cell) => put(0b111, 3),
-                None => put(0, 1),
-                Some(car) if (car.row, car.col) == cell => {
-                    put(!1, 2 + u8::from(car.is_vertical()));
-                    put(!1, car.length - 1);
-                }
-                Some(_) => {}
+pub(super) fn write(board: &Board) -> Vec<u8> {
+    let mut bits = Vec::new();
+    let mut put = |value: usize, count: u8| bits.extend((0..count).rev().map(|i| value >> i & 1));
+    put(SIDES.iter().position(|&side| side == board.exit()).unwrap_or(0), 2);
+    for cell in all_cells(board.width(), board.height()) {
+        match board.cars().iter().find(|car| car.cells().any(|own| own == cell)) {
+            None if board.walls().contains(&cell) => put(0b111, 3),
+            None => put(0, 1),
+            Some(car) if (car.row, car.col) == cell => {
+                put(!1, 2 + u8::from(car.is_vertical()));
+                put(!1, car.length - 1);
             }
+            Some(_) => {}
         }
-        let red = &self.cars()[0];
-        put(self.cars().iter().filter(|car| (car.row, car.col) < (red.row, red.col)).count(), 7);
-        let mut payload = vec![self.width() << 4 | self.height()];
-        let byte =
-            |bits: &[usize]| bits.iter().zip((0..8).rev()).map(|(&b, i)| (b as u8) << i).sum();
-        payload.extend(bits.chunks(8).map::<u8, _>(byte));
-        let labels: Vec<&str> = self.cars().iter().map(|car| &*car.label).collect();
-        if !census_labels(self).eq(labels.iter().copied()) {
-            payload.extend(labels.join(",").bytes());
-        }
-        id::encode(Kind::Rush, &payload)
     }
-
-    /// The board that an [`id`](Self::id) holds.
-    pub fn from_id(text: &str) -> Result<Self> {
-        decode(&id::decode(Kind::Rush, text)?).ok_or_else(|| {
-            bad_input!(
-                BadId,
-                "this ID does not hold a valid board",
-                "este ID no contiene un tablero válido"
-            )
-        })
+    let red = &board.cars()[0];
+    put(board.cars().iter().filter(|car| (car.row, car.col) < (red.row, red.col)).count(), 7);
+    let mut payload = vec![board.width() << 4 | board.height()];
+    let byte = |bits: &[usize]| bits.iter().zip((0..8).rev()).map(|(&b, i)| (b as u8) << i).sum();
+    payload.extend(bits.chunks(8).map::<u8, _>(byte));
+    let labels: Vec<&str> = board.cars().iter().map(|car| &*car.label).collect();
+    if !census_labels(board).eq(labels.iter().copied()) {
+        payload.extend(labels.join(",").bytes());
     }
+    payload
 }
 
-fn decode(payload: &[u8]) -> Option<Board> {
+pub(super) fn read(payload: &[u8]) -> Option<Board> {
     let (&size, rest) = payload.split_first()?;
     let (width, height) = (size >> 4, size & 15);
     check_size(width.into(), height.into()).ok()?;

@@ -1,11 +1,11 @@
-//! Takes clues out of a full grid, one orbit at a time, in random order.
+//! Frozen: takes clues out of a full grid, one orbit at a time, in random order.
 //!
 //! Whether an orbit may go is a fact about the puzzle, so the ways of finding that out can be
 //! tuned freely. What is asked of each orbit, and in which order, is part of generator 1.
 
 use super::fill::fill;
 use super::request::Request;
-use super::symmetry::Orbit;
+use crate::generate::symmetry::Orbit;
 use crate::geometry::MAX_UNITS;
 use crate::position::Position;
 use crate::sets::bits;

@@ -1,4 +1,4 @@
-//! Searches for a minimal puzzle by simulated annealing.
+//! Frozen: searches for a minimal puzzle by simulated annealing.
 //!
 //! The search keeps a solved board, so that every cluster it meets is solvable, and adds and
 //! removes pieces to push the cluster's hardest state farther from the goal. It branches only

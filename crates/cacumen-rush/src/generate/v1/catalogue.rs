@@ -1,4 +1,4 @@
-//! Every wall-free 6×6 puzzle of 26 moves or more, from the census.
+//! Frozen: every wall-free 6×6 puzzle of 26 moves or more, from the census.
 //!
 //! `examples/catalogue.rs` writes the file, which is part of what a seed promises. A record has
 //! 9 bytes: the moves, the unobviousness, and a little-endian number whose digits in base 22,
@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use cacumen_core::Seed;
 
+use super::points::unobviousness;
 use crate::kernel::Position;
 
 const RECORDS: &[u8] = include_bytes!("catalogue.bin");
@@ -58,7 +59,7 @@ impl crate::Entry {
         let layouts = position.rows[..6].iter().chain(&position.columns[..6]);
         let digits = layouts.rfold(0, |number, &layout| number * LAYOUTS + u64::from(layout));
         let mut record = [self.moves as u8; 9];
-        record[1] = super::unobviousness(&self.board, self.moves, usize::MAX).min(255) as u8;
+        record[1] = unobviousness(&self.board, self.moves, usize::MAX).min(255) as u8;
         record[2..].copy_from_slice(&digits.to_le_bytes()[..7]);
         Some(record)
     }

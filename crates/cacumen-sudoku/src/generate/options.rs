@@ -1,0 +1,52 @@
+//! What a caller may ask of the generator.
+
+use super::symmetry::Symmetry;
+use crate::{Level, Size, Technique};
+use cacumen_core::{Range, named_enum, options};
+
+named_enum! {
+    /// A [`Level`] to generate, or whichever comes.
+    pub enum LevelChoice: "level" {
+        /// [`Level::Easy`].
+        Easy = "easy",
+        /// [`Level::Medium`].
+        Medium = "medium",
+        /// [`Level::Hard`].
+        Hard = "hard",
+        /// [`Level::Master`].
+        Master = "master",
+        /// [`Level::Extreme`].
+        Extreme = "extreme",
+        /// The first puzzle that comes.
+        Any = "any",
+    }
+}
+
+impl From<Level> for Option<LevelChoice> {
+    fn from(level: Level) -> Self {
+        Some(LevelChoice::ALL[level as usize])
+    }
+}
+
+options! {
+    /// What kind of puzzle [`generate`](super::generate) and [`daily`](super::daily) make.
+    pub struct GenerateOptions {
+        /// The size: 9×9 unless set.
+        size: Size = Size::CLASSIC,
+        /// The symmetry of the clues: a half turn unless set.
+        symmetry: Symmetry = Symmetry::Rotate180,
+        /// No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
+        minimal: bool = false,
+        /// The version of the generator: the lowest that accepts the request, unless set.
+        generator: Option<u32> = None => some(u32),
+        /// The level. Without it or `requires`, it is medium, or easy for 4×4.
+        level: Option<LevelChoice> = None => into,
+        /// The hardest technique needed. Beyond master, a seed's puzzle may change in later releases.
+        requires: Option<Technique> = None => into,
+        /// The number of clues. Easy and medium puzzles keep a comfortable number unless this
+        /// or `minimal` is set.
+        clues: Option<Range> = None => into,
+        /// The effort. With it, a seed's puzzle may change in later releases.
+        effort: Option<Range> = None => into,
+    }
+}
