@@ -65,16 +65,16 @@ fn symbols_may_be_letters_names_numbers_or_emoji() {
 #[test]
 fn doubtful_lines_are_refused_with_their_place() {
     let cases = [
-        ("1234 2B", 1, "--from-format"),
-        ("123402", 1, "--length"),
+        ("1234 2B", 1, "`from_format`"),
+        ("123402", 1, "`length`"),
         ("1234 0\n5678 1 1", 1, "bulls and cows"),
         ("1234 1 bul\n5678 1 1", 1, "bulls and cows"),
         ("Guess 1234 one bul\n5678 1 1", 1, "bulls and cows"),
-        ("12O4 1 0\n5678 1 1", 1, "--symbols"),
+        ("12O4 1 0\n5678 1 1", 1, "`symbols`"),
         ("123 1 0\n5678 1 1\n9012 0 1", 1, "3 positions"),
         ("1234 0 1\n5678 3 2", 2, "5678"),
         ("guess,bulls,cows\n1234,,2", 2, "empty"),
-        ("1,5,6,7,0,1\n2,8,9,0,1,1\n3,4,5,6,0,0", 1, "--length"),
+        ("1,5,6,7,0,1\n2,8,9,0,1,1\n3,4,5,6,0,0", 1, "`length`"),
     ];
     for (text, line, cause) in cases {
         let error = clues(text, &SolveOptions::new()).expect_err(text);
