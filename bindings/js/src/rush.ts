@@ -388,9 +388,7 @@ export type GenerateOptions = Options<{
   walls: number;
   /** The side of the board, from 4 to 7. Default: `6`. */
   size: number;
-  /**
-   * The version of the generator: the lowest that accepts the request, unless set. Default: `1`.
-   */
+  /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -417,9 +415,7 @@ export type DailyOptions = Options<{
   walls: number;
   /** The side of the board, from 4 to 7. Default: `6`. */
   size: number;
-  /**
-   * The version of the generator: the lowest that accepts the request, unless set. Default: `1`.
-   */
+  /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;

@@ -436,7 +436,7 @@ export type GenerateOptions = Options<{
    * `false`.
    */
   minimal: boolean;
-  /** The version of the generator. There is only 1. Default: `1`. */
+  /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The level. Without it or `requires`, it is medium, or easy for 4×4. */
   level: LevelChoice;
@@ -473,7 +473,7 @@ export type DailyOptions = Options<{
    * `false`.
    */
   minimal: boolean;
-  /** The version of the generator. There is only 1. Default: `1`. */
+  /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The level. Without it or `requires`, it is medium, or easy for 4×4. */
   level: LevelChoice;

@@ -111,7 +111,7 @@ class GenerateOptions(TypedDict, total=False):
     moves: Range | None
     walls: int
     size: int
-    generator: int
+    generator: int | None
 
 
 class ReadOptions(TypedDict, total=False):
@@ -335,7 +335,7 @@ def generate(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
-    generator: int = 1,
+    generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Generated]:
@@ -365,7 +365,7 @@ def daily(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
-    generator: int = 1,
+    generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Generated: ...
@@ -379,7 +379,7 @@ def daily(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
-    generator: int = 1,
+    generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> list[Generated]: ...
@@ -392,7 +392,7 @@ def daily(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
-    generator: int = 1,
+    generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Generated | list[Generated]:

@@ -108,7 +108,7 @@ class GenerateOptions(TypedDict, total=False):
     `size`: The size: 9×9 unless set.
     `symmetry`: The symmetry of the clues: a half turn unless set.
     `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
-    `generator`: The version of the generator. There is only 1.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
     `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
         releases.
@@ -120,7 +120,7 @@ class GenerateOptions(TypedDict, total=False):
     size: int
     symmetry: Symmetry
     minimal: bool
-    generator: int
+    generator: int | None
     level: LevelChoice | None
     requires: str | None
     clues: Range | None
@@ -366,7 +366,7 @@ def generate(
     size: int = 9,
     symmetry: Symmetry = "rotate180",
     minimal: bool = False,
-    generator: int = 1,
+    generator: int | None = None,
     level: LevelChoice | None = None,
     requires: str | None = None,
     clues: Range | None = None,
@@ -383,7 +383,7 @@ def generate(
     `size`: The size: 9×9 unless set.
     `symmetry`: The symmetry of the clues: a half turn unless set.
     `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
-    `generator`: The version of the generator. There is only 1.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
     `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
         releases.
@@ -404,7 +404,7 @@ def daily(
     size: int = 9,
     symmetry: Symmetry = "rotate180",
     minimal: bool = False,
-    generator: int = 1,
+    generator: int | None = None,
     level: LevelChoice | None = None,
     requires: str | None = None,
     clues: Range | None = None,
@@ -420,7 +420,7 @@ def daily(
     size: int = 9,
     symmetry: Symmetry = "rotate180",
     minimal: bool = False,
-    generator: int = 1,
+    generator: int | None = None,
     level: LevelChoice | None = None,
     requires: str | None = None,
     clues: Range | None = None,
@@ -435,7 +435,7 @@ def daily(
     size: int = 9,
     symmetry: Symmetry = "rotate180",
     minimal: bool = False,
-    generator: int = 1,
+    generator: int | None = None,
     level: LevelChoice | None = None,
     requires: str | None = None,
     clues: Range | None = None,
@@ -450,7 +450,7 @@ def daily(
     `size`: The size: 9×9 unless set.
     `symmetry`: The symmetry of the clues: a half turn unless set.
     `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
-    `generator`: The version of the generator. There is only 1.
+    `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
     `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
         releases.
