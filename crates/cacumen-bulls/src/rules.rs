@@ -48,7 +48,7 @@ impl Draft {
         }
         let words = options.words.as_deref().map(WordList::new);
         let mut names = match (&options.symbols, &words) {
-            (Some(symbols), _) => Alphabet::expand(symbols)?,
+            (Some(symbols), _) => Alphabet::expand(&with_hyphens(symbols))?,
             (None, Some(words)) => words.letters()?,
             (None, None) => Alphabet::expand(options.preset.unwrap_or_default().parts().1)?,
         };
@@ -323,3 +323,17 @@ impl<'a> From<&'a Rules> for Fields<'a> {
 }
 
 cacumen_core::serialize_as!(Rules, Fields);
+
+/// A range may be typed with a dash, as in `0–9`.
+fn with_hyphens(symbols: &str) -> String {
+    let mut characters: Vec<char> = symbols.chars().collect();
+    for at in 2..characters.len() {
+        if let [first, '–' | '—' | '−' | '‑', last] = characters[at - 2..=at]
+            && first.is_alphanumeric()
+            && last.is_alphanumeric()
+        {
+            characters[at - 1] = '-';
+        }
+    }
+    characters.into_iter().collect()
+}

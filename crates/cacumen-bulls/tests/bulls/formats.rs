@@ -44,6 +44,7 @@ fn every_notation_gives_the_same_clues() {
 fn symbols_may_be_letters_names_numbers_or_emoji() {
     let cases = [
         ("0-9A-F", "1a2b 1A2B", "1A2B 1 2"),
+        ("0–9A—F", "1a2b 1A2B", "1A2B 1 2"),
         ("RGBW", "b w r g BW", "BWRG 1 1"),
         ("red,black,white", "Red, WHITE, black 1 black 2 white", "red white black 1 2"),
         ("red,green,blue", "rg? 1 -", "red green ? 1 ?"),
