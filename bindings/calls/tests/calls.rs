@@ -58,6 +58,11 @@ fn a_sudoku_takes_rows_and_marks_as_lists() {
     marks[1] = vec![4];
     let played = json!({"puzzle": SMALL, "marks": marks});
     assert_eq!(call(sudoku, "layout", played.clone()).unwrap()["candidates"][1], json!([4]));
+    assert_eq!(call(sudoku, "layout", played.clone()).unwrap()["marks"][1], json!([4]));
+    let slip = call(sudoku, "layout", json!({"puzzle": SMALL, "position": "..1............."}));
+    let slip = slip.unwrap();
+    assert_eq!(slip["conflicts"], json!([{"row": 1, "col": 1}, {"row": 1, "col": 3}]));
+    assert_eq!(slip.get("marks"), None);
     assert_eq!(call(sudoku, "hint", played).unwrap()["mistakes"], json!([{"row": 1, "col": 2}]));
 }
 

@@ -187,6 +187,10 @@ export interface Layout {
   position: number[];
   /** An empty cell's marks, or every digit, less those in its row, column and box. */
   candidates: number[][];
+  /** The cells whose digit is also in a cell that they see. */
+  conflicts: Cell[];
+  /** The pencil marks as they were given, if any were. */
+  marks?: number[][];
 }
 
 /** A puzzle with its canonical form. */

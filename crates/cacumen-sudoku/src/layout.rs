@@ -1,8 +1,7 @@
 //! A position as numbers, for an app to draw.
 
-use crate::Puzzle;
-use crate::Size;
 use crate::sets::bits;
+use crate::{Cell, Grid, Puzzle, Size};
 
 /// The answer of [`layout`]. Its lists have an entry for each cell, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +21,11 @@ pub struct Layout {
     pub position: Vec<u8>,
     /// An empty cell's marks, or every digit, less those in its row, column and box.
     pub candidates: Vec<Vec<u8>>,
+    /// The cells whose digit is also in a cell that they see.
+    pub conflicts: Vec<Cell>,
+    /// The pencil marks as they were given, if any were.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub marks: Option<Vec<Vec<u8>>>,
 }
 
 /// Gives what an app needs to draw a position: its shape, its digits and its candidates.
@@ -35,5 +39,15 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         clues: puzzle.clues().digits().to_vec(),
         position: puzzle.position().digits().to_vec(),
         candidates: puzzle.candidates().into_iter().map(digits).collect(),
+        conflicts: conflicts(puzzle.position()),
+        marks: puzzle.marks().map(|sets| sets.iter().copied().map(digits).collect()),
     }
+}
+
+fn conflicts(grid: &Grid) -> Vec<Cell> {
+    let (geometry, digits) = (grid.geometry(), grid.digits());
+    let is_repeated = |&cell: &usize| {
+        digits[cell] != 0 && geometry.peers[cell].iter().any(|peer| digits[peer] == digits[cell])
+    };
+    Cell::all(geometry.cells().filter(is_repeated).collect(), geometry.side)
 }

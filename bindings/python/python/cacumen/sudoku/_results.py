@@ -270,6 +270,8 @@ class Layout(Result):
     `clues`: The clues, with 0 for a blank.
     `position`: The clues and the digits placed, with 0 for a blank.
     `candidates`: An empty cell's marks, or every digit, less those in its row, column and box.
+    `conflicts`: The cells whose digit is also in a cell that they see.
+    `marks`: The pencil marks as they were given, if any were.
     """
 
     size: int
@@ -278,6 +280,8 @@ class Layout(Result):
     clues: list[int] = field(default_factory=list)
     position: list[int] = field(default_factory=list)
     candidates: list[list[int]] = field(default_factory=list)
+    conflicts: list[Cell] = field(default_factory=list)
+    marks: list[list[int]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
