@@ -59,6 +59,8 @@ fn table() -> Vec<Verb> {
             .doc("Write a puzzle in another format."),
         Verb::seeded("generate", engine::generate, Skipping::Free)
             .doc("Make puzzles. A seed and its options give the same ones everywhere, for good."),
+        Verb::seeded("practice", engine::practice, Skipping::Free)
+            .doc("Give positions in which a technique is the easiest way on."),
         Verb::daily(engine::daily).doc("Make the puzzle of a day."),
         Verb::each("levels", |(): &(), wanted: &OfSize, _| Ok(Level::for_size(wanted.size)))
             .doc("List the levels that puzzles of a size can have."),

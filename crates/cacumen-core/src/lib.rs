@@ -16,6 +16,7 @@ mod lang;
 mod named;
 mod options;
 mod range;
+mod reasoning;
 mod record;
 mod schema;
 mod seed;
@@ -35,6 +36,9 @@ pub use lang::level_title;
 #[doc(hidden)]
 pub use named::Named;
 pub use range::Range;
+pub use reasoning::Line;
+#[doc(hidden)]
+pub use reasoning::Reasoning;
 pub use record::Record;
 #[doc(hidden)]
 pub use seed::{Seed, Stream};

@@ -1,6 +1,7 @@
 //! Shapes and text, in points from the top left, before any file format.
 
 use crate::font::{CAP_HEIGHT, Fonts, Run};
+use cacumen_core::Line;
 use std::sync::Arc;
 
 pub(crate) type Point = (f32, f32);
@@ -166,6 +167,12 @@ impl<'a> Canvas<'a> {
         self.items.push(Item::Shape { path: path.collect(), fill: None, pen: Some(pen) });
     }
 
+    /// A line from `from` to `to` that is pulled towards `bend`.
+    pub fn curve(&mut self, from: Point, bend: Point, to: Point, pen: Pen) {
+        let path = vec![Segment::Move(from), Segment::Curve(bend, bend, to)];
+        self.items.push(Item::Shape { path, fill: None, pen: Some(pen) });
+    }
+
     pub fn polygon(&mut self, corners: &[Point], fill: Option<Colour>, pen: Option<Pen>) {
         let edges = corners[1..].iter().map(|&corner| Segment::Line(corner));
         let path = [Segment::Move(corners[0])].into_iter().chain(edges).chain([Segment::Close]);
@@ -249,5 +256,16 @@ impl<'a> Canvas<'a> {
             );
         }
         lines.len() as f32 * pitch
+    }
+
+    /// Sets lines of reasoning from the top of `area`, and gives the height that they took.
+    /// Suppositions are indented, and those inside others are folded under their summaries.
+    pub fn reasoning(&mut self, lines: &[Line], area: Area, style: Style) -> f32 {
+        lines.iter().filter(|line| line.depth < 2).fold(0.0, |height, line| {
+            let indent = line.depth as f32 * style.size * 1.4;
+            let area =
+                Area { x: area.x + indent, width: area.width - indent, ..area.below(height) };
+            height + self.paragraph(&line.text, area, style) + style.size * 0.2
+        })
     }
 }

@@ -7,7 +7,7 @@ use crate::render;
 use cacumen_bulls::Riddle;
 use cacumen_core::{Lang, say};
 use cacumen_rush::{Board, Move};
-use cacumen_sudoku::{Grid, Hint, Puzzle, Size};
+use cacumen_sudoku::{Grid, Hint, Puzzle, Size, Step};
 
 const MARGIN: f32 = 16.0;
 
@@ -80,21 +80,45 @@ impl Picture {
         })
     }
 
+    /// A grid with the numbers of its rows and columns, to which sentences refer.
+    fn numbered_grid(
+        size: Size,
+        caption: &str,
+        draw: impl FnOnce(&mut Canvas<'_>, Frame) -> f32,
+    ) -> Self {
+        const NUMBERS: f32 = 14.0;
+        let width = (size.side() as f32 * 60.0).max(320.0);
+        Self::new(format!("Sudoku {size}"), width, caption, |canvas, area| {
+            let side = area.width - NUMBERS;
+            let frame =
+                Frame { size, area: Area::new(area.x + NUMBERS, area.y + NUMBERS, side, side) };
+            frame.coordinates(canvas);
+            area.height + draw(canvas, frame)
+        })
+    }
+
+    /// A step with its reasoning, on the position before it: its own if it has one, or `played`.
+    pub fn sudoku_step(played: &Puzzle, step: &Step) -> Self {
+        let played = step.before().unwrap_or(played);
+        Self::numbered_grid(played.size(), "", |canvas, frame| {
+            frame.step(canvas, played, step);
+            let below = frame.area.below(frame.area.height + 12.0);
+            12.0 + canvas.reasoning(&step.lines, below, Style::new(13.0).colour(DARK))
+        })
+    }
+
     /// The first step of a hint, or its mistakes, on the position that it was given for.
     pub fn sudoku_hint(played: &Puzzle, hint: &Hint) -> Self {
-        let caption = hint.steps.first().map_or(&hint.text, |step| &step.text);
-        Self::grid(played.size(), 56.0, caption, |canvas, Frame { size, area }| {
-            let frame = Frame {
-                size,
-                area: Area::new(
-                    area.x + 14.0,
-                    area.y + 14.0,
-                    area.width - 14.0,
-                    area.height - 14.0,
-                ),
-            };
-            frame.coordinates(canvas);
-            frame.hint(canvas, played, hint);
+        if let Some(step) = hint.steps.first() {
+            return Self::sudoku_step(played, step);
+        }
+        Self::numbered_grid(played.size(), &hint.text, |canvas, frame| {
+            frame.faults(
+                canvas,
+                played,
+                &[&hint.mistakes[..], &hint.clashes, &hint.differences].concat(),
+            );
+            0.0
         })
     }
 

@@ -3,7 +3,6 @@
 use crate::position::Position;
 use crate::solve::prove;
 use crate::technique::Deduction;
-use crate::words::Words;
 use crate::{Grid, Puzzle, Reveal, Status, Step, Technique};
 use cacumen_core::{Control, Error, Lang, Result, options};
 
@@ -12,6 +11,8 @@ options! {
     pub struct StepsOptions {
         /// The language of the sentences.
         lang: Lang = Lang::En,
+        /// Give each step the `position` and the `marks` before it.
+        positions: bool = false,
     }
 }
 
@@ -36,10 +37,18 @@ pub fn steps(puzzle: &Puzzle, options: &StepsOptions, control: &Control) -> Resu
     if status == Status::Unique {
         let mut position = starting_position(puzzle, control)?;
         let total = position.empty().len() as u64;
+        let mut digits = puzzle.position().clone();
         while !position.is_solved() {
             let deduction = next_deduction(&position, control)?;
-            steps.push(describe(&deduction, &position, options.lang, Reveal::Move));
+            let mut step = Step::new(&deduction, &position, options.lang, Reveal::Move);
+            if options.positions {
+                step = step.placed_in(puzzle.clues(), &digits, &position)?;
+            }
+            steps.push(step);
             deduction.apply(&mut position);
+            for mark in &deduction.placements {
+                digits.digits_mut()[mark.cell] = mark.digit as u8 + 1;
+            }
             control.report(total - position.empty().len() as u64, total)?;
         }
     }
@@ -63,16 +72,4 @@ pub(crate) fn next_deduction(position: &Position, control: &Control) -> Result<D
         .iter()
         .find_map(|rung| rung.shortest(position, control))
         .ok_or_else(Error::cancelled)
-}
-
-pub(crate) fn describe(
-    deduction: &Deduction,
-    position: &Position,
-    lang: Lang,
-    reveal: Reveal,
-) -> Step {
-    let geometry = position.geometry;
-    let first_box = || geometry.units_of(deduction.pattern[0].cell)[2];
-    let region = deduction.units.first().copied().unwrap_or_else(first_box);
-    Step::new(deduction, Words { lang, side: geometry.side }, reveal, region)
 }

@@ -1,14 +1,13 @@
 //! Help from the player's own position: mistakes first, then the next step.
 
 use crate::diagnose::{clashing_cells, differences, two_solutions};
-use crate::explain::{describe, next_deduction, starting_position};
-use crate::position::Position;
+use crate::explain::starting_position;
+use crate::path::{Stage, hardest_from, to_next_digit};
 use crate::sets::Cells;
 use crate::solve::prove;
-use crate::technique::{Deduction, easiest_single};
 use crate::words::Words;
 use crate::{Cell, Grid, Puzzle, Reveal, Status, Step, Technique};
-use cacumen_core::{Control, Lang, Result, options, say};
+use cacumen_core::{Control, Lang, Result, bad_input, options, say};
 
 options! {
     /// The options of [`hint`].
@@ -21,6 +20,9 @@ options! {
         lang: Lang = Lang::En,
         /// Look for this technique only, whether or not a simpler step exists.
         technique: Option<Technique> = None => into,
+        /// Give only this step of those that lead to the next digit, counted from 1, with the
+        /// `position` and the `marks` before it.
+        step: Option<u32> = None => into,
     } rust_only {
         position: Option<Grid>,
         marks: Option<Puzzle>,
@@ -47,7 +49,11 @@ impl HintOptions {
             played = played.with_position(position)?;
         }
         if let Some(marks) = &self.marks {
-            played = played.with_marks_of(marks)?;
+            played = match marks.marks().filter(|_| self.position.is_some()) {
+                // The position says which cells are filled, so a lone mark elsewhere is a mark.
+                Some(_) => played.with_marks(&marks.allowed())?,
+                None => played.with_marks_of(marks)?,
+            };
         }
         Ok(played)
     }
@@ -68,8 +74,14 @@ pub struct Hint {
     /// What to do next, if there are no mistakes.
     ///
     /// A player without pencil marks cannot act on an elimination alone, so when the move is
-    /// revealed to one, the steps go on to the first that places a digit.
+    /// revealed to one, the steps go on to the first that places a digit. The first step is the
+    /// same deduction however much is revealed.
     pub steps: Vec<Step>,
+    /// The hardest technique on the way to the next digit, once techniques are revealed.
+    pub key: Option<Technique>,
+    /// How many steps lead to the next digit, where the hint goes that far: without pencil marks,
+    /// or with `step`.
+    pub step_count: Option<usize>,
     /// With no solution: clues that cannot all be right.
     pub clashes: Vec<Cell>,
     /// With several solutions: two of them.
@@ -89,6 +101,13 @@ pub struct Hint {
 /// # Ok::<(), cacumen_sudoku::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result<Hint> {
+    if options.step.is_some() && (options.technique.is_some() || options.all) {
+        return Err(bad_input!(
+            Conflict,
+            "‹step› counts the steps to the next digit, so it cannot go with ‹technique› or ‹all›",
+            "‹step› cuenta los pasos hasta la siguiente cifra, así que no admite ‹technique› ni ‹all›"
+        ));
+    }
     let words = Words { lang: options.lang, side: puzzle.size().side() };
     let played = options.applied_to(puzzle)?;
     // Where the clues alone are not enough, the marks that came with them are part of the puzzle.
@@ -103,6 +122,8 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
         text: String::new(),
         mistakes: Vec::new(),
         steps: Vec::new(),
+        key: None,
+        step_count: None,
         clashes: Vec::new(),
         solutions: Vec::new(),
         differences: Vec::new(),
@@ -132,32 +153,6 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
         );
     }
     Ok(hint)
-}
-
-/// Drops the steps that the last one can do without.
-fn without_detours(
-    start: &Position,
-    mut path: Vec<Deduction>,
-    control: &Control,
-) -> Vec<Deduction> {
-    for dropped in (0..path.len() - 1).rev() {
-        let mut position = start.clone();
-        path[..dropped].iter().for_each(|step| step.apply(&mut position));
-        let find_again = |step: &Deduction| {
-            // Listing every instance of the dearest techniques would keep the player waiting.
-            let instances = (step.technique <= Technique::XyChain)
-                .then(|| step.technique.all(&position, control))?;
-            let same = instances.into_iter().find(|other| {
-                other.placements == step.placements
-                    && step.eliminations.iter().all(|mark| other.eliminations.contains(mark))
-            });
-            same.inspect(|same| same.apply(&mut position))
-        };
-        if let Some(rest) = path[dropped + 1..].iter().map(find_again).collect::<Option<Vec<_>>>() {
-            path.splice(dropped.., rest);
-        }
-    }
-    path
 }
 
 impl Hint {
@@ -199,46 +194,94 @@ impl Hint {
         control: &Control,
     ) -> Result<()> {
         let (lang, has_marks) = (options.lang, played.marks().is_some());
-        let mut position = starting_position(played, control)?;
+        let position = starting_position(played, control)?;
         if position.is_solved() {
             self.text = say!(lang, "The puzzle is solved.", "El sudoku está resuelto.");
             return Ok(());
         }
-        let easiest = |position: &_| {
-            easiest_single(position, has_marks)
-                .map_or_else(|| next_deduction(position, control), Ok)
-        };
-        let mut deductions = match (options.technique, options.all) {
+        let easiest = || Stage::easiest(position.clone(), has_marks, control);
+        let found = match (options.technique, options.all) {
             (Some(technique), true) => technique.all(&position, control),
             (Some(technique), false) => Vec::from_iter(technique.shortest(&position, control)),
-            (None, true) => easiest(&position)?.technique.all(&position, control),
-            (None, false) => vec![easiest(&position)?],
-        };
-        if options.technique.is_none()
-            && !options.all
-            && !has_marks
-            && options.reveal == Reveal::Move
-        {
-            let start = position.clone();
-            while let Some(last) = deductions.last().filter(|last| last.placements.is_empty()) {
-                last.apply(&mut position);
-                deductions.push(easiest(&position)?);
+            (None, true) => easiest()?.deduction.technique.all(&position, control),
+            (None, false) if has_marks && options.step.is_none() => {
+                let first = easiest()?;
+                let key =
+                    (options.reveal >= Reveal::Technique).then(|| hardest_from(&first, control));
+                self.steps = vec![Step::new(&first.deduction, &position, lang, options.reveal)];
+                self.note_key(key, lang);
+                return control.check();
             }
-            deductions = without_detours(&start, deductions, control);
-        }
+            (None, false) => {
+                let path = to_next_digit(position, has_marks, control)?;
+                control.check()?;
+                return self.note_path(played, &path, options);
+            }
+        };
         control.check()?;
-        self.steps = deductions
-            .iter()
-            .map(|found| describe(found, &position, lang, options.reveal))
-            .collect();
+        self.steps =
+            found.iter().map(|found| Step::new(found, &position, lang, options.reveal)).collect();
         self.text = match options.technique.map(|technique| technique.title(lang)) {
-            Some(title) if self.steps.is_empty() => say!(
+            Some(title) if found.is_empty() => say!(
                 lang,
                 "{title}: there is none in this position.",
                 "{title}: no hay ningún caso en esta posición."
             ),
-            _ => self.steps.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" "),
+            _ => joined(&self.steps),
         };
         Ok(())
     }
+
+    /// Records as much of the way to the next digit as was asked for.
+    fn note_path(&mut self, played: &Puzzle, path: &[Stage], options: &HintOptions) -> Result<()> {
+        let (lang, count) = (options.lang, path.len());
+        let tell =
+            |stage: &Stage| Step::new(&stage.deduction, &stage.position, lang, options.reveal);
+        self.steps = match options.step {
+            None if options.reveal == Reveal::Move => path.iter().map(tell).collect(),
+            None => vec![tell(&path[0])],
+            Some(number) => {
+                let stage = path.get((number as usize).wrapping_sub(1)).ok_or_else(|| {
+                    bad_input!(
+                        BadOption,
+                        "‹step› must be from 1 to {count}, the step that places the next digit",
+                        "‹step› debe estar entre 1 y {count}, el paso que coloca la siguiente cifra"
+                    )
+                })?;
+                vec![tell(stage).placed_in(played.clues(), played.position(), &stage.position)?]
+            }
+        };
+        self.step_count = Some(count);
+        let hardest = path.iter().map(|stage| stage.deduction.technique).max();
+        self.note_key(hardest.filter(|_| options.reveal >= Reveal::Technique), lang);
+        Ok(())
+    }
+
+    /// Sets the text from the steps, and names the key if it is harder than any of them.
+    fn note_key(&mut self, key: Option<Technique>, lang: Lang) {
+        self.key = key;
+        self.text = joined(&self.steps);
+        if let Some(remark) = self.remark(lang) {
+            self.text += if self.text.contains('\n') { "\n" } else { " " };
+            self.text += &remark;
+        }
+    }
+
+    /// The end of `text`, if the key is harder than the steps that are given.
+    #[doc(hidden)]
+    pub fn remark(&self, lang: Lang) -> Option<String> {
+        let given = self.steps.iter().filter_map(|step| step.technique).max()?;
+        let key = self.key.filter(|&key| key > given)?.title(lang);
+        Some(say!(
+            lang,
+            "The hardest step on the way to the next digit is: {key}.",
+            "El paso más difícil hasta la siguiente cifra es: {key}."
+        ))
+    }
+}
+
+/// The texts of some steps: one paragraph, unless one of them has several lines.
+fn joined(steps: &[Step]) -> String {
+    let texts: Vec<&str> = steps.iter().map(|step| step.text.as_str()).collect();
+    texts.join(if texts.iter().any(|text| text.contains('\n')) { "\n" } else { " " })
 }

@@ -28,7 +28,10 @@ mod hint;
 mod id;
 mod ladder;
 mod layout;
+mod notation;
+mod path;
 mod position;
+mod practice;
 mod puzzle;
 mod rate;
 mod se;
@@ -40,7 +43,7 @@ mod step;
 mod technique;
 mod words;
 
-pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Range, Record, Result};
+pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Line, Range, Record, Result};
 pub use canon::{Canonical, canon};
 pub use explain::{Steps, StepsOptions, steps};
 pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
@@ -48,6 +51,7 @@ pub use generate::{GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, d
 pub use grid::Grid;
 pub use hint::{Hint, HintOptions, hint};
 pub use layout::{Layout, layout};
+pub use practice::{Practice, PracticeOptions, Practices, practice};
 pub use puzzle::Puzzle;
 pub use rate::{RateOptions, Rating, rate};
 pub use show::{Shown, show};

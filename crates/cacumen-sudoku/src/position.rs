@@ -11,6 +11,26 @@ pub(crate) struct Mark {
     pub digit: usize,
 }
 
+/// The statement that a digit is in one of some cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Group {
+    pub digit: usize,
+    pub cells: Cells,
+}
+
+impl From<Mark> for Group {
+    fn from(mark: Mark) -> Self {
+        Self { digit: mark.digit, cells: Cells::only(mark.cell) }
+    }
+}
+
+/// Something that the rules demand: a digit for a cell, or a place in a unit for a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    Cell(usize),
+    Unit { unit: usize, digit: usize },
+}
+
 /// The digits that each empty cell may still hold, kept by cell, by unit and by digit.
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -116,6 +136,22 @@ impl Position {
         (count(places) == 2).then(|| {
             [places, places & (places - 1)].map(|rest| self.geometry.cell(unit, lowest(rest)))
         })
+    }
+
+    /// The ways left to meet a need: a cell's candidates, or a digit's places.
+    pub fn ways(&self, need: Need) -> u16 {
+        match need {
+            Need::Cell(cell) => self.candidates[cell],
+            Need::Unit { unit, digit } => self.places[unit][digit],
+        }
+    }
+
+    /// A unit that may hold a digit only in some of the group's cells.
+    pub fn unit_confining(&self, Group { digit, cells }: Group) -> Option<usize> {
+        let geometry = self.geometry;
+        let confines =
+            |&unit: &usize| (geometry.unit_cells[unit] & self.holders[digit]).within(cells);
+        geometry.units_holding(cells).find(confines)
     }
 
     /// The candidates of `cells` that are among `digits`.

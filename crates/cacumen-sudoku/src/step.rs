@@ -1,11 +1,10 @@
-//! A deduction as callers get it: data for a picture, and a sentence.
+//! A deduction as callers get it: data for a picture, and lines of reasoning.
 
-use crate::Technique;
-use crate::position::Mark;
+use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
-use crate::technique::{Deduction, Group};
-use crate::words::Words;
-use cacumen_core::{named_enum, say};
+use crate::technique::{Deduction, Telling};
+use crate::{Format, Grid, Puzzle, Technique, convert};
+use cacumen_core::{Lang, Line, Result, named_enum, say};
 
 macro_rules! data {
     ($($(#[$meta:meta])* pub struct $name:ident $body:tt)*) => {$(
@@ -55,7 +54,7 @@ data! {
         /// The end that follows from it.
         pub to: Vec<Candidate>,
         /// True if at least one end holds. Otherwise at most one does, or, in a forcing chain,
-        /// the second is the next digit forced.
+        /// the second is the next digit forced, and the first is its latest cause.
         pub strong: bool,
     }
 
@@ -77,6 +76,20 @@ data! {
         pub units: Vec<Unit>,
         /// The links of a chain, in order.
         pub links: Vec<Link>,
+        /// The same reasoning as `text`, one inference a line. The first names the technique.
+        pub lines: Vec<Line>,
+        /// The step in the Eureka notation of forums, once its move is revealed.
+        pub notation: Option<String>,
+        /// The cells of the sets or colours that the lines call A, B and so on.
+        pub sets: Vec<Vec<Cell>>,
+        /// The digits before the step, if they were asked for.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        pub position: Option<Grid>,
+        /// The pencil marks before the step, if they were asked for, as text that a hint takes.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        pub marks: Option<String>,
+        #[cfg_attr(feature = "serde", serde(skip))]
+        before: Option<Puzzle>,
     }
 }
 
@@ -130,51 +143,115 @@ impl Candidate {
 }
 
 impl Step {
-    pub(crate) fn new(deduction: &Deduction, words: Words, reveal: Reveal, region: usize) -> Self {
-        let (lang, side) = (words.lang, words.side);
+    /// A deduction as it is told in the position before it.
+    pub(crate) fn new(
+        deduction: &Deduction,
+        position: &Position,
+        lang: Lang,
+        reveal: Reveal,
+    ) -> Self {
+        let side = position.geometry.side;
         let unit = |&unit: &usize| Unit {
             kind: UnitKind::ALL[unit / side],
             number: (unit % side + 1) as u8,
         };
-        let (title, place) = (deduction.technique.title(lang), words.unit(region));
+        let first_box = || position.geometry.units_of(deduction.pattern[0].cell)[2];
+        let region = deduction.units.first().copied().unwrap_or_else(first_box);
+        let telling = tell(deduction, position, region, lang, reveal);
+        let (lines, text) = telling.reasoning.finish();
         let mut step = Self {
             technique: (reveal >= Reveal::Technique).then_some(deduction.technique),
             placements: Vec::new(),
             eliminations: Vec::new(),
-            text: match reveal {
-                Reveal::Region => say!(lang, "Look at {place}.", "Fíjate en {place}."),
-                Reveal::Technique => {
-                    say!(lang, "{title}: look at {place}.", "{title}: fíjate en {place}.")
-                }
-                _ => format!("{title}. {}", (deduction.reason)(words)),
-            },
+            text,
             cells: Vec::new(),
             candidates: Vec::new(),
             units: vec![unit(&region)],
             links: Vec::new(),
+            lines,
+            notation: None,
+            sets: Vec::new(),
+            position: None,
+            marks: None,
+            before: None,
         };
         if reveal >= Reveal::Reason {
             step.units = deduction.units.iter().map(unit).collect();
         }
         // The pattern of a single is its move.
         if reveal == Reveal::Move || (reveal == Reveal::Reason && deduction.placements.is_empty()) {
-            let end = |Group { digit, cells }| {
-                Candidate::all(cells.iter().map(|cell| Mark { cell, digit }), side)
-            };
-            let link = |&(from, to, strong)| Link { from: end(from), to: end(to), strong };
-            step.cells = Cell::all(deduction.pattern.iter().map(|mark| mark.cell).collect(), side);
-            step.candidates = Candidate::all(deduction.pattern.iter().copied(), side);
-            step.links = deduction.links.iter().map(link).collect();
+            step.show_pattern(deduction, side);
         }
         if reveal == Reveal::Move {
             step.placements = Candidate::all(deduction.placements.iter().copied(), side);
             step.eliminations = Candidate::all(deduction.eliminations.iter().copied(), side);
-            let action = match deduction.placements.first().map(|&mark| words.mark(mark)) {
-                Some(mark) => say!(lang, "Write {mark}.", "Escribe {mark}."),
-                None => words.removal(&deduction.eliminations),
-            };
-            step.text = format!("{} {action}", step.text);
+            let conclusion =
+                telling.eureka.conclusion(&deduction.placements, &deduction.eliminations);
+            step.notation = Some(format!("{} => {conclusion}", telling.notation));
         }
         step
     }
+
+    fn show_pattern(&mut self, deduction: &Deduction, side: usize) {
+        let end = |Group { digit, cells }| {
+            Candidate::all(cells.iter().map(|cell| Mark { cell, digit }), side)
+        };
+        let link = |&(from, to, strong)| Link { from: end(from), to: end(to), strong };
+        let cells = deduction.pattern.iter().map(|mark| mark.cell).chain(deduction.dead_end);
+        self.cells = Cell::all(cells.collect(), side);
+        self.candidates = Candidate::all(deduction.pattern.iter().copied(), side);
+        self.links = deduction.links.iter().map(link).collect();
+        self.sets = deduction.sets.iter().map(|&set| Cell::all(set, side)).collect();
+    }
+
+    /// The step with the digits and the candidates that stand before it.
+    pub(crate) fn placed_in(
+        self,
+        clues: &Grid,
+        digits: &Grid,
+        position: &Position,
+    ) -> Result<Self> {
+        let marks = position.geometry.cells().map(|cell| position.candidates(cell));
+        let before = Puzzle::from(clues.clone())
+            .with_position(digits)?
+            .with_marks(&marks.collect::<Vec<_>>())?;
+        // The one-line form of a 4×4's marks would read back as an 8×8.
+        let format = if digits.size().side() > 4 { Format::Sukaku } else { Format::Marks };
+        let marks = Some(convert(&before, format)?);
+        Ok(Self { position: Some(digits.clone()), marks, before: Some(before), ..self })
+    }
+
+    /// The puzzle with `position` and `marks`, if the step has them.
+    pub fn before(&self) -> Option<&Puzzle> {
+        self.before.as_ref()
+    }
+}
+
+/// As many of a deduction's lines as `reveal` gives away.
+fn tell<'a>(
+    deduction: &Deduction,
+    position: &'a Position,
+    region: usize,
+    lang: Lang,
+    reveal: Reveal,
+) -> Telling<'a> {
+    let mut telling = Telling::new(position, &deduction.eliminations, lang);
+    let (words, title) = (telling.words, deduction.technique.title(lang));
+    let place = words.unit(region);
+    telling.reasoning.say(match reveal {
+        Reveal::Region => say!(lang, "Look at {place}.", "Fíjate en {place}."),
+        Reveal::Technique => say!(lang, "{title}: look at {place}.", "{title}: fíjate en {place}."),
+        _ => format!("{title}."),
+    });
+    if reveal >= Reveal::Reason {
+        (deduction.reason)(&mut telling);
+    }
+    if reveal == Reveal::Move {
+        let actions = match deduction.placements.first().map(|&mark| words.mark(mark)) {
+            Some(mark) => vec![say!(lang, "Write {mark}.", "Escribe {mark}.")],
+            None => words.removal(&deduction.eliminations),
+        };
+        actions.into_iter().for_each(|action| telling.reasoning.say(action));
+    }
+    telling
 }

@@ -1,7 +1,7 @@
 //! The nouns of sentences: cells, units and digits, in each language.
 
 use crate::grid::symbol;
-use crate::position::Mark;
+use crate::position::{Group, Mark};
 use crate::sets::{Cells, bits};
 use cacumen_core::{Lang, say};
 
@@ -12,35 +12,16 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    fn join(items: impl IntoIterator<Item = String>, last_word: &str) -> String {
-        let mut items: Vec<String> = items.into_iter().collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { format!("{} {last_word} {last}", items.join(", ")) }
-    }
-
-    /// "a, b and c".
-    pub fn and(self, items: impl IntoIterator<Item = String>) -> String {
-        Self::join(items, self.lang.pick("and", "y"))
-    }
-
-    /// "a, b or c".
-    pub fn or(self, items: impl IntoIterator<Item = String>) -> String {
-        let items: Vec<String> = items.into_iter().collect();
-        // Spanish says "u" before the sound "o", as in "7 u 8".
-        let spanish = if items.last().is_some_and(|last| last == "8") { "u" } else { "o" };
-        Self::join(items, self.lang.pick("or", spanish))
-    }
-
     pub fn digit(self, digit: usize) -> String {
         char::from(symbol(digit as u8 + 1)).to_string()
     }
 
     pub fn digits(self, digits: u16) -> String {
-        self.and(bits(digits).map(|digit| self.digit(digit)))
+        self.lang.and(bits(digits).map(|digit| self.digit(digit)))
     }
 
     pub fn any_digit(self, digits: u16) -> String {
-        self.or(bits(digits).map(|digit| self.digit(digit)))
+        self.lang.or(bits(digits).map(|digit| self.digit(digit)))
     }
 
     pub fn cell(self, cell: usize) -> String {
@@ -49,11 +30,11 @@ impl Words {
     }
 
     pub fn cells(self, cells: Cells) -> String {
-        self.and(cells.iter().map(|cell| self.cell(cell)))
+        self.lang.and(cells.iter().map(|cell| self.cell(cell)))
     }
 
     pub fn any_cell(self, cells: Cells) -> String {
-        self.or(cells.iter().map(|cell| self.cell(cell)))
+        self.lang.or(cells.iter().map(|cell| self.cell(cell)))
     }
 
     pub fn unit(self, unit: usize) -> String {
@@ -69,12 +50,12 @@ impl Words {
     pub fn units(self, units: &[usize]) -> String {
         let kind = units.first().map_or(0, |unit| unit / self.side);
         if units.len() < 2 || units.iter().any(|unit| unit / self.side != kind) {
-            return self.and(units.iter().map(|&unit| self.unit(unit)));
+            return self.lang.and(units.iter().map(|&unit| self.unit(unit)));
         }
         let nouns = self
             .lang
             .pick(["rows", "columns", "boxes"], ["las filas", "las columnas", "las cajas"]);
-        let numbers = self.and(units.iter().map(|unit| (unit % self.side + 1).to_string()));
+        let numbers = self.lang.and(units.iter().map(|unit| (unit % self.side + 1).to_string()));
         format!("{} {numbers}", nouns[kind])
     }
 
@@ -84,8 +65,25 @@ impl Words {
         say!(self.lang, "{digit} in {cell}", "{digit} en {cell}")
     }
 
-    /// "Remove 5 from r1c2 and r1c3; 6 and 7 from r2c2."
-    pub fn removal(self, marks: &[Mark]) -> String {
+    /// "r1c2 is 5", "r1c2 or r1c3 is 5", or the opposite of either.
+    pub fn claim(self, group: impl Into<Group>, holds: bool) -> String {
+        let Group { digit, cells } = group.into();
+        let digit = self.digit(digit);
+        if holds {
+            let cells = self.any_cell(cells);
+            return say!(self.lang, "{cells} is {digit}", "{cells} es {digit}");
+        }
+        let (is_one, cells) = (cells.len() == 1, self.cells(cells));
+        if is_one {
+            say!(self.lang, "{cells} is not {digit}", "{cells} no es {digit}")
+        } else {
+            say!(self.lang, "{cells} are not {digit}", "{cells} no son {digit}")
+        }
+    }
+
+    /// "Remove 5 from r1c2 and r1c3; 6 and 7 from r2c2.", in several sentences if it is long.
+    pub fn removal(self, marks: &[Mark]) -> Vec<String> {
+        const LONGEST: usize = 120;
         let mut groups: Vec<(u16, Cells)> = Vec::new();
         for digit in 0..self.side {
             let cells: Cells = marks.iter().filter(|m| m.digit == digit).map(|m| m.cell).collect();
@@ -99,7 +97,21 @@ impl Words {
             let (digits, cells) = (self.digits(digits), self.cells(cells));
             say!(self.lang, "{digits} from {cells}", "{digits} de {cells}")
         };
-        let parts = groups.into_iter().map(part).collect::<Vec<_>>().join("; ");
-        say!(self.lang, "Remove {parts}.", "Elimina {parts}.")
+        let mut sentences: Vec<String> = Vec::new();
+        for part in groups.into_iter().map(part) {
+            match sentences.last_mut().filter(|last| last.len() + part.len() < LONGEST) {
+                Some(last) => *last = format!("{last}; {part}"),
+                None => sentences.push(part),
+            }
+        }
+        sentences
+            .iter()
+            .map(|parts| say!(self.lang, "Remove {parts}.", "Elimina {parts}."))
+            .collect()
     }
+}
+
+/// The letter of a step's `index`th set.
+pub(crate) fn set_name(index: usize) -> char {
+    ('A'..='Z').nth(index).unwrap_or('?')
 }

@@ -3,3 +3,4 @@
 pub(crate) mod riddle;
 pub(crate) mod rush;
 pub(crate) mod sudoku;
+mod sudoku_step;

@@ -4,11 +4,10 @@
 //! one digit it holds all the others. A digit is *restricted* between two sets if all its places
 //! in one see all its places in the other, so that at most one of them has it.
 
-use super::deduction::{Deduction, Flow, GO_ON, Group, Search};
-use crate::position::{Mark, Position};
+use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::telling::{Telling, tell};
+use crate::position::{Group, Mark, Position};
 use crate::sets::{Cells, bits, count, lowest, narrow_unions};
-use crate::words::Words;
-use cacumen_core::say;
 
 pub(super) struct Set {
     pub cells: Cells,
@@ -82,29 +81,82 @@ fn marks(cells: Cells, digit: usize) -> impl Iterator<Item = Mark> {
     cells.iter().map(move |cell| Mark { cell, digit })
 }
 
-/// A deduction on some sets, which the sentence calls A, B and C.
+/// A deduction on some sets, which its lines call A, B and C.
 fn deduce(
     position: &Position,
     sets: &[&Set],
     eliminations: Vec<Mark>,
-    ending: impl Fn(Words) -> String + 'static,
+    ending: impl Fn(&mut Telling<'_>, &[Cells]) + 'static,
 ) -> Deduction {
-    let named: Vec<(Cells, u16)> = sets.iter().map(|set| (set.cells, set.digits)).collect();
-    let cells = sets.iter().fold(Cells::NONE, |all, set| all | set.cells);
-    let deduction = Deduction::new(position.marks(cells, u16::MAX), move |words| {
-        let describe = |(&(cells, digits), name): (&(Cells, u16), char)| {
-            let (cells, digits) = (words.cells(cells), words.digits(digits));
-            say!(words.lang, "{name} is {cells}, with {digits}", "{name} es {cells}, con {digits}")
-        };
-        let sets = named.iter().zip('A'..).map(describe).collect::<Vec<_>>().join("; ");
-        let ending = ending(words);
-        say!(
-            words.lang,
-            "Each of these sets lacks just one of its digits: {sets}. {ending}",
-            "A cada uno de estos conjuntos le falta solo una de sus cifras: {sets}. {ending}"
-        )
+    let sets: Vec<Cells> = sets.iter().map(|set| set.cells).collect();
+    let cells = sets.iter().fold(Cells::NONE, |all, &set| all | set);
+    let (named, length) = (sets.clone(), sets.iter().map(|set| set.len()).sum());
+    let deduction = Deduction::new(position.marks(cells, u16::MAX), move |telling| {
+        telling.almost_locked(&named);
+        ending(telling, &named);
     });
-    deduction.eliminates(eliminations).of_length(sets.iter().map(|set| set.cells.len()).sum())
+    deduction.eliminates(eliminations).with_sets(sets).resting_on_sets_and([]).of_length(length)
+}
+
+fn tell_restricted(telling: &mut Telling<'_>, digit: usize, [one, other]: [char; 2]) {
+    let digit = telling.words.digit(digit);
+    tell!(
+        telling,
+        "Every {digit} of {one} sees every {digit} of {other}, so at most one of the two has a {digit}.",
+        "Cada {digit} de {one} ve cada {digit} de {other}, así que como mucho uno de los dos tiene un {digit}."
+    );
+}
+
+fn tell_xz(telling: &mut Telling<'_>, [a, b]: [Cells; 2], restricted: u16, targets: u16) {
+    let eureka = telling.eureka;
+    bits(restricted).for_each(|digit| tell_restricted(telling, digit, ['A', 'B']));
+    let shared = telling.words.digits(restricted);
+    if count(restricted) == 1 {
+        let halves = [eureka.within(targets, restricted, a), eureka.within(restricted, targets, b)];
+        telling.notation = halves.join("-");
+        tell!(
+            telling,
+            "The set that goes without the {shared} holds all its other digits.",
+            "El conjunto que se queda sin el {shared} contiene todas sus demás cifras."
+        );
+        return telling.holds_each(a | b, targets);
+    }
+    let x = 1 << lowest(restricted);
+    let y = restricted & !x;
+    telling.notation = format!("{}-{}-loop", eureka.within(y, x, a), eureka.within(x, y, b));
+    tell!(
+        telling,
+        "Neither can go without both {shared}, so each takes one of those, and holds all its other digits.",
+        "Ninguno puede quedarse sin {shared} a la vez, así que cada uno toma una de esas y contiene todas sus demás cifras."
+    );
+    telling.holds_each(a | b, restricted);
+    telling.holds_each(a, !restricted);
+    telling.holds_each(b, !restricted);
+}
+
+/// C shares the restricted digit `x` with A, and `y` with B.
+fn tell_xy_wing(
+    telling: &mut Telling<'_>,
+    [a, b, c]: [Cells; 3],
+    [x, y]: [usize; 2],
+    targets: u16,
+) {
+    let links = [(targets, 1 << x, a), (1 << x, 1 << y, c), (1 << y, targets, b)];
+    telling.notation = links.map(|(from, to, set)| telling.eureka.within(from, to, set)).join("-");
+    tell_restricted(telling, x, ['A', 'C']);
+    tell_restricted(telling, y, ['B', 'C']);
+    let [x, y] = [x, y].map(|digit| telling.words.digit(digit));
+    tell!(
+        telling,
+        "C cannot go without both {x} and {y}, so A goes without {x}, or B goes without {y}.",
+        "C no puede quedarse sin {x} y {y} a la vez, así que A se queda sin el {x}, o B sin el {y}."
+    );
+    tell!(
+        telling,
+        "Whichever it is, A or B, holds all its other digits.",
+        "El que sea, A o B, contiene todas sus demás cifras."
+    );
+    telling.holds_each(a | b, targets);
 }
 
 fn digits_of(marks: &[Mark]) -> u16 {
@@ -131,20 +183,8 @@ pub(super) fn xz(position: &Position, search: &mut Search<'_>) -> Flow {
             if targets == 0 {
                 continue;
             }
-            let deduction = deduce(position, &[a, b], eliminations, move |words| {
-                let (shared, targets) = (words.digits(restricted), words.digits(targets));
-                if count(restricted) == 1 {
-                    return say!(
-                        words.lang,
-                        "They cannot both have {shared}, so one of them has all its other digits, {targets} among them.",
-                        "No pueden tener los dos el {shared}, así que uno tiene todas sus demás cifras, entre ellas {targets}."
-                    );
-                }
-                say!(
-                    words.lang,
-                    "They can share neither of {shared}, so each takes one of those and has all its other digits.",
-                    "No pueden compartir {shared}, así que cada uno toma una de esas y tiene todas sus demás cifras."
-                )
+            let deduction = deduce(position, &[a, b], eliminations, move |telling, sets| {
+                tell_xz(telling, [sets[0], sets[1]], restricted, targets);
             });
             let x = lowest(restricted);
             let z = lowest(if count(restricted) == 1 {
@@ -175,13 +215,8 @@ pub(super) fn xy_wing(position: &Position, search: &mut Search<'_>) -> Flow {
                 }
                 let eliminations: Vec<Mark> = a.either_holds(b, others).collect();
                 let targets = digits_of(&eliminations);
-                let deduction = deduce(position, &[a, b, c], eliminations, move |words| {
-                    let (x, y, targets) = (words.digit(x), words.digit(y), words.digits(targets));
-                    say!(
-                        words.lang,
-                        "C has {x}, which A then lacks, or {y}, which B then lacks. So A or B has {targets}.",
-                        "C tiene el {x}, que entonces falta en A, o el {y}, que entonces falta en B. Por tanto, A o B tiene {targets}."
-                    )
+                let deduction = deduce(position, &[a, b, c], eliminations, move |telling, sets| {
+                    tell_xy_wing(telling, [sets[0], sets[1], sets[2]], [x, y], targets);
                 });
                 let z = lowest(targets);
                 let chain = [(a, z), (a, x), (c, x), (c, y), (b, y), (b, z)];

@@ -5,10 +5,9 @@
 //! other the chain is a loop, and exactly one end of each of its links is true.
 
 use super::chain_graph::{Graph, Links};
-use super::deduction::{Deduction, Flow, GO_ON, Group, Search, Want};
-use crate::position::{Mark, Position};
-use crate::words::Words;
-use cacumen_core::say;
+use super::chain_telling::{Chain, Strong, Why};
+use super::deduction::{Deduction, Flow, GO_ON, Search, Want};
+use crate::position::{Group, Mark, Need, Position};
 use hashbrown::HashMap;
 
 pub(super) fn x_chain(position: &Position, search: &mut Search<'_>) -> Flow {
@@ -111,62 +110,31 @@ fn loop_victims(graph: &Graph<'_>, path: &[(Arrival, usize)], victims: &mut Vec<
     }
 }
 
-fn claim(words: Words, group: Group, holds: bool) -> String {
-    let digit = words.digit(group.digit);
-    let cells = words.any_cell(group.cells);
-    match (group.cells.len(), holds) {
-        (1, true) => say!(words.lang, "{cells} is {digit}", "{cells} es {digit}"),
-        (1, false) => say!(words.lang, "{cells} is not {digit}", "{cells} no es {digit}"),
-        (_, true) => say!(words.lang, "{digit} is in {cells}", "el {digit} va en {cells}"),
-        (_, false) => say!(words.lang, "{digit} is not in {cells}", "el {digit} no va en {cells}"),
-    }
-}
-
 fn deduce(graph: &Graph<'_>, path: &[(Arrival, usize)], is_loop: bool) -> Deduction {
-    let ends = path.iter().flat_map(|(arrival, to)| [arrival.from, *to]);
-    let mut groups: Vec<Group> = ends.map(|node| graph.nodes[node].group).collect();
-    let sets: Vec<_> =
-        path.iter().map(|link| link.0.set.map(|set| graph.sets[set].cells)).collect();
-    let marks = |group: &Group| {
-        let digit = group.digit;
-        group.cells.iter().map(move |cell| Mark { cell, digit })
-    };
-    let chain = groups.clone();
-    let deduction = Deduction::new(groups.iter().flat_map(marks).collect(), move |words| {
-        let inference = |(pair, set): (&[Group], &Option<_>)| {
-            let (not, is) = (claim(words, pair[0], false), claim(words, pair[1], true));
-            match set.map(|cells| words.cells(cells)) {
-                Some(set) => say!(
-                    words.lang,
-                    "{not}, so {is} (to fill {set})",
-                    "{not}, luego {is} (para llenar {set})"
-                ),
-                None => say!(words.lang, "{not}, so {is}", "{not}, luego {is}"),
+    let mut chain = Chain { links: Vec::new(), sets: Vec::new(), is_loop };
+    for &(Arrival { from, set, .. }, to) in path {
+        let [from, to] = [from, to].map(|node| graph.nodes[node].group);
+        let why = match set {
+            Some(set) => chain.name(graph.sets[set].cells),
+            None if from.digit != to.digit => {
+                Why::Need(Need::Cell(from.cells.first().unwrap_or(0)))
+            }
+            None => {
+                let (digit, cells) = (from.digit, from.cells | to.cells);
+                let unit = graph.position.unit_confining(Group { digit, cells });
+                Why::Need(Need::Unit { unit: unit.expect("a link on one digit has a unit"), digit })
             }
         };
-        let steps: Vec<String> = chain.chunks(2).zip(&sets).map(inference).collect();
-        let steps = steps.join(words.lang.pick("; then ", "; entonces "));
-        let [first, last] =
-            [chain[0], chain[chain.len() - 1]].map(|group| claim(words, group, true));
-        let ending = if is_loop {
-            say!(
-                words.lang,
-                "That closes a loop: either all these statements hold, or all their opposites do.",
-                "Así se cierra un bucle: o se cumplen todas estas afirmaciones, o todas sus contrarias."
-            )
-        } else if first == last {
-            say!(
-                words.lang,
-                "That is a contradiction, so {first}.",
-                "Es una contradicción, así que {first}."
-            )
-        } else {
-            say!(words.lang, "So either {first}, or {last}.", "Por tanto, o {first}, o {last}.")
-        };
-        say!(words.lang, "Suppose that {steps}. {ending}", "Supón que {steps}. {ending}")
-    });
+        chain.links.push(Strong { from, to, why });
+    }
+    let mut groups: Vec<Group> = chain.links.iter().flat_map(|link| [link.from, link.to]).collect();
+    let marks =
+        |&Group { digit, cells }: &Group| cells.iter().map(move |cell| Mark { cell, digit });
+    let pattern = groups.iter().flat_map(marks).collect();
     if is_loop {
         groups.push(groups[0]);
     }
-    deduction.along(groups)
+    let (sets, needs) = (chain.sets.clone(), chain.needs());
+    let deduction = Deduction::new(pattern, move |telling| chain.tell(telling));
+    deduction.along(groups).with_sets(sets).resting_on_sets_and(needs)
 }

@@ -4,8 +4,7 @@
 //! nodes is true, and a weak link that at most one is.
 
 use super::almost_locked::{self, Set};
-use super::deduction::Group;
-use crate::position::{Mark, Position};
+use crate::position::{Group, Mark, Position};
 use crate::sets::{Cells, bits};
 use hashbrown::HashMap;
 
@@ -36,7 +35,7 @@ pub(super) struct Node {
 }
 
 pub(super) struct Graph<'a> {
-    position: &'a Position,
+    pub position: &'a Position,
     pub links: Links,
     pub nodes: Vec<Node>,
     pub sets: Vec<Set>,

@@ -2,11 +2,13 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
-use crate::position::{Mark, Position};
-use crate::sets::{Cells, bits};
-use cacumen_core::say;
+use super::telling::{Telling, tell};
+use crate::position::{Group, Mark, Position};
+use crate::sets::{Cells, bits, lowest};
+use crate::words::{Words, set_name};
 
 /// A connected set of cells in which neighbours have opposite colours.
+#[derive(Clone)]
 struct Painting {
     colors: [Cells; 2],
     edges: Vec<(usize, usize)>,
@@ -50,7 +52,90 @@ impl Painting {
         for &(from, to) in &self.edges {
             deduction = deduction.along([from, to].map(|cell| Mark { cell, digit }));
         }
-        deduction
+        deduction.with_sets(self.colors)
+    }
+
+    /// "r1c2 (A)".
+    fn label(&self, words: Words, cell: usize) -> String {
+        format!("{} ({})", words.cell(cell), set_name(usize::from(self.colors[1].has(cell))))
+    }
+
+    /// Says of each cell that is still to be explained that it sees both colours.
+    fn tell_trapped(&self, telling: &mut Telling<'_>, digits: u16) {
+        let (words, peers) = (telling.words, &telling.position.geometry.peers);
+        let trapped: Cells = telling.take(|_| true).iter().map(|mark| mark.cell).collect();
+        for cell in trapped.iter() {
+            let seen = self.colors.iter().filter_map(|&color| (color & peers[cell]).first());
+            let seen = words.lang.and(seen.map(|seen| self.label(words, seen)));
+            let (cell, digits) = (words.cell(cell), words.any_digit(digits));
+            tell!(
+                telling,
+                "{cell} sees {seen}, so it cannot be {digits}.",
+                "{cell} ve {seen}, así que no puede ser {digits}."
+            );
+        }
+    }
+
+    /// `wrong` is a colour that sees itself, if the conclusion is about that.
+    fn tell_simple(&self, telling: &mut Telling<'_>, digit: usize, wrong: Option<usize>) {
+        let (words, position) = (telling.words, telling.position);
+        let [a, b] = self.colors.map(|cells| Group { digit, cells });
+        telling.notation = format!("{}={}", telling.eureka.group(a), telling.eureka.group(b));
+        let symbol = words.digit(digit);
+        tell!(
+            telling,
+            "Where a unit has just two places for {symbol}, give them opposite colours, A and B.",
+            "Donde una zona tenga solo dos sitios para el {symbol}, dales colores opuestos, A y B."
+        );
+        for &(from, to) in &self.edges {
+            let unit =
+                position.unit_confining(Group { digit, cells: Cells::from_iter([from, to]) });
+            let unit = unit.map(|unit| words.unit(unit)).unwrap_or_default();
+            let [from, to] = [from, to].map(|cell| self.label(words, cell));
+            tell!(
+                telling,
+                "In {unit}, the {symbol} is in {from} or {to}.",
+                "En {unit}, el {symbol} va en {from} o {to}."
+            );
+        }
+        tell!(
+            telling,
+            "So all the cells of one colour are {symbol}, and none of the other.",
+            "Por tanto, todas las casillas de un color son {symbol}, y ninguna del otro."
+        );
+        let Some(color) = wrong else { return self.tell_trapped(telling, 1 << digit) };
+        let cells = self.colors[color];
+        let clash = cells
+            .iter()
+            .find_map(|cell| Some([cell, (position.geometry.peers[cell] & cells).first()?]));
+        let clash = words.lang.and(clash.into_iter().flatten().map(|cell| self.label(words, cell)));
+        let name = set_name(color);
+        tell!(
+            telling,
+            "{clash} see each other, so no cell of colour {name} is {symbol}.",
+            "{clash} se ven entre sí, así que ninguna casilla del color {name} es {symbol}."
+        );
+    }
+
+    fn tell_remote(&self, telling: &mut Telling<'_>, digits: u16) {
+        let (words, eureka) = (telling.words, telling.eureka);
+        telling.notation = self.colors.map(|cells| eureka.set(digits, cells)).join("=");
+        let (first, choices) = (words.cell(self.edges[0].0), words.any_digit(digits));
+        tell!(
+            telling,
+            "{first} can only be {choices}. Call its digit A, and the other B.",
+            "{first} solo puede ser {choices}. Llama A a su cifra, y B a la otra."
+        );
+        for &(from, to) in &self.edges {
+            let name = set_name(usize::from(self.colors[1].has(to)));
+            let (from, to) = (self.label(words, from), words.cell(to));
+            tell!(
+                telling,
+                "{to} can only be {choices} too, and sees {from}, so it is {name}.",
+                "{to} también es {choices}, y ve {from}, así que es {name}."
+            );
+        }
+        self.tell_trapped(telling, digits);
     }
 }
 
@@ -65,29 +150,17 @@ pub(super) fn simple(position: &Position, search: &mut Search<'_>) -> Flow {
                 [Some((painting.trapped(position), None)), wrong.map(|c| (colors[c], Some(c)))];
             for (victims, wrong) in conclusions.into_iter().flatten() {
                 let pattern = position.marks(colors[0] | colors[1], 1 << digit);
-                let deduction = Deduction::new(pattern, move |words| {
-                    let first = wrong.unwrap_or(0);
-                    let [one, other] = [first, 1 - first].map(|color| words.cells(colors[color]));
-                    let digit = words.digit(digit);
-                    let ending = match wrong {
-                        Some(_) => words.lang.pick(
-                            "Two cells of the first set see each other, so that set is wrong.",
-                            "Dos casillas del primer grupo se ven entre sí, así que ese grupo es falso.",
-                        ),
-                        None => words.lang.pick(
-                            "A cell that sees both sets cannot have it.",
-                            "No cabe en una casilla que vea los dos grupos.",
-                        ),
-                    };
-                    say!(
-                        words.lang,
-                        "Following the units with two places for {digit}, it is either in {one}, or else in {other}. {ending}",
-                        "Siguiendo las zonas con dos sitios para el {digit}, va en {one}, o bien en {other}. {ending}"
-                    )
-                });
-                search.offer(
-                    painting.draw(deduction, digit).eliminates(position.marks(victims, 1 << digit)),
-                )?;
+                if victims.meets(position.holders(digit)) {
+                    let told = painting.clone();
+                    let deduction = Deduction::new(pattern, move |telling| {
+                        told.tell_simple(telling, digit, wrong)
+                    });
+                    search.offer(
+                        painting
+                            .draw(deduction, digit)
+                            .eliminates(position.marks(victims, 1 << digit)),
+                    )?;
+                }
             }
         }
     }
@@ -103,21 +176,10 @@ pub(super) fn remote_pair(position: &Position, search: &mut Search<'_>) -> Flow 
         let painted = paintings(alike, |cell| position.geometry.peers[cell]);
         for painting in painted.iter().filter(|painting| painting.edges.len() >= 3) {
             let colors = painting.colors;
-            let deduction = Deduction::new(
-                position.marks(colors[0] | colors[1], digits),
-                move |words| {
-                    let ([one, other], digits) =
-                        (colors.map(|cells| words.cells(cells)), words.digits(digits));
-                    say!(
-                        words.lang,
-                        "These cells allow only {digits}, and take them by turns: one digit in {one}, \
-                     the other in {other}. A cell that sees both sets can have neither.",
-                        "Estas casillas solo admiten {digits}, y se alternan: una cifra en {one}, \
-                     la otra en {other}. En una casilla que vea los dos grupos no cabe ninguna."
-                    )
-                },
-            );
-            let deduction = painting.draw(deduction, crate::sets::lowest(digits));
+            let (pattern, told) = (position.marks(colors[0] | colors[1], digits), painting.clone());
+            let deduction =
+                Deduction::new(pattern, move |telling| told.tell_remote(telling, digits));
+            let deduction = painting.draw(deduction, lowest(digits));
             search
                 .offer(deduction.eliminates(position.marks(painting.trapped(position), digits)))?;
         }

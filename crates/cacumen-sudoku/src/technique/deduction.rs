@@ -1,31 +1,19 @@
 //! What a technique finds, and the search that collects it.
 
-use super::Technique;
-use crate::position::{Mark, Position};
+use super::{Technique, Telling};
+use crate::position::{Group, Mark, Need, Position};
 use crate::sets::Cells;
-use crate::words::Words;
 use cacumen_core::Control;
 use hashbrown::HashMap;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 /// Whether a finder should go on looking.
 pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
-/// The statement that a digit is in one of some cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Group {
-    pub digit: usize,
-    pub cells: Cells,
-}
-
-impl From<Mark> for Group {
-    fn from(mark: Mark) -> Self {
-        Self { digit: mark.digit, cells: Cells::only(mark.cell) }
-    }
-}
-
 /// One instance of a technique: its conclusion, its pattern, and how to put it in words.
+#[derive(Clone)]
 pub(crate) struct Deduction {
     pub technique: Technique,
     pub placements: Vec<Mark>,
@@ -35,13 +23,20 @@ pub(crate) struct Deduction {
     pub units: Vec<usize>,
     /// Each link's two ends, and whether it is strong.
     pub links: Vec<(Group, Group, bool)>,
+    /// The cells that the sentences call A, B and so on.
+    pub sets: Vec<Cells>,
+    /// For a technique that is dear to search again, all that the reasoning reads of the position:
+    /// it holds wherever these needs have the same ways.
+    pub rests_on: Vec<Need>,
+    /// A cell to look at that has no candidate in the pattern.
+    pub dead_end: Option<usize>,
     /// How much there is to follow, compared with other instances of the technique.
     pub length: usize,
-    pub reason: Box<dyn Fn(Words) -> String>,
+    pub reason: Rc<dyn Fn(&mut Telling<'_>)>,
 }
 
 impl Deduction {
-    pub(super) fn new(pattern: Vec<Mark>, reason: impl Fn(Words) -> String + 'static) -> Self {
+    pub(super) fn new(pattern: Vec<Mark>, reason: impl Fn(&mut Telling<'_>) + 'static) -> Self {
         Self {
             // The search that takes the deduction fills in its technique.
             technique: Technique::NakedSingle,
@@ -51,7 +46,10 @@ impl Deduction {
             pattern,
             units: Vec::new(),
             links: Vec::new(),
-            reason: Box::new(reason),
+            sets: Vec::new(),
+            rests_on: Vec::new(),
+            dead_end: None,
+            reason: Rc::new(reason),
         }
     }
 
@@ -67,6 +65,16 @@ impl Deduction {
 
     pub(super) fn in_units(self, units: impl IntoIterator<Item = usize>) -> Self {
         Self { units: units.into_iter().collect(), ..self }
+    }
+
+    pub(super) fn with_sets(self, sets: impl IntoIterator<Item = Cells>) -> Self {
+        Self { sets: sets.into_iter().collect(), ..self }
+    }
+
+    /// Notes that the reasoning rests on the candidates of its sets, and on these other needs.
+    pub(super) fn resting_on_sets_and(self, needs: impl IntoIterator<Item = Need>) -> Self {
+        let cells = self.sets.iter().flat_map(|set| set.iter()).map(Need::Cell);
+        Self { rests_on: cells.chain(needs).collect(), ..self }
     }
 
     pub(super) fn of_length(self, length: usize) -> Self {

@@ -1,9 +1,10 @@
 //! X-Wing, Swordfish and Jellyfish, plain and finned.
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::telling::{Telling, tell};
+use crate::notation::Eureka;
 use crate::position::Position;
 use crate::sets::{Cells, bits, count, narrow_unions};
-use cacumen_core::say;
 
 /// One digit's places, seen by rows or by columns.
 struct Net<'a> {
@@ -49,26 +50,62 @@ impl Net<'_> {
         let base: Vec<usize> = bits(base).map(|line| self.base + line).collect();
         let cover: Vec<usize> = bits(cover).map(|line| self.cover + line).collect();
         let units = [&base[..], &cover].concat();
-        let deduction = Deduction::new(position.marks(body, 1 << digit), move |words| {
-            let (base, cover, digit) =
-                (words.units(&base), words.units(&cover), words.digit(digit));
-            if fins.is_empty() {
-                return say!(
-                    words.lang,
-                    "In {base}, the digit {digit} fits only in {cover}, so those get their {digit} there and nowhere else.",
-                    "En {base}, el {digit} solo cabe en {cover}, que por tanto lo reciben ahí y en ningún otro sitio."
-                );
-            }
-            let fins = words.any_cell(fins);
-            say!(
-                words.lang,
-                "In {base}, either the {digit} is in the fin ({fins}) or it uses up {cover}. \
-                 Both ways, any other cell there that sees the whole fin loses it.",
-                "En {base}, o el {digit} está en la aleta ({fins}) o agota {cover}. \
-                 En ambos casos, no cabe en otra casilla de ahí que vea toda la aleta."
-            )
-        });
+        let fish = Fish { digit, base, cover, fins, victims };
+        let deduction =
+            Deduction::new(position.marks(body, 1 << digit), move |telling| fish.tell(telling));
         search.offer(deduction.eliminates(position.marks(victims, 1 << digit)).in_units(units))
+    }
+}
+
+/// A fish that has been found: in the `base` lines its digit fits only in `cover` or in the fins.
+struct Fish {
+    digit: usize,
+    base: Vec<usize>,
+    cover: Vec<usize>,
+    fins: Cells,
+    victims: Cells,
+}
+
+/// `(5)r15\c67`: the digit, its base units and their cover.
+pub(super) fn notation(eureka: Eureka, digit: usize, base: &[usize], cover: &[usize]) -> String {
+    format!("({}){}\\{}", eureka.digits(1 << digit), eureka.units(base), eureka.units(cover))
+}
+
+impl Fish {
+    fn tell(&self, telling: &mut Telling<'_>) {
+        telling.notation = notation(telling.eureka, self.digit, &self.base, &self.cover);
+        let words = telling.words;
+        let (base, cover) = (words.units(&self.base), words.units(&self.cover));
+        let digit = words.digit(self.digit);
+        if self.fins.is_empty() {
+            tell!(
+                telling,
+                "In {base}, the digit {digit} fits only in {cover}.",
+                "En {base}, el {digit} solo cabe en {cover}."
+            );
+            return tell!(
+                telling,
+                "Each needs a {digit} of its own, so they use up the {digit}s of {cover}, which can have it nowhere else.",
+                "Cada una necesita su {digit}, así que agotan los de {cover}, que no pueden tenerlo en ningún otro sitio."
+            );
+        }
+        telling.notation += &format!(" f{}", telling.eureka.cells(self.fins));
+        let (fins, victims) = (words.cells(self.fins), words.cells(self.victims));
+        tell!(
+            telling,
+            "In {base}, the digit {digit} fits only in {cover}, and in the fin: {fins}.",
+            "En {base}, el {digit} solo cabe en {cover}, y en la aleta: {fins}."
+        );
+        tell!(
+            telling,
+            "If the fin has no {digit}, {base} use up the {digit}s of {cover}, which rules it out of {victims}.",
+            "Si la aleta no tiene el {digit}, {base} agotan los de {cover}, y no cabe en {victims}."
+        );
+        tell!(
+            telling,
+            "If the fin has a {digit}, that too rules it out of {victims}, in the same box.",
+            "Si la aleta tiene el {digit}, tampoco cabe en {victims}, de su misma caja."
+        );
     }
 }
 

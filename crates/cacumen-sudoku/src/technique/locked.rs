@@ -1,8 +1,9 @@
 //! Locked candidates: pointing and claiming.
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::fish;
+use super::telling::tell;
 use crate::position::Position;
-use cacumen_core::say;
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
@@ -16,15 +17,23 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 _ => continue,
             };
             let (base_cells, cover_cells) = (geometry.unit_cells[base], geometry.unit_cells[cover]);
-            let deduction = Deduction::new(position.marks(base_cells, 1 << digit), move |words| {
-                let (base, cover, digit) =
-                    (words.unit(base), words.unit(cover), words.digit(digit));
-                say!(
-                    words.lang,
-                    "In {base}, the digit {digit} fits only in {cover}, so the rest of {cover} cannot have it.",
-                    "En {base}, el {digit} solo cabe en {cover}, así que no puede ir en el resto de {cover}."
-                )
-            });
+            let deduction =
+                Deduction::new(position.marks(base_cells, 1 << digit), move |telling| {
+                    telling.notation = fish::notation(telling.eureka, digit, &[base], &[cover]);
+                    let words = telling.words;
+                    let (base, cover, digit) =
+                        (words.unit(base), words.unit(cover), words.digit(digit));
+                    tell!(
+                        telling,
+                        "In {base}, the digit {digit} fits only in {cover}.",
+                        "En {base}, el {digit} solo cabe en {cover}."
+                    );
+                    tell!(
+                        telling,
+                        "So the rest of {cover} cannot have it.",
+                        "Por tanto, no puede ir en el resto de {cover}."
+                    );
+                });
             let eliminations = position.marks(cover_cells - base_cells, 1 << digit);
             let length = usize::from(base == crossing.line);
             search.offer(

@@ -9,6 +9,7 @@
 mod almost_locked;
 mod chain;
 mod chain_graph;
+mod chain_telling;
 mod coloring;
 mod deduction;
 mod fish;
@@ -18,11 +19,13 @@ mod single;
 mod single_digit;
 mod subset;
 mod sue_de_coq;
+mod telling;
 mod uniqueness;
 mod wing;
 
-pub(crate) use deduction::{Deduction, Group, Search};
+pub(crate) use deduction::{Deduction, Search};
 pub(crate) use single::easiest_single;
+pub(crate) use telling::Telling;
 
 use crate::Size;
 use crate::position::Position;

@@ -2,9 +2,10 @@
 
 use super::Technique;
 use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::telling::tell;
 use crate::position::{Mark, Position};
 use crate::sets::{count, lowest};
-use cacumen_core::{Control, say};
+use cacumen_core::Control;
 
 pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
     for cell in position.cells_with(1).iter() {
@@ -12,16 +13,17 @@ pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
         let units = position.geometry.units_of(cell);
         let gaps = units.map(|unit| count(position.open_places(unit)));
         let full_unit = gaps.iter().position(|&gaps| gaps == 1).map(|kind| units[kind]);
-        let deduction = Deduction::new(vec![mark], move |words| {
-            let cell = words.cell(cell);
-            match full_unit.map(|unit| words.unit(unit)) {
-                Some(unit) => say!(
-                    words.lang,
+        let deduction = Deduction::new(vec![mark], move |telling| {
+            telling.notation = telling.eureka.group(mark);
+            let cell = telling.words.cell(cell);
+            match full_unit.map(|unit| telling.words.unit(unit)) {
+                Some(unit) => tell!(
+                    telling,
                     "{cell} is the last empty cell of {unit}.",
                     "{cell} es la última casilla vacía de {unit}."
                 ),
-                None => say!(
-                    words.lang,
+                None => tell!(
+                    telling,
                     "Every digit but one is ruled out for {cell}.",
                     "En {cell} están descartadas todas las cifras menos una."
                 ),
@@ -40,13 +42,16 @@ pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
         for digit in position.digits().filter(|&digit| count(position.places(unit)[digit]) == 1) {
             let mark =
                 Mark { cell: geometry.cell(unit, lowest(position.places(unit)[digit])), digit };
-            let deduction = Deduction::new(vec![mark], move |words| {
+            let deduction = Deduction::new(vec![mark], move |telling| {
+                let (words, eureka) = (telling.words, telling.eureka);
+                telling.notation =
+                    format!("({}){}", eureka.digits(1 << digit), eureka.units(&[unit]));
                 let (unit, digit) = (words.unit(unit), words.digit(digit));
-                say!(
-                    words.lang,
+                tell!(
+                    telling,
                     "In {unit}, only one cell can take {digit}.",
                     "En {unit}, solo una casilla admite el {digit}."
-                )
+                );
             });
             // People scan boxes before lines, and full units before empty ones.
             let in_line = usize::from(geometry.lines().contains(&unit));

@@ -1,9 +1,9 @@
 //! Short patterns on one digit: the turbot fish and the empty rectangle.
 
-use super::deduction::{Deduction, Flow, GO_ON, Group, Search};
-use crate::position::{Mark, Position};
+use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::telling::tell;
+use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
-use cacumen_core::say;
 
 /// Each strong link on a digit, once from each end: its unit, its near end and its far end.
 pub(super) fn strong_links(position: &Position, digit: usize) -> Vec<(usize, usize, usize)> {
@@ -23,17 +23,19 @@ pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow 
                     continue;
                 }
                 let chain = [a, b, c, d].map(|cell| Mark { cell, digit });
-                let deduction = Deduction::new(chain.to_vec(), move |words| {
-                    let [a, b, c, d] = [a, b, c, d].map(|cell| words.cell(cell));
-                    let (first, second, digit) =
-                        (words.unit(first), words.unit(second), words.digit(digit));
-                    say!(
-                        words.lang,
-                        "In {first}, the {digit} is in {a} or {b}; in {second}, it is in {c} or {d}. \
-                         {b} and {c} cannot both have it, so {a} or {d} does.",
-                        "En {first}, el {digit} va en {a} o {b}; en {second}, en {c} o {d}. \
-                         {b} y {c} no pueden tenerlo a la vez, así que va en {a} o {d}."
-                    )
+                let deduction = Deduction::new(chain.to_vec(), move |telling| {
+                    telling.notation = telling.eureka.chain(&chain);
+                    telling.two_places(first, digit, [a, b]);
+                    telling.two_places(second, digit, [c, d]);
+                    let (words, inner) = (telling.words, Cells::from_iter([b, c]));
+                    let unit = telling.shared_unit(inner).unwrap_or_default();
+                    let (inner, symbol) = (words.cells(inner), words.digit(digit));
+                    tell!(
+                        telling,
+                        "{inner} share {unit}, so they cannot both be {symbol}.",
+                        "{inner} comparten {unit}, así que no pueden ser {symbol} las dos."
+                    );
+                    telling.either(chain[0].into(), chain[3].into());
                 });
                 let eliminations = position.marks(victims, 1 << digit);
                 search.offer(
@@ -71,27 +73,28 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
                         let chain =
                             [Cells::only(far), Cells::only(near), inside - off(entry), off(entry)];
                         let pattern = position.marks(inside | chain[0] | chain[1], 1 << digit);
-                        let deduction = Deduction::new(pattern, move |words| {
-                            let [block, entry, exit, unit] =
-                                [block, entry, exit, unit].map(|u| words.unit(u));
-                            let (near, far, digit) =
-                                (words.cell(near), words.cell(far), words.digit(digit));
-                            say!(
-                                words.lang,
-                                "In {unit}, the {digit} is in {far} or {near}. If it is in {near}, {block} cannot \
-                                 have it in {entry}, and must have it in {exit}. Both ways, a cell of {exit} \
-                                 that sees {far} cannot have it.",
-                                "En {unit}, el {digit} va en {far} o {near}. Si va en {near}, {block} no puede \
-                                 tenerlo en {entry} y lo tiene en {exit}. En ambos casos, no cabe en una \
-                                 casilla de {exit} que vea {far}."
-                            )
+                        let chain = chain.map(|cells| Group { digit, cells });
+                        let deduction = Deduction::new(pattern, move |telling| {
+                            telling.notation = telling.eureka.chain(&chain);
+                            telling.two_places(unit, digit, [far, near]);
+                            let words = telling.words;
+                            let [block, entry, exit] = [block, entry, exit].map(|u| words.unit(u));
+                            let (near, digit) = (words.cell(near), words.digit(digit));
+                            let turned = words.claim(chain[3], true);
+                            tell!(
+                                telling,
+                                "In {block}, the digit {digit} fits only in {entry} and {exit}.",
+                                "En {block}, el {digit} solo cabe en {entry} y {exit}."
+                            );
+                            tell!(
+                                telling,
+                                "If {near} is {digit}, {block} cannot have it in {entry}, so {turned}.",
+                                "Si {near} es {digit}, {block} no puede tenerlo en {entry}, así que {turned}."
+                            );
+                            telling.either(chain[0], chain[3]);
                         });
                         let deduction = deduction.eliminates(position.marks(victims, 1 << digit));
-                        search.offer(
-                            deduction
-                                .in_units([block, unit])
-                                .along(chain.map(|cells| Group { digit, cells })),
-                        )?;
+                        search.offer(deduction.in_units([block, unit]).along(chain))?;
                     }
                 }
             }

@@ -1,9 +1,9 @@
 //! Naked and hidden pairs, triples and quads.
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::telling::tell;
 use crate::position::Position;
 use crate::sets::{count, narrow_unions};
-use cacumen_core::say;
 
 pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
@@ -18,14 +18,21 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
             if eliminations.is_empty() {
                 return GO_ON;
             }
-            let deduction = Deduction::new(position.marks(cells, digits), move |words| {
+            let deduction = Deduction::new(position.marks(cells, digits), move |telling| {
+                telling.notation = telling.eureka.set(digits, cells);
+                let words = telling.words;
                 let (unit, cells, digits) =
                     (words.unit(unit), words.cells(cells), words.digits(digits));
-                say!(
-                    words.lang,
-                    "In {unit}, {cells} can hold only {digits}, so they use those digits up.",
-                    "En {unit}, {cells} solo admiten {digits}, así que agotan esas cifras."
-                )
+                tell!(
+                    telling,
+                    "In {unit}, {cells} can hold only {digits}.",
+                    "En {unit}, {cells} solo admiten {digits}."
+                );
+                tell!(
+                    telling,
+                    "So they use those digits up, and no cell that sees them all can have one.",
+                    "Por tanto, agotan esas cifras, que no caben en ninguna casilla que las vea todas."
+                );
             });
             search.offer(deduction.eliminates(eliminations).in_units(geometry.units_holding(cells)))
         })?;
@@ -47,14 +54,21 @@ pub(super) fn hidden(position: &Position, size: usize, search: &mut Search<'_>) 
                 if position.candidates_in(cells) == digits {
                     return GO_ON;
                 }
-                let deduction = Deduction::new(position.marks(cells, digits), move |words| {
+                let deduction = Deduction::new(position.marks(cells, digits), move |telling| {
+                    telling.notation = telling.eureka.set(digits, cells);
+                    let words = telling.words;
                     let (unit, cells, digits) =
                         (words.unit(unit), words.cells(cells), words.digits(digits));
-                    say!(
-                        words.lang,
-                        "In {unit}, the digits {digits} fit only in {cells}, so those cells have room for nothing else.",
-                        "En {unit}, las cifras {digits} solo caben en {cells}, así que en esas casillas no cabe nada más."
-                    )
+                    tell!(
+                        telling,
+                        "In {unit}, the digits {digits} fit only in {cells}.",
+                        "En {unit}, las cifras {digits} solo caben en {cells}."
+                    );
+                    tell!(
+                        telling,
+                        "So those cells have room for nothing else.",
+                        "Por tanto, en esas casillas no cabe nada más."
+                    );
                 });
                 search.offer(deduction.eliminates(position.marks(cells, !digits)).in_units([unit]))
             },

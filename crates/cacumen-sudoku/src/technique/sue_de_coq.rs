@@ -1,9 +1,9 @@
 //! Sue de Coq: cells where a box and a line cross, with helpers in each.
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
+use super::telling::{Telling, tell};
 use crate::position::Position;
 use crate::sets::{Cells, bits, count, narrow_unions};
-use cacumen_core::say;
 
 /// Cells of one unit that take `gain` of the crossing's digits away from it.
 struct Helpers {
@@ -37,6 +37,54 @@ fn helpers(position: &Position, unit: usize, core: Cells, pool: u16) -> Vec<Help
     found
 }
 
+/// Counts how often each digit can be used in the core and its helpers in the line and in the box.
+/// `used_up` is what the line, and then the box, can have nowhere else.
+fn tell_count(telling: &mut Telling<'_>, sets: [Cells; 3], units: [usize; 2], used_up: [u16; 2]) {
+    let (words, position) = (telling.words, telling.position);
+    let digits = sets.map(|cells| position.candidates_in(cells));
+    let written = sets.iter().zip(digits).map(|(&cells, digits)| telling.eureka.set(digits, cells));
+    telling.notation = written.collect::<Vec<_>>().join(" + ");
+    sets.iter().enumerate().for_each(|(index, &cells)| telling.name_set(index, cells));
+    let [line, block] = units.map(|unit| words.unit(unit));
+    tell!(
+        telling,
+        "A and B lie in {line}, and A and C in {block}.",
+        "A y B están en {line}, y A y C en {block}."
+    );
+    let twice = digits[1] & digits[2];
+    let once = [(digits[0] | digits[1]) & !digits[2], digits[2] & !twice];
+    for (unit, digits) in [&line, &block].into_iter().zip(once) {
+        let (uses, digits) = (count(digits), words.any_digit(digits));
+        tell!(
+            telling,
+            "In these sets, every place for {digits} is in {unit}, where no digit repeats: that fills at most {uses} of their cells.",
+            "En estos conjuntos, todo sitio para {digits} está en {unit}, donde nada se repite: eso llena como mucho {uses} de sus casillas."
+        );
+    }
+    if twice != 0 {
+        let (uses, digits) = (2 * count(twice), words.digits(twice));
+        tell!(
+            telling,
+            "B and C can each have {digits} once: that fills at most {uses} more.",
+            "B y C pueden tener {digits} una vez cada uno: eso llena como mucho {uses} más."
+        );
+    }
+    let cells: usize = sets.iter().map(|set| set.len()).sum();
+    tell!(
+        telling,
+        "The sets have {cells} cells to fill, so they need every one of those digits.",
+        "Los conjuntos tienen {cells} casillas que llenar, así que necesitan todas esas cifras."
+    );
+    for ((unit, digits), name) in [line, block].into_iter().zip(used_up).zip(['B', 'C']) {
+        let digits = words.any_digit(digits);
+        tell!(
+            telling,
+            "So outside A and {name}, no cell of {unit} can be {digits}.",
+            "Por tanto, fuera de A y {name}, ninguna casilla de {unit} puede ser {digits}."
+        );
+    }
+}
+
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
     for crossing in &geometry.crossings {
@@ -68,19 +116,11 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 eliminations.extend(
                     position.marks(geometry.unit_cells[block] - core - b.cells, block_digits),
                 );
-                let deduction = Deduction::new(position.marks(cells, u16::MAX), move |words| {
-                    let (cells, line, block) =
-                        (words.cells(cells), words.unit(line), words.unit(block));
-                    let (line_digits, block_digits) =
-                        (words.digits(line_digits), words.digits(block_digits));
-                    say!(
-                        words.lang,
-                        "{cells} have only just enough digits to fill them, so they use up {line_digits} in {line}, \
-                         and {block_digits} in {block}.",
-                        "{cells} tienen las cifras justas para llenarse, así que agotan {line_digits} en {line}, \
-                         y {block_digits} en {block}."
-                    )
+                let sets = [core, a.cells, b.cells];
+                let deduction = Deduction::new(position.marks(cells, u16::MAX), move |telling| {
+                    tell_count(telling, sets, [line, block], [line_digits, block_digits]);
                 });
+                let deduction = deduction.with_sets(sets).resting_on_sets_and([]);
                 search.offer(deduction.eliminates(eliminations).in_units([block, line]))?;
             }
         }

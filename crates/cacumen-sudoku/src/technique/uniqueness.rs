@@ -4,10 +4,9 @@
 //! since swapping the digits would give a second solution.
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
-use crate::position::{Mark, Position};
-use crate::sets::{Cells, bits, count, narrow_unions};
-use crate::words::Words;
-use cacumen_core::say;
+use super::telling::{Telling, tell};
+use crate::position::{Group, Mark, Position};
+use crate::sets::{Cells, bits, count, lowest, narrow_unions};
 
 struct Rectangle<'a> {
     position: &'a Position,
@@ -56,16 +55,23 @@ impl Rectangle<'_> {
     fn deduce(
         &self,
         eliminations: Vec<Mark>,
-        ending: impl Fn(Words) -> String + 'static,
+        ending: impl Fn(&mut Telling<'_>) + 'static,
     ) -> Deduction {
         let (cells, digits) = (self.cells(), self.digits);
-        let deduction = Deduction::new(self.position.marks(cells, digits), move |words| {
-            let (cells, digits, ending) = (words.cells(cells), words.digits(digits), ending(words));
-            say!(
-                words.lang,
-                "If {cells} held only {digits}, the two could be swapped, and the solution would not be unique. {ending}",
-                "Si {cells} solo tuvieran {digits}, se podrían intercambiar y la solución no sería única. {ending}"
-            )
+        let deduction = Deduction::new(self.position.marks(cells, digits), move |telling| {
+            telling.notation = format!("UR{}", telling.eureka.set(digits, cells));
+            let (cells, digits) = (telling.words.cells(cells), telling.words.digits(digits));
+            tell!(
+                telling,
+                "{cells} are the corners of a rectangle that lies in two boxes.",
+                "{cells} son las esquinas de un rectángulo que ocupa dos cajas."
+            );
+            tell!(
+                telling,
+                "If they held only {digits}, the two could be swapped, and the puzzle would have a second solution.",
+                "Si solo tuvieran {digits}, se podrían intercambiar, y el sudoku tendría una segunda solución."
+            );
+            ending(telling);
         });
         deduction.eliminates(eliminations).of_length(0)
     }
@@ -74,20 +80,24 @@ impl Rectangle<'_> {
     fn escapes(&self, roof: Cells, search: &mut Search<'_>) -> Flow {
         let (position, geometry) = (self.position, self.position.geometry);
         let extras = position.candidates_in(roof) & !self.digits;
-        let escape = move |words: Words| {
-            let (roof, extras) = (words.any_cell(roof), words.any_digit(extras));
-            say!(
-                words.lang,
-                "So {roof} must be {extras}.",
-                "Por tanto, {roof} tiene que ser {extras}."
-            )
+        let escape = move |telling: &mut Telling<'_>| {
+            let (roof, extras) = (telling.words.any_cell(roof), telling.words.any_digit(extras));
+            tell!(
+                telling,
+                "The only way out is for {roof} to be {extras}.",
+                "La única salida es que {roof} sea {extras}."
+            );
         };
         if roof.len() == 1 {
             return search.offer(self.deduce(position.marks(roof, self.digits), escape));
         }
         if count(extras) == 1 {
             let eliminations = position.marks(geometry.seeing_all(roof), extras);
-            search.offer(self.deduce(eliminations, escape).of_length(1))?;
+            let deduction = self.deduce(eliminations, move |telling| {
+                escape(telling);
+                telling.one_of(Group { digit: lowest(extras), cells: roof });
+            });
+            search.offer(deduction.of_length(1))?;
         }
         for unit in geometry.units_holding(roof) {
             let others = position.open_places(unit) & !geometry.places_in(unit, roof);
@@ -97,14 +107,22 @@ impl Rectangle<'_> {
                 narrow_unions(&sets, others, size, size + 1, &mut |places, digits| {
                     let helpers = geometry.cells_at(unit, places);
                     let eliminations = position.marks(geometry.seeing_all(helpers | roof), digits);
-                    let mut deduction = self.deduce(eliminations, move |words| {
-                        let (escape, helpers) = (escape(words), words.cells(helpers));
-                        let (digits, unit) = (words.digits(digits), words.unit(unit));
-                        say!(
-                            words.lang,
-                            "{escape} With {helpers}, that uses up {digits} in {unit}.",
-                            "{escape} Junto con {helpers}, eso agota {digits} en {unit}."
-                        )
+                    let mut deduction = self.deduce(eliminations, move |telling| {
+                        escape(telling);
+                        telling.notation += &format!(" + {}", telling.eureka.set(digits, helpers));
+                        let words = telling.words;
+                        let (helpers, digits) = (words.cells(helpers), words.digits(digits));
+                        let (unit, cells) = (words.unit(unit), size + 1);
+                        tell!(
+                            telling,
+                            "That corner and {helpers} are {cells} cells of {unit} that can hold only {digits}.",
+                            "Esa esquina y {helpers} son {cells} casillas de {unit} que solo admiten {digits}."
+                        );
+                        tell!(
+                            telling,
+                            "So they use those digits up, and no cell that sees them all can have one.",
+                            "Por tanto, agotan esas cifras, que no caben en ninguna casilla que las vea todas."
+                        );
                     });
                     deduction.pattern.extend(position.marks(helpers, digits));
                     search.offer(deduction.in_units([unit]).of_length(2 + size))
@@ -126,14 +144,27 @@ impl Rectangle<'_> {
             return GO_ON;
         }
         let shown = units.clone();
-        let deduction = self.deduce(self.position.marks(cells, doomed), move |words| {
+        let pair = self.digits;
+        let is_bare = |&corner: &usize| self.position.candidates(corner) & !pair == 0;
+        let floor: Cells = self.corners.into_iter().filter(is_bare).collect();
+        let deduction = self.deduce(self.position.marks(cells, doomed), move |telling| {
+            let (words, eureka) = (telling.words, telling.eureka);
+            let written: Vec<String> = units.iter().map(|&unit| eureka.units(&[unit])).collect();
+            telling.notation += &format!(" + ({}){}", eureka.digits(1 << digit), written.join(","));
+            let (floor, choices, pair) = (words.cells(floor), words.any_digit(pair), words.digits(pair));
             let (units, digit) = (words.units(&units), words.digit(digit));
             let (doomed, cells) = (words.any_digit(doomed), words.any_cell(cells));
-            say!(
-                words.lang,
-                "In {units}, the digit {digit} fits only in those corners, so {doomed} in {cells} would bring that about.",
-                "En {units}, el {digit} solo cabe en esas esquinas, así que un {doomed} en {cells} llevaría a eso."
-            )
+            tell!(telling, "{floor} can only be {choices}.", "En {floor} solo cabe {choices}.");
+            tell!(
+                telling,
+                "In {units}, the digit {digit} fits only in the corners.",
+                "En {units}, el {digit} solo cabe en las esquinas."
+            );
+            tell!(
+                telling,
+                "So a {doomed} in {cells} would force {pair} by turns into all four corners.",
+                "Por tanto, un {doomed} en {cells} obligaría a alternar {pair} en las cuatro esquinas."
+            );
         });
         search.offer(deduction.in_units(shown).of_length(2))
     }
@@ -185,15 +216,24 @@ pub(super) fn bug_plus_one(position: &Position, search: &mut Search<'_>) -> Flow
         rest.eliminate(mark);
         let paired = |unit| rest.places(unit).iter().all(|&places| matches!(count(places), 0 | 2));
         if position.geometry.units().all(paired) {
-            let deduction = Deduction::new(vec![mark], move |words| {
-                let (cell, digit) = (words.cell(cell), words.digit(mark.digit));
-                say!(
-                    words.lang,
-                    "Without the {digit} in {cell}, every empty cell would have two candidates and every digit \
-                     two places in each unit. Such a grid has two solutions or none.",
-                    "Sin el {digit} de {cell}, cada casilla vacía tendría dos candidatos y cada cifra \
-                     dos sitios por zona. Un tablero así tiene dos soluciones o ninguna."
-                )
+            let deduction = Deduction::new(vec![mark], move |telling| {
+                telling.notation = "BUG+1".to_owned();
+                let (cell, digit) = (telling.words.cell(cell), telling.words.digit(mark.digit));
+                tell!(
+                    telling,
+                    "Every empty cell has two candidates, except {cell}, which has three.",
+                    "Todas las casillas vacías tienen dos candidatos, salvo {cell}, que tiene tres."
+                );
+                tell!(
+                    telling,
+                    "Without its {digit}, every digit would have just two places in each unit that lacks it.",
+                    "Sin su {digit}, cada cifra tendría justo dos sitios en cada zona a la que le falta."
+                );
+                tell!(
+                    telling,
+                    "Any solution would then have a twin, with each cell's other candidate, but this puzzle has only one.",
+                    "Toda solución tendría entonces una gemela, con el otro candidato de cada casilla, pero este sudoku solo tiene una."
+                );
             });
             search.offer(
                 deduction.places(mark).eliminates(position.marks(odd, !(1 << mark.digit))),

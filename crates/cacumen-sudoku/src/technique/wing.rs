@@ -2,9 +2,22 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
-use crate::position::{Mark, Position};
+use super::telling::{Telling, tell};
+use crate::position::{Group, Mark, Position};
 use crate::sets::{Cells, bits, count, lowest};
-use cacumen_core::say;
+
+/// Says that `cause` leaves a wing, which has two candidates, with its other one.
+fn tell_wing(telling: &mut Telling<'_>, cause: Mark, wing: Mark) {
+    let words = telling.words;
+    let digits = words.any_digit(1 << cause.digit | 1 << wing.digit);
+    let (cause, cell, digit) =
+        (words.claim(cause, true), words.cell(wing.cell), words.digit(wing.digit));
+    tell!(
+        telling,
+        "If {cause}, then {cell}, which sees it and can only be {digits}, is {digit}.",
+        "Si {cause}, entonces {cell}, que la ve y solo puede ser {digits}, es {digit}."
+    );
+}
 
 /// Wings whose pivot has `pivot_size` candidates: two for XY, three for XYZ.
 pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Search<'_>) -> Flow {
@@ -24,18 +37,24 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
             let cells = Cells::from_iter([pivot, a, b]);
             let ends = cells & position.holders(z);
             let eliminations = position.marks(geometry.seeing_all(ends), shared);
-            let deduction = Deduction::new(position.marks(cells, u16::MAX), move |words| {
-                let [pivot, a, b] = [pivot, a, b].map(|cell| words.cell(cell));
-                let [x, y, z] = [x, y, z].map(|digit| words.digit(digit));
-                let (options, ends) = (words.any_digit(in_pivot), words.any_cell(ends));
-                say!(
-                    words.lang,
-                    "{pivot} is {options}. If it is {x}, {a} is {z}; if it is {y}, {b} is {z}. So {ends} is {z}.",
-                    "{pivot} es {options}. Si es {x}, {a} es {z}; si es {y}, {b} es {z}. Por tanto, {ends} es {z}."
-                )
-            });
             let chain = [(a, z), (a, x), (pivot, x), (pivot, y), (b, y), (b, z)];
-            let mut deduction = deduction.along(chain.map(|(cell, digit)| Mark { cell, digit }));
+            let chain = chain.map(|(cell, digit)| Mark { cell, digit });
+            let deduction = Deduction::new(position.marks(cells, u16::MAX), move |telling| {
+                let (words, eureka) = (telling.words, telling.eureka);
+                telling.notation = if pivot_size == 2 {
+                    eureka.chain(&chain)
+                } else {
+                    // The pivot and one wing are an almost locked set.
+                    let set = eureka.within(1 << x, 1 << y | shared, cells - Cells::only(a));
+                    format!("{}-{set}", eureka.chain(&chain[..2]))
+                };
+                let (cell, digits) = (words.cell(pivot), words.any_digit(in_pivot));
+                tell!(telling, "{cell} can only be {digits}.", "{cell} solo puede ser {digits}.");
+                tell_wing(telling, chain[2], chain[0]);
+                tell_wing(telling, chain[3], chain[5]);
+                telling.one_of(Group { digit: z, cells: ends });
+            });
+            let mut deduction = deduction.along(chain);
             if pivot_size == 3 {
                 // With a third candidate in the pivot, its two others are not strongly linked.
                 deduction.links.remove(2);
@@ -57,17 +76,12 @@ pub(super) fn w_wing(position: &Position, search: &mut Search<'_>) -> Flow {
                     for b in (wings & peers[far] & position.holders(z)).iter().filter(|&b| b != a) {
                         let chain = [(a, z), (a, x), (near, x), (far, x), (b, x), (b, z)];
                         let chain = chain.map(|(cell, digit)| Mark { cell, digit });
-                        let deduction = Deduction::new(chain.to_vec(), move |words| {
-                            let [a, b, near, far] = [a, b, near, far].map(|cell| words.cell(cell));
-                            let (unit, x, z) = (words.unit(unit), words.digit(x), words.digit(z));
-                            let digits = words.any_digit(digits);
-                            say!(
-                                words.lang,
-                                "{a} and {b} are each {digits}. In {unit}, the {x} is in {near}, which sees {a}, \
-                                 or in {far}, which sees {b}. So {a} or {b} is {z}.",
-                                "{a} y {b} solo pueden ser {digits}. En {unit}, el {x} va en {near}, que ve {a}, \
-                                 o en {far}, que ve {b}. Por tanto, {a} o {b} es {z}."
-                            )
+                        let deduction = Deduction::new(chain.to_vec(), move |telling| {
+                            telling.notation = telling.eureka.chain(&chain);
+                            telling.two_places(unit, x, [near, far]);
+                            tell_wing(telling, chain[2], chain[0]);
+                            tell_wing(telling, chain[3], chain[5]);
+                            telling.either(chain[0].into(), chain[5].into());
                         });
                         let eliminations = position.marks(peers[a] & peers[b], 1 << z);
                         search.offer(

@@ -45,6 +45,11 @@ pub trait Answer: Serialize {
     fn picture(&self, _lang: Lang) -> Option<Picture> {
         None
     }
+
+    /// What `-o` draws in each of the files that this answer takes: one, unless it has steps.
+    fn pictures(&self, lang: Lang) -> Vec<Option<Picture>> {
+        vec![self.picture(lang)]
+    }
 }
 
 /// The JSON of an answer, with the input line that it answers.

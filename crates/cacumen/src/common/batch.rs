@@ -31,7 +31,8 @@ impl Page {
         render(context, answer, line, extra, &mut self.text);
         self.status = self.status.max(answer.status());
         if let Some(album) = context.album.get() {
-            self.pictures.push(answer.picture(context.lang).map(|picture| album.encode(&picture)));
+            let pictures = answer.pictures(context.lang);
+            self.pictures.extend(pictures.iter().map(|drawn| Some(album.encode(drawn.as_ref()?))));
         }
     }
 

@@ -98,7 +98,9 @@ impl Context {
         let mut text = String::new();
         render(self, answer, None, "", &mut text);
         if let Some(album) = self.album.get() {
-            album.save(answer.picture(self.lang).map(|picture| album.encode(&picture)).as_ref())?;
+            for picture in answer.pictures(self.lang) {
+                album.save(picture.map(|picture| album.encode(&picture)).as_ref())?;
+            }
         }
         self.write(text)?;
         Ok(answer.status())

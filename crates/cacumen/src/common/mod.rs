@@ -7,6 +7,7 @@ pub mod files;
 mod input;
 mod manual;
 mod pictures;
+pub mod prose;
 mod seeds;
 pub mod style;
 mod usage;

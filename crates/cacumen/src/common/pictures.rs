@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(clap::Args)]
 pub struct PictureArgs {
-    /// Also draw it, as FILE.svg or FILE.png; later puzzles go to FILE-2, FILE-3 and so on
+    /// Also draw it, as FILE.svg or FILE.png; later puzzles or steps go to FILE-2, FILE-3 and so on
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -39,6 +39,11 @@ impl PictureArgs {
             saved: AtomicU64::new(0),
         });
         Ok(())
+    }
+
+    /// Whether a file was named.
+    pub fn is_wanted(&self) -> bool {
+        self.output.is_some()
     }
 
     /// Like [`open`](Self::open), for a verb that does nothing else.

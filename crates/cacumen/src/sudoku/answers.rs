@@ -6,10 +6,9 @@ use crate::common::{Answer, Status};
 use cacumen_core::{Lang, say};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
-    self as engine, Canonical, Converted, Count, Generated, Grid, Hint, Puzzle, Rating, Shown,
-    Solution, Step, Steps, Technique,
+    self as engine, Canonical, Converted, Count, Generated, Grid, Rating, Shown, Solution,
+    Technique,
 };
-use serde::Serialize;
 use std::fmt::Write;
 
 /// Appends to a `String`, which cannot fail.
@@ -17,11 +16,11 @@ macro_rules! put {
     ($out:expr, $($text:tt)*) => {{ let _ = write!($out, $($text)*); }};
 }
 
-fn if_unique(status: engine::Status) -> Status {
+pub(super) fn if_unique(status: engine::Status) -> Status {
     Status::answered_if(status == engine::Status::Unique)
 }
 
-fn not_unique(puzzle: &Grid, status: engine::Status, lang: Lang) -> String {
+pub(super) fn not_unique(puzzle: &Grid, status: engine::Status, lang: Lang) -> String {
     let verdict = match status {
         engine::Status::None => lang.pick("No solution.", "No tiene solución."),
         _ => lang.pick("More than one solution.", "Tiene más de una solución."),
@@ -40,26 +39,6 @@ fn facts(puzzle: &Grid, hardest: Technique, effort: u32, lang: Lang) -> String {
         "{grid}\n{level} · {hardest} · {clues} clues · effort {effort}",
         "{grid}\n{level} · {hardest} · {clues} pistas · esfuerzo {effort}"
     )
-}
-
-/// A step with no prose: `x-wing r1c2<>5 r3c2<>5`, `naked-single r1c1=4`, or `box 3`.
-fn brief(step: &Step) -> String {
-    let placed = step.placements.iter().map(|c| format!("r{}c{}={}", c.row, c.col, c.digit));
-    let removed = step.eliminations.iter().map(|c| format!("r{}c{}<>{}", c.row, c.col, c.digit));
-    let mut words: Vec<String> = placed.chain(removed).collect();
-    if words.is_empty() {
-        words.extend(step.units.iter().map(|unit| format!("{} {}", unit.kind, unit.number)));
-    }
-    step.technique
-        .map(|technique| technique.to_string())
-        .into_iter()
-        .chain(words)
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-fn briefs(steps: &[Step]) -> String {
-    steps.iter().map(brief).collect::<Vec<_>>().join("; ")
 }
 
 impl Answer for Solution {
@@ -120,69 +99,6 @@ impl Answer for Rating {
 
     fn status(&self) -> Status {
         if_unique(self.status)
-    }
-}
-
-impl Answer for Steps {
-    fn plain(&self, out: &mut String) {
-        match self.status {
-            engine::Status::Unique => out.push_str(&briefs(&self.steps)),
-            status => out.push_str(status.name()),
-        }
-    }
-
-    fn drawn(&self, out: &mut String, lang: Lang) {
-        if self.status != engine::Status::Unique {
-            return out.push_str(&not_unique(&self.puzzle, self.status, lang));
-        }
-        out.push_str(&draw::grid(&self.puzzle, &self.puzzle));
-        for (step, number) in self.steps.iter().zip(1..) {
-            put!(out, "\n{} {}", paint(DIM, format!("{number:3}.")), step.text);
-        }
-    }
-
-    fn status(&self) -> Status {
-        if_unique(self.status)
-    }
-}
-
-/// A hint, with the position that it is about.
-#[derive(Serialize)]
-pub struct Helped {
-    #[serde(flatten)]
-    pub hint: Hint,
-    #[serde(skip)]
-    pub played: Puzzle,
-}
-
-impl Answer for Helped {
-    fn plain(&self, out: &mut String) {
-        let hint = &self.hint;
-        out.push_str(&match hint.status {
-            engine::Status::Unique if !hint.mistakes.is_empty() => "mistakes".to_owned(),
-            engine::Status::Unique if hint.steps.is_empty() => "nothing".to_owned(),
-            engine::Status::Unique => briefs(&hint.steps),
-            status => status.to_string(),
-        });
-        for cell in [&hint.mistakes, &hint.clashes, &hint.differences].into_iter().flatten() {
-            put!(out, " r{}c{}", cell.row, cell.col);
-        }
-    }
-
-    fn drawn(&self, out: &mut String, _: Lang) {
-        out.push_str(&draw::hinted(&self.played, &self.hint));
-        match &self.hint.steps[..] {
-            [] => put!(out, "\n{}", self.hint.text),
-            steps => steps.iter().for_each(|step| put!(out, "\n{}", step.text)),
-        }
-    }
-
-    fn status(&self) -> Status {
-        if_unique(self.hint.status)
-    }
-
-    fn picture(&self, _: Lang) -> Option<Picture> {
-        Some(Picture::sudoku_hint(&self.played, &self.hint))
     }
 }
 

@@ -1,10 +1,12 @@
-//! `generate` and `daily`.
+//! `generate`, `daily` and `practice`.
 
 use crate::common::{
     Context, DailyArgs, GeneratorArgs, SeedArgs, Status, batch, choice, only_level,
 };
 use cacumen_core::{Control, Range, Result};
-use cacumen_sudoku::{self as engine, GenerateOptions, LevelChoice, Size, Symmetry, Technique};
+use cacumen_sudoku::{
+    self as engine, GenerateOptions, LevelChoice, PracticeOptions, Size, Symmetry, Technique,
+};
 
 /// The flags that say what kind of puzzle to make.
 #[derive(clap::Args)]
@@ -66,5 +68,14 @@ pub fn daily(args: &DailyArgs, kind: &KindArgs, context: &Context) -> Result<Sta
     let (options, control, first) = (only_level(kind.each_level())?, Control::new(), args.first()?);
     batch::generate(context, args.days.into(), |day| {
         engine::daily(&options, &args.series, first.plus_days(day as u32)?, &control)
+    })
+}
+
+pub fn practice(args: &SeedArgs, technique: Technique, context: &Context) -> Result<Status> {
+    let options = PracticeOptions::new().technique(technique).lang(context.lang);
+    let (seed, control) = (args.seed(context)?, Control::new());
+    batch::generate_in_groups(context, args.n, 1, |indices| {
+        let positions = engine::practice(&options, &seed, indices.end, &control)?;
+        Ok(positions.skip(indices.start as usize).collect())
     })
 }

@@ -2,6 +2,8 @@
 
 mod answers;
 mod draw;
+mod draw_step;
+mod explained;
 mod make;
 
 pub use make::KindArgs;
@@ -9,13 +11,13 @@ pub use make::KindArgs;
 use crate::common::{
     Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch, choice,
 };
-use answers::Helped;
 use cacumen_core::{Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
     self as engine, Canonical, Control, ConvertOptions, Converted, CountOptions, Engine, Format,
     HintOptions, Puzzle, RateOptions, ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
 };
+use explained::Helped;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -62,12 +64,31 @@ pub enum Verb {
     },
     /// Explain a whole solution, step by step
     #[command(after_help = "Example:\n  cacumen sudoku steps --lang es 1.....2..3.....4")]
-    Steps(Input),
+    Steps {
+        #[command(flatten)]
+        input: Input,
+        /// Give the position and the pencil marks before each step
+        #[arg(long)]
+        positions: bool,
+        #[command(flatten)]
+        picture: PictureArgs,
+    },
     /// Point out mistakes, or else the easiest next step
     #[command(
         after_help = "Example:\n  cacumen sudoku hint puzzle.txt --position so-far.txt --reveal region"
     )]
     Hint(HintArgs),
+    /// Give positions in which a technique is the easiest way on
+    #[command(after_help = "Example:\n  cacumen sudoku practice --technique x-wing -n 5")]
+    Practice {
+        /// The technique to practise
+        #[arg(long, value_name = "T", value_parser = choice::<Technique>())]
+        technique: Technique,
+        #[command(flatten)]
+        seed: SeedArgs,
+        #[command(flatten)]
+        picture: PictureArgs,
+    },
     /// Make puzzles
     #[command(
         after_help = "Example:\n  cacumen sudoku generate -n 10 --level hard --seed \"volume 1\""
@@ -134,6 +155,9 @@ pub struct HintArgs {
     /// List every conclusion of the technique
     #[arg(long)]
     all: bool,
+    /// Give only this step of those that lead to the next digit
+    #[arg(long, value_name = "N", conflicts_with_all = ["technique", "all"])]
+    step: Option<u32>,
     #[command(flatten)]
     picture: PictureArgs,
 }
@@ -178,10 +202,11 @@ fn hint(args: &HintArgs, context: &Context, control: &Control) -> Result<Status>
         .reveal(args.reveal)
         .technique(args.technique)
         .all(args.all)
+        .step(args.step)
         .lang(context.lang);
     args.input.each(context, |puzzle| {
         let played = options.applied_to(puzzle)?;
-        Ok(Helped { hint: engine::hint(puzzle, &options, control)?, played })
+        Ok(Helped { hint: engine::hint(puzzle, &options, control)?, played, number: args.step })
     })
 }
 
@@ -206,11 +231,16 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             let options = RateOptions::new().se(se).effort(context.json || context.terminal);
             input.each(context, |puzzle| engine::rate(puzzle, &options, control))
         }
-        Verb::Steps(input) => {
-            let options = StepsOptions::new().lang(context.lang);
+        Verb::Steps { input, positions, picture } => {
+            picture.open(context)?;
+            let options =
+                StepsOptions::new().lang(context.lang).positions(positions || picture.is_wanted());
             input.each(context, |puzzle| engine::steps(puzzle, &options, control))
         }
         Verb::Hint(args) => hint(&args, context, control),
+        Verb::Practice { technique, seed, picture } => {
+            picture.open(context).and_then(|()| make::practice(&seed, technique, context))
+        }
         Verb::Generate { seed, kind, picture } => {
             picture.open(context).and_then(|()| make::generate(&seed, &kind, context))
         }

@@ -1,0 +1,161 @@
+//! Positions in which a chosen technique is the easiest way on.
+//!
+//! Some techniques turn up once in many thousand puzzles, so the positions come from a catalogue,
+//! each in a random disguise. `examples/practice.rs` writes the catalogue.
+
+use crate::explain::starting_position;
+use crate::position::Mark;
+use crate::{Grid, Puzzle, Reveal, Size, Step, Technique};
+use cacumen_core::{Control, Error, Lang, Result, Seed, Stream, bad_input, options};
+
+/// A line for each position: the technique, the digits, and each candidate that is already ruled
+/// out, as its row, column and digit.
+const CATALOGUE: &str = include_str!("catalogue.txt");
+const SIDE: usize = 9;
+
+options! {
+    /// The options of [`practice`].
+    pub struct PracticeOptions {
+        /// The technique to practise. It must be given.
+        technique: Option<Technique> = None => into,
+        /// The language of the sentences.
+        lang: Lang = Lang::En,
+    }
+}
+
+/// A position to practise on, with its answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Practice {
+    /// The clues, which have one solution.
+    pub puzzle: Grid,
+    /// The digits in the grid.
+    pub position: Grid,
+    /// The pencil marks, as text that a hint takes. No easier technique removes any of them.
+    pub marks: String,
+    /// The step to find.
+    pub step: Step,
+}
+
+/// The first `n` positions of a seed, which are the first `n` of any longer batch.
+///
+/// ```
+/// use cacumen_sudoku::{Control, PracticeOptions, Technique, practice};
+///
+/// let options = PracticeOptions::new().technique(Technique::Jellyfish);
+/// for made in practice(&options, "lesson 9", 2, &Control::new())? {
+///     assert_eq!(made?.step.technique, Some(Technique::Jellyfish));
+/// }
+/// # Ok::<(), cacumen_sudoku::Error>(())
+/// ```
+pub fn practice(
+    options: &PracticeOptions,
+    seed: &str,
+    n: u64,
+    control: &Control,
+) -> Result<Practices> {
+    let technique = options.technique.ok_or_else(|| {
+        bad_input!(
+            MissingOption,
+            "say which ‹technique› to practise",
+            "indica con ‹technique› qué técnica practicar"
+        )
+    })?;
+    let seed = Seed::from_text(seed).derive(technique.name(), 0);
+    let of_technique = |line: &'static str| line.strip_prefix(technique.name())?.strip_prefix(' ');
+    let mut entries: Vec<&str> = CATALOGUE.lines().filter_map(of_technique).collect();
+    seed.stream().shuffle(&mut entries);
+    Ok(Practices {
+        technique,
+        lang: options.lang,
+        seed,
+        entries,
+        indices: 0..n,
+        control: control.clone(),
+    })
+}
+
+/// The positions of [`practice`], in order.
+#[derive(Debug)]
+pub struct Practices {
+    technique: Technique,
+    lang: Lang,
+    seed: Seed,
+    /// The technique's lines of the catalogue, in the order in which they take turns.
+    entries: Vec<&'static str>,
+    indices: std::ops::Range<u64>,
+    control: Control,
+}
+
+impl Practices {
+    fn make(&self, index: u64) -> Result<Practice> {
+        self.control.check()?;
+        let entry = self.entries[(index % self.entries.len() as u64) as usize];
+        let disguise = Disguise::draw(&mut self.seed.derive("practice", index).stream());
+        let (cells, ruled_out) = entry.as_bytes().split_at(SIDE * SIDE);
+        let from_zero = |figure: u8| usize::from(figure - b'1');
+        let mut digits = Grid::blank(Size::CLASSIC);
+        for (cell, &figure) in cells.iter().enumerate().filter(|entry| *entry.1 != b'.') {
+            let Mark { cell, digit } = disguise.of(cell / SIDE, cell % SIDE, from_zero(figure));
+            digits.digits_mut()[cell] = digit as u8 + 1;
+        }
+        let mut position = starting_position(&Puzzle::from(digits.clone()), &self.control)?;
+        for mark in ruled_out.chunks(" rcd".len()) {
+            position.eliminate(disguise.of(
+                from_zero(mark[1]),
+                from_zero(mark[2]),
+                from_zero(mark[3]),
+            ));
+        }
+        let deduction =
+            self.technique.shortest(&position, &self.control).ok_or_else(Error::cancelled)?;
+        let step = Step::new(&deduction, &position, self.lang, Reveal::Move);
+        let mut step = step.placed_in(&digits, &digits, &position)?;
+        let marks = step.marks.take().unwrap_or_default();
+        step.position = None;
+        Ok(Practice { puzzle: digits.clone(), position: digits, marks, step })
+    }
+}
+
+impl Iterator for Practices {
+    type Item = Result<Practice>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.indices.nth(skipped).map(|index| self.make(index))
+    }
+}
+
+/// A renaming of rows, columns and digits that keeps the boxes, and so every pattern.
+struct Disguise {
+    rows: [usize; SIDE],
+    cols: [usize; SIDE],
+    digits: [usize; SIDE],
+    is_transposed: bool,
+}
+
+impl Disguise {
+    fn draw(stream: &mut Stream) -> Self {
+        let mut lines = || {
+            let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+            stream.shuffle(&mut bands);
+            bands.iter_mut().for_each(|band| stream.shuffle(band));
+            std::array::from_fn(|line| bands.as_flattened()[line])
+        };
+        let (rows, cols) = (lines(), lines());
+        let mut digits = std::array::from_fn(|digit| digit);
+        stream.shuffle(&mut digits);
+        Self { rows, cols, digits, is_transposed: stream.below(2) == 1 }
+    }
+
+    fn of(&self, row: usize, col: usize, digit: usize) -> Mark {
+        let (row, col) = (self.rows[row], self.cols[col]);
+        let cell = if self.is_transposed { col * SIDE + row } else { row * SIDE + col };
+        Mark { cell, digit: self.digits[digit] }
+    }
+}

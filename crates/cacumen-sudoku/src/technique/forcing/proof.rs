@@ -1,0 +1,172 @@
+//! A refutation, and how it is told.
+
+use crate::notation::Eureka;
+use crate::position::{Mark, Need};
+use crate::sets::Cells;
+use crate::technique::deduction::Deduction;
+use crate::technique::telling::{Telling, tell};
+use crate::words::Words;
+use cacumen_core::say;
+use std::rc::Rc;
+
+/// What earlier lines have shown: marks, each with whether it is true.
+pub(super) type Facts = Vec<(Mark, bool)>;
+
+pub(super) enum Event {
+    /// The facts leave the mark as the last way to meet a need.
+    Forced {
+        mark: Mark,
+        need: Need,
+        because: Facts,
+    },
+    Refuted(Rc<Proof>),
+}
+
+pub(super) struct Proof {
+    pub supposed: Mark,
+    /// The events after the supposition that the contradiction rests on.
+    pub events: Vec<Event>,
+    /// The need that is left with no way, and the facts that leave it so.
+    pub unmet: Need,
+    pub because: Facts,
+    /// What it also rests on in enclosing suppositions, as indices in the prover's trail.
+    pub borrowed: Vec<usize>,
+    /// How many lines it takes.
+    pub size: usize,
+}
+
+impl Event {
+    pub fn mark(&self) -> Mark {
+        match self {
+            Self::Forced { mark, .. } => *mark,
+            Self::Refuted(lemma) => lemma.supposed,
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Forced { .. } => 1,
+            Self::Refuted(lemma) => lemma.size,
+        }
+    }
+}
+
+/// Adds the line "Since r1c2 is 5 and r4c4 is not 3, {consequence}."
+fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
+    let words = telling.words;
+    let facts = words.lang.and(facts.iter().map(|&(mark, holds)| words.claim(mark, holds)));
+    if facts.is_empty() {
+        return tell!(telling, "As it is, {consequence}.", "Ya ahora, {consequence}.");
+    }
+    tell!(telling, "Since {facts}, {consequence}.", "Como {facts}, {consequence}.");
+}
+
+fn last_way(words: Words, mark: Mark, need: Need) -> String {
+    let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
+    match need {
+        Need::Cell(_) => {
+            say!(words.lang, "{cell} can only be {digit}", "{cell} solo puede ser {digit}")
+        }
+        Need::Unit { unit, .. } => {
+            let unit = words.unit(unit);
+            say!(
+                words.lang,
+                "the {digit} of {unit} must go in {cell}",
+                "el {digit} de {unit} tiene que ir en {cell}"
+            )
+        }
+    }
+}
+
+fn no_way(words: Words, need: Need) -> String {
+    match need {
+        Need::Cell(cell) => {
+            let cell = words.cell(cell);
+            say!(words.lang, "{cell} has no candidate left", "{cell} se queda sin candidatos")
+        }
+        Need::Unit { unit, digit } => {
+            let (unit, digit) = (words.unit(unit), words.digit(digit));
+            say!(
+                words.lang,
+                "{unit} has no place left for {digit}",
+                "{unit} se queda sin sitio para el {digit}"
+            )
+        }
+    }
+}
+
+impl Proof {
+    fn tell(&self, telling: &mut Telling<'_>) {
+        let words = telling.words;
+        let [supposed, refuted] = [true, false].map(|holds| words.claim(self.supposed, holds));
+        let unmet = no_way(words, self.unmet);
+        tell!(
+            telling,
+            "Suppose that {supposed}. In the end {unmet}, so {refuted}.",
+            "Supón que {supposed}. Al final {unmet}, así que {refuted}."
+        );
+        telling.reasoning.open();
+        for event in &self.events {
+            match event {
+                Event::Forced { mark, need, because } => {
+                    tell_since(telling, because, &last_way(words, *mark, *need))
+                }
+                Event::Refuted(lemma) => lemma.tell(telling),
+            }
+        }
+        tell_since(telling, &self.because, &unmet);
+        telling.reasoning.close();
+    }
+
+    /// `(5)r9c1 -> (3)r1c2 -> [(4)r2c2 -> ()r2c3] -> (7)b9=0`: each lemma is in brackets.
+    fn notation(&self, eureka: Eureka) -> String {
+        let event = |event: &Event| match event {
+            Event::Forced { mark, .. } => eureka.group(*mark),
+            Event::Refuted(lemma) => format!("[{}]", lemma.notation(eureka)),
+        };
+        let unmet = match self.unmet {
+            Need::Cell(cell) => eureka.set(0, Cells::only(cell)),
+            Need::Unit { unit, digit } => {
+                format!("({}){}=0", eureka.digits(1 << digit), eureka.units(&[unit]))
+            }
+        };
+        let parts = [eureka.group(self.supposed)].into_iter().chain(self.events.iter().map(event));
+        parts.chain([unmet]).collect::<Vec<_>>().join(" -> ")
+    }
+
+    /// Adds every need that some line uses.
+    fn collect_needs(&self, needs: &mut Vec<Need>) {
+        needs.push(self.unmet);
+        for event in &self.events {
+            match event {
+                Event::Forced { need, .. } => needs.push(*need),
+                Event::Refuted(lemma) => lemma.collect_needs(needs),
+            }
+        }
+    }
+
+    /// Its picture has the digits of the outermost supposition, each linked from its latest cause.
+    pub fn deduce(self) -> Deduction {
+        let (mut pattern, mut links, mut rests_on) = (vec![self.supposed], Vec::new(), Vec::new());
+        for event in &self.events {
+            if let Event::Forced { mark, because, .. } = event {
+                let cause =
+                    because.iter().rfind(|fact| fact.1).map_or(self.supposed, |fact| fact.0);
+                links.push((cause.into(), (*mark).into(), false));
+                pattern.push(*mark);
+            }
+        }
+        self.collect_needs(&mut rests_on);
+        let (dead_end, unit) = match self.unmet {
+            Need::Cell(cell) => (Some(cell), None),
+            Need::Unit { unit, .. } => (None, Some(unit)),
+        };
+        let (supposed, size) = (self.supposed, self.size);
+        let deduction = Deduction::new(pattern, move |telling| {
+            telling.notation = self.notation(telling.eureka);
+            self.tell(telling);
+        });
+        let deduction = deduction.eliminates(vec![supposed]).in_units(unit).of_length(size);
+        Deduction { links, rests_on, dead_end, ..deduction }
+    }
+}

@@ -1,0 +1,280 @@
+//! Follows the singles that come of a supposition, those with the shortest derivation first.
+
+use super::proof::{Event, Proof};
+use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
+use crate::position::{Mark, Need, Position};
+use crate::sets::{Cells, bits, count, lowest};
+use cacumen_core::Control;
+use std::rc::Rc;
+
+/// Candidates in which a supposed digit stays, so that a need with no way is a contradiction.
+#[derive(Clone)]
+pub(super) struct State {
+    candidates: [u16; MAX_CELLS],
+    places: [[u16; 16]; MAX_UNITS],
+    open: Cells,
+    /// How many candidates there are.
+    pub left: usize,
+}
+
+impl State {
+    pub fn of(position: &Position) -> Self {
+        let geometry = position.geometry;
+        let mut state = Self {
+            candidates: [0; MAX_CELLS],
+            places: [[0; 16]; MAX_UNITS],
+            open: position.empty(),
+            left: geometry.cells().map(|cell| count(position.candidates(cell))).sum(),
+        };
+        geometry.cells().for_each(|cell| state.candidates[cell] = position.candidates(cell));
+        geometry.units().for_each(|unit| state.places[unit] = *position.places(unit));
+        state
+    }
+
+    /// The candidates of the open cells.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let of_cell = |cell| bits(self.candidates[cell]).map(move |digit| Mark { cell, digit });
+        self.open.iter().flat_map(of_cell)
+    }
+
+    /// Whether a mark is still a candidate of an open cell.
+    pub fn allows(&self, Mark { cell, digit }: Mark) -> bool {
+        self.open.has(cell) && self.candidates[cell] >> digit & 1 != 0
+    }
+
+    pub fn ways(&self, need: Need) -> u16 {
+        match need {
+            Need::Cell(cell) => self.candidates[cell],
+            Need::Unit { unit, digit } => self.places[unit][digit],
+        }
+    }
+}
+
+/// What happened to a candidate, on the way from the position to the innermost supposition.
+#[derive(Clone)]
+pub(super) enum Happening {
+    Supposed,
+    /// It was the last way to meet a need.
+    Forced(Need),
+    Refuted(Rc<Proof>),
+}
+
+struct Entry {
+    mark: Mark,
+    happening: Happening,
+    /// The cells whose digits it was derived from, its own included.
+    support: Cells,
+}
+
+/// A need with at most one way left, waiting to be used.
+#[derive(Clone, Copy)]
+pub(super) struct Pending {
+    pub need: Need,
+    /// The last way, or `None` for a contradiction.
+    pub way: Option<Mark>,
+    support: Cells,
+    /// How many lines it would add to the proof, apart from its own.
+    pub cost: usize,
+}
+
+pub(super) struct Prover<'a> {
+    pub geometry: &'static Geometry,
+    pub control: &'a Control,
+    trail: Vec<Entry>,
+    /// For each candidate that a supposition has removed, the entry that removed it.
+    removed_by: Vec<[Option<u16>; 16]>,
+    pub agenda: Vec<Pending>,
+    /// The cells whose digits the proof derives anyway, so that using them again costs nothing.
+    pub paid: Cells,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(geometry: &'static Geometry, control: &'a Control) -> Self {
+        let removed_by = vec![[None; 16]; geometry.cells().len()];
+        Self {
+            geometry,
+            control,
+            trail: Vec::new(),
+            removed_by,
+            agenda: Vec::new(),
+            paid: Cells::NONE,
+        }
+    }
+
+    /// The four needs that a mark would meet.
+    pub fn needs_of(&self, Mark { cell, digit }: Mark) -> [Need; 4] {
+        let [row, col, block] = self.geometry.units_of(cell).map(|unit| Need::Unit { unit, digit });
+        [Need::Cell(cell), block, row, col]
+    }
+
+    fn way(&self, need: Need, index: usize) -> Mark {
+        match need {
+            Need::Cell(cell) => Mark { cell, digit: index },
+            Need::Unit { unit, digit } => Mark { cell: self.geometry.cell(unit, index), digit },
+        }
+    }
+
+    /// The entries that removed the ways to meet a need, apart from `kept`.
+    pub fn causes(&self, need: Need, kept: Option<Mark>) -> impl Iterator<Item = usize> {
+        let ways = (0..self.geometry.side).map(move |index| self.way(need, index));
+        let removed = ways.filter(move |&mark| Some(mark) != kept);
+        removed.filter_map(|mark| self.removed_by[mark.cell][mark.digit].map(usize::from))
+    }
+
+    /// What it takes to use a need that has no way but `way`.
+    pub fn weigh(&self, need: Need, way: Option<Mark>) -> Pending {
+        let support =
+            self.causes(need, way).fold(Cells::NONE, |all, cause| all | self.trail[cause].support);
+        Pending { need, way, support, cost: (support - self.paid).len() }
+    }
+
+    #[inline]
+    fn notice(&mut self, state: &State, need: Need, ways: u16) {
+        if ways & ways.wrapping_sub(1) != 0 {
+            return;
+        }
+        let way = (ways != 0).then(|| self.way(need, lowest(ways)));
+        if way.is_none_or(|way| state.open.has(way.cell)) {
+            self.agenda.push(self.weigh(need, way));
+        }
+    }
+
+    /// Removes a candidate on account of the latest entry.
+    fn remove(&mut self, state: &mut State, Mark { cell, digit }: Mark) {
+        self.removed_by[cell][digit] = Some(self.trail.len() as u16 - 1);
+        state.left -= 1;
+        state.candidates[cell] &= !(1 << digit);
+        self.notice(state, Need::Cell(cell), state.candidates[cell]);
+        for (unit, place) in self.geometry.homes(cell) {
+            state.places[unit][digit] &= !(1 << place);
+            self.notice(state, Need::Unit { unit, digit }, state.places[unit][digit]);
+        }
+    }
+
+    /// Places a digit, which was supposed unless a need forces it.
+    pub fn place(&mut self, state: &mut State, mark: Mark, forced: Option<Pending>) {
+        let Mark { cell, digit } = mark;
+        let support = forced.map_or(Cells::NONE, |forced| forced.support) | Cells::only(cell);
+        let happening = forced.map_or(Happening::Supposed, |forced| Happening::Forced(forced.need));
+        self.trail.push(Entry { mark, happening, support });
+        state.open.remove(cell);
+        for digit in bits(state.candidates[cell] & !(1 << digit)) {
+            self.remove(state, Mark { cell, digit });
+        }
+        for (unit, own) in self.geometry.homes(cell) {
+            for place in bits(state.places[unit][digit] & !(1 << own)) {
+                self.remove(state, Mark { cell: self.geometry.cell(unit, place), digit });
+            }
+        }
+    }
+
+    /// Removes the candidate that a lemma refutes.
+    pub fn accept(&mut self, state: &mut State, lemma: Rc<Proof>) {
+        let (mark, support) = (lemma.supposed, self.support_of(&lemma));
+        self.trail.push(Entry { mark, happening: Happening::Refuted(lemma), support });
+        self.remove(state, mark);
+    }
+
+    /// The cells of enclosing suppositions from whose digits a lemma was derived.
+    pub fn support_of(&self, lemma: &Proof) -> Cells {
+        lemma.borrowed.iter().fold(Cells::NONE, |all, &entry| all | self.trail[entry].support)
+    }
+
+    /// Places singles until a need is left with no way, which it gives, or until there is no
+    /// single that costs at most `most`.
+    pub fn follow(&mut self, state: &mut State, most: usize) -> Option<Need> {
+        loop {
+            let rank = |&(_, next): &(usize, &Pending)| (next.cost, next.way.is_some());
+            let (index, &next) = self.agenda.iter().enumerate().min_by_key(rank)?;
+            self.agenda.remove(index);
+            match next.way {
+                None => return Some(next.need),
+                Some(_) if next.cost > most => return None,
+                Some(mark) if state.allows(mark) => self.place(state, mark, Some(next)),
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Runs `work` on a copy of `state`, with an empty agenda, and then forgets all that it did.
+    pub fn trying<T>(&mut self, state: &State, work: impl FnOnce(&mut Self, &mut State) -> T) -> T {
+        let (start, paid) = (self.trail.len(), self.paid);
+        self.agenda.clear();
+        let result = work(self, &mut state.clone());
+        self.trail.truncate(start);
+        self.agenda.clear();
+        self.paid = paid;
+        result
+    }
+
+    /// Supposes a mark, and gives the proof against it if `argue` reaches a contradiction.
+    pub fn supposing(
+        &mut self,
+        state: &State,
+        mark: Mark,
+        argue: impl FnOnce(&mut Self, &mut State) -> Option<Need>,
+    ) -> Option<Proof> {
+        self.trying(state, |prover, state| {
+            let start = prover.trail.len();
+            prover.place(state, mark, None);
+            let unmet = argue(prover, state)?;
+            Some(prover.trace(start, unmet))
+        })
+    }
+
+    /// A proof by singles alone, if there is one of about `size` lines at most.
+    pub fn refute_within(&mut self, state: &State, mark: Mark, size: usize) -> Option<Proof> {
+        self.supposing(state, mark, |prover, state| prover.follow(state, size))
+    }
+
+    /// How many candidates are left by a supposition and its singles: none if they fail.
+    pub fn left_after_supposing(&mut self, state: &State, mark: Mark) -> usize {
+        self.trying(state, |prover, state| {
+            prover.place(state, mark, None);
+            prover.follow(state, usize::MAX).map_or(state.left, |_| 0)
+        })
+    }
+
+    /// Works back from a contradiction to the supposition at `start`, keeping only what it needs.
+    fn trace(&self, start: usize, unmet: Need) -> Proof {
+        let mut needed = vec![false; self.trail.len()];
+        let facts = |need, kept, needed: &mut [bool]| {
+            let mut causes: Vec<usize> = self.causes(need, kept).collect();
+            causes.sort_unstable();
+            causes.dedup();
+            causes.iter().for_each(|&cause| needed[cause] = true);
+            let fact = |&cause: &usize| {
+                let Entry { mark, happening, .. } = &self.trail[cause];
+                (*mark, !matches!(happening, Happening::Refuted(_)))
+            };
+            causes.iter().map(fact).collect()
+        };
+        let because = facts(unmet, None, &mut needed);
+        let mut events = Vec::new();
+        for (index, Entry { mark, happening, .. }) in
+            self.trail.iter().enumerate().skip(start).rev()
+        {
+            match happening {
+                Happening::Forced(need) if needed[index] => {
+                    let because = facts(*need, Some(*mark), &mut needed);
+                    events.push(Event::Forced { mark: *mark, need: *need, because });
+                }
+                Happening::Refuted(lemma) if needed[index] => {
+                    lemma.borrowed.iter().for_each(|&cause| needed[cause] = true);
+                    events.push(Event::Refuted(lemma.clone()));
+                }
+                _ => {}
+            }
+        }
+        events.reverse();
+        Proof {
+            supposed: self.trail[start].mark,
+            // The supposition and the contradiction are a line each.
+            size: 2 + events.iter().map(Event::size).sum::<usize>(),
+            events,
+            unmet,
+            because,
+            borrowed: (0..start).filter(|&index| needed[index]).collect(),
+        }
+    }
+}

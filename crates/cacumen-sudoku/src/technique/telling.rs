@@ -1,0 +1,165 @@
+//! A deduction being put into lines, and the sentences that several techniques share.
+
+use crate::notation::Eureka;
+use crate::position::{Group, Mark, Position};
+use crate::sets::{Cells, bits, count};
+use crate::words::{Words, set_name};
+use cacumen_core::{Lang, Reasoning};
+
+/// Adds one line in the telling's language: `tell!(telling, "So {x}.", "Luego {x}.")`.
+macro_rules! tell {
+    ($telling:expr, $en:literal, $es:literal) => {{
+        let text = cacumen_core::say!($telling.words.lang, $en, $es);
+        $telling.reasoning.say(text)
+    }};
+}
+pub(super) use tell;
+
+pub(crate) struct Telling<'a> {
+    pub words: Words,
+    pub eureka: Eureka,
+    /// The position before the step.
+    pub position: &'a Position,
+    pub reasoning: Reasoning,
+    /// The pattern in Eureka notation, without its conclusion.
+    pub notation: String,
+    /// The eliminations for which no line has given a reason yet.
+    unexplained: Vec<Mark>,
+}
+
+impl<'a> Telling<'a> {
+    pub fn new(position: &'a Position, eliminations: &[Mark], lang: Lang) -> Self {
+        let side = position.geometry.side;
+        Self {
+            words: Words { lang, side },
+            eureka: Eureka { side },
+            position,
+            reasoning: Reasoning::default(),
+            notation: String::new(),
+            unexplained: eliminations.to_vec(),
+        }
+    }
+
+    /// The eliminations without a reason that `is_explained` picks. The caller must give it.
+    pub(super) fn take(&mut self, is_explained: impl Fn(Mark) -> bool) -> Vec<Mark> {
+        self.unexplained.extract_if(.., |mark| is_explained(*mark)).collect()
+    }
+
+    /// A unit that holds all of some cells, in words.
+    pub(super) fn shared_unit(&self, cells: Cells) -> Option<String> {
+        self.position.geometry.units_holding(cells).next().map(|unit| self.words.unit(unit))
+    }
+
+    /// "In row 1, the 5 is in r1c2 or r1c7."
+    pub(super) fn two_places(&mut self, unit: usize, digit: usize, ends: [usize; 2]) {
+        let (unit, digit) = (self.words.unit(unit), self.words.digit(digit));
+        let [a, b] = ends.map(|cell| self.words.cell(cell));
+        tell!(
+            self,
+            "In {unit}, the {digit} is in {a} or {b}.",
+            "En {unit}, el {digit} va en {a} o {b}."
+        );
+    }
+
+    /// Concludes that one of the group's cells has its digit, if that rules anything out.
+    pub(super) fn one_of(&mut self, group: Group) {
+        let watchers = self.position.geometry.seeing_all(group.cells);
+        let fallen = self.take(|mark| mark.digit == group.digit && watchers.has(mark.cell));
+        if fallen.is_empty() {
+            return;
+        }
+        let claim = self.words.claim(group, true);
+        tell!(self, "So {claim}.", "Por tanto, {claim}.");
+        let lang = self.words.lang;
+        let those = match group.cells.len() {
+            1 => lang.pick("that cell", "esa casilla"),
+            2 => lang.pick("both of those", "las dos"),
+            _ => lang.pick("all of those", "todas esas"),
+        };
+        let targets = self.words.cells(fallen.iter().map(|mark| mark.cell).collect());
+        let digit = self.words.digit(group.digit);
+        if fallen.len() == 1 {
+            tell!(
+                self,
+                "{targets} sees {those}, so it cannot be {digit}.",
+                "{targets} ve {those}, así que no puede ser {digit}."
+            );
+        } else {
+            tell!(
+                self,
+                "{targets} see {those}, so they cannot be {digit}.",
+                "{targets} ven {those}, así que no pueden ser {digit}."
+            );
+        }
+    }
+
+    /// Concludes that at least one of two groups is true, if that rules anything out.
+    pub(super) fn either(&mut self, a: Group, b: Group) {
+        if a.digit == b.digit {
+            self.one_of(Group { digit: a.digit, cells: a.cells | b.cells });
+        }
+        if let Some(cell) = (a.cells | b.cells).sole() {
+            let digits = 1 << a.digit | 1 << b.digit;
+            if !self.take(|mark| mark.cell == cell && digits >> mark.digit & 1 == 0).is_empty() {
+                let (cell, digits) = (self.words.cell(cell), self.words.any_digit(digits));
+                tell!(
+                    self,
+                    "So {cell} is {digits}, and can be nothing else.",
+                    "Por tanto, {cell} es {digits}, y no puede ser otra cifra."
+                );
+            }
+            return;
+        }
+        for (lone, other) in [(a, b), (b, a)] {
+            let watchers = self.position.geometry.seeing_all(other.cells);
+            let Some(cell) = lone.cells.sole().filter(|&cell| watchers.has(cell)) else { continue };
+            if !self.take(|mark| mark == Mark { cell, digit: other.digit }).is_empty() {
+                let (cell, seen) = (self.words.cell(cell), self.words.any_cell(other.cells));
+                let [own, digit] = [lone.digit, other.digit].map(|digit| self.words.digit(digit));
+                tell!(
+                    self,
+                    "So either {cell} is {own}, or it sees a {digit} in {seen}. Both ways, it cannot be {digit}.",
+                    "Por tanto, o {cell} es {own}, o ve un {digit} en {seen}. En ambos casos, no puede ser {digit}."
+                );
+            }
+        }
+    }
+
+    /// Introduces a set of cells of one unit by its letter.
+    pub(super) fn name_set(&mut self, index: usize, cells: Cells) {
+        let digits = self.position.candidates_in(cells);
+        let (name, listed) = (set_name(index), self.words.cells(cells));
+        let (size, choices, digits) = (cells.len(), count(digits), self.words.digits(digits));
+        match self.shared_unit(cells).filter(|_| size > 1) {
+            Some(unit) => tell!(
+                self,
+                "Set {name} is {listed}, in {unit}: {size} cells with {choices} candidates, {digits}.",
+                "El conjunto {name} es {listed}, en {unit}: {size} casillas con {choices} candidatos, {digits}."
+            ),
+            None => tell!(
+                self,
+                "Set {name} is {listed} alone: 1 cell with {choices} candidates, {digits}.",
+                "El conjunto {name} es solo {listed}: 1 casilla con {choices} candidatos, {digits}."
+            ),
+        }
+    }
+
+    /// Introduces almost locked sets as A, B and so on, with what makes them useful.
+    pub(super) fn almost_locked(&mut self, sets: &[Cells]) {
+        sets.iter().enumerate().for_each(|(index, &cells)| self.name_set(index, cells));
+        if !sets.is_empty() {
+            tell!(
+                self,
+                "A set with one candidate more than it has cells goes without just one of them, and holds all the others.",
+                "Un conjunto con un candidato más que casillas se queda sin uno solo de ellos, y contiene todos los demás."
+            );
+        }
+    }
+
+    /// Concludes that some cells hold each of `digits`, for those that rule something out.
+    pub(super) fn holds_each(&mut self, cells: Cells, digits: u16) {
+        for digit in bits(digits & self.position.candidates_in(cells)) {
+            self.one_of(Group { digit, cells: cells & self.position.holders(digit) });
+        }
+    }
+}

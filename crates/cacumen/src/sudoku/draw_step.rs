@@ -1,0 +1,145 @@
+//! A step, or a hint's faults, on the terminal's grid, with a legend.
+
+use super::draw::{characters, numbered};
+use crate::common::prose;
+use crate::common::style::{ACCENT, BAD, DIM, GOOD, paint};
+use cacumen_core::{Lang, say};
+use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, Technique, UnitKind};
+
+/// A cell's row and column, from 1.
+type Place = (u8, u8);
+
+fn places(played: &Puzzle) -> impl Iterator<Item = Place> {
+    let side = played.size().side() as u8;
+    (1..=side).flat_map(move |row| (1..=side).map(move |col| (row, col)))
+}
+
+fn among(cells: &[Cell], place: Place) -> bool {
+    cells.iter().any(|cell| (cell.row, cell.col) == place)
+}
+
+/// The digits that some candidates have in a cell, with bit 0 for the digit 1.
+fn digits_at(candidates: &[Candidate], place: Place) -> u16 {
+    let here = candidates.iter().filter(|candidate| (candidate.row, candidate.col) == place);
+    here.fold(0, |digits, candidate| digits | 1 << (candidate.digit - 1))
+}
+
+fn spell(digits: u16) -> impl Iterator<Item = (u16, char)> {
+    let symbols = (0..16).map(|index| 1 << index).zip("123456789ABCDEFG".chars());
+    symbols.filter(move |&(bit, _)| digits & bit != 0)
+}
+
+fn with_legend(grid: String, entries: &[(bool, &str)], lang: Lang) -> String {
+    let naming = say!(lang, "r2c7 is row 2, column 7", "f2c7 es la fila 2, columna 7");
+    let used = entries.iter().filter(|entry| entry.0).map(|entry| entry.1);
+    let legend = used.chain([naming.as_str()]).collect::<Vec<_>>().join("; ");
+    format!("{grid}\n{}", paint(DIM, prose::paragraph(&legend)))
+}
+
+/// The digits of the grid, with a pair of characters round the cells that `brackets` picks.
+fn digit_grid(played: &Puzzle, brackets: impl Fn(Place) -> [String; 2]) -> String {
+    let cell = |(place, character): (Place, String)| brackets(place).join(&character);
+    let cells = places(played).zip(characters(played.clues(), played.position())).map(cell);
+    numbered(played.size(), &cells.collect::<Vec<_>>())
+}
+
+/// The player's grid, with the cells that a hint finds at fault.
+pub fn faults(played: &Puzzle, hint: &Hint, lang: Lang) -> String {
+    let faults = [&hint.mistakes[..], &hint.clashes, &hint.differences].concat();
+    let grid = digit_grid(played, |place| {
+        [(); 2].map(|()| if among(&faults, place) { paint(BAD, '!') } else { " ".to_owned() })
+    });
+    with_legend(
+        grid,
+        &[(
+            !faults.is_empty(),
+            lang.pick("!x! the cells named below", "!x! las casillas citadas abajo"),
+        )],
+        lang,
+    )
+}
+
+/// The grid before a step: with candidates if the step depends on them, and else with digits.
+pub fn before(played: &Puzzle, step: &Step, lang: Lang) -> String {
+    let played = step.before().unwrap_or(played);
+    if step.technique > Some(Technique::HiddenSingle) {
+        return candidates(played, Some(step), lang);
+    }
+    let size = played.size();
+    let is_in_region = |(row, col): Place| {
+        let (height, width) = (size.box_height() as u8, size.box_width() as u8);
+        step.units.first().is_some_and(|unit| match unit.kind {
+            UnitKind::Row => unit.number == row,
+            UnitKind::Column => unit.number == col,
+            _ => unit.number == (row - 1) / height * height + (col - 1) / width + 1,
+        })
+    };
+    let is_move = !step.placements.is_empty();
+    let grid = digit_grid(played, |place| match digits_at(&step.placements, place) {
+        0 if !is_move && is_in_region(place) => ['(', ')'].map(|side| paint(ACCENT, side)),
+        0 => [' ', ' '].map(String::from),
+        _ => ['[', ']'].map(|side| paint(GOOD, side)),
+    });
+    let entries = [
+        (is_move, lang.pick("[ ] the cell to fill", "[ ] la casilla que se rellena")),
+        (!is_move, lang.pick("( ) where to look", "( ) dónde mirar")),
+    ];
+    with_legend(grid, &entries, lang)
+}
+
+/// Every candidate, marked as forums do: `*48` for the pattern, `a23` for set A, `17-8` to remove 8.
+pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
+    let (cells, sets, pattern, removed) = match step {
+        Some(step) => {
+            (&step.cells[..], &step.sets[..], &step.candidates[..], &step.eliminations[..])
+        }
+        None => Default::default(),
+    };
+    let write = |place: Place, digits: u16| {
+        let in_sets = sets.iter().zip('a'..='z').filter(|(set, _)| among(set, place));
+        let mut label: String = in_sets.map(|(_, letter)| letter).collect();
+        if label.is_empty() {
+            label.push(if among(cells, place) { '*' } else { ' ' });
+        }
+        let (shown, gone) = (digits_at(pattern, place), digits_at(removed, place));
+        let styled =
+            |(bit, symbol): (u16, char)| paint(if shown & bit == 0 { DIM } else { GOOD }, symbol);
+        let kept: String = spell(digits & !gone).map(styled).collect();
+        let gone: String = spell(gone).map(|(_, symbol)| symbol).collect();
+        let gone = if gone.is_empty() { gone } else { paint(BAD, format!("-{gone}")) };
+        format!("{}{kept}{gone} ", paint(GOOD, label))
+    };
+    let contents =
+        played.candidates().into_iter().zip(characters(played.clues(), played.position()));
+    let texts = places(played).zip(contents).map(|(place, (digits, character))| match digits {
+        0 => format!(" {character} "),
+        _ => write(place, digits),
+    });
+    let is_loose = |cell: &Cell| !sets.iter().any(|set| set.contains(cell));
+    let entries = [
+        (
+            true,
+            lang.pick(
+                "Empty cells list their candidates",
+                "Las casillas vacías muestran sus candidatos",
+            ),
+        ),
+        (cells.iter().any(is_loose), lang.pick("* in the pattern", "* en el patrón")),
+        (
+            !sets.is_empty(),
+            lang.pick(
+                "a, b, c: in set or colour A, B, C",
+                "a, b, c: en el conjunto o color A, B, C",
+            ),
+        ),
+        (!removed.is_empty(), lang.pick("-5: remove 5", "-5: elimina el 5")),
+    ];
+    with_legend(numbered(played.size(), &texts.collect::<Vec<_>>()), &entries, lang)
+}
+
+/// The position after a step that only removes candidates.
+pub fn after(played: &Puzzle, step: &Step) -> Puzzle {
+    let left = |(place, digits): (Place, u16)| digits & !digits_at(&step.eliminations, place);
+    let marks: Vec<u16> = places(played).zip(played.candidates()).map(left).collect();
+    played.clone().with_marks(&marks).expect("the marks come from this puzzle")
+}
