@@ -65,11 +65,11 @@ pub(crate) fn starting_position(puzzle: &Puzzle, control: &Control) -> Result<Po
     Ok(position)
 }
 
-/// The shortest instance of the lowest technique that applies to an unfinished position.
+/// The best instance of the lowest technique that applies to an unfinished position.
 pub(crate) fn next_deduction(position: &Position, control: &Control) -> Result<Deduction> {
     // Forcing chains come back empty-handed only if they were stopped.
     Technique::ALL
         .iter()
-        .find_map(|rung| rung.shortest(position, control))
+        .find_map(|rung| rung.most_useful(position, control))
         .ok_or_else(Error::cancelled)
 }

@@ -110,7 +110,7 @@ impl Practices {
             ));
         }
         let deduction =
-            self.technique.shortest(&position, &self.control).ok_or_else(Error::cancelled)?;
+            self.technique.most_useful(&position, &self.control).ok_or_else(Error::cancelled)?;
         let step = Step::new(&deduction, &position, self.lang, Reveal::Move);
         let mut step = step.placed_in(&digits, &digits, &position)?;
         let marks = step.marks.take().unwrap_or_default();

@@ -102,7 +102,7 @@ fn tell_restricted(telling: &mut Telling<'_>, digit: usize, [one, other]: [char;
     let digit = telling.words.digit(digit);
     tell!(
         telling,
-        "Every {digit} of {one} sees every {digit} of {other}, so at most one of the two has a {digit}.",
+        "Every {digit} of {one} sees every {digit} of {other}, so at most one of the two holds {digit}.",
         "Cada {digit} de {one} ve cada {digit} de {other}, así que como mucho uno de los dos tiene un {digit}."
     );
 }

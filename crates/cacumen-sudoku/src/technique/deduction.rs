@@ -99,6 +99,8 @@ impl Deduction {
 pub(super) enum Want {
     First,
     Shortest,
+    /// The shortest, except that a forcing chain may be longer if it clears more.
+    MostUseful,
     All,
 }
 

@@ -85,7 +85,7 @@ impl Fish {
             );
             return tell!(
                 telling,
-                "Each needs a {digit} of its own, so they use up the {digit}s of {cover}, which can have it nowhere else.",
+                "Each needs its own {digit}, so they use up the {digit}s of {cover}, which can have it nowhere else.",
                 "Cada una necesita su {digit}, así que agotan los de {cover}, que no pueden tenerlo en ningún otro sitio."
             );
         }
@@ -103,7 +103,7 @@ impl Fish {
         );
         tell!(
             telling,
-            "If the fin has a {digit}, that too rules it out of {victims}, in the same box.",
+            "If the fin has the {digit}, that too rules it out of {victims}, in the same box.",
             "Si la aleta tiene el {digit}, tampoco cabe en {victims}, de su misma caja."
         );
     }

@@ -214,6 +214,11 @@ impl Technique {
         self.search(position, Want::Shortest, control).pop()
     }
 
+    /// The instance that makes for the least to follow, over the whole solution.
+    pub(crate) fn most_useful(self, position: &Position, control: &Control) -> Option<Deduction> {
+        self.search(position, Want::MostUseful, control).pop()
+    }
+
     /// Every distinct conclusion, each with a shortest instance, from the shortest.
     pub(crate) fn all(self, position: &Position, control: &Control) -> Vec<Deduction> {
         self.search(position, Want::All, control)

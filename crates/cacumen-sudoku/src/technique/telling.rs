@@ -118,7 +118,7 @@ impl<'a> Telling<'a> {
                 let [own, digit] = [lone.digit, other.digit].map(|digit| self.words.digit(digit));
                 tell!(
                     self,
-                    "So either {cell} is {own}, or it sees a {digit} in {seen}. Both ways, it cannot be {digit}.",
+                    "So either {cell} is {own}, or it sees the {digit} in {seen}. Both ways, it cannot be {digit}.",
                     "Por tanto, o {cell} es {own}, o ve un {digit} en {seen}. En ambos casos, no puede ser {digit}."
                 );
             }

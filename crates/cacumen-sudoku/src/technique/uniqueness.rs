@@ -162,7 +162,7 @@ impl Rectangle<'_> {
             );
             tell!(
                 telling,
-                "So a {doomed} in {cells} would force {pair} by turns into all four corners.",
+                "So {doomed} in {cells} would force {pair} by turns into all four corners.",
                 "Por tanto, un {doomed} en {cells} obligaría a alternar {pair} en las cuatro esquinas."
             );
         });

@@ -3,7 +3,10 @@
 //! When no candidate fails that way, a supposition may refute other candidates inside itself,
 //! as *lemmas*, and so on as deep as needed. That finishes every puzzle that has one solution.
 //!
-//! Any refutation would be right, so the work goes into finding one that is short to read.
+//! Any refutation would be right, so the work goes into having little to read. Each candidate gets
+//! the smallest proof that can be found. Which candidate matters more: always taking the smallest
+//! proof of all makes a solution of many small steps that lead nowhere, twice as long in the end
+//! as one that weighs each proof against what it clears.
 
 mod lemmas;
 mod proof;
@@ -15,25 +18,44 @@ use crate::position::{Mark, Position};
 use crate::sets::count;
 use proof::Proof;
 use prover::{Prover, State};
+use std::cmp::Reverse;
 
 /// How many suppositions are compared when lemmas are needed. Each costs a search of its own.
 const CONTENDERS: usize = 32;
+/// The worth of clearing one candidate, in units that small numbers divide.
+const CANDIDATE: usize = 60;
+
+/// A candidate to refute, and what that would be worth.
+#[derive(Clone, Copy)]
+struct Target {
+    mark: Mark,
+    worth: usize,
+}
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let (mut prover, state) = (Prover::new(position.geometry, search.control), State::of(position));
-    let mut marks: Vec<Mark> = state.marks().collect();
-    marks.retain(|mark| count(position.candidates(mark.cell)) > 1);
+    let marks = state.marks().filter(|mark| count(position.candidates(mark.cell)) > 1);
+    let target = |mark| {
+        let worth =
+            if search.want == Want::MostUseful { worth(&mut prover, &state, mark) } else { 1 };
+        Target { mark, worth }
+    };
+    let mut targets: Vec<Target> = marks.map(target).collect();
     // A supposition from which much follows is the nearest to a contradiction.
-    marks.sort_by_cached_key(|&mark| prover.left_after_supposing(&state, mark));
-    for nesting in 0..marks.len() {
-        let proofs = match search.want {
-            Want::All => {
-                marks.iter().filter_map(|&mark| prover.refute(&state, mark, nesting)).collect()
+    targets.sort_by_cached_key(|target| {
+        let cleared =
+            prover.cleared_by(&state, |prover, state| prover.place(state, target.mark, None));
+        Reverse(cleared * target.worth)
+    });
+    for nesting in 0..targets.len() {
+        if search.want == Want::All {
+            for target in &targets {
+                if let Some(proof) = prover.refute(&state, target.mark, nesting) {
+                    search.offer(prover.trim(&state, proof).deduce())?;
+                }
             }
-            _ => contenders(&mut prover, &state, &marks, nesting),
-        };
-        for proof in proofs {
-            search.offer(prover.trim(&state, proof).deduce())?;
+        } else if let Some(proof) = best(&mut prover, &state, &targets, nesting) {
+            search.offer(proof.deduce())?;
         }
         if search.has_found() || search.control.is_cancelled() {
             break;
@@ -42,32 +64,40 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     GO_ON
 }
 
-/// Some proofs with this nesting, among which is the smallest that could be found.
-fn contenders(
+/// What removing a mark clears by singles, and how near to a single it brings the mark's needs.
+fn worth(prover: &mut Prover<'_>, state: &State, mark: Mark) -> usize {
+    let others = prover.needs_of(mark).map(|need| count(state.ways(need)) - 1);
+    let nearness: usize = others.iter().map(|&others| CANDIDATE / others.max(1)).sum();
+    let cleared = prover.cleared_by(state, |prover, state| prover.deny(state, mark));
+    (cleared - 1) * CANDIDATE + nearness
+}
+
+/// The proof with this nesting that takes the fewest lines for its worth.
+fn best(
     prover: &mut Prover<'_>,
     state: &State,
-    marks: &[Mark],
+    targets: &[Target],
     nesting: usize,
-) -> Vec<Proof> {
-    let Some(first) = marks.iter().find_map(|&mark| prover.refute(state, mark, nesting)) else {
-        return Vec::new();
+) -> Option<Proof> {
+    let refutes = |(index, target): (usize, &Target)| {
+        Some((index, prover.refute(state, target.mark, nesting)?))
     };
-    // Those before the first that failed are known to stand.
-    let rest = marks.iter().skip_while(|&&mark| mark != first.supposed);
-    let rest: Vec<Mark> = rest.copied().collect();
-    let mut smallest = first.size;
-    let mut proofs = vec![first];
-    for &mark in rest.iter().take([usize::MAX, CONTENDERS, 0][nesting.min(2)]) {
+    let (first, proof) = targets.iter().enumerate().find_map(refutes)?;
+    let (mut best, mut worth) = (prover.trim(state, proof), targets[first].worth);
+    let contenders = [usize::MAX, CONTENDERS, 0][nesting.min(2)];
+    for target in targets[first..].iter().take(contenders) {
+        let to_beat = best.size * target.worth / worth;
+        // Trimming takes a few lines off at most.
+        let within = to_beat + to_beat / 4;
         let proof = match nesting {
-            0 => prover.refute_within(state, mark, smallest),
-            _ => prover.refute_with_care(state, mark, smallest),
+            0 => prover.refute_within(state, target.mark, within),
+            _ => prover.refute_with_care(state, target.mark, to_beat),
         };
-        if let Some(proof) = proof.filter(|proof| proof.size <= smallest) {
-            smallest = proof.size;
-            proofs.push(proof);
+        let Some(proof) = proof.filter(|proof| proof.size <= within) else { continue };
+        let proof = prover.trim(state, proof);
+        if proof.size * worth < best.size * target.worth {
+            (best, worth) = (proof, target.worth);
         }
     }
-    // Trimming takes a few lines off at most.
-    proofs.retain(|proof| proof.size <= smallest + smallest / 4);
-    proofs
+    Some(best)
 }

@@ -168,6 +168,12 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// Supposes that a mark is false.
+    pub fn deny(&mut self, state: &mut State, mark: Mark) {
+        self.trail.push(Entry { mark, happening: Happening::Supposed, support: Cells::NONE });
+        self.remove(state, mark);
+    }
+
     /// Removes the candidate that a lemma refutes.
     pub fn accept(&mut self, state: &mut State, lemma: Rc<Proof>) {
         let (mark, support) = (lemma.supposed, self.support_of(&lemma));
@@ -227,11 +233,15 @@ impl<'a> Prover<'a> {
         self.supposing(state, mark, |prover, state| prover.follow(state, size))
     }
 
-    /// How many candidates are left by a supposition and its singles: none if they fail.
-    pub fn left_after_supposing(&mut self, state: &State, mark: Mark) -> usize {
-        self.trying(state, |prover, state| {
-            prover.place(state, mark, None);
-            prover.follow(state, usize::MAX).map_or(state.left, |_| 0)
+    /// How many candidates go with a change and its singles: all of them, if those fail.
+    pub fn cleared_by(
+        &mut self,
+        state: &State,
+        change: impl FnOnce(&mut Self, &mut State),
+    ) -> usize {
+        self.trying(state, |prover, after| {
+            change(prover, after);
+            state.left - prover.follow(after, usize::MAX).map_or(after.left, |_| 0)
         })
     }
 
