@@ -114,9 +114,20 @@ export interface Link {
   to: Candidate[];
   /**
    * True if at least one end holds. Otherwise at most one does, or, in a forcing chain, the second
-   * is the next digit forced.
+   * is the next digit forced, and the first is its latest cause.
    */
   strong: boolean;
+}
+
+/** One inference of an explanation. */
+export interface Line {
+  /**
+   * 0, and one more inside each supposition or case. The line before a deeper one sums up those
+   * that follow it, so they can be folded under it.
+   */
+  depth: number;
+  /** The inference, in words. */
+  text: string;
 }
 
 /** One deduction. A hint leaves empty what it does not reveal yet. */
@@ -137,6 +148,16 @@ export interface Step {
   units: Unit[];
   /** The links of a chain, in order. */
   links: Link[];
+  /** The same reasoning as `text`, one inference a line. The first names the technique. */
+  lines: Line[];
+  /** The step in the Eureka notation of forums, once its move is revealed. */
+  notation: string | null;
+  /** The cells of the sets or colours that the lines call A, B and so on. */
+  sets: Cell[][];
+  /** The digits before the step, if they were asked for. */
+  position?: string;
+  /** The pencil marks before the step, if they were asked for, as text that a hint takes. */
+  marks?: string;
 }
 
 /** The answer of `steps`. */
@@ -162,6 +183,13 @@ export interface Hint {
   mistakes: Cell[];
   /** What to do next, if there are no mistakes. */
   steps: Step[];
+  /** The hardest technique on the way to the next digit, once techniques are revealed. */
+  key: Technique | null;
+  /**
+   * How many steps lead to the next digit, where the hint goes that far: without pencil marks, or
+   * with `step`.
+   */
+  step_count: number | null;
   /** With no solution: clues that cannot all be right. */
   clashes: Cell[];
   /** With several solutions: two of them. */
@@ -236,6 +264,20 @@ export interface Generated {
   generator: number;
   /** The day, if it is a daily puzzle. */
   date?: string;
+  /** The seed, if one was drawn for it. */
+  seed?: string;
+}
+
+/** A position to practise on, with its answer. */
+export interface Practice {
+  /** The clues, which have one solution. */
+  puzzle: string;
+  /** The digits in the grid. */
+  position: string;
+  /** The pencil marks, as text that a hint takes. No easier technique removes any of them. */
+  marks: string;
+  /** The step to find. */
+  step: Step;
   /** The seed, if one was drawn for it. */
   seed?: string;
 }
@@ -331,6 +373,8 @@ export function rate(puzzle: Input, options?: RateOptions): Promise<Rating> {
 
 /** The options of `steps`. */
 export type StepsOptions = Options<{
+  /** Give each step the `position` and the `marks` before it. Default: `false`. */
+  positions: boolean;
   /**
    * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
    * of a 16×16.
@@ -357,6 +401,11 @@ export type HintOptions = Options<{
   all: boolean;
   /** Look for this technique only, whether or not a simpler step exists. */
   technique: Technique;
+  /**
+   * Give only this step of those that lead to the next digit, counted from 1, with the `position`
+   * and the `marks` before it.
+   */
+  step: number;
   /**
    * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
    * of a 16×16.
@@ -460,6 +509,23 @@ export type GenerateOptions = Options<{
 /** Make puzzles. A seed and its options give the same ones everywhere, for good. */
 export function generate(options?: GenerateOptions): Promise<Generated[]> {
   return call("generate", {}, options, "seed");
+}
+
+/** The options of `practice`. */
+export type PracticeOptions = Options<{
+  /** How many puzzles. Default: `1`. */
+  n: number;
+  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  seed: string;
+  /** The technique to practise. It must be given. */
+  technique: Technique;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Give positions in which a technique is the easiest way on. */
+export function practice(options?: PracticeOptions): Promise<Practice[]> {
+  return call("practice", {}, options, "seed");
 }
 
 /** The options of `daily`. */

@@ -40,7 +40,9 @@ from cacumen.sudoku._results import (
     Layout,
     Level,
     LevelChoice,
+    Line,
     Link,
+    Practice,
     Rating,
     Record,
     Reveal,
@@ -69,7 +71,9 @@ __all__ = [
     "Layout",
     "Level",
     "LevelChoice",
+    "Line",
     "Link",
+    "Practice",
     "Rating",
     "Record",
     "Reveal",
@@ -92,6 +96,7 @@ __all__ = [
     "hint",
     "layout",
     "levels",
+    "practice",
     "rate",
     "rate_many",
     "read",
@@ -248,11 +253,13 @@ def rate_many(
 def steps(
     puzzle: Input,
     *,
+    positions: bool = False,
     from_format: str | None = None,
     lang: Lang = "en",
 ) -> Steps:
     """Explain a whole solution, always with the easiest technique that makes progress.
 
+    `positions`: Give each step the `position` and the `marks` before it.
     `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
         puzzles or the rows of a 16×16.
     `lang`: The language of sentences and of error messages.
@@ -269,6 +276,7 @@ def hint(
     reveal: Reveal = "move",
     all: bool = False,
     technique: str | None = None,
+    step: int | None = None,
     from_format: str | None = None,
     lang: Lang = "en",
 ) -> Hint:
@@ -280,6 +288,8 @@ def hint(
     `reveal`: How much of the step to give away: all of it unless set.
     `all`: List every conclusion of the technique, instead of the easiest.
     `technique`: Look for this technique only, whether or not a simpler step exists.
+    `step`: Give only this step of those that lead to the next digit, counted from 1, with the
+        `position` and the `marks` before it.
     `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
         puzzles or the rows of a 16×16.
     `lang`: The language of sentences and of error messages.
@@ -393,6 +403,24 @@ def generate(
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Generated, "sudoku", "generate", locals())
+
+
+def practice(
+    *,
+    n: int = 1,
+    seed: Seed | None = None,
+    technique: str | None = None,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Practice]:
+    """Give positions in which a technique is the easiest way on.
+
+    `n`: How many puzzles.
+    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
+    `technique`: The technique to practise. It must be given.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.generate(Practice, "sudoku", "practice", locals())
 
 
 @overload

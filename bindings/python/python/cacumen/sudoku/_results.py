@@ -181,12 +181,25 @@ class Link(Result):
     `from_`: The end that comes first in the chain.
     `to`: The end that follows from it.
     `strong`: True if at least one end holds. Otherwise at most one does, or, in a forcing chain,
-        the second is the next digit forced.
+        the second is the next digit forced, and the first is its latest cause.
     """
 
     from_: list[Candidate] = field(default_factory=list)
     to: list[Candidate] = field(default_factory=list)
     strong: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line(Result):
+    """One inference of an explanation.
+
+    `depth`: 0, and one more inside each supposition or case. The line before a deeper one sums up
+        those that follow it, so they can be folded under it.
+    `text`: The inference, in words.
+    """
+
+    depth: int
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -203,6 +216,11 @@ class Step(Result):
     `candidates`: The candidates of the pattern.
     `units`: The units to look at.
     `links`: The links of a chain, in order.
+    `lines`: The same reasoning as `text`, one inference a line. The first names the technique.
+    `notation`: The step in the Eureka notation of forums, once its move is revealed.
+    `sets`: The cells of the sets or colours that the lines call A, B and so on.
+    `position`: The digits before the step, if they were asked for.
+    `marks`: The pencil marks before the step, if they were asked for, as text that a hint takes.
     """
 
     technique: Technique | None = None
@@ -213,6 +231,11 @@ class Step(Result):
     candidates: list[Candidate] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    notation: str | None = None
+    sets: list[list[Cell]] = field(default_factory=list)
+    position: str | None = None
+    marks: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -244,6 +267,9 @@ class Hint(HintMethods):
     `text`: The whole hint in words.
     `mistakes`: Cells with a wrong digit, or whose true candidate has been rubbed out.
     `steps`: What to do next, if there are no mistakes.
+    `key`: The hardest technique on the way to the next digit, once techniques are revealed.
+    `step_count`: How many steps lead to the next digit, where the hint goes that far: without
+        pencil marks, or with `step`.
     `clashes`: With no solution: clues that cannot all be right.
     `solutions`: With several solutions: two of them.
     `differences`: The cells in which those two differ.
@@ -253,6 +279,8 @@ class Hint(HintMethods):
     text: str
     mistakes: list[Cell] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    key: Technique | None = None
+    step_count: int | None = None
     clashes: list[Cell] = field(default_factory=list)
     solutions: list[str] = field(default_factory=list)
     differences: list[Cell] = field(default_factory=list)
@@ -349,6 +377,23 @@ class Generated(HasPuzzle):
     clues: int
     generator: int
     date: str | None = None
+    seed: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Practice(HasPuzzle):
+    """A position to practise on, with its answer.
+
+    `puzzle`: The clues, which have one solution.
+    `position`: The digits in the grid.
+    `marks`: The pencil marks, as text that a hint takes. No easier technique removes any of them.
+    `step`: The step to find.
+    `seed`: The seed, if one was drawn for it.
+    """
+
+    position: str
+    marks: str
+    step: Step
     seed: str | None = None
 
 
