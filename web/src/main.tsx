@@ -1,14 +1,18 @@
 import { render } from "preact";
 import { App } from "./shell/app";
+import { calmClicks } from "./shell/input";
+import { workOffline } from "./shell/offline";
+import { adoptOldWins } from "./storage/results";
 import "./styles/base.css";
 import "./styles/shell.css";
+import "./styles/table.css";
+import "./styles/home.css";
 import "./styles/sudoku.css";
+import "./styles/learn.css";
 import "./styles/rush.css";
 import "./styles/bulls.css";
 
+adoptOldWins();
+calmClicks();
 render(<App />, document.getElementById("app") ?? document.body);
-
-if (import.meta.env.PROD) {
-  // A browser that refuses a service worker still runs the app, only not offline.
-  navigator.serviceWorker?.register("sw.js").catch(() => undefined);
-}
+if (import.meta.env.PROD) workOffline();

@@ -1,62 +1,28 @@
 // The app, played as a person would.
 
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import * as bulls from "cacumen/bulls";
 import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
-import saved from "./saved-v1.json" with { type: "json" };
-import { launch, serveApp, visit } from "./support.js";
-
-const DATE = "2027-01-01";
-const PHONE_AT_NIGHT = {
-  viewport: { width: 360, height: 740 },
-  colorScheme: "dark",
-  hasTouch: true,
-};
-
-let browser;
-let site;
-before(async () => {
-  [browser, site] = await Promise.all([launch(), serveApp()]);
-});
-after(async () => {
-  site.close();
-  await browser.close();
-});
-
-const playWith = (options) => (name, steps) =>
-  test(name, () => visit(browser, site.url, steps, options));
-const play = playWith({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
-const onPhone = playWith(PHONE_AT_NIGHT);
-const inSpain = playWith({ locale: "es-ES" });
-const cell = (page, index) => page.locator("td").nth(index);
-const shows = (page, index, digit) =>
-  cell(page, index)
-    .and(page.getByLabel(new RegExp(`\\d, ${digit}(,|$)`)))
-    .waitFor();
-const movesMade = (page, count) =>
-  page
-    .locator("dd")
-    .first()
-    .filter({ hasText: new RegExp(`^${count}$`) })
-    .waitFor();
+import { app, DATE, inSpain, onPhone, play } from "./players.js";
+import { serveApp, visit } from "./support.js";
 
 describe("Sudoku", () => {
   play(
     "is solved by keyboard, past a slip and a reload",
-    async ({ page, open, press, said, audit }) => {
+    async ({ page, open, press, said, cell, shows, audit }) => {
       const { puzzle, solution } = await sudoku.daily({ date: DATE, level: "easy" });
       const first = puzzle.indexOf(".");
       await open(`sudoku/daily?level=easy&date=${DATE}`);
-      await cell(page, first).focus();
+      await cell(first).focus();
       await page.keyboard.press(solution[first] === "1" ? "2" : "1");
-      await shows(page, first, "[12]");
+      await shows(first, "[12]");
       await press("Check");
       await said("wrong digit");
       await audit();
       await press("Undo");
-      await shows(page, first, "empty");
+      await shows(first, "empty");
 
       await press("Hint");
       await said("Look at");
@@ -69,11 +35,11 @@ describe("Sudoku", () => {
       const [{ row, col, digit }] = (await sudoku.hint(puzzle)).steps[0].placements;
       const hinted = (row - 1) * 9 + col - 1;
       await press("Make the move");
-      await shows(page, hinted, digit);
+      await shows(hinted, digit);
       await page.reload();
-      await shows(page, hinted, digit);
+      await shows(hinted, digit);
 
-      await cell(page, 0).focus();
+      await cell(0).focus();
       for (let at = 0; at < 81; at++) {
         if (puzzle[at] === "." && at !== hinted) await page.keyboard.press(solution[at]);
         const keys = at % 9 < 8 ? ["ArrowRight"] : ["ArrowDown", ...Array(8).fill("ArrowLeft")];
@@ -83,44 +49,47 @@ describe("Sudoku", () => {
     },
   );
 
-  onPhone("a digit rubs out the pencil marks that it sees", async ({ page, open, press }) => {
-    await open(`sudoku/${(await sudoku.rate("1.....2..3.....4")).id}`);
-    await cell(page, 2).tap();
-    await press("Pencil");
-    await press("3");
-    await press("4");
-    await shows(page, 2, "empty, marks 3 4");
-    await press("Pencil");
-    await cell(page, 3).tap();
-    await press("3");
-    await shows(page, 2, "empty, marks 4");
-    await press("Undo");
-    await shows(page, 2, "empty, marks 3 4");
-  });
+  onPhone(
+    "a digit rubs out the pencil marks that it sees",
+    async ({ open, press, cell, shows }) => {
+      await open(`sudoku/${(await sudoku.rate("1.....2..3.....4")).id}`);
+      await cell(2).tap();
+      await press("Pencil");
+      await press("3");
+      await press("4");
+      await shows(2, "empty, marks 3 4");
+      await press("Pencil");
+      await cell(3).tap();
+      await press("3");
+      await shows(2, "empty, marks 4");
+      await press("Undo");
+      await shows(2, "empty, marks 3 4");
+    },
+  );
 
-  play("hints alone finish a puzzle that needs eliminations", async ({ page, open, said }) => {
-    const [{ id }] = await sudoku.generate({ seed: "hints", size: 6, level: "hard" });
-    await open(`sudoku/${id}`);
-    await cell(page, 0).focus();
-    while (!(await page.getByRole("status").innerText()).includes("Solved")) {
-      for (let degree = 0; degree < 4; degree++) await page.keyboard.press("h");
-      await page.locator(".proposed, .struck").first().waitFor();
-      await page.keyboard.press("h");
-      await said(/Each row|Solved/);
-    }
-    assert.equal(await page.locator(".digit").count(), 36);
-  });
+  play(
+    "hints alone finish a puzzle that needs eliminations",
+    async ({ page, open, said, cell }) => {
+      const [{ id }] = await sudoku.generate({ seed: "hints", size: 6, level: "hard" });
+      await open(`sudoku/${id}`);
+      await cell(0).focus();
+      while (!(await page.getByRole("status").innerText()).includes("Solved")) {
+        for (let degree = 0; degree < 4; degree++) await page.keyboard.press("h");
+        await page.locator(".proposed, .struck").first().waitFor();
+        await page.keyboard.press("h");
+        await said(/Each row|Solved/);
+      }
+      assert.equal(await page.locator(".digit").count(), 36);
+    },
+  );
 
   onPhone("a pasted puzzle is judged and explained", async ({ page, open, press, said, audit }) => {
-    const paste = async (text) => {
-      await page.getByLabel("Paste a line").fill(text);
-      await press("Read it");
-    };
+    const paste = (text) => page.getByLabel("Paste a line").fill(text);
     await open("sudoku/enter");
     await paste("1.1...2..3.....4");
     await said("no solution");
     await paste("12345");
-    await page.getByRole("alert").waitFor();
+    await page.locator("textarea[aria-invalid=true]").waitFor();
     await paste("1 . . .\n. . 2 .\n. 3 . .\n. . . 4");
     await said("exactly one solution. Level");
     await audit();
@@ -151,7 +120,7 @@ describe("Rush Hour", () => {
 
   play(
     "is dragged to the end, past a hint and a reload",
-    async ({ page, open, press, said, audit }) => {
+    async ({ page, open, press, said, movesMade, audit }) => {
       const { id, moves } = await rush.daily({ date: DATE, level: "easy" });
       await open(`rush/daily?level=easy&date=${DATE}`);
       await press("Hint");
@@ -162,11 +131,11 @@ describe("Rush Hour", () => {
       await press("Make it");
       await page.getByText(`Moves from here: ${moves - 1}`).waitFor();
       await page.reload();
-      await movesMade(page, 1);
+      await movesMade(1);
       const { solution } = await rush.solve(id, { after: [(await rush.hint(id)).move] });
       for (const [index, move] of solution.entries()) {
         await drag(page, move);
-        await movesMade(page, index + 2);
+        await movesMade(index + 2);
       }
       await said(`Solved in ${moves} moves. Nobody`);
     },
@@ -221,7 +190,7 @@ describe("Bulls and Cows", () => {
     await said("9 codes still fit");
     await press("Suggest a guess");
     await said("Try");
-    await press("Coloured pegs");
+    await page.getByLabel("Coloured pegs").check();
     await audit();
     for (const symbol of secret) await press(symbol);
     await press("Guess");
@@ -259,7 +228,7 @@ describe("Bulls and Cows", () => {
     await said("The secret is 042");
     await page.getByLabel("Guess 6").fill("04");
     await page.getByText("Not counted yet").waitFor();
-    await visit(browser, site.url, async (friend) => {
+    await visit(app.browser, app.site.url, async (friend) => {
       await friend.page.goto(page.url());
       await friend.said("The secret is 042");
     });
@@ -267,25 +236,6 @@ describe("Bulls and Cows", () => {
 });
 
 describe("the app", () => {
-  play("games saved in format 1 open where they were left", async ({ page, open, said }) => {
-    await open("");
-    await page.evaluate((entries) => {
-      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-    }, Object.entries(saved));
-    const [lock, code, cars, grid] = saved["cacumen.v1.games"].map(({ path }) => path);
-    await open(grid);
-    await shows(page, 3, "3");
-    await shows(page, 2, "empty, marks 4");
-    await page.getByRole("button", { name: "Undo" }).click();
-    await shows(page, 2, "empty, marks 3 4");
-    await open(cars);
-    await movesMade(page, 1);
-    await open(code);
-    await said("1 bull, 1 cow");
-    await open(lock);
-    await said("starts with");
-  });
-
   play("a copied link opens the same puzzle for someone else", async ({ page, open, press }) => {
     const pieces = (page) =>
       page.locator("td, .car").evaluateAll((all) => all.map((one) => one.ariaLabel));
@@ -298,7 +248,7 @@ describe("the app", () => {
       await press("Copy link");
       await page.getByText("Copied").waitFor();
       const link = await page.evaluate(() => navigator.clipboard.readText());
-      await visit(browser, site.url, async (friend) => {
+      await visit(app.browser, app.site.url, async (friend) => {
         await friend.page.goto(link);
         await friend.page.getByText("Copy link").waitFor();
         assert.deepEqual(await pieces(friend.page), await pieces(page));
@@ -313,7 +263,7 @@ describe("the app", () => {
       [`rush/${id}`]: "sudoku puzzle",
       "bulls/lock/%zz": "not a puzzle ID",
       "sudoku/daily?date=2027-02-30": "not a day",
-      "bulls/solver?length=x": "Length",
+      "bulls/solver?length=x": "1 to 20 positions",
       "chess/1": "lost in copying",
     };
     for (const [route, words] of Object.entries(broken)) {
@@ -323,41 +273,46 @@ describe("the app", () => {
     await audit();
   });
 
-  play("a daily game survives midnight", async ({ page, open, press, follow, audit }) => {
-    await page.clock.setFixedTime(`${DATE}T23:59Z`);
-    await open("rush");
-    await press("Hint");
-    await press("Make it");
-    await movesMade(page, 1);
-    await page.clock.setFixedTime("2027-01-02T00:01Z");
-    await open("");
-    await page.getByRole("heading", { name: "January 2" }).waitFor();
-    await page.getByRole("link", { name: "Rush Hour · Daily, January 1" }).waitFor();
-    await audit();
-    await follow("Rush Hour");
-    await page.getByText("Daily, January 1").waitFor();
-    await movesMade(page, 1);
-  });
+  play(
+    "a daily game survives midnight",
+    async ({ page, open, press, follow, movesMade, audit }) => {
+      await page.clock.setFixedTime(`${DATE}T23:59Z`);
+      await open("rush");
+      await press("Hint");
+      await press("Make it");
+      await movesMade(1);
+      await page.clock.setFixedTime("2027-01-02T00:01Z");
+      await open("");
+      await page.getByRole("heading", { name: "January 2" }).waitFor();
+      await page
+        .getByRole("link", { name: /Rush Hour · Medium Daily, January 1 1 move/ })
+        .waitFor();
+      await audit();
+      await follow("Rush Hour");
+      await page.getByText("Daily, January 1 · ").waitFor();
+      await movesMade(1);
+    },
+  );
 
-  play("damaged storage gives a fresh game", async ({ page, open, press }) => {
+  play("damaged storage gives a fresh game", async ({ page, open, press, movesMade }) => {
     await open("rush");
     await press("Hint");
     await press("Make it");
-    await movesMade(page, 1);
+    await movesMade(1);
     await page.evaluate(() => {
       for (const key of Object.keys(localStorage)) localStorage.setItem(key, '["Z+9"]');
     });
     await page.reload();
-    await movesMade(page, 0);
+    await movesMade(0);
   });
 
-  play("long work can be cancelled", async ({ page, open, press, said }) => {
+  play("long work can be cancelled", async ({ open, press, said, cell }) => {
     // This puzzle takes about ten seconds to make.
     await open(`rush/daily?size=7&level=easy&date=${DATE}`);
     await press("Cancel");
     await said("Cancelled");
     await open("sudoku/new?size=4");
-    await cell(page, 15).waitFor();
+    await cell(15).waitFor();
   });
 
   inSpain("speaks Spanish, and remembers a choice", async ({ page, open, press, said }) => {
@@ -373,23 +328,28 @@ describe("the app", () => {
 
   test("works offline after one visit", async () => {
     const own = await serveApp();
-    await visit(browser, own.url, async ({ page, context, open, press, said }) => {
-      await open("sudoku");
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      await cell(page, 0).waitFor();
-      own.close();
-      await context.setOffline(true);
-      const hints = {
-        "rush/new": /Slide \w \d/,
-        "sudoku/new": "Look at",
-        bulls: "codes still fit",
-      };
-      for (const [route, words] of Object.entries(hints)) {
-        await open(route);
-        await press("Hint");
-        await said(words);
-        await page.goto("about:blank");
-      }
-    }).finally(own.close);
+    await visit(
+      app.browser,
+      own.url,
+      async ({ page, context, open, press, said, cell }) => {
+        await open("sudoku");
+        await page.getByText("Ready to work offline").waitFor();
+        await cell(0).waitFor();
+        own.close();
+        await context.setOffline(true);
+        const hints = {
+          "rush/new": /Slide \w \d/,
+          "sudoku/new": "Look at",
+          bulls: "codes still fit",
+        };
+        for (const [route, words] of Object.entries(hints)) {
+          await open(route);
+          await press("Hint");
+          await said(words);
+          await page.goto("about:blank");
+        }
+      },
+      { serviceWorkers: "allow" },
+    ).finally(own.close);
   });
 });

@@ -14,15 +14,21 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
-export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** The first of some programs that is on the `PATH`. */
+export function findProgram(names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  return paths.find((path) => existsSync(path));
+}
+
+export function launch() {
+  const executablePath =
+    process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
   assert(executablePath, "install Chromium, or set CHROMIUM to its path");
   return chromium.launch({ executablePath });
 }
@@ -48,13 +54,47 @@ export async function serve(folder, extra = {}) {
   return { url: `http://127.0.0.1:${server.address().port}${base}`, close };
 }
 
-export const serveApp = () => serve(join(ROOT, "target/dist/web"));
+export const SITE = join(ROOT, "target/dist/web");
+export const serveApp = (extra) => serve(SITE, extra);
 
-/** Runs `steps` on a fresh page. A console error, or a request outside `url`, fails the test. */
-export async function visit(browser, url, steps, options = {}) {
+/** A page, with the things that a player does on it. */
+function playerOf(page, url) {
+  const button = (name) => page.getByRole("button", { name, exact: true, disabled: false });
+  const cell = (index) => page.locator("td").nth(index);
+  return {
+    page,
+    button,
+    cell,
+    open: (route) => page.goto(`${url}#/${route}`),
+    press: (name) => button(name).click(),
+    follow: (name) => page.getByRole("link", { name, exact: true }).click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    said: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
+    /** Presses keys, named with spaces between them. */
+    async keys(names) {
+      for (const name of names.split(" ")) await page.keyboard.press(name);
+    },
+    /** Waits until all that a Sudoku's cell says after its place is `contents`, a pattern. */
+    shows: (index, contents) =>
+      cell(index)
+        .and(page.getByLabel(new RegExp(`^row \\d+, column \\d+, ${contents}$`)))
+        .waitFor(),
+    movesMade: (count) =>
+      page
+        .locator("dd")
+        .first()
+        .filter({ hasText: new RegExp(`^${count}$`) })
+        .waitFor(),
+    audit: () => audit(page),
+  };
+}
+
+/** Runs `steps` on a fresh page. A request outside `url` fails it, as does an error not `expected`. */
+export async function visit(browser, url, steps, { expected, ...options } = {}) {
   const context = await browser.newContext({
     locale: "en-GB",
     reducedMotion: "reduce",
+    serviceWorkers: "block",
     ...options,
   });
   context.setDefaultTimeout(20_000);
@@ -65,17 +105,12 @@ export async function visit(browser, url, steps, options = {}) {
     if (!request.url().startsWith(url)) problems.push(`outside request: ${request.url()}`);
   });
   try {
-    const page = await context.newPage();
-    await steps({
-      page,
-      context,
-      open: (route) => page.goto(`${url}#/${route}`),
-      press: (name) => page.getByRole("button", { name, exact: true, disabled: false }).click(),
-      follow: (name) => page.getByRole("link", { name, exact: true }).click(),
-      said: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
-      audit: () => audit(page),
-    });
-    assert.deepEqual(problems, []);
+    const newTab = async () => playerOf(await context.newPage(), url);
+    await steps({ ...(await newTab()), context, newTab });
+    assert.deepEqual(
+      problems.filter((problem) => !expected?.test(problem)),
+      [],
+    );
   } finally {
     await context.close();
   }

@@ -2,104 +2,102 @@
 
 import type { Riddle } from "cacumen/bulls";
 import { useState } from "preact/hooks";
-import { engines } from "../engine/pool";
 import { useAnswer } from "../engine/use-answer";
+import { onScreen } from "../engine/wording";
+import type { Failure } from "../engine/worker";
 import { Another } from "../shell/another";
-import {
-  Button,
-  CopyLink,
-  Note,
-  Pending,
-  Screen,
-  Section,
-  sentence,
-  type Tone,
-} from "../shell/parts";
-import { dailyName, LEVELS, levelName, settings, t } from "../shell/settings";
-import { isCount, isFlag, isText, listOf, shape, useEntry, useSaved } from "../shell/storage";
-import { Code, Entry, Reply, replyName, rulesName, tabs, title } from "./code";
-
-const isGame = shape({ struck: listOf(isText), revealed: isCount, tries: isCount, open: isFlag });
-const FRESH = { struck: [], revealed: 0, tries: 0, open: false };
-
-/** The first clue that a wrong code breaks, and why. */
-async function objection(
-  { rows, rules }: Riddle,
-  code: string,
-): Promise<{ row: number; text: string }> {
-  const { length, repeats, scoring } = rules;
-  const options = {
-    length,
-    repeats,
-    scoring,
-    symbols: rules.symbols.join(","),
-    lang: settings.value.lang,
-  };
-  for (const [row, clue] of rows.entries()) {
-    const { bulls, cows } = await engines().bulls.score(code, clue.guess.join(" "), options);
-    if (bulls === clue.bulls && cows === clue.cows) continue;
-    const reply = replyName(bulls, cows);
-    return {
-      row,
-      text: t(
-        `Not ${code}: clue ${row + 1} would have got ${reply}.`,
-        `No es ${code}: la pista ${row + 1} habría dado ${reply}.`,
-      ),
-    };
-  }
-  return { row: -1, text: t(`Not ${code}.`, `No es ${code}.`) };
-}
+import { Button, UndoRedo } from "../shell/controls";
+import { useShortcuts } from "../shell/input";
+import { LEVELS } from "../shell/levels";
+import { type Message, Note } from "../shell/note";
+import { DeadEnd, Pending, Screen, Section, Table } from "../shell/screen";
+import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { counted, t } from "../shell/settings";
+import { CopyLink } from "../shell/share";
+import { toggled } from "../shell/small";
+import { useSaved } from "../storage/saved";
+import { Code, Turns } from "./code";
+import { Entry } from "./entry";
+import { lockSlot } from "./games";
+import { type Objection, objection } from "./objection";
+import { rulesName, symbolName, tabs, title } from "./words";
 
 export function Lock({ id }: { id: string }) {
-  const opened = useAnswer(async ({ bulls }, lang) => {
-    const riddle = await bulls.show(id, { lang });
-    if (riddle.rules.symbols.every((symbol) => symbol.length === 1)) return riddle;
-    throw new Error(
-      t(
-        "Here a riddle’s symbols must be single letters or digits",
-        "Aquí los símbolos de un acertijo deben ser letras o cifras sueltas",
-      ),
-    );
-  }, id);
-  return opened.latest ? <Game riddle={opened.latest} /> : <Pending answer={opened} />;
+  const opened = useAnswer(({ bulls }, lang) => bulls.show(id, { lang }), id);
+  if (!opened.latest) return <Pending answer={opened} />;
+  if (opened.latest.rules.symbols.every((symbol) => [...symbol].length === 1)) {
+    return <Game riddle={opened.latest} />;
+  }
+  return (
+    <DeadEnd
+      title={t("This puzzle did not open", "Este puzle no se ha abierto")}
+      text={t(
+        "Here a riddle’s symbols must be single letters or digits.",
+        "Aquí los símbolos de un acertijo deben ser letras o cifras sueltas.",
+      )}
+    />
+  );
+}
+
+function CrossOut(props: { symbols: string[]; struck: string[]; onStrike(symbol: string): void }) {
+  return (
+    <Section title={t("Cross out", "Tachar")}>
+      <div class="crossing">
+        {props.symbols.map((symbol) => (
+          <Button
+            key={symbol}
+            label={`${t("Cross out", "Tachar")} ${symbolName(symbol)}`}
+            pressed={props.struck.includes(symbol)}
+            onClick={() => props.onStrike(symbol)}
+          >
+            {symbol}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
 }
 
 function Game({ riddle }: { riddle: Riddle }) {
-  const { id, answer, rows, rules } = riddle;
-  const [{ struck, revealed, tries, open }, update] = useSaved(
-    `game.bulls/lock/${id}`,
-    isGame,
-    FRESH,
-  );
-  const [wrong, setWrong] = useState<{ row: number; text: string }>();
-  const { date } = useEntry(`bulls/lock/${id}`, struck.length + revealed + tries > 0, open);
+  const { id, answer, level, rows, rules } = riddle;
+  const slot = lockSlot(id);
+  const saved = useSaved(slot);
+  const { struck, revealed, hints, tries, open } = saved.value;
+  const started = struck.length + revealed + hints + tries > 0;
+  const session = useSession(`bulls/lock/${id}`, { level, started, won: open });
+  const [objected, setObjected] = useState<Objection & { tries: number; hints: number }>();
+  const wrong = objected?.tries === tries && objected.hints === hints ? objected : undefined;
 
   const attempt = async (code: string) => {
-    update((game) => ({ ...game, tries: game.tries + 1, open: code === answer }));
-    const refused = (error: Error) => ({ row: -1, text: sentence(error.message) });
-    setWrong(code === answer ? undefined : await objection(riddle, code).catch(refused));
+    saved.update((game) => ({ ...game, tries: game.tries + 1, open: code === answer }));
+    if (code === answer) return true;
+    const why = await objection(riddle, code).catch((cause: Failure) => ({
+      text: onScreen(cause),
+    }));
+    setObjected({ ...why, tries: tries + 1, hints });
     return true;
   };
-  const reveal = () => {
-    setWrong(undefined);
-    update((game) => ({ ...game, revealed: game.revealed + 1 }));
+  const isTold = open || revealed >= rules.length;
+  const askHint = () => {
+    if (isTold) return;
+    session.countHint();
+    saved.update((game) => ({ ...game, revealed: game.revealed + 1 }));
   };
   const strike = (symbol: string) =>
-    update((game) => {
-      const others = game.struck.filter((other) => other !== symbol);
-      return { ...game, struck: others.length < game.struck.length ? others : [...others, symbol] };
-    });
+    saved.update((game) => ({ ...game, struck: toggled(game.struck, symbol) }));
+  useShortcuts(session.isPaused ? {} : { h: askHint }, session.isPaused ? undefined : saved);
 
-  const message = (): [Tone, string] => {
-    if (open)
+  const start = [...answer].slice(0, revealed).map(symbolName).join(" ");
+  const told = start && t(`The code starts with ${start}.`, `El código empieza por ${start}.`);
+  const message = (): Message => {
+    if (open) {
       return [
         "good",
         t(`Solved. ${answer} opens the lock.`, `Resuelto. ${answer} abre el candado.`),
       ];
-    if (wrong) return ["bad", wrong.text];
-    const start = [...answer.slice(0, revealed)].join(" ");
-    if (start)
-      return ["hint", t(`The code starts with ${start}.`, `El código empieza por ${start}.`)];
+    }
+    if (wrong) return ["bad", `${wrong.text} ${told}`];
+    if (told) return ["hint", told];
     return [
       "plain",
       t(
@@ -109,69 +107,65 @@ function Game({ riddle }: { riddle: Riddle }) {
     ];
   };
   const [tone, text] = message();
+  const sheet = (
+    <div class="sheet riddle" style={{ "--length": rules.length }}>
+      <Turns
+        turns={rows}
+        words={(row) => row.text}
+        look={(index) => index === wrong?.row && "broken"}
+        shown={wrong?.row}
+        struck={struck}
+      />
+      {open ? (
+        <div class="entry slots">
+          <Code symbols={[...answer]} />
+        </div>
+      ) : (
+        <Entry
+          rules={rules}
+          label={t("The code", "El código")}
+          action={t("Open", "Abrir")}
+          onEnter={attempt}
+        />
+      )}
+    </div>
+  );
+
   return (
     <Screen
+      compact
       title={title()}
-      facts={[dailyName(date), levelName(riddle.level), rulesName(rules)]}
+      facts={[...session.facts, rulesName(rules)]}
+      aside={<Timer session={session} />}
       tabs={tabs("lock")}
     >
-      <div class="table">
-        <div class="stage sheet">
-          <ol class="turns riddle">
-            {rows.map((row, index) => (
-              <li key={row.guess.join("")} class={index === wrong?.row ? "broken" : undefined}>
-                <span class="ordinal">{index + 1}</span>
-                <Code symbols={row.guess} struck={struck} />
-                <span class="verdict">
-                  <Reply {...row} length={rules.length} />
-                  <span class="wording">{row.text}</span>
-                </span>
-              </li>
-            ))}
-          </ol>
-          {open ? (
-            <div class="entry slots">
-              <Code symbols={[...answer]} />
-            </div>
-          ) : (
-            <Entry
-              rules={rules}
-              label={t("The code", "El código")}
-              action={t("Open", "Abrir")}
-              onEnter={attempt}
-            />
-          )}
-        </div>
-        <div class="side">
+      <Pausable session={session}>
+        <Table kind="written" board={sheet}>
           <Note tone={tone}>{text}</Note>
-          <div class="row even">
-            <Button off={open || revealed >= rules.length} onClick={reveal}>
-              {t("Hint", "Pista")}
-            </Button>
+          <div class="row bar">
+            <UndoRedo {...saved} />
+            {open ? (
+              <ShareResult
+                session={session}
+                name={t("The lock", "El candado")}
+                score={counted(tries, t("try|tries", "intento|intentos"))}
+              />
+            ) : (
+              <Button off={isTold} onClick={askHint}>
+                {t("Hint", "Pista")}
+              </Button>
+            )}
           </div>
+          <CrossOut symbols={rules.symbols} struck={struck} onStrike={strike} />
           <div class="row quiet">
-            <Button onClick={() => update(() => FRESH).then(() => setWrong(undefined))}>
+            <Button off={!started} onClick={() => saved.update(() => slot.fresh)}>
               {t("Restart", "Reiniciar")}
             </Button>
             <CopyLink />
           </div>
-          <Section title={t("Cross out", "Tachar")}>
-            <div class="crossing">
-              {rules.symbols.map((symbol) => (
-                <Button
-                  key={symbol}
-                  label={`${t("Cross out", "Tachar")} ${symbol}`}
-                  pressed={struck.includes(symbol)}
-                  onClick={() => strike(symbol)}
-                >
-                  {symbol}
-                </Button>
-              ))}
-            </div>
-          </Section>
-          <Another under="bulls/lock" levels={async () => LEVELS.slice(0, 3)} />
-        </div>
-      </div>
+          <Another under="bulls/lock" level={level} levels={async () => LEVELS.slice(0, 3)} />
+        </Table>
+      </Pausable>
     </Screen>
   );
 }

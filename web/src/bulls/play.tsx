@@ -4,26 +4,21 @@ import type { Preset, Rules } from "cacumen/bulls";
 import { useState } from "preact/hooks";
 import { engines } from "../engine/pool";
 import { useAnswer } from "../engine/use-answer";
-import {
-  Button,
-  Choice,
-  CopyLink,
-  Note,
-  Pending,
-  Screen,
-  Section,
-  sentence,
-  type Tone,
-} from "../shell/parts";
+import { onScreen } from "../engine/wording";
+import type { Failure } from "../engine/worker";
+import { Button, Choice, Switch, UndoRedo } from "../shell/controls";
+import { useShortcuts } from "../shell/input";
+import { failure, type Message, Note } from "../shell/note";
 import { link } from "../shell/route";
+import { Pending, Screen, Section, Table } from "../shell/screen";
+import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
 import { configure, counted, settings, t } from "../shell/settings";
-import { isCount, isFlag, isText, listOf, shape, useEntry, useSaved } from "../shell/storage";
-import { Code, Entry, PRESETS, Reply, replyName, rulesName, tabs, title } from "./code";
-
-const isGame = shape({
-  turns: listOf(shape({ guess: isText, bulls: isCount, cows: isCount })),
-  resigned: isFlag,
-});
+import { CopyLink } from "../shell/share";
+import { useSaved } from "../storage/saved";
+import { Code, Turns } from "./code";
+import { Entry } from "./entry";
+import { type CodeGame, codeSlot, PRESETS, turnsOf } from "./games";
+import { guessesName, replyName, rulesName, tabs, title } from "./words";
 
 function presetName(preset: Preset): string {
   return {
@@ -33,39 +28,56 @@ function presetName(preset: Preset): string {
   }[preset];
 }
 
+function AnotherGame(props: { preset: Preset }) {
+  const [preset, setPreset] = useState(props.preset);
+  return (
+    <Section title={t("Another game", "Otra partida")}>
+      <Choice
+        label={t("Rules", "Reglas")}
+        value={preset}
+        choices={PRESETS}
+        name={presetName}
+        onChange={setPreset}
+      />
+      <a class="button" href={link(`bulls/play/${preset}`)}>
+        {t("New secret", "Secreto nuevo")}
+      </a>
+    </Section>
+  );
+}
+
 export function Play({ preset, seed }: { preset: Preset; seed: string }) {
   const dealt = useAnswer(async ({ bulls }) => {
     const { secret } = await bulls.secret({ preset, seed });
     return { secret, rules: (await bulls.score(secret, secret, { preset })).rules };
   }, []);
   if (!dealt.latest) return <Pending answer={dealt} />;
-  return <Game path={`bulls/play/${preset}/${seed}`} preset={preset} {...dealt.latest} />;
+  return <Game id={`${preset}/${seed}`} preset={preset} {...dealt.latest} />;
 }
 
-function Game({
-  path,
-  preset,
-  secret,
-  rules,
-}: {
-  path: string;
+interface GameProps {
+  id: string;
   preset: Preset;
   secret: string;
   rules: Rules;
-}) {
+}
+
+function Game({ id, preset, secret, rules }: GameProps) {
   const { pegs, lang } = settings.value;
-  const [{ turns, resigned }, update] = useSaved(`game.${path}`, isGame, {
-    turns: [],
-    resigned: false,
-  });
+  const saved = useSaved(codeSlot(id));
+  const { turns, resigned } = saved.value;
   const [complaint, setComplaint] = useState("");
-  /** How much of a hint is shown: none, the count, or the next guess too. */
-  const [degree, setDegree] = useState(0);
-  const [nextPreset, setNextPreset] = useState(preset);
+  /** How much of a hint is shown, and after how many turns: the count, or the next guess too. */
+  const [asked, setAsked] = useState({ degree: 0, turns: 0 });
+  const degree = asked.turns === turns.length ? asked.degree : 0;
   const last = turns.at(-1);
-  const isWon = last?.guess === secret;
-  const isOver = isWon || resigned;
-  useEntry(path, turns.length > 0, isOver);
+  const won = last?.guess === secret;
+  const session = useSession(`bulls/play/${id}`, {
+    started: turns.length > 0,
+    won,
+    lost: resigned,
+  });
+  const { isOver } = session;
   const clues = turns.map(({ guess, bulls, cows }) => `${guess} ${bulls} ${cows}`);
   const hint = useAnswer(
     ({ bulls }, lang) => (degree > 0 ? bulls.solve(clues, { preset, lang }) : undefined),
@@ -74,30 +86,38 @@ function Game({
 
   const play = async (guess: string) => {
     let refusal = "";
-    setDegree(0);
-    await update(async (game) => {
-      try {
-        const { bulls, cows } = await engines().bulls.score(secret, guess, { preset, lang });
-        return { ...game, turns: [...game.turns, { guess, bulls, cows }] };
-      } catch (error) {
-        refusal = sentence((error as Error).message);
-        return game;
-      }
-    });
+    const scored = (game: CodeGame) =>
+      engines()
+        .bulls.score(secret, guess, { preset, lang })
+        .then(({ bulls, cows }) => ({ ...game, turns: [...game.turns, { guess, bulls, cows }] }))
+        .catch((cause: Failure) => {
+          refusal = onScreen(cause);
+          return game;
+        });
+    // A reply that has been seen cannot be taken back.
+    await saved.update(scored, { final: true });
     setComplaint(refusal);
     return !refusal;
   };
   const askHint = () => {
+    if (isOver) return;
     setComplaint("");
+    if (degree === 0) session.countHint();
     if (hint.error) hint.retry();
-    else setDegree(degree + 1);
+    else setAsked({ degree: degree + 1, turns: turns.length });
   };
+  const giveUp = () => {
+    session.countHint();
+    saved.update((game) => ({ ...game, resigned: true }));
+  };
+  useShortcuts(session.isPaused ? {} : { h: askHint }, session.isPaused ? undefined : saved);
 
-  const message = (): [Tone, string] => {
-    const tries = counted(turns.length, t("guess|guesses", "intento|intentos"));
-    if (isWon) return ["good", t(`Solved in ${tries}.`, `Resuelto en ${tries}.`)];
+  const tries = guessesName(turns.length);
+  const message = (): Message => {
+    if (won) return ["good", t(`Solved in ${tries}.`, `Resuelto en ${tries}.`)];
     if (resigned) return ["plain", t(`The secret was ${secret}.`, `El secreto era ${secret}.`)];
-    if (complaint || hint.error) return ["bad", complaint || sentence(hint.error ?? "")];
+    if (complaint) return ["bad", complaint];
+    if (hint.error) return failure(hint);
     if (hint.value) {
       const { count, next } = hint.value;
       const left = counted(
@@ -116,76 +136,76 @@ function Game({
     ];
   };
   const [tone, text] = message();
-  const numbered = turns.map((turn, index) => ({ ...turn, number: index + 1 }));
+  const replies = turns.map(({ bulls, cows }) =>
+    ("●".repeat(bulls) + "○".repeat(cows)).padEnd(rules.length, "·"),
+  );
+  const sheet = (
+    <div class="sheet" style={{ "--length": rules.length }}>
+      {turns.length === 0 && !isOver && (
+        <p class="invitation">
+          {t(
+            "There is a secret code. What is your first guess?",
+            "Hay un código secreto. ¿Cuál es tu primer intento?",
+          )}
+        </p>
+      )}
+      <Turns
+        turns={turnsOf(saved.value)}
+        words={({ bulls, cows }) => replyName(bulls, cows)}
+        shown={turns.length - 1}
+        pegs={pegs}
+      />
+      {isOver ? (
+        <div class="entry slots">
+          <Code symbols={[...secret]} pegs={pegs} />
+        </div>
+      ) : (
+        <Entry
+          rules={rules}
+          pegs={pegs}
+          label={t("Your guess", "Tu intento")}
+          action={t("Guess", "Probar")}
+          onEnter={play}
+        />
+      )}
+    </div>
+  );
 
   return (
-    <Screen title={title()} facts={[rulesName(rules)]} tabs={tabs("play")}>
-      <div class="table">
-        <div class="stage sheet">
-          {turns.length === 0 && !isOver && (
-            <p class="invitation">
-              {t(
-                "There is a secret code. What is your first guess?",
-                "Hay un código secreto. ¿Cuál es tu primer intento?",
-              )}
-            </p>
-          )}
-          <ol class="turns">
-            {numbered.map(({ number, guess, bulls, cows }) => (
-              <li key={number}>
-                <span class="ordinal">{number}</span>
-                <Code symbols={[...guess]} pegs={pegs} />
-                <span class="verdict">
-                  <Reply bulls={bulls} cows={cows} length={rules.length} />
-                  {replyName(bulls, cows)}
-                </span>
-              </li>
-            ))}
-          </ol>
-          {isOver ? (
-            <div class="entry slots">
-              <Code symbols={[...secret]} pegs={pegs} />
-            </div>
-          ) : (
-            <Entry
-              rules={rules}
-              pegs={pegs}
-              label={t("Your guess", "Tu intento")}
-              action={t("Guess", "Probar")}
-              onEnter={play}
-            />
-          )}
-        </div>
-        <div class="side">
+    <Screen
+      compact
+      title={title()}
+      facts={[rulesName(rules)]}
+      aside={<Timer session={session} />}
+      tabs={tabs("play")}
+    >
+      <Pausable session={session}>
+        <Table kind="written" board={sheet}>
           <Note tone={tone}>{text}</Note>
-          <div class="row even">
-            <Button off={isOver || (degree > 1 && !hint.error)} onClick={askHint}>
-              {degree > 0 ? t("Suggest a guess", "Sugerir intento") : t("Hint", "Pista")}
-            </Button>
-            <Button pressed={pegs} onClick={() => configure({ pegs: !pegs })}>
-              {t("Coloured pegs", "Fichas de color")}
-            </Button>
+          <div class="row bar">
+            {(saved.canUndo || saved.canRedo) && <UndoRedo {...saved} />}
+            {won ? (
+              <ShareResult session={session} name={title()} score={tries} lines={replies} />
+            ) : (
+              <Button off={isOver || (degree > 1 && !hint.error)} onClick={askHint}>
+                {degree > 0 ? t("Suggest a guess", "Sugerir intento") : t("Hint", "Pista")}
+              </Button>
+            )}
           </div>
           <div class="row quiet">
-            <Button off={isOver} onClick={() => update((game) => ({ ...game, resigned: true }))}>
+            <Button off={isOver} onClick={giveUp}>
               {t("Give up", "Rendirse")}
             </Button>
             <CopyLink />
-          </div>
-          <Section title={t("Another game", "Otra partida")}>
-            <Choice
-              label={t("Rules", "Reglas")}
-              value={nextPreset}
-              choices={PRESETS}
-              name={presetName}
-              onChange={setNextPreset}
+            <Switch
+              label={t("Coloured pegs", "Fichas de color")}
+              on={pegs}
+              onChange={(pegs) => configure({ pegs })}
             />
-            <a class="button" href={link(`bulls/play/${nextPreset}`)}>
-              {t("New secret", "Secreto nuevo")}
-            </a>
-          </Section>
-        </div>
-      </div>
+          </div>
+          <AnotherGame preset={preset} />
+        </Table>
+      </Pausable>
     </Screen>
   );
 }

@@ -1,10 +1,10 @@
 import type { DailyOptions, GenerateOptions } from "cacumen/bulls";
+import { today } from "../shell/days";
 import { Deal, optionsIn, Resume } from "../shell/deal";
-import { NotFound } from "../shell/parts";
 import type { Route } from "../shell/route";
-import { today } from "../shell/settings";
-import { oneOf } from "../shell/storage";
-import { PRESETS } from "./code";
+import { NotFound } from "../shell/screen";
+import { oneOf } from "../storage/guards";
+import { PRESETS } from "./games";
 import { Lock } from "./lock";
 import { Play } from "./play";
 import { Solver } from "./solver";

@@ -1,7 +1,8 @@
 /** The solver's rules and clue rows, and their form in a link. */
 
 import { link } from "../shell/route";
-import { isCount, isFlag, isText, listOf, shape } from "../shell/storage";
+import { isCount, isText, listOf, oneOf, shape } from "../storage/guards";
+import type { Slot } from "../storage/saved";
 
 /** A clue as typed. A count is a number, or `?`. */
 export interface Row {
@@ -10,24 +11,40 @@ export interface Row {
   cows: string;
 }
 
+export const REPEATS = [false, true, "never"] as const;
+
 export interface Sheet {
   symbols: string;
   length: number;
-  repeats: boolean;
+  /** `false` is where the choice starts, so it is no claim: the guesses decide, as in the command. */
+  repeats: (typeof REPEATS)[number];
   rows: Row[];
 }
 
 export const BLANK_ROW: Row = { guess: "", bulls: "?", cows: "?" };
-export const FRESH: Sheet = { symbols: "0-9", length: 4, repeats: false, rows: [] };
+const FRESH: Sheet = { symbols: "0-9", length: 4, repeats: false, rows: [] };
 
-export const isSheet = shape<Sheet>({
+const isSheet = shape<Sheet>({
   symbols: isText,
   length: isCount,
-  repeats: isFlag,
+  repeats: oneOf(REPEATS),
   rows: listOf(shape({ guess: isText, bulls: isText, cows: isText })),
 });
 
-export const clueLine = ({ guess, bulls, cows }: Row): string => `${guess} ${bulls} ${cows}`;
+export const DRAFT: Slot<Sheet> = {
+  key: "draft.bulls",
+  fresh: FRESH,
+  read: (stored) => (isSheet(stored) ? stored : undefined),
+};
+
+/** The sheet's rules, as options for the engine. */
+export const rulesOf = ({ symbols, length, repeats }: Sheet) => ({
+  symbols,
+  length,
+  repeats: repeats ? repeats === true : undefined,
+});
+
+const clueLine = ({ guess, bulls, cows }: Row): string => `${guess} ${bulls} ${cows}`;
 
 export function rowOf(line: string): Row {
   const [, guess = line, bulls = "?", cows = "?"] = /^(.*) (\S+) (\S+)$/.exec(line) ?? [];
@@ -48,10 +65,11 @@ export function sheetLink({ symbols, length, repeats, rows }: Sheet): string {
 
 export function sheetIn(query: URLSearchParams): Sheet | undefined {
   if (query.size === 0) return undefined;
+  const length = Number(query.get("length") ?? FRESH.length);
   return {
     symbols: query.get("symbols") ?? FRESH.symbols,
-    length: Number(query.get("length") ?? FRESH.length),
-    repeats: query.get("repeats") === "true",
+    length: isCount(length) ? length : 0,
+    repeats: REPEATS.find((choice) => String(choice) === query.get("repeats")) ?? false,
     rows: (query.get("clues") ?? "").split("\n").filter(Boolean).map(rowOf),
   };
 }

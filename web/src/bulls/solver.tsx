@@ -1,114 +1,33 @@
 /** Help with a game that is played elsewhere. */
 
 import type { Solution } from "cacumen/bulls";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
-import {
-  Button,
-  Choice,
-  CopyLink,
-  clamp,
-  Note,
-  Screen,
-  Section,
-  sentence,
-  upTo,
-} from "../shell/parts";
+import { sentence } from "../engine/wording";
+import { Button, Choice, UndoRedo } from "../shell/controls";
+import { useShortcuts } from "../shell/input";
+import { failure, type Message, Note } from "../shell/note";
+import { rewrite } from "../shell/route";
+import { Screen, Section, Table } from "../shell/screen";
 import { counted, number, t } from "../shell/settings";
-import { useSaved } from "../shell/storage";
-import { tabs, title } from "./code";
+import { CopyLink } from "../shell/share";
+import { upTo } from "../shell/small";
+import { current, useSaved } from "../storage/saved";
+import { ClueRow } from "./clue-row";
 import {
   BLANK_ROW,
   clueLines,
-  FRESH,
-  isSheet,
-  isShort,
+  DRAFT,
+  REPEATS,
   type Row,
-  rowOf,
+  rulesOf,
+  type Sheet,
   sheetIn,
   sheetLink,
 } from "./sheet";
+import { rulesName, tabs, title } from "./words";
 
 const LONGEST = 10;
-
-interface RowProps {
-  line: number;
-  row: Row;
-  length: number;
-  solution: Solution | undefined;
-  onChange(change: Partial<Row>): void;
-  /** Absent for the empty row at the end. */
-  onRemove?(): void;
-}
-
-function ClueRow({ line, row, length, solution, onChange, onRemove }: RowProps) {
-  const counts = (own: string) => [
-    ...new Set(["?", ...upTo(clamp(length, 0, 20) + 1).map(String), own]),
-  ];
-  const isSuspect = solution?.suspects?.includes(line);
-  const fixes = solution?.corrections?.filter((fix) => fix.line === line).slice(0, 3) ?? [];
-  // A button that is about to vanish hands the keyboard's focus to the guess.
-  const input = useRef<HTMLInputElement>(null);
-  const thenFocus = (action: () => void) => () => {
-    action();
-    if (matchMedia("(hover: hover)").matches) input.current?.focus();
-  };
-  return (
-    <li class={isSuspect ? "broken" : undefined}>
-      <span class="ordinal">{line}</span>
-      <input
-        ref={input}
-        aria-label={t(`Guess ${line}`, `Intento ${line}`)}
-        value={row.guess}
-        autocomplete="off"
-        spellcheck={false}
-        onInput={(event) => onChange({ guess: event.currentTarget.value })}
-      />
-      <Choice
-        bare
-        label={t(`Bulls ${line}`, `Toros ${line}`)}
-        value={row.bulls}
-        choices={counts(row.bulls)}
-        onChange={(bulls) => onChange({ bulls })}
-      />
-      <Choice
-        bare
-        label={t(`Cows ${line}`, `Vacas ${line}`)}
-        value={row.cows}
-        choices={counts(row.cows)}
-        onChange={(cows) => onChange({ cows })}
-      />
-      {onRemove && (
-        <Button
-          label={t(`Remove clue ${line}`, `Quitar la pista ${line}`)}
-          onClick={thenFocus(onRemove)}
-        >
-          ×
-        </Button>
-      )}
-      {onRemove && isShort(row, length) && (
-        <p class="legend short">
-          {t(
-            `Not counted yet: it needs ${length} symbols.`,
-            `Aún no cuenta: necesita ${length} símbolos.`,
-          )}
-        </p>
-      )}
-      {isSuspect && (
-        <div class="row fixes">
-          <strong>{t("Suspect", "Sospechosa")}</strong>
-          {fixes
-            .map(({ clue }) => rowOf(clue))
-            .map(({ bulls, cows }) => (
-              <Button key={bulls + cows} onClick={thenFocus(() => onChange({ bulls, cows }))}>
-                {t(`Make it ${bulls}, ${cows}`, `Poner ${bulls}, ${cows}`)}
-              </Button>
-            ))}
-        </div>
-      )}
-    </li>
-  );
-}
 
 function Findings({ solution, onUse }: { solution: Solution; onUse(guess: string): void }) {
   const { count, candidates, next } = solution;
@@ -150,29 +69,120 @@ function headline({ count, exact, candidates: [first] }: Solution): string {
   );
 }
 
+function verdict(solution: Solution): Message {
+  const { count, notes, rules } = solution;
+  return [
+    count === 0 ? "bad" : count === 1 ? "good" : "hint",
+    <>
+      <strong>{headline(solution)}</strong>
+      {[...notes, `${t("Rules", "Reglas")}: ${rulesName(rules)}`].map(sentence).join(" ")}
+    </>,
+  ];
+}
+
+function RuleFields({ sheet, onChange }: { sheet: Sheet; onChange(change: Partial<Sheet>): void }) {
+  const { symbols, length, repeats } = sheet;
+  const names = { false: t("If seen", "Si se ven"), true: t("Yes", "Sí"), never: "No" };
+  return (
+    <div class="row even">
+      <label class="field">
+        <span>{t("Symbols", "Símbolos")}</span>
+        <input
+          value={symbols}
+          placeholder="0-9, A-F, RGBY"
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => onChange({ symbols: event.currentTarget.value })}
+        />
+      </label>
+      <Choice
+        label={t("Length", "Longitud")}
+        value={length}
+        choices={[...new Set([...upTo(LONGEST + 1).slice(2), length])]}
+        onChange={(length) => onChange({ length })}
+      />
+      <Choice
+        label={t("Repeats", "Repeticiones")}
+        value={repeats}
+        choices={REPEATS}
+        name={(choice) => names[`${choice}`]}
+        onChange={(repeats) => onChange({ repeats })}
+      />
+    </div>
+  );
+}
+
 export function Solver({ query }: { query: URLSearchParams }) {
-  const [sheet, update] = useSaved("draft.bulls", isSheet, FRESH, sheetIn(query));
-  const { symbols, length, repeats, rows } = sheet;
-  useLayoutEffect(() => history.replaceState(null, "", sheetLink(sheet)), [sheet]);
-  const clues = clueLines(sheet);
-  const rules = { symbols, length, repeats };
-  const { latest: solution, error } = useAnswer(
+  const linked = sheetIn(query);
+  const saved = useSaved(DRAFT, linked);
+  const sheet = saved.value;
+  const { length, rows } = sheet;
+  /** The player's own clues, if a link has brought others. */
+  const [own, setOwn] = useState(() => {
+    const stored = current(DRAFT);
+    const differs = linked && sheetLink(linked) !== sheetLink(stored);
+    return differs && stored.rows.length > 0 ? stored : undefined;
+  });
+  useLayoutEffect(() => rewrite(sheetLink(sheet)), [sheet]);
+  useShortcuts({}, saved);
+  const [clues, rules] = [clueLines(sheet), rulesOf(sheet)];
+  const answer = useAnswer(
     ({ bulls }, lang) => bulls.solve(clues, { ...rules, lang }),
     [clues, rules],
   );
+  const solution = answer.error ? undefined : answer.latest;
 
-  const set = (change: Partial<typeof sheet>) => update((sheet) => ({ ...sheet, ...change }));
+  // What is typed in one field is undone in one go.
+  const set = (change: Partial<Sheet>) =>
+    saved.update((sheet) => ({ ...sheet, ...change }), {
+      run: "symbols" in change ? "symbols" : "",
+    });
   const setRow = (at: number, change: Partial<Row>) =>
-    update((sheet) => ({
-      ...sheet,
-      rows: sheet.rows.toSpliced(at, 1, { ...(sheet.rows[at] ?? BLANK_ROW), ...change }),
-    }));
+    saved.update(
+      (sheet) => ({
+        ...sheet,
+        rows: sheet.rows.toSpliced(at, 1, { ...(sheet.rows[at] ?? BLANK_ROW), ...change }),
+      }),
+      { run: "guess" in change ? `guess ${at}` : "" },
+    );
   const remove = (at: number) =>
-    update((sheet) => ({ ...sheet, rows: sheet.rows.toSpliced(at, 1) }));
-  const tone = error || solution?.count === 0 ? "bad" : solution?.count === 1 ? "good" : "hint";
+    saved.update((sheet) => ({ ...sheet, rows: sheet.rows.toSpliced(at, 1) }));
+  const backToOwn = (own: Sheet) => saved.update(() => own).then(() => setOwn(undefined));
+
+  const message = (): Message => {
+    if (answer.code === "cancelled" || answer.code === "not-loaded") return failure(answer);
+    if (answer.error) return ["bad", answer.error];
+    return solution ? verdict(solution) : ["plain", ""];
+  };
+  const [tone, words] = message();
+  const form = (
+    <div class="sheet">
+      <RuleFields sheet={sheet} onChange={set} />
+      <ol class="clues">
+        <li class="legend" aria-hidden="true">
+          <span />
+          <span>{t("Guess", "Intento")}</span>
+          <span>{t("Bulls", "Toros")}</span>
+          <span>{t("Cows", "Vacas")}</span>
+        </li>
+        {upTo(rows.length + 1).map((at) => (
+          <ClueRow
+            key={at}
+            line={at + 1}
+            row={rows[at] ?? BLANK_ROW}
+            length={length}
+            solution={solution}
+            onChange={(change) => setRow(at, change)}
+            onRemove={at < rows.length ? () => remove(at) : undefined}
+          />
+        ))}
+      </ol>
+    </div>
+  );
 
   return (
     <Screen
+      compact
       title={title()}
       facts={[
         t(
@@ -182,81 +192,32 @@ export function Solver({ query }: { query: URLSearchParams }) {
       ]}
       tabs={tabs("solver")}
     >
-      <div class="table">
-        <div class="stage sheet">
-          <div class="row even">
-            <label class="field">
-              <span>{t("Symbols", "Símbolos")}</span>
-              <input
-                value={symbols}
-                placeholder="0-9, A-F, RGBY"
-                autocomplete="off"
-                spellcheck={false}
-                onInput={(event) => set({ symbols: event.currentTarget.value })}
-              />
-            </label>
-            <Choice
-              label={t("Length", "Longitud")}
-              value={length}
-              choices={[...new Set([...upTo(LONGEST + 1).slice(2), length])]}
-              onChange={(length) => set({ length })}
-            />
-            <Choice
-              label={t("Repeats", "Repeticiones")}
-              value={repeats}
-              choices={[false, true]}
-              name={(yes) => (yes ? t("Yes", "Sí") : "No")}
-              onChange={(repeats) => set({ repeats })}
-            />
-          </div>
-          <ol class="clues">
-            <li class="legend" aria-hidden="true">
-              <span />
-              <span>{t("Guess", "Intento")}</span>
-              <span>{t("Bulls", "Toros")}</span>
-              <span>{t("Cows", "Vacas")}</span>
-            </li>
-            {upTo(rows.length + 1).map((at) => (
-              <ClueRow
-                key={at}
-                line={at + 1}
-                row={rows[at] ?? BLANK_ROW}
-                length={length}
-                solution={error ? undefined : solution}
-                onChange={(change) => setRow(at, change)}
-                onRemove={at < rows.length ? () => remove(at) : undefined}
-              />
-            ))}
-          </ol>
-          <p class="legend">
-            {t(
-              "Bulls are in the right place; cows are elsewhere. Write ? for anything that you forgot.",
-              "Los toros están en su sitio; las vacas, en otro. Escribe ? en lo que no recuerdes.",
-            )}
-          </p>
-          <div class="row quiet">
-            <Button off={rows.length === 0} onClick={() => set({ rows: [] })}>
-              {t("Clear all", "Vaciar")}
+      <Table kind="written" board={form}>
+        <Note tone={tone}>{words}</Note>
+        {solution && (
+          <Findings solution={solution} onUse={(guess) => setRow(rows.length, { guess })} />
+        )}
+        <div class="row bar">
+          <UndoRedo {...saved} />
+          <Button off={rows.length === 0} onClick={() => set({ rows: [] })}>
+            {t("Clear all", "Vaciar")}
+          </Button>
+        </div>
+        <div class="row quiet">
+          {own && (
+            <Button onClick={() => backToOwn(own)}>
+              {t("Back to my clues", "Volver a mis pistas")}
             </Button>
-            <CopyLink />
-          </div>
-        </div>
-        <div class="side">
-          <Note tone={tone}>
-            {error
-              ? sentence(error)
-              : solution && (
-                  <>
-                    <strong>{headline(solution)}</strong>
-                    {solution.notes.map(sentence).join(" ")}
-                  </>
-                )}
-          </Note>
-          {solution && !error && (
-            <Findings solution={solution} onUse={(guess) => setRow(rows.length, { guess })} />
           )}
+          <CopyLink />
         </div>
-      </div>
+        <p class="legend">
+          {t(
+            "Bulls are in the right place; cows are elsewhere. Write ? for anything that you forgot.",
+            "Los toros están en su sitio; las vacas, en otro. Escribe ? en lo que no recuerdes.",
+          )}
+        </p>
+      </Table>
     </Screen>
   );
 }

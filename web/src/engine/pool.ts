@@ -1,9 +1,7 @@
 /** A few workers, each with one job at a time. To stop a running job, its worker is ended. */
 
-import { t } from "../shell/settings";
 import { Store } from "../shell/store";
-import { onScreen } from "./wording";
-import type { Engines, Reply, Request } from "./worker";
+import type { Engines, Failure, Reply, Request } from "./worker";
 
 const MOST_WORKERS = 3;
 /** An unwanted job gets this long to finish, since that is cheaper than a new worker. */
@@ -15,7 +13,7 @@ interface Job {
   request: Request;
   signal: AbortSignal | undefined;
   resolve(value: unknown): void;
-  reject(error: Error): void;
+  reject(failure: Failure): void;
 }
 
 const waiting: Job[] = [];
@@ -30,7 +28,7 @@ export function cancelSlowJobs(): void {
   for (const job of slowJobs.value) running.get(job)?.();
 }
 
-const cancelled = () => new Error(t("Cancelled.", "Cancelado."));
+const cancelled = (): Failure => ({ code: "cancelled", message: "", options: [] });
 
 function start(job: Job): void {
   const worker =
@@ -44,20 +42,22 @@ function start(job: Job): void {
     if (slowJobs.value.includes(job)) slowJobs.set(slowJobs.value.filter((slow) => slow !== job));
     dispatch();
   };
-  const end = (error: Error) => {
+  const end = (failure: Failure) => {
     worker.onmessage = null;
     worker.terminate();
-    job.reject(error);
+    job.reject(failure);
     release();
   };
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if ("error" in data) job.reject(new Error(onScreen(data.error)));
+    if ("error" in data) job.reject(data.error);
     else job.resolve(data.value);
     idle.push(worker);
     release();
   };
-  worker.onerror = () =>
-    end(new Error(t("The engine could not be loaded.", "No se pudo cargar el motor.")));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    end({ code: "not-loaded", message: "", options: [] });
+  };
   job.signal?.addEventListener("abort", abandon);
   running.set(job, () => end(cancelled()));
   worker.postMessage(job.request);
@@ -72,7 +72,7 @@ function dispatch(): void {
   }
 }
 
-/** The functions of the npm package, run in workers until `signal` aborts. */
+/** The functions of the npm package, run in workers until `signal` aborts. They fail with a `Failure`. */
 export function engines(signal?: AbortSignal): Engines {
   const remote = <P extends keyof Engines>(puzzle: P) =>
     new Proxy({} as Engines[P], {

@@ -1,14 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Lang, settings } from "../shell/settings";
 import { engines } from "./pool";
-import type { Engines } from "./worker";
+import { onScreen } from "./wording";
+import type { Engines, Failure } from "./worker";
 
 export interface Answer<T> {
   /** The answer to the present question, once it is there. */
   value: T | undefined;
   /** The latest answer to any question, to keep on screen meanwhile. */
   latest: T | undefined;
+  /** Why there is no answer, as a sentence, and as a code. */
   error: string | undefined;
+  code: string | undefined;
   retry(): void;
 }
 
@@ -23,7 +26,7 @@ export function useAnswer<T>(
   const [attempt, setAttempt] = useState(0);
   const { lang } = settings.value;
   const question = JSON.stringify([inputs, lang, attempt]);
-  const [last, setLast] = useState<{ question?: string; value?: T; error?: string }>({});
+  const [last, setLast] = useState<{ question?: string; value?: T; failure?: Failure }>({});
 
   useEffect(() => {
     const control = new AbortController();
@@ -32,16 +35,23 @@ export function useAnswer<T>(
     };
     ask(engines(control.signal), lang)?.then(
       (value) => settle({ value }),
-      (error: Error) => settle({ error: error.message }),
+      (failure: Failure) => settle({ failure }),
     );
     return () => control.abort();
   }, [question]);
 
   const current = last.question === question ? last : {};
+  const code = current.failure?.code;
+  const retry = () => setAttempt((attempt) => attempt + 1);
+  useEffect(() => {
+    if (code === "not-loaded") addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [code]);
   return {
     value: current.value,
     latest: last.value,
-    error: current.error,
-    retry: () => setAttempt(attempt + 1),
+    error: current.failure && onScreen(current.failure),
+    code,
+    retry,
   };
 }

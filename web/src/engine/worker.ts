@@ -12,16 +12,23 @@ export interface Request {
   verb: string;
   parameters: unknown[];
 }
-export type Failure = Pick<sudoku.CacumenError, "message" | "options">;
+export type Failure = Pick<sudoku.CacumenError, "message" | "code" | "options">;
 export type Reply = { value: unknown } | { error: Failure };
+
+function failureOf(error: unknown): Failure {
+  const { name, message, code, options } = error as sudoku.CacumenError;
+  if (name === "CacumenError") return { message, code, options };
+  // The browser's own errors: the module stopped, or never came.
+  const hasStopped = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  return { message, code: hasStopped ? "out-of-memory" : "not-loaded", options: [] };
+}
 
 self.onmessage = async ({ data: { puzzle, verb, parameters } }: MessageEvent<Request>) => {
   let reply: Reply;
   try {
     reply = { value: await Reflect.get(engines[puzzle], verb)(...parameters) };
   } catch (error) {
-    const { message = String(error), options = [] } = error as Partial<Failure>;
-    reply = { error: { message, options } };
+    reply = { error: failureOf(error) };
   }
   self.postMessage(reply);
 };

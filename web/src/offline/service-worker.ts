@@ -1,6 +1,7 @@
 /**
  * Keeps one whole release in a cache and serves it from there. A new release is fetched in the
- * background and takes over once every tab of the old one is closed, so files never mix.
+ * background and takes over when the player asks or every tab is closed. Tabs reload then, so files
+ * never mix.
  */
 
 export {};
@@ -33,6 +34,7 @@ async function respond(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -2,8 +2,9 @@
 
 import type { Car } from "cacumen/rush";
 import { useRef, useState } from "preact/hooks";
-import { ARROWS, clamp, classes, upTo } from "../shell/parts";
+import { ARROWS, isChord, useKeys } from "../shell/input";
 import { t } from "../shell/settings";
+import { clamp, classes, upTo } from "../shell/small";
 import { area, Body, carClass, carName, isVertical, shifted } from "./lot";
 import { parseMove } from "./moves";
 
@@ -59,12 +60,19 @@ export function Cars({ cars, hinted, onSlide }: CarsProps) {
     if (steps !== 0) await onSlide(car.label, steps);
     if (!grip.current) setHeld(undefined);
   };
-  const press = (car: Car, event: KeyboardEvent) => {
+  /** The car that the arrows slide: the one that last had the focus, and at first the red one. */
+  const steered = useRef<HTMLElement | null>(null);
+  useKeys((event) => {
     const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const car = cars.find(({ label }) => label === steered.current?.dataset.car);
+    if (!arrow || !car || isChord(event)) return false;
+    steered.current?.focus();
     const steps = arrow[isVertical(car) ? 0 : 1];
     if (steps) onSlide(car.label, steps);
+    return true;
+  });
+  const steer = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    steered.current = currentTarget;
   };
 
   const [hintedCar, hintedSteps] = parseMove(hinted ?? "");
@@ -89,11 +97,18 @@ export function Cars({ cars, hinted, onSlide }: CarsProps) {
           style={area(held?.car.label === car.label ? held.car : car)}
           aria-label={`${carName(car, index)}, ${freedom(car)}`}
           aria-pressed={car === tapped}
-          onPointerDown={(event) => take(car, event)}
+          onPointerDown={(event) => {
+            steer(event);
+            take(car, event);
+          }}
           onPointerMove={drag}
           onPointerUp={drop}
           onPointerCancel={drop}
-          onKeyDown={(event) => press(car, event)}
+          data-car={car.label}
+          ref={(element) => {
+            if (index === 0) steered.current ??= element;
+          }}
+          onFocus={steer}
           // A click with no pointer comes from a keyboard or a screen reader.
           onClick={(event) =>
             event.detail === 0 && setChosen(car === tapped ? undefined : car.label)

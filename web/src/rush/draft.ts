@@ -1,8 +1,9 @@
 /** A card in the editor. The engine judges it; this only places pieces and writes them down. */
 
 import type { Cell } from "cacumen/rush";
-import { upTo } from "../shell/parts";
-import { isCount, isText, listOf, oneOf, shape } from "../shell/storage";
+import { upTo } from "../shell/small";
+import { isCount, isText, listOf, oneOf, shape } from "../storage/guards";
+import type { Slot } from "../storage/saved";
 import { type Board, cellsOf, isVertical, type Piece } from "./lot";
 
 export const TOOLS = {
@@ -16,7 +17,7 @@ export type Tool = keyof typeof TOOLS | "red" | "wall";
 const LETTERS = [..."BCDEFGHIJKLMNOPQRSTUVWYZ"];
 const LABELS = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
 
-export const isDraft = shape<Board>({
+const isDraft = shape<Board>({
   width: oneOf(upTo(13).slice(3)),
   height: oneOf(upTo(13).slice(3)),
   exit: oneOf(["right", "left", "top", "bottom"]),
@@ -35,6 +36,24 @@ export const isDraft = shape<Board>({
 export function emptyLot(size: number): Board {
   const red: Piece = { label: "A", row: Math.ceil(size / 2), col: 1, ...TOOLS.car };
   return { width: size, height: size, exit: "right", cars: [red], walls: [] };
+}
+
+export const DRAFT: Slot<Board> = {
+  key: "draft.rush",
+  fresh: emptyLot(6),
+  read: (stored) => (isDraft(stored) ? boardOf(stored) : undefined),
+};
+
+/** Only the pieces and their lot, of something that may hold more. */
+export function boardOf({ width, height, exit, cars, walls }: Board): Board {
+  const piece = ({ label, row, col, length, orientation }: Piece) => ({
+    label,
+    row,
+    col,
+    length,
+    orientation,
+  });
+  return { width, height, exit, cars: cars.map(piece), walls };
 }
 
 const includes = (cells: Cell[], { row, col }: Cell) =>

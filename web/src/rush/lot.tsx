@@ -2,8 +2,8 @@
 
 import type { Car, Cell, Side } from "cacumen/rush";
 import type { ComponentChildren } from "preact";
-import { classes, placeName, upTo } from "../shell/parts";
 import { t } from "../shell/settings";
+import { classes, placeName, upTo } from "../shell/small";
 
 export type Piece = Omit<Car, "range">;
 

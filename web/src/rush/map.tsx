@@ -2,8 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
-import { sentence } from "../shell/parts";
+import { failure } from "../shell/note";
 import { t } from "../shell/settings";
+import { classes } from "../shell/small";
 import { SEARCH } from "./moves";
 
 /** Shows only the drawing, without its captions, stretched over the whole of `frame`. */
@@ -30,19 +31,18 @@ function mount(frame: HTMLElement, picture: string): void {
 
 export function ClusterMap({ id }: { id: string }) {
   const frame = useRef<HTMLDivElement>(null);
-  const { latest: graph, error } = useAnswer(
-    ({ rush }, lang) => rush.graph(id, { ...SEARCH, lang }),
-    id,
-  );
+  const answer = useAnswer(({ rush }, lang) => rush.graph(id, { ...SEARCH, lang }), id);
+  const graph = answer.latest;
   useLayoutEffect(() => {
     if (graph && frame.current) mount(frame.current, graph.text);
   }, [graph]);
-  if (error)
+  if (answer.error) {
     return (
-      <p class="error" role="alert">
-        {sentence(error)}
+      <p class="map error" role="alert">
+        {failure(answer)[1]}
       </p>
     );
+  }
   const legend = graph?.summary
     ? t(
         "Each bar is all the positions at one distance from the goal.",
@@ -53,15 +53,17 @@ export function ClusterMap({ id }: { id: string }) {
         "Cada punto es una posición que los coches pueden alcanzar.",
       );
   return (
-    <figure class={(graph?.states ?? 0) > 600 ? "map dense" : "map"}>
+    <figure class={classes("map", (graph?.states ?? 0) > 600 && "dense")} aria-busy={!answer.value}>
       <div ref={frame} />
       <figcaption>
         <strong>{/<title>(.*)<\/title>/.exec(graph?.text ?? "")?.[1]}</strong>
-        {legend}{" "}
-        {t(
-          "The ring is you, and the line a shortest way down to a goal.",
-          "El anillo eres tú, y la línea, un camino mínimo hasta una meta.",
-        )}
+        <span>
+          {legend}{" "}
+          {t(
+            "The ring is you, and the line a shortest way down to a goal.",
+            "El anillo eres tú, y la línea, un camino mínimo hasta una meta.",
+          )}
+        </span>
       </figcaption>
     </figure>
   );

@@ -1,14 +1,15 @@
 /** Moves as the engine writes them, and what the Rush Hour screens share. */
 
 import type { SolveOptions } from "cacumen/rush";
+import type { Tab } from "../shell/screen";
 import { counted, t } from "../shell/settings";
+
+type Extent = { width: number; height: number };
 
 /** A phone has little memory to spare, so a huge board settles for a short solution. */
 export const SEARCH = { maxMemory: "256M" } satisfies SolveOptions;
-export const search = ({ width, height }: { width: number; height: number }): SolveOptions => ({
-  ...SEARCH,
-  fast: width * height > 49,
-});
+export const isHuge = ({ width, height }: Extent): boolean => width * height > 49;
+export const search = (board: Extent) => ({ ...SEARCH, fast: isHuge(board) });
 
 export function parseMove(move: string): [car: string, steps: number] {
   const sign = move.search(/[+-]/);
@@ -33,15 +34,12 @@ export const noSolution = (status: string): string =>
       )
     : t("The red car cannot get out.", "El coche rojo no puede salir.");
 
-export function tabs(
-  current: "play" | "solution" | "edit",
-  id?: string,
-): [string, string, boolean][] {
-  const solution: [string, string, boolean] = [
-    `rush/${id}/solution`,
-    t("Solution", "Solución"),
-    current === "solution",
-  ];
+/** What must be said beside a number of moves that is not proven to be the fewest. */
+export const unproven = (): string =>
+  t("There may be a shorter way.", "Puede que haya un camino más corto.");
+
+export function tabs(current: "play" | "solution" | "edit", id?: string): Tab[] {
+  const solution: Tab = [`rush/${id}/solution`, t("Solution", "Solución"), current === "solution"];
   return [
     [id ? `rush/${id}` : "rush", t("Play", "Jugar"), current === "play"],
     ...(id ? [solution] : []),

@@ -1,93 +1,81 @@
 import type { Layout } from "cacumen/rush";
 import { useState } from "preact/hooks";
-import { engines } from "../engine/pool";
 import { useAnswer } from "../engine/use-answer";
 import { Another } from "../shell/another";
-import { Button, CopyLink, Note, Pending, Screen, sentence, type Tone } from "../shell/parts";
+import { Button, UndoRedo } from "../shell/controls";
+import { useShortcuts } from "../shell/input";
+import { failure, type Message, Note } from "../shell/note";
 import { link } from "../shell/route";
-import { dailyName, levelName, t } from "../shell/settings";
-import { isText, listOf, load, save, useEntry, useQueued } from "../shell/storage";
+import { Pending, Screen, Table } from "../shell/screen";
+import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { t } from "../shell/settings";
+import { CopyLink } from "../shell/share";
+import { classes } from "../shell/small";
 import { Cars } from "./cars";
+import { type Position, useGame } from "./game";
 import { Lot } from "./lot";
 import { ClusterMap } from "./map";
-import { movesName, noSolution, parseMove, search, tabs, withSlide } from "./moves";
+import { isHuge, movesName, noSolution, parseMove, search, tabs, unproven } from "./moves";
 
-interface Position {
-  moves: string[];
-  layout: Layout;
-}
-
-/** Replays the stored moves. If the engine refuses them, the game starts afresh. */
 export function Play({ start }: { start: Layout }) {
-  const restored = useAnswer(({ rush }) => {
-    const moves = load(`game.rush/${start.id}`, listOf(isText)) ?? [];
-    return rush.layout(start.id, { after: moves }).then(
-      (layout) => ({ moves, layout }),
-      () => ({ moves: [], layout: start }),
-    );
-  }, []);
-  return restored.latest ? (
-    <Game start={start} restored={restored.latest} />
-  ) : (
-    <Pending answer={restored} />
-  );
+  const game = useGame(start.id);
+  if (!game.position) return <Pending answer={game.answer} />;
+  return <Game {...game} {...game.position} start={start} />;
 }
 
-function Game({ start, restored }: { start: Layout; restored: Position }) {
+function praise(count: number, fewest: number | null | undefined): string {
+  const made = movesName(count);
+  const solved = t(`Solved in ${made}.`, `Resuelto en ${made}.`);
+  if (!fewest) return solved;
+  return count === fewest
+    ? `${solved} ${t("Nobody can do it in fewer.", "No se puede en menos.")}`
+    : `${solved} ${t(`It can be done in ${fewest}.`, `Se puede en ${fewest}.`)}`;
+}
+
+type GameProps = ReturnType<typeof useGame> & Position & { start: Layout };
+
+function Game({ start, moves, layout, saved, slide }: GameProps) {
   const { id } = start;
-  const [{ moves, layout }, update] = useQueued(restored, ({ moves }) =>
-    save(`game.rush/${id}`, moves),
+  const best = useAnswer(
+    async ({ rush }, lang) =>
+      isHuge(start)
+        ? { ...(await rush.solve(id, { ...search(start), lang })), level: null }
+        : rush.show(id, { lang }),
+    id,
   );
-  const [hintFor, setHintFor] = useState<string>();
+  const level = best.latest?.level;
+  const fewest = best.latest?.optimal ? best.latest.moves : null;
+  const session = useSession(`rush/${id}`, {
+    level,
+    started: moves.length > 0,
+    won: layout.solved,
+  });
   const [showsMap, setShowsMap] = useState(false);
-  const { date } = useEntry(`rush/${id}`, moves.length > 0, layout.solved);
-  const best = useAnswer(({ rush }, lang) => rush.show(id, { lang }), id);
+  const [hintFor, setHintFor] = useState<string>();
   const wantsHint = hintFor === layout.id;
+  if (hintFor && !wantsHint) setHintFor(undefined);
   const hint = useAnswer(
     ({ rush }, lang) => (wantsHint ? rush.hint(layout.id, { ...search(layout), lang }) : undefined),
     [layout.id, wantsHint],
   );
 
-  const change = (next: (position: Position) => string[]) =>
-    update(async (position) => {
-      const moves = next(position);
-      const layout = await engines().rush.layout(id, { after: moves });
-      setHintFor(undefined);
-      return { moves, layout };
-    });
-  const slide = (car: string, steps: number) =>
-    change(({ moves, layout }) => (layout.solved ? moves : withSlide(moves, car, steps)));
   const hinted = hint.value?.move ?? undefined;
   const askHint = () => {
+    if (layout.solved) return;
+    if (!wantsHint) session.countHint();
+    if (hint.error) hint.retry();
+    setHintFor(hinted ? undefined : layout.id);
     if (hinted) slide(...parseMove(hinted));
-    else if (hint.error) hint.retry();
-    else setHintFor(layout.id);
   };
+  useShortcuts(session.isPaused ? {} : { h: askHint }, session.isPaused ? undefined : saved);
 
-  const fewest = best.latest?.optimal ? best.latest.moves : null;
-  const message = (): [Tone, string] => {
-    const made = movesName(moves.length);
-    if (layout.solved && moves.length === fewest)
-      return [
-        "good",
-        t(
-          `Solved in ${made}. Nobody can do it in fewer.`,
-          `Resuelto en ${made}. No se puede en menos.`,
-        ),
-      ];
-    if (layout.solved && fewest)
-      return [
-        "good",
-        t(
-          `Solved in ${made}. It can be done in ${fewest}.`,
-          `Resuelto en ${made}. Se puede en ${fewest}.`,
-        ),
-      ];
-    if (layout.solved) return ["good", t(`Solved in ${made}.`, `Resuelto en ${made}.`)];
-    if (hint.error) return ["bad", sentence(hint.error)];
-    if (hint.value)
-      return hinted ? ["hint", hint.value.text] : ["bad", noSolution(hint.value.status)];
+  const message = (): Message => {
+    if (layout.solved) return ["good", praise(moves.length, fewest)];
+    if (hint.error) return failure(hint);
+    if (hint.value && !hinted) return ["bad", noSolution(hint.value.status)];
+    if (hint.value) return ["hint", `${hint.value.text} ${hint.value.optimal ? "" : unproven()}`];
     if (best.latest?.status === "unsolvable") return ["bad", noSolution("unsolvable")];
+    if (best.code === "cancelled") return failure(best);
     return [
       "plain",
       t(
@@ -97,24 +85,27 @@ function Game({ start, restored }: { start: Layout; restored: Position }) {
     ];
   };
   const [tone, text] = message();
+  const score = `${movesName(moves.length)}${fewest ? ` (${t("best", "mínimo")} ${fewest})` : ""}`;
+  const lot = (
+    <Lot {...layout}>
+      <Cars cars={layout.cars} hinted={hinted} onSlide={slide} />
+    </Lot>
+  );
 
   return (
     <Screen
+      compact
       title="Rush Hour"
-      facts={[
-        dailyName(date),
-        best.latest?.level && levelName(best.latest.level),
-        `${start.width}×${start.height}`,
-      ]}
+      facts={[...session.facts, `${start.width}×${start.height}`]}
+      aside={<Timer session={session} />}
       tabs={tabs("play", id)}
     >
-      <div class="table">
-        <div class={layout.solved ? "stage freed" : "stage"}>
-          <Lot {...layout}>
-            <Cars cars={layout.cars} hinted={hinted} onSlide={slide} />
-          </Lot>
-        </div>
-        <div class="side">
+      <Pausable session={session}>
+        <Table
+          kind={classes("with-map", layout.solved && "freed")}
+          board={lot}
+          pad={showsMap && <ClusterMap id={layout.id} />}
+        >
           <dl class="tally" aria-live="polite">
             <div>
               <dt>{t("Your moves", "Tus movimientos")}</dt>
@@ -125,24 +116,22 @@ function Game({ start, restored }: { start: Layout; restored: Position }) {
               <dd>{fewest ?? "–"}</dd>
             </div>
           </dl>
-          <div class="row even">
-            <Button primary off={layout.solved} onClick={askHint}>
-              {hinted ? t("Make it", "Hacerlo") : t("Hint", "Pista")}
-            </Button>
-            <Button
-              off={moves.length === 0}
-              onClick={() => change(({ moves }) => moves.slice(0, -1))}
-            >
-              {t("Undo", "Deshacer")}
-            </Button>
+          <div class="row bar">
+            <UndoRedo {...saved} />
             <Button pressed={showsMap} onClick={() => setShowsMap(!showsMap)}>
               {t("Map", "Mapa")}
             </Button>
+            {layout.solved ? (
+              <ShareResult session={session} name="Rush Hour" score={score} />
+            ) : (
+              <Button primary onClick={askHint}>
+                {hinted ? t("Make it", "Hacerlo") : t("Hint", "Pista")}
+              </Button>
+            )}
           </div>
           <Note tone={tone}>{text}</Note>
-          {showsMap && <ClusterMap id={layout.id} />}
           <div class="row quiet">
-            <Button off={moves.length === 0} onClick={() => change(() => [])}>
+            <Button off={moves.length === 0} onClick={() => saved.update(() => [])}>
               {t("Restart", "Reiniciar")}
             </Button>
             <a class="button" href={link(`rush/${id}/edit`)}>
@@ -152,18 +141,19 @@ function Game({ start, restored }: { start: Layout; restored: Position }) {
           </div>
           <Another
             under="rush"
+            level={level}
+            size={isHuge(start) || start.width < 4 || start.width > 7 ? 6 : start.width}
             sizes={[4, 5, 6, 7]}
-            usual={6}
             levels={({ rush }, size) => rush.levels({ size })}
           />
           <p class="keys">
             {t(
-              "Tab picks a car, and the arrows slide it.",
-              "El tabulador elige un coche y las flechas lo deslizan.",
+              "Tab picks a car, and the arrows slide it. U undoes, R redoes and H hints.",
+              "El tabulador elige un coche y las flechas lo deslizan. U deshace, R rehace y H da una pista.",
             )}
           </p>
-        </div>
-      </div>
+        </Table>
+      </Pausable>
     </Screen>
   );
 }

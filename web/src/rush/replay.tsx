@@ -1,10 +1,14 @@
 /** A shortest solution, played out on the board. */
 
-import type { Layout } from "cacumen/rush";
+import type { Layout, Solution } from "cacumen/rush";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
-import { Button, CopyLink, Note, Pending, Screen, Stepper } from "../shell/parts";
+import { Button } from "../shell/controls";
+import { Note } from "../shell/note";
+import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
+import { CopyLink } from "../shell/share";
+import { Stepper, useStep } from "../shell/stepper";
 import { isVertical, Lot, StillCars } from "./lot";
 import { ClusterMap } from "./map";
 import { movesName, noSolution, parseMove, search, tabs } from "./moves";
@@ -18,11 +22,22 @@ function withArrow(move: string, { cars }: Layout): string {
 }
 
 export function Replay({ start }: { start: Layout }) {
-  const [at, setAt] = useState(0);
+  const answer = useAnswer(
+    ({ rush }, lang) => rush.solve(start.id, { ...search(start), lang }),
+    [],
+  );
+  return answer.latest ? (
+    <Moves start={start} found={answer.latest} />
+  ) : (
+    <Pending answer={answer} />
+  );
+}
+
+function Moves({ start, found }: { start: Layout; found: Solution }) {
+  const { status, optimal, solution: moves } = found;
+  const [at, setAt] = useStep(`rush/${start.id}/solution`, moves.length, 0);
   const [playing, setPlaying] = useState(false);
   const [showsMap, setShowsMap] = useState(false);
-  const answer = useAnswer(({ rush }) => rush.solve(start.id, search(start)), []);
-  const moves = answer.latest?.solution ?? [];
   const layout =
     useAnswer(({ rush }) => rush.layout(start.id, { after: moves.slice(0, at) }), at).latest ??
     start;
@@ -31,9 +46,7 @@ export function Replay({ start }: { start: Layout }) {
     const timer = isMoving ? setTimeout(() => setAt(at + 1), at === 0 ? 200 : BEAT_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isMoving, at]);
-  if (!answer.latest) return <Pending answer={answer} />;
 
-  const { status, optimal } = answer.latest;
   const jump = (to: number) => {
     setPlaying(false);
     setAt(to);
@@ -44,52 +57,54 @@ export function Replay({ start }: { start: Layout }) {
   };
   const kind = optimal
     ? t("A shortest solution", "Una solución mínima")
-    : t("A solution", "Una solución");
+    : t("A solution, perhaps not the shortest", "Una solución, quizá no la mínima");
   const numbered = moves.map((move, index) => ({
     number: index + 1,
     text: withArrow(move, start),
   }));
+  const lot = (
+    <Lot {...layout}>
+      <StillCars cars={layout.cars} marked={parseMove(moves[at - 1] ?? "")[0]} />
+    </Lot>
+  );
   return (
     <Screen
+      compact
       title="Rush Hour"
       facts={status === "solved" ? [kind, movesName(moves.length)] : []}
       tabs={tabs("solution", start.id)}
     >
-      <div class="table">
-        <div class="stage slow">
-          <Lot {...layout}>
-            <StillCars cars={layout.cars} marked={parseMove(moves[at - 1] ?? "")[0]} />
-          </Lot>
-        </div>
-        <div class="side">
-          {status === "solved" ? (
-            <Stepper at={at} last={moves.length} onChange={jump}>
-              <Button primary onClick={toggle}>
-                {isMoving ? t("Pause", "Pausar") : t("Animate", "Animar")}
-              </Button>
-            </Stepper>
-          ) : (
-            <Note tone="bad">{noSolution(status)}</Note>
-          )}
-          <div class="row quiet">
-            <Button onClick={() => setShowsMap(!showsMap)}>
-              {showsMap ? t("Hide the map", "Ocultar el mapa") : t("Show the map", "Ver el mapa")}
+      <Table
+        kind="with-map stepped slow"
+        board={lot}
+        pad={showsMap && <ClusterMap id={layout.id} />}
+      >
+        {status === "solved" ? (
+          <Stepper at={at} last={moves.length} onChange={jump}>
+            <Button primary onClick={toggle}>
+              {isMoving ? t("Pause", "Pausar") : t("Animate", "Animar")}
             </Button>
-            <CopyLink />
-          </div>
-          {showsMap && <ClusterMap id={layout.id} />}
-          <p class="unseen" role="status">
-            {numbered[at - 1]?.text}
-          </p>
-          <ol class="moves">
-            {numbered.map(({ number, text }) => (
-              <li key={number} aria-current={number === at ? "step" : undefined}>
-                {text}
-              </li>
-            ))}
-          </ol>
+          </Stepper>
+        ) : (
+          <Note tone="bad">{noSolution(status)}</Note>
+        )}
+        <p class="unseen" role="status">
+          {numbered[at - 1]?.text}
+        </p>
+        <div class="row quiet">
+          <Button onClick={() => setShowsMap(!showsMap)}>
+            {showsMap ? t("Hide the map", "Ocultar el mapa") : t("Show the map", "Ver el mapa")}
+          </Button>
+          <CopyLink />
         </div>
-      </div>
+        <ol class="moves">
+          {numbered.map(({ number, text }) => (
+            <li key={number} aria-current={number === at ? "step" : undefined}>
+              {text}
+            </li>
+          ))}
+        </ol>
+      </Table>
     </Screen>
   );
 }

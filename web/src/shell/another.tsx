@@ -1,29 +1,31 @@
+import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import type { Engines } from "../engine/worker";
-import { Choice, Section } from "./parts";
+import { Choice } from "./controls";
+import { LEVELS, type Level, levelName } from "./levels";
 import { link } from "./route";
-import { LEVELS, type Level, levelName, t } from "./settings";
-import { isCount, oneOf, shape, useSaved } from "./storage";
+import { Section } from "./screen";
+import { t } from "./settings";
 
 interface AnotherProps {
   under: string;
-  /** The sizes on offer and the usual one, if the puzzle has sizes. */
+  /** The level and size of the open puzzle, where the pickers start. */
+  level: Level | null | undefined;
+  size?: number;
+  /** The sizes on offer, if the puzzle has sizes. */
   sizes?: readonly number[];
-  usual?: number;
   /** The levels that are offered at a size. */
   levels(engines: Engines, size: number): Promise<readonly Level[]>;
 }
 
-type Wish = { level: Level; size: number };
-
-const isWish = shape<Wish>({ level: oneOf(LEVELS), size: isCount });
-
 /** The way to today's puzzle or a new one, by level and size. */
-export function Another({ under, sizes, usual = 0, levels }: AnotherProps) {
-  const [wish, update] = useSaved<Wish>(`wish.${under}`, isWish, { level: "medium", size: usual });
-  const offered = useAnswer((engines) => levels(engines, wish.size), wish.size).latest ?? LEVELS;
-  const level = offered.includes(wish.level) ? wish.level : (offered.at(-1) ?? "easy");
-  const query = { level, ...(sizes && { size: String(wish.size) }) };
+export function Another({ under, sizes, levels, ...open }: AnotherProps) {
+  const [wish, setWish] = useState<{ level?: Level; size?: number }>({});
+  const size = wish.size ?? open.size ?? 0;
+  const offered = useAnswer((engines) => levels(engines, size), size).latest ?? LEVELS;
+  const wanted = wish.level ?? open.level ?? "medium";
+  const level = offered.includes(wanted) ? wanted : (offered.at(-1) ?? "easy");
+  const query = { level, ...(sizes && { size: String(size) }) };
   return (
     <Section title={t("Another puzzle", "Otro puzle")}>
       <div class="row even">
@@ -32,15 +34,15 @@ export function Another({ under, sizes, usual = 0, levels }: AnotherProps) {
           value={level}
           choices={offered}
           name={levelName}
-          onChange={(level) => update((old) => ({ ...old, level }))}
+          onChange={(level) => setWish({ ...wish, level })}
         />
         {sizes && (
           <Choice
             label={t("Size", "Tamaño")}
-            value={wish.size}
+            value={size}
             choices={sizes}
             name={(size) => `${size}×${size}`}
-            onChange={(size) => update((old) => ({ ...old, size }))}
+            onChange={(size) => setWish({ ...wish, size })}
           />
         )}
       </div>

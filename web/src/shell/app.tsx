@@ -3,34 +3,63 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { BullsRoutes } from "../bulls/routes";
 import { cancelSlowJobs, slowJobs } from "../engine/pool";
+import { Home } from "../home/home";
+import { Progress } from "../home/progress";
+import { LearnRoutes } from "../learn/routes";
 import { RushRoutes } from "../rush/routes";
+import { isDay } from "../storage/guards";
+import { storageFailed } from "../storage/local";
 import { SudokuRoutes } from "../sudoku/routes";
-import { Home } from "./home";
-import { Button, Choice, NotFound, Pending } from "./parts";
+import { Button } from "./controls";
+import { Footer } from "./footer";
+import { openNewRelease, waitingRelease } from "./offline";
 import { link, type Route, route } from "./route";
-import { configure, settings, t } from "./settings";
-import { storageFailed } from "./storage";
+import { DeadEnd, NotFound } from "./screen";
+import { settings, t } from "./settings";
 import { useStore } from "./store";
 
 function Page(here: Route) {
-  const [error, retry] = useErrorBoundary();
+  const [error, retry] = useErrorBoundary((error) => console.error(error));
   if (error) {
     return (
-      <Pending answer={{ value: undefined, latest: undefined, error: String(error), retry }} />
+      <DeadEnd
+        title={t("Something went wrong", "Algo ha fallado")}
+        text={t("Your games are still stored.", "Tus partidas siguen guardadas.")}
+        retry={retry}
+      />
     );
   }
-  const [puzzle, ...parts] = here.parts;
-  if (puzzle === undefined) return <Home />;
-  if (puzzle === "sudoku") return <SudokuRoutes {...here} parts={parts} />;
-  if (puzzle === "rush") return <RushRoutes {...here} parts={parts} />;
-  if (puzzle === "bulls") return <BullsRoutes {...here} parts={parts} />;
+  const [first, ...parts] = here.parts;
+  if (first === undefined) return <Home />;
+  if (first === "day" && isDay(parts[0])) return <Home day={parts[0]} />;
+  if (first === "progress") return <Progress />;
+  if (first === "learn") return <LearnRoutes {...here} parts={parts} />;
+  if (first === "sudoku") return <SudokuRoutes {...here} parts={parts} />;
+  if (first === "rush") return <RushRoutes {...here} parts={parts} />;
+  if (first === "bulls") return <BullsRoutes {...here} parts={parts} />;
   return <NotFound />;
 }
 
-function Working() {
+function Notices() {
+  const isUnsaved = useStore(storageFailed);
+  const isOutdated = useStore(waitingRelease);
   const isSlow = useStore(slowJobs).length > 0;
   return (
     <div aria-live="polite">
+      {isUnsaved && (
+        <p class="notice error" role="alert">
+          {t(
+            "This browser refuses to store games, so a reload will lose this one. You can export it from Your progress.",
+            "Este navegador no deja guardar partidas: si recargas, perderás esta. Puedes exportarla desde Tu progreso.",
+          )}
+        </p>
+      )}
+      {isOutdated && (
+        <p class="notice quiet">
+          {t("A new release is ready.", "Hay una versión nueva.")}
+          <Button onClick={openNewRelease}>{t("Update", "Actualizar")}</Button>
+        </p>
+      )}
       {isSlow && (
         <div class="working">
           {t("Working…", "Calculando…")}
@@ -44,7 +73,6 @@ function Working() {
 export function App() {
   const here = useStore(route);
   const { lang, theme } = useStore(settings);
-  const isUnsaved = useStore(storageFailed);
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
@@ -54,11 +82,6 @@ export function App() {
     sudoku: "Sudoku",
     rush: "Rush Hour",
     bulls: t("Bulls and Cows", "Toros y vacas"),
-  };
-  const themes = {
-    auto: t("Automatic", "Automático"),
-    light: t("Light", "Claro"),
-    dark: t("Dark", "Oscuro"),
   };
   return (
     <>
@@ -80,41 +103,10 @@ export function App() {
         </nav>
       </header>
       <main>
-        {isUnsaved && (
-          <p class="error" role="alert">
-            {t(
-              "This browser refuses to store games, so a reload will lose this one.",
-              "Este navegador no deja guardar partidas: si recargas, perderás esta.",
-            )}
-          </p>
-        )}
-        <Working />
+        <Notices />
         <Page key={here.visit} {...here} />
       </main>
-      <footer>
-        <p>
-          {t(
-            "Every puzzle is made on your device. Nothing is sent anywhere.",
-            "Cada puzle se crea en tu dispositivo. No se envía nada.",
-          )}
-        </p>
-        <div class="row">
-          <Choice
-            label={t("Language", "Idioma")}
-            value={lang}
-            choices={["en", "es"] as const}
-            name={(code) => (code === "en" ? "English" : "Español")}
-            onChange={(lang) => configure({ lang })}
-          />
-          <Choice
-            label={t("Theme", "Tema")}
-            value={theme}
-            choices={["auto", "light", "dark"] as const}
-            name={(name) => themes[name]}
-            onChange={(theme) => configure({ theme })}
-          />
-        </div>
-      </footer>
+      <Footer />
     </>
   );
 }

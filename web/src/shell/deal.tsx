@@ -3,10 +3,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import type { Engines } from "../engine/worker";
-import { Pending } from "./parts";
+import { games, isUnfinished, remember } from "../storage/games";
+import { today } from "./days";
 import { link, redirect } from "./route";
-import { type Lang, today } from "./settings";
-import { games, remember } from "./storage";
+import { Pending } from "./screen";
+import type { Lang } from "./settings";
 
 interface DealProps {
   /** The route that takes the puzzle's ID. */
@@ -31,7 +32,7 @@ export function Resume({ under, otherwise }: { under: string; otherwise: string 
   useLayoutEffect(() => {
     const last = games().find(({ path }) => path.startsWith(`${under}/`));
     const isFresh = last?.state === "new" && ["", today()].includes(last.date);
-    redirect(link(last && (last.state === "started" || isFresh) ? last.path : otherwise));
+    redirect(link(last && (isUnfinished(last) || isFresh) ? last.path : otherwise));
   }, [under, otherwise]);
   return null;
 }

@@ -33,3 +33,12 @@ export function redirect(href: string): void {
   history.replaceState(null, "", href);
   route.set(read());
 }
+
+/** Keeps the address in step with the screen, which stays as it is. */
+export function rewrite(href: string): void {
+  try {
+    history.replaceState(null, "", href);
+  } catch {
+    // Safari refuses more than a hundred of these in ten seconds. The next one catches up.
+  }
+}

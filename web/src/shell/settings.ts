@@ -1,6 +1,7 @@
-/** The player's language and theme, and the words that depend on them. */
+/** The player's choices, which all tabs share, and the words that depend on the language. */
 
-import { isFlag, load, oneOf, save, shape } from "./storage";
+import { isFlag, oneOf, shape, withDefaults } from "../storage/guards";
+import { load, save, watch } from "../storage/local";
 import { Store } from "./store";
 
 export type Lang = "en" | "es";
@@ -10,27 +11,41 @@ interface Settings {
   theme: "auto" | "light" | "dark";
   /** Whether Bulls and Cows shows coloured pegs instead of plain digits. */
   pegs: boolean;
+  timer: boolean;
+  /** Whether a Sudoku flags a repeated digit as soon as it is typed. */
+  conflicts: boolean;
 }
-
-const isSettings = shape<Settings>({
-  lang: oneOf(["en", "es"]),
-  theme: oneOf(["auto", "light", "dark"]),
-  pegs: isFlag,
-});
 
 const preferred = navigator.languages.find((tag) => /^e[ns]\b/.test(tag));
 
-export const settings = new Store<Settings>(
-  load("settings", isSettings) ?? {
-    lang: preferred?.startsWith("es") ? "es" : "en",
-    theme: "auto",
-    pegs: false,
-  },
+const USUAL: Settings = {
+  lang: preferred?.startsWith("es") ? "es" : "en",
+  theme: "auto",
+  pegs: false,
+  timer: true,
+  conflicts: false,
+};
+
+const read = withDefaults(
+  USUAL,
+  shape<Settings>({
+    lang: oneOf(["en", "es"]),
+    theme: oneOf(["auto", "light", "dark"]),
+    pegs: isFlag,
+    timer: isFlag,
+    conflicts: isFlag,
+  }),
 );
+const stored = (): Settings => read(load("settings")) ?? USUAL;
+
+export const settings = new Store(stored());
+watch(() => {
+  const latest = stored();
+  if (JSON.stringify(latest) !== JSON.stringify(settings.value)) settings.set(latest);
+});
 
 export function configure(change: Partial<Settings>): void {
-  settings.set({ ...settings.value, ...change });
-  save("settings", settings.value);
+  save("settings", { ...stored(), ...change });
 }
 
 /** One phrase in the player's language. Both wordings stand together, so neither is forgotten. */
@@ -44,30 +59,3 @@ export const number = (value: number): string => value.toLocaleString(settings.v
 export function counted(count: number, forms: string): string {
   return `${number(count)} ${forms.split("|")[count === 1 ? 0 : 1]}`;
 }
-
-export const LEVELS = ["easy", "medium", "hard", "master", "extreme"] as const;
-export type Level = (typeof LEVELS)[number];
-
-export function levelName(level: Level): string {
-  return {
-    easy: t("Easy", "Fácil"),
-    medium: t("Medium", "Medio"),
-    hard: t("Hard", "Difícil"),
-    master: t("Master", "Maestro"),
-    extreme: t("Extreme", "Extremo"),
-  }[level];
-}
-
-/** Today in local time, as `YYYY-MM-DD`. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function dayName(date: string, weekday?: "long"): string {
-  const options = { weekday, day: "numeric", month: "long" } as const;
-  return new Date(`${date}T12:00`).toLocaleDateString(settings.value.lang, options);
-}
-
-export const dailyName = (date: string): string =>
-  date && t(`Daily, ${dayName(date)}`, `Reto del ${dayName(date)}`);

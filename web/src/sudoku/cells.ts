@@ -1,6 +1,7 @@
 /** Grids as the app holds them: one entry for each cell, row by row, with 0 for a blank. */
 
 import type { Candidate, Cell, Size } from "cacumen/sudoku";
+import type { Tab } from "../shell/screen";
 import { t } from "../shell/settings";
 
 export const SIZES: readonly Size[] = [4, 6, 8, 9, 12, 16];
@@ -9,6 +10,9 @@ const SYMBOLS = ".123456789ABCDEFG";
 export const symbol = (digit: number): string => SYMBOLS.charAt(digit);
 export const line = (digits: number[]): string => digits.map(symbol).join("");
 export const indexOf = ({ row, col }: Cell, size: number): number => (row - 1) * size + col - 1;
+
+/** Pencil marks stand in a square of this side, each digit always in the same place. */
+export const markSide = (size: number): number => Math.ceil(Math.sqrt(size));
 
 /** The digit that a key stands for. With Shift a digit key types a sign, so its place counts too. */
 export function digitOf({ key, code }: KeyboardEvent): number {
@@ -32,18 +36,12 @@ export function withPlaced(digits: number[], placed: Candidate[], size: number):
   return digits.map((digit, cell) => digitsAt(placed, cell, size)[0] ?? digit);
 }
 
-export function tabs(
-  current: "play" | "steps" | "enter",
-  id?: string,
-): [string, string, boolean][] {
-  const steps: [string, string, boolean] = [
-    `sudoku/${id}/steps`,
-    t("Step by step", "Paso a paso"),
-    current === "steps",
-  ];
+export function tabs(current: "play" | "steps" | "enter" | "learn", id?: string): Tab[] {
+  const steps: Tab = [`sudoku/${id}/steps`, t("Step by step", "Paso a paso"), current === "steps"];
   return [
     [id ? `sudoku/${id}` : "sudoku", t("Play", "Jugar"), current === "play"],
     ...(id ? [steps] : []),
     ["sudoku/enter", t("Your own", "El tuyo"), current === "enter"],
+    ["learn", t("Learn", "Aprender"), current === "learn"],
   ];
 }

@@ -1,9 +1,9 @@
 import type { DailyOptions, GenerateOptions } from "cacumen/sudoku";
 import { useAnswer } from "../engine/use-answer";
+import { today } from "../shell/days";
 import { Deal, optionsIn, Resume } from "../shell/deal";
-import { NotFound, Pending } from "../shell/parts";
 import type { Route } from "../shell/route";
-import { today } from "../shell/settings";
+import { NotFound, Pending } from "../shell/screen";
 import { Enter } from "./enter";
 import { Play } from "./play";
 import { Walkthrough } from "./walkthrough";

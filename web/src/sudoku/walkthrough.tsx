@@ -1,41 +1,53 @@
 /** A whole solution, one step at a time. */
 
-import type { Layout, Shown } from "cacumen/sudoku";
-import { useState } from "preact/hooks";
+import type { Layout, Shown, Step } from "cacumen/sudoku";
 import { useAnswer } from "../engine/use-answer";
-import { Button, CopyLink, Note, Pending, Screen, Stepper } from "../shell/parts";
-import { counted, levelName, t } from "../shell/settings";
+import { Button } from "../shell/controls";
+import { levelName } from "../shell/levels";
+import { Lines } from "../shell/lines";
+import { Note } from "../shell/note";
+import { Pending, Screen, Table } from "../shell/screen";
+import { counted, t } from "../shell/settings";
+import { CopyLink } from "../shell/share";
+import { Stepper, useStep } from "../shell/stepper";
 import { line, tabs, without, withPlaced } from "./cells";
 import { Grid } from "./grid";
+import { useZoom } from "./keypad";
+import { Legend, LessonLink } from "./legend";
 
-export function Walkthrough({ shown, layout }: { shown: Shown; layout: Layout }) {
+interface Opened {
+  shown: Shown;
+  layout: Layout;
+}
+
+export function Walkthrough(opened: Opened) {
+  const { id } = opened.shown;
+  const solution = useAnswer(({ sudoku }, lang) => sudoku.steps(id, { lang }), id);
+  if (!solution.latest) return <Pending answer={solution} />;
+  return <Steps {...opened} steps={solution.latest.steps} />;
+}
+
+function Steps({ shown, layout, steps }: Opened & { steps: Step[] }) {
   const { size, clues } = layout;
-  const [at, setAt] = useState(0);
-  const [selected, setSelected] = useState(0);
-  const solution = useAnswer(({ sudoku }, lang) => sudoku.steps(shown.id, { lang }), shown.id);
-  const steps = solution.latest?.steps;
-  const frame = useAnswer(
-    ({ sudoku }) => {
-      if (!steps) return undefined;
-      const done = steps.slice(0, at);
-      const digits = withPlaced(
-        clues,
-        done.flatMap((step) => step.placements),
-        size,
-      );
-      const gone = done.flatMap((step) => step.eliminations);
-      return sudoku
-        .layout(line(digits))
-        .then(({ candidates }) => ({ at, digits, marks: without(candidates, gone, size) }));
-    },
-    [at, !!steps],
-  ).latest;
-  if (!steps || !frame) return <Pending answer={solution} />;
+  const [at, setAt] = useStep(`sudoku/${shown.id}/steps`, steps.length, 1);
+  const [zoomed, zoomButton] = useZoom(size);
+  const framed = useAnswer(async ({ sudoku }) => {
+    const done = steps.slice(0, at);
+    const placed = done.flatMap((step) => step.placements);
+    const gone = done.flatMap((step) => step.eliminations);
+    const digits = withPlaced(clues, placed, size);
+    const { candidates } = await sudoku.layout(line(digits));
+    return { at, digits, marks: without(candidates, gone, size) };
+  }, at);
+  const frame = framed.latest;
+  if (!frame) return <Pending answer={framed} />;
 
   const step = steps[frame.at];
+  const number = frame.at + 1;
   const nextHard = steps.findIndex((later, index) => index > at && later.placements.length === 0);
   return (
     <Screen
+      compact
       title="Sudoku"
       facts={[
         shown.level && levelName(shown.level),
@@ -43,45 +55,39 @@ export function Walkthrough({ shown, layout }: { shown: Shown; layout: Layout })
       ]}
       tabs={tabs("steps", shown.id)}
     >
-      <div class="table">
-        <div class="stage">
-          <Grid
-            layout={layout}
-            clues={clues}
-            digits={frame.digits}
-            marks={frame.marks}
-            step={step}
-            selected={selected}
-            onSelect={setSelected}
-          />
+      <Table
+        kind="stepped"
+        board={<Grid layout={layout} clues={clues} {...frame} drawn={step} zoomed={zoomed} />}
+      >
+        <Stepper at={at} last={steps.length} onChange={setAt} />
+        <Note tone={step ? "hint" : "good"}>
+          {step && (
+            <strong>
+              {t(`Step ${number} of ${steps.length}`, `Paso ${number} de ${steps.length}`)}
+            </strong>
+          )}
+          {step ? (
+            <Lines lines={step.lines} />
+          ) : (
+            t("Solved, with no guessing.", "Resuelto, sin adivinar.")
+          )}
+        </Note>
+        <div class="row quiet">
+          <Button off={nextHard < 0} onClick={() => setAt(nextHard)}>
+            {t("Skip the singles", "Saltar las cifras directas")}
+          </Button>
+          <CopyLink />
+          {zoomButton}
         </div>
-        <div class="side">
-          <Stepper at={at} last={steps.length} onChange={setAt} />
-          <Note tone={step ? "hint" : "good"}>
-            {step && (
-              <strong>
-                {t(
-                  `Step ${frame.at + 1} of ${steps.length}`,
-                  `Paso ${frame.at + 1} de ${steps.length}`,
-                )}
-              </strong>
-            )}
-            {step?.text ?? t("Solved, with no guessing.", "Resuelto, sin adivinar.")}
-          </Note>
-          <div class="row quiet">
-            <Button off={nextHard < 0} onClick={() => setAt(nextHard)}>
-              {t("Skip the singles", "Saltar las cifras directas")}
-            </Button>
-            <CopyLink />
-          </div>
+        <Legend step={step} />
+        {step?.technique && (
           <p class="legend">
-            {t(
-              "Ringed marks make the pattern, and struck ones go. In a chain, a solid line is a strong link and a dashed line a weak one.",
-              "Las marcas rodeadas forman el patrón, y las tachadas se borran. En una cadena, la línea continua es un enlace fuerte y la discontinua, uno débil.",
-            )}
+            {t("Learn this technique: ", "Aprende esta técnica: ")}
+            <LessonLink technique={step.technique} />
           </p>
-        </div>
-      </div>
+        )}
+        {step?.notation && <p class="legend notation">{step.notation}</p>}
+      </Table>
     </Screen>
   );
 }

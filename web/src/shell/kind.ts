@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import type { Engines } from "../engine/worker";
+import type { Level } from "./levels";
+
+/** A game as a list shows it. */
+export interface Glance {
+  picture: ComponentChildren;
+  level?: Level | null | undefined;
+  /** How far the player has got, in a few words. */
+  progress: string;
+}
+
+/** What the home screen, the calendar and the statistics need to know of a kind of game. */
+export interface Kind {
+  /** Its games' routes are this, a slash and an ID. */
+  under: string;
+  name(): string;
+  /** If it has a puzzle for each day: a line that invites to it, and the way to its ID. */
+  daily?: { pitch(): string; make(engines: Engines, date: string): Promise<{ id: string }> };
+  /** Looks at a game as it is stored. `level` is given if it is known already. */
+  glance(engines: Engines, id: string, level?: Level): Promise<Glance>;
+}

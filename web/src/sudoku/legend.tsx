@@ -1,0 +1,43 @@
+/** What a step's picture means, and where to learn its technique. */
+
+import type { Step, Technique } from "cacumen/sudoku";
+import { lesson } from "../learn/lessons";
+import { link } from "../shell/route";
+import { t } from "../shell/settings";
+
+export function LessonLink({ technique }: { technique: Technique }) {
+  return (
+    <a class="inline" href={link(`learn/${technique}`)}>
+      {lesson(technique).name}
+    </a>
+  );
+}
+
+/** It names only what is in the picture. */
+export function Legend({ step }: { step: Step | undefined }) {
+  if (!step?.candidates.length || step.technique?.endsWith("single")) return null;
+  const isForcing = step.technique === "forcing-chain";
+  const sentences = [
+    t("Ringed marks make the pattern.", "Las marcas rodeadas forman el patrón."),
+    step.eliminations.length > 0 && t("Struck ones go.", "Las tachadas se borran."),
+    step.sets.length > 0 &&
+      t(
+        "Each set has its own letter, colour and shape.",
+        "Cada conjunto tiene su letra, su color y su forma.",
+      ),
+    isForcing &&
+      t(
+        "The numbers give the order in which cells are forced, and each arrow comes from a cause.",
+        "Los números dan el orden en que se fuerzan las casillas, y cada flecha viene de una causa.",
+      ),
+    !isForcing &&
+      step.links.length > 0 &&
+      t(
+        "A solid line is a strong link, and a dashed line a weak one.",
+        "La línea continua es un enlace fuerte, y la discontinua, uno débil.",
+      ),
+    step.links.some(({ from, to }) => from.length + to.length > 2) &&
+      t("A band joins marks that act as one.", "Una banda une las marcas que actúan como una."),
+  ];
+  return <p class="legend">{sentences.filter(Boolean).join(" ")}</p>;
+}

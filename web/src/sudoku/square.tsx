@@ -1,0 +1,127 @@
+/** One cell of the grid. */
+
+import type { Cell, Step } from "cacumen/sudoku";
+import { t } from "../shell/settings";
+import { classes, placeName, upTo } from "../shell/small";
+import { digitsAt, indexOf, markSide, symbol } from "./cells";
+import type { Selection } from "./selection";
+
+/** What a grid shows. Its lists have an entry for each cell. */
+export interface Contents {
+  clues: number[];
+  digits: number[];
+  marks?: number[][] | undefined;
+  /** The marks are a few notes, which gather in the middle instead of each having its place. */
+  gathered?: boolean;
+  corners?: number[][] | undefined;
+  colours?: number[] | undefined;
+  step?: Partial<Step> | undefined;
+  /** Cells to flag as wrong or in doubt. */
+  flagged?: Cell[] | undefined;
+}
+
+export const colourName = (colour: number): string =>
+  t(
+    "none|yellow|blue|green|pink|purple|grey",
+    "ninguno|amarillo|azul|verde|rosa|morado|gris",
+  ).split("|")[colour] ?? "";
+
+/** The letters of a cell's sets, or its place in the order of a forcing chain. */
+function tagOf(step: Partial<Step>, isHere: (cell: Cell) => boolean): string {
+  const { technique, candidates = [], sets = [] } = step;
+  if (technique === "forcing-chain") {
+    const order = candidates.findIndex(isHere) + 1;
+    return order ? `#${order}` : "";
+  }
+  return sets.map((set, at) => (set.some(isHere) ? String.fromCharCode(65 + at) : "")).join("");
+}
+
+interface SquareProps {
+  cell: number;
+  size: number;
+  contents: Contents;
+  selection: Selection;
+  isPlayed: boolean;
+}
+
+export function Square({ cell, size, contents, selection, isPlayed }: SquareProps) {
+  const { step } = contents;
+  const isHere = (one: Cell) => indexOf(one, size) === cell;
+  const has = (cells: Cell[] = []) => cells.some(isHere);
+  const set = step?.sets?.findIndex((cells) => has(cells)) ?? -1;
+  const tag = step && tagOf(step, isHere);
+  const digit = contents.digits[cell] ?? 0;
+  const marks = digit ? [] : (contents.marks?.[cell] ?? []);
+  const corners = digit ? [] : (contents.corners?.[cell] ?? []);
+  const colour = contents.colours?.[cell] ?? 0;
+  const [isClue, isFlagged] = [!!contents.clues[cell], has(contents.flagged)];
+  const [proposed] = digitsAt(step?.placements ?? [], cell, size);
+  const struck = digitsAt(step?.eliminations ?? [], cell, size);
+  const pattern = digitsAt(step?.candidates ?? [], cell, size);
+  const followed = isPlayed ? contents.digits[selection.cursor] : 0;
+  const list = (digits: number[]) => digits.map(symbol).join(" ");
+  const label = [
+    placeName(Math.floor(cell / size) + 1, (cell % size) + 1),
+    digit ? symbol(digit) : t("empty", "vacía"),
+    isClue && t("given", "fija"),
+    marks.length > 0 && `${t("marks", "marcas")} ${list(marks)}`,
+    corners.length > 0 && `${t("corner marks", "marcas de esquina")} ${list(corners)}`,
+    colour && colourName(colour),
+    tag && (set < 0 ? tag : `${t("set", "conjunto")} ${tag}`),
+    isFlagged && t("check this cell", "revisa esta casilla"),
+    proposed && `${t("write", "escribe")} ${symbol(proposed)}`,
+    struck.length > 0 && `${t("rub out", "borra")} ${list(struck)}`,
+  ];
+
+  const side = markSide(size);
+  const placeOf = (mark: number) => ({
+    left: `${(((mark - 1) % side) * 100) / side}%`,
+    top: `${(Math.floor((mark - 1) / side) * 100) / side}%`,
+  });
+  const freePlace = upTo(side * side).findIndex((at) => !marks.includes(at + 1)) + 1 || 1;
+  const placed = (mark: number) => (
+    <span
+      key={mark}
+      class={classes(
+        "mark",
+        struck.includes(mark) ? "struck" : pattern.includes(mark) && "ringed",
+        mark === followed && !step && "alike",
+      )}
+      style={placeOf(mark)}
+    >
+      {`${symbol(mark)} `}
+    </span>
+  );
+  const group = (look: string, digits: number[]) => (
+    <span class={classes(look, digits.length > 4 && "many")}>
+      {digits.map((mark) => (
+        <span key={mark} class={mark === followed ? "alike" : undefined} data-sign={symbol(mark)} />
+      ))}
+    </span>
+  );
+  const isGathered = contents.gathered || corners.length > 0;
+
+  return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a cell is a gridcell.
+    <td
+      class={classes(
+        "square",
+        isClue && "clue",
+        isFlagged && "flagged",
+        has(step?.cells) && "pattern",
+        digit && digit === followed && "alike",
+        set >= 0 ? `pattern set-${set % 3}` : colour && `dyed dye-${colour}`,
+      )}
+      tabIndex={cell === selection.cursor ? 0 : -1}
+      aria-selected={isPlayed && selection.cells.includes(cell)}
+      aria-label={label.filter(Boolean).join(", ")}
+      onFocus={() => cell === selection.cursor || selection.choose(cell)}
+    >
+      {digit > 0 && <span class="digit">{symbol(digit)}</span>}
+      {!digit && proposed && <span class="digit proposed">{symbol(proposed)}</span>}
+      {!proposed && marks.length > 0 && (isGathered ? group("centre", marks) : marks.map(placed))}
+      {!proposed && corners.length > 0 && group("corners", corners)}
+      {tag && <span class="mark tag" style={placeOf(freePlace)} data-sign={tag} />}
+    </td>
+  );
+}

@@ -1,0 +1,103 @@
+// Explanations, and Learn.
+
+import assert from "node:assert/strict";
+import * as sudoku from "cacumen/sudoku";
+import { play, SMALL } from "./players.js";
+
+const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
+
+play("a long hint is taken one step at a time", async ({ page, open, press, keys, said }) => {
+  const puzzle =
+    ".81..6..5.64785.197953...8.526138....17.52..8.386.75211795638428532..1..6428...53";
+  const { steps, key } = await sudoku.hint(puzzle);
+  await open(`sudoku/${(await sudoku.rate(puzzle)).id}`);
+  await said("Each row");
+  for (const [index, { lines }] of steps.entries()) {
+    await keys(index === 0 ? "h h h h" : "h h h");
+    await said(lines.at(-1).text);
+    assert.equal(
+      await page.getByRole("status").getByRole("link").getAttribute("href"),
+      `#/learn/${key}`,
+    );
+    await said(`Step ${index + 1} of ${steps.length}`);
+    await press(index + 1 < steps.length ? "Next step" : "Make the move");
+  }
+  const [placed] = steps.at(-1).placements;
+  await page.getByLabel(`row ${placed.row}, column ${placed.col}, ${placed.digit}`).waitFor();
+});
+
+play("a walk-through's step is in its link", async ({ page, open, keys, said }) => {
+  await open(`sudoku/${SMALL}/steps?step=5`);
+  await said("Step 5 of 12");
+  await keys("ArrowRight");
+  await page.waitForURL(/step=6$/);
+});
+
+play("each technique has a page with its picture", async ({ page, open, said, sees, audit }) => {
+  await open("learn");
+  for (const word of ["r5c7", "Sees", "Strong link", "Weak link"]) await sees(word);
+  await audit();
+  const pages = await page
+    .locator(".ladder a")
+    .evaluateAll((all) => all.map((one) => one.hash.slice(2)));
+  assert.equal(pages.length, 30);
+  for (const route of pages) {
+    const technique = route.split("/")[1];
+    const [{ step }] = await sudoku.practice({ technique, seed: "learn 0" });
+    await open(route);
+    await said(step.lines.at(-1).text);
+    const drawn = await page.evaluate(() =>
+      [".link", ".struck", ".arrowhead"].map((part) => document.querySelectorAll(part).length),
+    );
+    const arrows = technique === "forcing-chain" ? step.links.length : 0;
+    const struck = step.eliminations.filter(
+      (mark) => !step.placements.some((one) => cellOf(one) === cellOf(mark)),
+    );
+    assert.deepEqual(drawn, [step.links.length, struck.length, arrows], technique);
+    for (const [at, [{ row, col }]] of step.sets.entries()) {
+      await page
+        .getByLabel(new RegExp(`^row ${row}, column ${col},.* set \\w*${"ABCDEFG"[at]}`))
+        .waitFor();
+    }
+  }
+  // The last is a forcing chain, whose supposition is folded.
+  const inner = page.locator("details li").first();
+  assert.equal(await inner.isVisible(), false);
+  await page.locator("summary").first().click();
+  await inner.waitFor();
+  await audit();
+});
+
+play("practice checks the player's own eliminations", async (player) => {
+  const { page, open, press, cell, keys, said, sees, audit } = player;
+  const technique = "naked-triple";
+  const [{ puzzle, marks, step }] = await sudoku.practice({ technique, seed: "learn 1" });
+  const { solution } = await sudoku.solve(puzzle);
+  const { candidates } = await sudoku.layout(puzzle, { marks });
+  const all = (await sudoku.hint(puzzle, { marks, technique, all: true })).steps;
+  const reached = all.flatMap((one) => one.eliminations.map(cellOf));
+  const elsewhere = candidates.findIndex((set, at) => set.length > 1 && !reached.includes(at));
+  const strike = async (at, digit) => {
+    await cell(at).click();
+    await keys(String(digit));
+  };
+
+  await open(`learn/${technique}`);
+  await page.getByRole("link", { name: "Practise it" }).click();
+  await said("Find the pattern");
+  for (const digit of candidates[elsewhere]) {
+    await strike(elsewhere, digit);
+    await press("Check");
+    await said(String(digit) === solution[elsewhere] ? "must stay" : "does not show it");
+    await keys("Backspace");
+  }
+  assert(step.eliminations.length > 1);
+  for (const [index, mark] of step.eliminations.entries()) {
+    await strike(cellOf(mark), mark.digit);
+    await press("Check");
+    await said(index + 1 < step.eliminations.length ? "Right so far" : "Right.");
+  }
+  await audit();
+  await open("learn");
+  await sees("Naked triple ✓");
+});
