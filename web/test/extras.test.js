@@ -12,7 +12,7 @@ import { SITE } from "./support.js";
 play("a win is timed, counted and shared", async (player) => {
   const { page, open, press, button, keys, sees, said, audit } = player;
   const copied = async () => {
-    await press("Share the result");
+    await press("Share");
     await sees("Copied");
     return page.evaluate(() => navigator.clipboard.readText());
   };

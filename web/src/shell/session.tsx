@@ -154,5 +154,5 @@ export function ShareResult({ session: { path, facts }, name, score, lines = [] 
       address.href,
     ].join("\n");
   };
-  return <Copy shares name={t("Share the result", "Compartir el resultado")} text={text} />;
+  return <Copy shares name={t("Share", "Compartir")} text={text} />;
 }
