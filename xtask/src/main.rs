@@ -31,6 +31,8 @@ enum Task {
         #[arg(long)]
         serve: bool,
     },
+    /// Play the web app in Firefox and WebKit, on Linux
+    Browsers,
     /// Rewrite the generated types and the snapshots in api/current, unless a promise is broken
     Api {
         /// Rewrite only these parts
@@ -61,6 +63,7 @@ fn main() -> Result<ExitCode> {
         Task::Js => js::package(),
         Task::Web { serve: false } => js::site(),
         Task::Web { serve: true } => js::serve(),
+        Task::Browsers => js::try_other_browsers(),
         Task::Api { parts } => test::rewrite_snapshots(&parts),
         Task::Bench(arguments) => bench::run(&arguments),
     }?;

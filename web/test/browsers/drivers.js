@@ -2,30 +2,74 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { firefox as playwrightFirefox } from "playwright-core";
 import { findProgram } from "../support.js";
+
+const ENTER = "\ue007";
+
+/** The mouse and the keyboard, whose actions both protocols write alike. */
+function hands(perform) {
+  const act = (type, actions) => perform([{ type, id: type, actions }]);
+  const moveTo = ([x, y]) => ({
+    type: "pointerMove",
+    x: Math.round(x),
+    y: Math.round(y),
+    duration: 50,
+  });
+  const button = (type) => ({ type, button: 0 });
+  const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+  return {
+    drag: (from, to) =>
+      act("pointer", [moveTo(from), button("pointerDown"), moveTo(to), button("pointerUp")]),
+    type: (text) => act("key", [...text.replaceAll("\n", ENTER)].flatMap(stroke)),
+  };
+}
 
 /** A stock Firefox, over WebDriver BiDi. */
 export async function firefox() {
-  const executablePath = findProgram(["firefox", "firefox-esr"]);
-  assert(executablePath, "install Firefox");
-  const browser = await playwrightFirefox.launch({ channel: "moz-firefox", executablePath });
-  const page = await browser.newPage({ viewport: { width: 1000, height: 900 } });
+  const program = findProgram(["firefox", "firefox-esr"]);
+  assert(program, "install Firefox");
+  const profile = mkdtempSync(join(tmpdir(), "cacumen-firefox-"));
+  const browser = spawn(program, ["--headless", "--remote-debugging-port=0", "--profile", profile]);
+  const address = await new Promise((found, failed) => {
+    browser.stderr.on(
+      "data",
+      (text) => /ws:\/\/\S+/.test(text) && found(/ws:\/\/\S+/.exec(text)[0]),
+    );
+    browser.on("exit", () => failed(new Error("Firefox did not start")));
+  });
+  const socket = new WebSocket(`${address}/session`);
+  await once(socket, "open");
+  let sent = 0;
+  // One command is sent at a time, and no events are asked for, so the next message is its answer.
+  const send = async (method, params) => {
+    socket.send(JSON.stringify({ id: ++sent, method, params }));
+    const { result, error, message } = JSON.parse((await once(socket, "message"))[0].data);
+    assert(!error, `${method}: ${error} ${message}`);
+    return result;
+  };
+  const { capabilities } = await send("session.new", { capabilities: {} });
+  const { context } = await send("browsingContext.create", { type: "tab" });
+  await send("browsingContext.setViewport", { context, viewport: { width: 1000, height: 900 } });
   return {
-    version: browser.version(),
-    go: (url) => page.goto(url),
-    run: (expression) => page.evaluate(expression),
-    async drag(from, to) {
-      await page.mouse.move(...from);
-      await page.mouse.down();
-      await page.mouse.move(...to, { steps: 3 });
-      await page.mouse.up();
+    ...hands((actions) => send("input.performActions", { context, actions })),
+    version: capabilities.browserVersion,
+    go: (url) => send("browsingContext.navigate", { context, url, wait: "complete" }),
+    run: async (expression) =>
+      (await send("script.evaluate", { expression, target: { context }, awaitPromise: false }))
+        .result?.value,
+    picture: async () =>
+      Buffer.from((await send("browsingContext.captureScreenshot", { context })).data, "base64"),
+    async close() {
+      browser.kill();
+      await once(browser, "exit");
+      rmSync(profile, { recursive: true, maxRetries: 5 });
     },
-    type: (text) => page.keyboard.type(text),
-    picture: () => page.screenshot(),
-    close: () => browser.close(),
   };
 }
 
@@ -56,32 +100,12 @@ export async function webkit() {
     throw error;
   });
   const command = (path, ...rest) => send(`session/${session.sessionId}${path}`, ...rest);
-  const act = (type, actions) => command("/actions", { actions: [{ type, id: type, actions }] });
-  const moveTo = ([x, y]) => ({
-    type: "pointerMove",
-    x: Math.round(x),
-    y: Math.round(y),
-    duration: 50,
-  });
   await command("/window/rect", { width: 1000, height: 950 });
   return {
+    ...hands((actions) => command("/actions", { actions })),
     version: session.capabilities.browserVersion,
     go: (url) => command("/url", { url }),
     run: (expression) => command("/execute/sync", { script: `return ${expression}`, args: [] }),
-    drag: (from, to) =>
-      act("pointer", [
-        moveTo(from),
-        { type: "pointerDown", button: 0 },
-        moveTo(to),
-        { type: "pointerUp", button: 0 },
-      ]),
-    type: (text) =>
-      act(
-        "key",
-        [...text.replaceAll("\n", "\ue007")].flatMap((value) =>
-          ["keyDown", "keyUp"].map((type) => ({ type, value })),
-        ),
-      ),
     picture: async () => Buffer.from(await command("/screenshot"), "base64"),
     close: () => command("", undefined, "DELETE").finally(() => driver.kill()),
   };

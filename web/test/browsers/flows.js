@@ -115,6 +115,8 @@ const FLOWS = {
   async learn({ open, press, sees }) {
     await open("learn/als-xy-wing/1");
     await press("Hint");
+    // Any sooner, a second click on the same spot would be half of a double click.
+    await sleep(600);
     await press("Show the answer");
     await sees("Each set has its own letter");
   },

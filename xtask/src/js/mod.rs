@@ -72,6 +72,15 @@ pub fn serve() -> Result<()> {
     npm(APP, "run --silent serve")
 }
 
+/// Builds the site, and plays its main flows in Firefox and WebKit.
+pub fn try_other_browsers() -> Result<()> {
+    tools::other_browsers()?;
+    site()?;
+    // WebKitGTK has no mode without a display.
+    let mut flows = tools::node("xvfb-run --auto-servernum npm run --silent browsers")?;
+    shell::run(flows.current_dir(APP))
+}
+
 /// Holds the package's exports and their types, which needs no WebAssembly.
 pub fn hold_interface(stale: Stale) -> Result<()> {
     install(PACKAGE)?;

@@ -93,3 +93,12 @@ pub fn chromium() -> Result<()> {
     let purpose = "Chromium, for the browser tests, unless CHROMIUM names one";
     system::install("chromium fonts-dejavu-core", purpose)
 }
+
+/// Installs Firefox, WebKitGTK's driver and a virtual display, where they are missing.
+pub fn other_browsers() -> Result<()> {
+    if ["firefox", "firefox-esr"].into_iter().all(|name| version(name).is_empty()) {
+        system::install("firefox-esr", "Firefox")?;
+    }
+    system::need("which WebKitWebDriver", "webkit2gtk-driver", "WebKit and its driver")?;
+    system::need("which xvfb-run", "xvfb xauth", "a virtual display, for WebKit")
+}
