@@ -28,6 +28,10 @@ fn table() -> Vec<Verb> {
         .doc("Find the codes that fit some clues and the guess to play next, or the suspect clues.")
         .many("games")
         .threaded(),
+        Verb::each("steps", |given: &GivenClues, options, control| engine::steps(&given.clues.0, options, control))
+            .doc("Explain clues that have one answer, always with as few at a time as will do."),
+        Verb::each("hint", |given: &GivenClues, options, control| engine::hint(&given.clues.0, options, control))
+            .doc("Give a step towards the answer of some clues, or what is certain if several codes fit."),
         Verb::each("review", |given: &GivenClues, options, control| {
             Puzzle::parse(&given.clues.0, options)?.review(options, control)
         })

@@ -19,6 +19,7 @@ mod clue;
 mod code;
 mod deduce;
 mod draw;
+mod explain;
 mod format;
 mod generate;
 mod id;
@@ -38,8 +39,9 @@ mod solve;
 mod strategy;
 mod words;
 
-pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Record, Result};
+pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Line, Record, Result};
 pub use code::Scoring;
+pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
 pub use format::Format;
 pub use generate::{GenerateOptions, Puzzles, daily, generate};
 pub use identify::{Identification, identify};

@@ -123,6 +123,19 @@ impl Rules {
         text
     }
 
+    /// What a symbol is called. The Spanish nouns are all feminine, so that sentences need not vary.
+    pub(crate) fn noun(&self, lang: Lang) -> &'static str {
+        let all =
+            |kind: fn(char) -> bool| self.symbols().iter().all(|name| name.parse().is_ok_and(kind));
+        if all(char::is_numeric) {
+            lang.pick("digit", "cifra")
+        } else if all(char::is_alphabetic) {
+            lang.pick("letter", "letra")
+        } else {
+            lang.pick("symbol", "ficha")
+        }
+    }
+
     /// Checks that `code` is a code of this game, and gives it in its standard spelling.
     pub fn check(&self, code: &str) -> Result<String> {
         Ok(self.write(&self.read_legal(code)?))

@@ -168,7 +168,7 @@ impl Board {
         Ok(board)
     }
 
-    fn find(&self, label: &str) -> Result<usize> {
+    pub(crate) fn find(&self, label: &str) -> Result<usize> {
         self.cars.iter().position(|car| car.label == label).ok_or_else(|| {
             bad_input!(
                 IllegalMove,

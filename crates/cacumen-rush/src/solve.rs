@@ -1,9 +1,9 @@
-//! The verbs `solve` and `hint`.
+//! The verb `solve`.
 
 use cacumen_core::{Control, Lang, Result, named_enum, options, say};
 
 use crate::search::{self, Lot, Outcome, Slide};
-use crate::{Board, Memory, Metric, Move};
+use crate::{Board, Memory, Metric, Move, Reveal};
 
 named_enum! {
     /// How a search ended.
@@ -18,7 +18,7 @@ named_enum! {
 }
 
 options! {
-    /// The options of [`solve`] and [`hint`].
+    /// The options of [`solve`], [`steps`](crate::steps) and [`hint`](crate::hint).
     pub struct SolveOptions {
         /// What to minimise.
         metric: Metric = Metric::Moves,
@@ -26,8 +26,18 @@ options! {
         fast: bool = false,
         /// The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
         max_memory: Memory = Memory::default() => into,
-        /// The language of a hint's sentence.
+        /// The language of the sentences of hints and steps.
         lang: Lang = Lang::En,
+    } rust_only {
+        reveal: Reveal,
+    }
+}
+
+impl SolveOptions {
+    /// How much of its move a hint gives away: all of it unless set.
+    #[must_use]
+    pub fn reveal(self, reveal: Reveal) -> Self {
+        Self { reveal, ..self }
     }
 }
 
@@ -145,54 +155,6 @@ impl Solution {
     }
 }
 
-fn plural(count: u32) -> &'static str {
+pub(crate) fn plural(count: u32) -> &'static str {
     if count == 1 { "" } else { "s" }
-}
-
-/// The answer of [`hint`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Hint {
-    /// The board given.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub board: Board,
-    /// How the search ended.
-    pub status: Status,
-    /// The first move of a shortest solution, unless the board is solved or has none.
-    pub r#move: Option<Move>,
-    /// The number of moves of that solution, this one included.
-    pub remaining: Option<u32>,
-    /// Whether that solution is proven to be a shortest one.
-    pub optimal: bool,
-    /// The hint in words.
-    pub text: String,
-}
-
-/// Finds the best next move, and says it in `lang`.
-pub fn hint(board: &Board, options: &SolveOptions, control: &Control) -> Result<Hint> {
-    let (answer, lang) = (solve(board, options, control)?, options.lang);
-    let first = answer.solution.first().cloned();
-    let text = match &first {
-        None => answer.text(lang),
-        Some(Move { car, steps }) => {
-            let vertical = board.cars().iter().any(|c| c.label == *car && c.is_vertical());
-            let way = match (vertical, *steps > 0) {
-                (false, true) => lang.pick("right", "a la derecha"),
-                (false, false) => lang.pick("left", "a la izquierda"),
-                (true, true) => lang.pick("down", "hacia abajo"),
-                (true, false) => lang.pick("up", "hacia arriba"),
-            };
-            let (cells, left) = (steps.unsigned_abs(), answer.solution.len() as u32);
-            let (c, m) = (plural(cells.into()), plural(left));
-            say!(
-                lang,
-                "Slide {car} {cells} cell{c} {way}. {left} move{m} to go, counting this one.",
-                "Desliza {car} {cells} casilla{c} {way}. Hasta la salida: {left} movimiento{m}, contando este."
-            )
-        }
-    };
-    let Solution { board, status, moves: remaining, optimal, .. } = answer;
-    Ok(Hint { board, status, r#move: first, remaining, optimal, text })
 }

@@ -9,16 +9,7 @@ pub(super) fn sentence(rules: &Rules, bulls: u8, cows: u8, lang: Lang) -> String
     if bulls + cows == 0 {
         return lang.pick("Nothing is right.", "Nada es correcto.").to_owned();
     }
-    let all =
-        |kind: fn(char) -> bool| rules.symbols().iter().all(|name| name.parse().is_ok_and(kind));
-    // The Spanish nouns are all feminine, so the rest of the sentence need not change.
-    let noun = if all(char::is_numeric) {
-        lang.pick("digit", "cifra")
-    } else if all(char::is_alphabetic) {
-        lang.pick("letter", "letra")
-    } else {
-        lang.pick("symbol", "ficha")
-    };
+    let noun = rules.noun(lang);
     let clause = |count: u8, placed: bool| {
         let words = lang.pick(ENGLISH_NUMBERS, SPANISH_NUMBERS);
         let number =

@@ -3,6 +3,7 @@
 mod candidates;
 mod diagnosis;
 mod input;
+mod merit;
 mod next;
 mod options;
 mod search;

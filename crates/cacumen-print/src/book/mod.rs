@@ -1,6 +1,7 @@
 //! Books and worksheets.
 
 mod entry;
+mod explanations;
 mod fill;
 mod options;
 mod pages;
@@ -16,6 +17,7 @@ use crate::font::Fonts;
 use crate::render::pdf::{Document, render};
 use cacumen_core::{Error, Result, bad_input, id, say};
 use entry::Content;
+use explanations::{Explanation, explain};
 use pages::Pages;
 use std::collections::HashSet;
 
@@ -150,6 +152,7 @@ impl Book {
         pages: &mut Pages<'a>,
         answers: Answers,
         contents: &[(String, usize)],
+        explanations: &[Explanation],
     ) -> bool {
         let (options, per_page) = (&self.options, self.per_page() as usize);
         let entries: Vec<&Entry> = self.entries.iter().collect();
@@ -181,6 +184,7 @@ impl Book {
             }
         }
         fits &= answers == Answers::None || pages.answers(&numbered);
+        pages.explanations(explanations);
         // A bound book is made of whole leaves.
         if is_bound && pages.canvases.len() % 2 == 1 {
             pages.blank();
@@ -197,6 +201,8 @@ impl Book {
             bad_input!(NoPuzzle, "a book needs a puzzle", "un libro necesita algún puzle")
         })?;
         let title = options.title.as_deref().unwrap_or(first.puzzle_name(lang));
+        let is_explained = options.explain && answers != Answers::None;
+        let explanations = if is_explained { explain(&self.entries, lang)? } else { Vec::new() };
         let new_pages = |inner| Pages {
             fonts: &fonts,
             options,
@@ -220,7 +226,7 @@ impl Book {
             }
             (contents, inner) = (parts, f32::max(inner, needed));
             pages = new_pages(inner);
-            fits = self.set(&mut pages, answers, &contents);
+            fits = self.set(&mut pages, answers, &contents, &explanations);
         }
         if !fits {
             let (per_page, paper) = (self.per_page(), options.paper);

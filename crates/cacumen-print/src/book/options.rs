@@ -50,6 +50,8 @@ options! {
         large_print: bool = false,
         /// Loose pages with a line for a name, and no front matter.
         worksheet: bool = false,
+        /// After the answers, how each lock riddle is cracked. The book must hold riddles.
+        explain: bool = false,
         /// The language of the book's own words.
         lang: Lang = Lang::En,
         /// The seed to print, so that the book can be made again.

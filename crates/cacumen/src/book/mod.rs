@@ -67,6 +67,9 @@ pub struct BookArgs {
     /// A loose page with a line for a name, and no front matter
     #[arg(long)]
     worksheet: bool,
+    /// After the answers, explain how each lock riddle is cracked
+    #[arg(long)]
+    explain: bool,
     /// back, none, or a second PDF to write them to [default: back; none for a worksheet]
     #[arg(long, value_name = "back|none|FILE")]
     answers: Option<PathBuf>,
@@ -90,6 +93,7 @@ impl BookArgs {
             .paper(self.paper)
             .large_print(self.large_print)
             .worksheet(self.worksheet)
+            .explain(self.explain)
             .lang(context.lang);
         if let Some(per_page) = self.per_page {
             options = options.per_page(per_page);

@@ -104,7 +104,7 @@ fn listen(
         let changed = match console.read(&format!("{}> ", game.clues().len() + 1), game)? {
             Command::Quit => return Ok(false),
             Command::Help => tell(context, help(context.lang)).map(|()| false),
-            Command::Hint => context.print(&Event::Hint(solution)).map(|_| false),
+            Command::Hint => console::hint(game, solution, context).map(|()| false),
             Command::Undo => game.pop().then_some(true).ok_or_else(|| {
                 bad_input!(IllegalMove, "there is nothing to undo", "no hay nada que deshacer")
             }),

@@ -2,7 +2,7 @@
 
 use super::{draw, solve};
 use crate::common::style::{DIM, GOOD, paint};
-use crate::common::{Answer, Context, Source, Status};
+use crate::common::{Answer, Context, Source, Status, prose};
 use cacumen_bulls::{Puzzle, Solution, SolveOptions, Turn};
 use cacumen_core::{Error, Lang, Result, say};
 use rustyline::DefaultEditor;
@@ -99,6 +99,19 @@ pub fn think(game: &Puzzle, options: &SolveOptions, context: &Context) -> Result
         .map(|found| solve::with_flags(found, context.lang))
 }
 
+/// Prints what the clues leave, the next guess, and why that is a good one.
+pub fn hint(game: &Puzzle, solution: &Solution, context: &Context) -> Result<()> {
+    let mut solution = solution.clone();
+    if let Some(guess) = &solution.next {
+        let merit = game.merit(guess, context.lang, &context.control(&context.progress(0)))?;
+        if !context.json && !context.terminal {
+            merit.iter().for_each(|merit| context.note(merit));
+        }
+        solution.notes.extend(merit);
+    }
+    context.print(&Event::Hint(&solution)).map(drop)
+}
+
 /// Ends a game with its review. Without a secret that fits, it is not won.
 pub fn finish(
     game: &Puzzle,
@@ -180,6 +193,9 @@ impl Answer for Event<'_> {
                     lang,
                     "{count}:\n{positions}\nNext guess: {next}",
                     "{count}:\n{positions}\nSiguiente intento: {next}"
+                );
+                out.extend(
+                    solution.notes.iter().map(|note| format!("\n{}", prose::paragraph(note))),
                 );
             }
             Self::Hint(solution) | Self::Contradiction(solution) => solution.drawn(out, lang),

@@ -3,6 +3,7 @@
 mod assist;
 mod console;
 mod draw;
+mod explain;
 mod facts;
 mod play;
 mod riddle;
@@ -20,6 +21,10 @@ pub enum Verb {
     Score(facts::ScoreArgs),
     /// Find the codes that fit some clues, and the best next guess
     Solve(solve::Args),
+    /// Explain clues that have one answer, step by step
+    Steps(explain::StepsArgs),
+    /// Give a step towards the answer, or what is certain if several codes fit
+    Hint(explain::HintArgs),
     /// Play a method against every secret, or prove the best strategy
     Strategy(strategy::Args),
     /// Let it guess your code, or coach you in a game elsewhere
@@ -43,6 +48,8 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     match verb {
         Verb::Score(args) => facts::score(&args, context),
         Verb::Solve(args) => solve::run(&args, context),
+        Verb::Steps(args) => explain::steps(&args, context),
+        Verb::Hint(args) => explain::hint(&args, context),
         Verb::Strategy(args) => strategy::run(&args, context),
         Verb::Assist(args) => assist::run(&args, context),
         Verb::Play(args) => play::run(&args, context),

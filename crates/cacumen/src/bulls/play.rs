@@ -58,7 +58,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
                 bad_input!(IllegalMove, "there is nothing to undo", "no hay nada que deshacer")
             }),
             Command::Hint => console::think(&game, &options, context)
-                .and_then(|found| context.print(&Event::Hint(&found)).map(drop)),
+                .and_then(|found| console::hint(&game, &found, context)),
             Command::Text(text) => guess(&mut game, &secret, &text, context),
         };
         if let Err(error) = outcome {

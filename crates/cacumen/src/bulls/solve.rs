@@ -3,7 +3,7 @@
 use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{BAD, BOLD, DIM, paint};
-use crate::common::{Answer, Context, InputArgs, Source, Status, batch, choice};
+use crate::common::{Answer, Context, InputArgs, Source, Status, batch, choice, prose};
 use cacumen_bulls::{Alternative, Change, Control, Format, Method, Solution, SolveOptions, read};
 use cacumen_core::{Lang, Result, id, say};
 
@@ -34,7 +34,7 @@ pub struct Args {
 
 /// Several arguments that are not files are the lines of one text. Unquoted clues, such as
 /// `1234 1 0 5678 0 2`, arrive as three arguments each.
-fn joined(sources: &[Source]) -> Option<String> {
+pub fn joined(sources: &[Source]) -> Option<String> {
     let texts = sources.iter().map(|source| match source {
         Source::Text(text) => Some(text.as_str()),
         _ => None,
@@ -142,7 +142,7 @@ impl Answer for Solution {
                 lines.push(say!(lang, "\nNext guess: {next}", "\nSiguiente intento: {next}"));
             }
         }
-        lines.extend(self.notes.iter().cloned());
+        lines.extend(self.notes.iter().map(|note| prose::paragraph(note)));
         lines.push(draw::rules(&self.rules, lang));
         *out += &lines.join("\n");
     }

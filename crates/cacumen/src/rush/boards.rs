@@ -7,8 +7,8 @@ use crate::common::{
 use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{
-    AnalyzeOptions, Board, DrawOptions, Format, GraphFormat, Memory, Metric, ReadOptions, Side,
-    Size, SolveOptions,
+    AnalyzeOptions, Board, DrawOptions, Format, GraphFormat, Memory, Metric, Move, ReadOptions,
+    Reveal, Side, Size, SolveOptions,
 };
 use std::path::PathBuf;
 
@@ -110,11 +110,39 @@ pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
     })
 }
 
-pub fn hint(args: &SolveArgs, context: &Context) -> Result<Status> {
+pub fn steps(args: &SolveArgs, context: &Context) -> Result<Status> {
     args.picture.open(context)?;
-    let (options, control) = (args.options(), Control::new());
-    let options = options.lang(context.lang);
-    args.boards.each(context, |board| cacumen_rush::hint(board, &options, &control))
+    let (options, control) = (args.options().lang(context.lang), Control::new());
+    args.boards.each(context, |board| cacumen_rush::steps(board, &options, &control))
+}
+
+#[derive(clap::Args)]
+pub struct HintArgs {
+    /// How much to give away
+    #[arg(long, default_value_t, value_parser = choice::<Reveal>())]
+    reveal: Reveal,
+    /// The moves played so far, such as "B+2 A-1"
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+    #[command(flatten)]
+    solve: SolveArgs,
+}
+
+pub fn hint(args: &HintArgs, context: &Context) -> Result<Status> {
+    args.solve.picture.open(context)?;
+    let (options, control) =
+        (args.solve.options().lang(context.lang).reveal(args.reveal), Control::new());
+    let played = args
+        .after
+        .iter()
+        .flat_map(|moves| moves.split([' ', ',', '\n', '\t']))
+        .filter(|word| !word.is_empty());
+    let played: Vec<Move> =
+        played.map(str::parse).collect::<Result<_>>().map_err(|error| error.about("--after"))?;
+    args.solve.boards.each(context, |board| {
+        let board = played.iter().try_fold(board.clone(), |board, slide| board.play(slide));
+        cacumen_rush::hint(&board.map_err(|error| error.about("--after"))?, &options, &control)
+    })
 }
 
 #[derive(clap::Args)]

@@ -1,11 +1,11 @@
 //! How each answer looks in a pipe and on a terminal.
 
 use crate::common::style::{ACCENT, BOLD, DIM, paint};
-use crate::common::{Answer, Status};
+use crate::common::{Answer, Status, prose};
 use anstyle::{Ansi256Color, Style};
 use cacumen_core::Lang;
 use cacumen_print::Picture;
-use cacumen_rush::{Analysis, Board, Generated, Hint, Move, Shown, Side, Solution};
+use cacumen_rush::{Analysis, Board, Generated, Hint, Move, Shown, Side, Solution, Steps};
 
 /// Light backgrounds, none of them red, that black labels stand out on.
 const COLOURS: [u8; 12] = [117, 222, 150, 183, 216, 80, 229, 111, 114, 225, 187, 153];
@@ -98,9 +98,40 @@ impl Answer for Solution {
     }
 }
 
+impl Answer for Steps {
+    fn plain(&self, out: &mut String) {
+        let brief = |step: &cacumen_rush::Step| match step.enables {
+            Some(later) => format!("{} for {later}", step.r#move),
+            None => step.r#move.to_string(),
+        };
+        match self.steps.iter().map(brief).collect::<Vec<_>>() {
+            briefs if briefs.is_empty() => *out += self.status.name(),
+            briefs => *out += &briefs.join("; "),
+        }
+    }
+
+    fn drawn(&self, out: &mut String, _: Lang) {
+        framed(&self.board, &[], out);
+        *out += &format!("\n{}", paint(BOLD, &self.text));
+        for (step, number) in self.steps.iter().zip(1..) {
+            *out += &format!("\n{}", prose::step(number, &step.text, &step.lines));
+        }
+    }
+
+    fn status(&self) -> Status {
+        status(self.status)
+    }
+
+    fn picture(&self, _: Lang) -> Option<Picture> {
+        let moves: Vec<Move> = self.steps.iter().map(|step| step.r#move.clone()).collect();
+        Some(Picture::rush(&self.board, &moves))
+    }
+}
+
 impl Answer for Hint {
     fn plain(&self, out: &mut String) {
-        match self.r#move.as_ref().zip(self.remaining) {
+        let first = self.r#move.as_ref().map(Move::to_string).or_else(|| self.car.clone());
+        match first.zip(self.remaining) {
             Some((first, remaining)) => *out += &format!("{first} {remaining}"),
             None => *out += self.status.name(),
         }
@@ -108,7 +139,7 @@ impl Answer for Hint {
 
     fn drawn(&self, out: &mut String, _: Lang) {
         framed(&self.board, &[], out);
-        *out += &format!("\n{}", paint(BOLD, &self.text));
+        *out += &format!("\n{}", prose::paragraph(&self.text));
     }
 
     fn status(&self) -> Status {

@@ -22,9 +22,12 @@ pub enum Verb {
 A board is its cells, row by row: o or . a gap, x a wall, A (or X) the red car.
 B+2 slides car B two cells right or down, and B-2 left or up.")]
     Solve(boards::SolveArgs),
-    /// Give the best next move
+    /// Say what each move of a shortest solution is for
+    #[command(after_help = "Example:\n  cacumen rush steps GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
+    Steps(boards::SolveArgs),
+    /// Give the best next move, and its reason
     #[command(after_help = "Example:\n  cacumen rush hint GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
-    Hint(boards::SolveArgs),
+    Hint(boards::HintArgs),
     /// Describe a board's cluster, and how unobvious its solutions are
     #[command(after_help = "Example:\n  cacumen rush analyze GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
     Analyze(boards::AnalyzeArgs),
@@ -63,6 +66,7 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
 pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     match verb {
         Verb::Solve(args) => boards::solve(&args, context),
+        Verb::Steps(args) => boards::steps(&args, context),
         Verb::Hint(args) => boards::hint(&args, context),
         Verb::Analyze(args) => boards::analyze(&args, context),
         Verb::Graph(args) => boards::graph(&args, context),

@@ -1,0 +1,217 @@
+//! Chooses the steps: always with the fewest clues from which anything follows.
+//!
+//! The list of codes says which clues those are, and what follows from them. The reasoner then
+//! has to find an argument for it.
+
+use super::notes::{Fact, Notes};
+use super::proof::{Move, Reasoner, size};
+use crate::code::Code;
+use crate::puzzle::Puzzle;
+use cacumen_core::{Control, Result, bad_input};
+
+/// The most clues that are explained: each code notes those that it fits in one word.
+const MOST_CLUES: usize = 64;
+/// The most sets of clues of one size that are compared.
+const MOST_SETS: usize = 2000;
+/// How deep suppositions may lie inside a step's own.
+const DEEPEST: usize = 2;
+
+/// A part of a step.
+pub(super) enum Part {
+    Reasoned(Move),
+    /// So many codes fit the notes and the step's clues, and these are the first. For a word game,
+    /// whose list no argument knows, or where no argument was found.
+    Listed {
+        count: usize,
+        first: Vec<Code>,
+        shared: Box<Notes>,
+    },
+}
+
+pub(super) struct Stage {
+    /// The indices of the clues that it uses.
+    pub clues: Vec<usize>,
+    pub parts: Vec<Part>,
+    pub before: Notes,
+    pub after: Notes,
+}
+
+pub(super) struct Solver<'a> {
+    puzzle: &'a Puzzle,
+    control: &'a Control,
+    notes: Notes,
+    /// The codes that agree with the notes, each with the clues that it fits, one bit each.
+    open: Vec<(Code, u64)>,
+}
+
+/// Some clues from which something follows, and all that does.
+struct Lead {
+    clues: Vec<usize>,
+    follows: Notes,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(puzzle: &'a Puzzle, control: &'a Control) -> Result<Self> {
+        if puzzle.clues.len() > MOST_CLUES {
+            return Err(bad_input!(
+                TooLarge,
+                "at most {MOST_CLUES} clues can be explained",
+                "se pueden explicar como mucho {MOST_CLUES} pistas"
+            ));
+        }
+        if let Some(clue) = puzzle.clues.iter().find(|clue| clue.guess.wildcards() > 0) {
+            let error = bad_input!(
+                Unsupported,
+                "a guess with a forgotten symbol cannot be explained, but `solve` takes it",
+                "un intento con un símbolo olvidado no se puede explicar, pero `solve` lo admite"
+            );
+            return Err(error.at_line(clue.line));
+        }
+        let rules = &puzzle.rules;
+        let fits = |code: &Code| {
+            let clues = puzzle.clues.iter().rev();
+            clues.fold(0, |set, clue| set << 1 | u64::from(clue.holds(rules, code)))
+        };
+        let open = rules.codes()?.into_iter().map(|code| (code, fits(&code))).collect();
+        control.check()?;
+        Ok(Self { puzzle, control, notes: Notes::blank(rules), open })
+    }
+
+    /// The codes that agree with the notes and fit some clues.
+    fn fitting(&self, clues: &[usize]) -> impl Iterator<Item = &Code> + Clone {
+        let wanted = clues.iter().fold(0u64, |set, clue| set | 1 << clue);
+        self.open.iter().filter(move |(_, fits)| fits & wanted == wanted).map(|(code, _)| code)
+    }
+
+    /// The codes that fit every clue.
+    pub fn answers(&self) -> Vec<Code> {
+        self.fitting(&Vec::from_iter(0..self.puzzle.clues.len())).copied().collect()
+    }
+
+    fn lead(&self, clues: Vec<usize>) -> Option<Lead> {
+        let follows = Notes::shared_by(&self.puzzle.rules, self.fitting(&clues))?;
+        // What the rules alone show is no merit of the clues.
+        let settled = if clues.is_empty() {
+            self.notes
+        } else {
+            Notes::shared_by(&self.puzzle.rules, self.fitting(&[]))?
+        };
+        (follows.doubt() < settled.doubt()).then_some(Lead { clues, follows })
+    }
+
+    /// The smallest sets of clues from which anything follows.
+    fn leads(&self) -> Result<Vec<Lead>> {
+        let count = self.puzzle.clues.len();
+        let mut sets: Vec<Vec<usize>> = vec![Vec::new()];
+        while (1..=MOST_SETS).contains(&sets.len()) {
+            let with_later = |set: &Vec<usize>| {
+                let (set, after) = (set.clone(), set.last().map_or(0, |last| last + 1));
+                (after..count).map(move |clue| [&set[..], &[clue]].concat())
+            };
+            sets = sets.iter().flat_map(with_later).collect();
+            let leads: Vec<Lead> =
+                sets.iter().take(MOST_SETS).filter_map(|set| self.lead(set.clone())).collect();
+            self.control.check()?;
+            if !leads.is_empty() {
+                return Ok(leads);
+            }
+        }
+        // There are too many sets to compare, so settle for one that can spare no clue.
+        let without = |lead: Lead, spared: usize| {
+            self.lead(lead.clues.iter().copied().filter(|&clue| clue != spared).collect())
+                .unwrap_or(lead)
+        };
+        Ok(Vec::from_iter(self.lead((0..count).collect()).map(|all| (0..count).fold(all, without))))
+    }
+
+    /// The most that follows from one of the leads without a supposition.
+    fn plainly<'l>(&self, leads: &'l [Lead]) -> Option<(&'l Lead, Vec<Move>, Notes)> {
+        let argued = leads.iter().map(|lead| {
+            let (mut notes, mut moves) = (self.notes, Vec::new());
+            Reasoner::new(self.puzzle, &lead.clues).argue(&mut notes, &mut moves);
+            (lead, moves, notes)
+        });
+        argued
+            .filter(|found| found.2.doubt() < self.notes.doubt())
+            .min_by_key(|found| found.2.doubt())
+    }
+
+    /// The supposition to refute that brings the most for its lines, once single clues follow it up.
+    fn by_cases<'l>(
+        &self,
+        leads: &'l [Lead],
+        depth: usize,
+    ) -> Option<(&'l Lead, Vec<Move>, Notes)> {
+        let mut best: Option<(&Lead, Fact, Vec<Move>, usize)> = None;
+        for lead in leads {
+            let mut reasoner = Reasoner::new(self.puzzle, &lead.clues);
+            for claim in self.notes.open_claims() {
+                let Some(truth) = lead.follows.verdict(claim) else { continue };
+                let Some(proof) = reasoner.refute(&self.notes, (claim, !truth), depth) else {
+                    continue;
+                };
+                let gain = self.gain((claim, truth));
+                let is_better = |(_, _, other, most): &(_, _, Vec<Move>, usize)| {
+                    gain * (2 + size(other)) > most * (2 + size(&proof))
+                };
+                if best.as_ref().is_none_or(is_better) {
+                    best = Some((lead, (claim, !truth), proof, gain));
+                }
+            }
+        }
+        let (lead, (claim, supposed), proof, _) = best?;
+        let mut notes = self.notes;
+        notes.learn((claim, !supposed));
+        Some((lead, vec![Move::Refute((claim, supposed), proof)], notes))
+    }
+
+    /// How much doubt a fact removes, with what plainly follows from it and all the clues.
+    fn gain(&self, fact: Fact) -> usize {
+        let mut notes = self.notes;
+        notes.learn(fact);
+        let all = Vec::from_iter(0..self.puzzle.clues.len());
+        Reasoner::new(self.puzzle, &all).argue(&mut notes, &mut Vec::new());
+        (self.notes.doubt() - notes.doubt()) as usize
+    }
+
+    /// Notes something that follows from one of the leads, and gives its clues and its parts.
+    fn advance(&mut self, leads: &[Lead]) -> Option<(Vec<usize>, Vec<Part>)> {
+        let depths = if self.puzzle.rules.words.is_some() { 0..0 } else { 0..DEEPEST + 1 };
+        let reasoned = self
+            .plainly(leads)
+            .or_else(|| depths.into_iter().find_map(|depth| self.by_cases(leads, depth)));
+        let (lead, parts, notes) = match reasoned {
+            Some((lead, moves, notes)) => {
+                (lead, moves.into_iter().map(Part::Reasoned).collect(), notes)
+            }
+            None => {
+                let lead = leads.iter().min_by_key(|lead| lead.follows.doubt())?;
+                let codes = self.fitting(&lead.clues);
+                let (count, first) = (codes.clone().count(), codes.take(6).copied().collect());
+                (
+                    lead,
+                    vec![Part::Listed { count, first, shared: Box::new(lead.follows) }],
+                    lead.follows,
+                )
+            }
+        };
+        self.notes = notes;
+        self.open.retain(|(code, _)| notes.agree_with(code));
+        Some((lead.clues.clone(), parts))
+    }
+
+    /// The next step, with all that then follows from the rules alone. `None` if nothing follows.
+    pub fn next(&mut self) -> Result<Option<Stage>> {
+        let (before, leads) = (self.notes, self.leads()?);
+        let Some((clues, mut parts)) = self.advance(&leads) else { return Ok(None) };
+        loop {
+            let mut moves = Vec::new();
+            Reasoner::new(self.puzzle, &[]).argue(&mut self.notes, &mut moves);
+            parts.extend(moves.into_iter().map(Part::Reasoned));
+            let leads = Vec::from_iter(self.lead(Vec::new()));
+            let Some((_, more)) = self.advance(&leads) else { break };
+            parts.extend(more);
+        }
+        Ok(Some(Stage { clues, parts, before, after: self.notes }))
+    }
+}
