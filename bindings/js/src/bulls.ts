@@ -106,6 +106,62 @@ export interface Solution {
   rules: Rules;
 }
 
+/** One inference of an explanation. */
+export interface Line {
+  /**
+   * 0, and one more inside each supposition or case. The line before a deeper one sums up those
+   * that follow it, so they can be folded under it.
+   */
+  depth: number;
+  /** The inference, in words. */
+  text: string;
+}
+
+/** One deduction. It follows from the rules, its own clues and the notes before it. */
+export interface Step {
+  /** The clues that it uses, numbered from 1. From fewer, nothing new follows. */
+  clues: number[];
+  /** The argument, in words. */
+  text: string;
+  /** The same, one inference a line. */
+  lines: Line[];
+  /** The symbols that each position may still hold after it. Empty until the move is revealed. */
+  positions: string[][];
+  /** The symbols known to be in the code after it. Empty until the move is revealed. */
+  present: string[];
+}
+
+/** The answer of `steps`. */
+export interface Steps {
+  /** How many codes fit the clues. There are steps only if there is exactly one. */
+  count: number;
+  /** That code. */
+  answer: string | null;
+  /** The deductions that lead to it, in order. */
+  steps: Step[];
+  /** The rules in force. */
+  rules: Rules;
+}
+
+/** How much of a step a hint gives away. Each degree includes those before it. */
+export type Reveal = "clues" | "reason" | "move";
+
+/** The answer of `hint`. */
+export interface Hint {
+  /** How many codes fit the clues. */
+  count: number;
+  /** The whole hint in words. */
+  text: string;
+  /** The step that was asked for, if exactly one code fits. */
+  steps: Step[];
+  /** If several fit: the symbols that each position may still hold. */
+  positions: string[][];
+  /** If several fit: the symbols that all of them have. */
+  present: string[];
+  /** The rules in force. */
+  rules: Rules;
+}
+
 /** One clue of a finished game. */
 export interface Turn {
   /** The clue, as `GUESS BULLS COWS`. */
@@ -302,6 +358,78 @@ export type SolveOptions = Options<{
 /** Find the codes that fit some clues and the guess to play next, or the suspect clues. */
 export function solve(clues: Input, options?: SolveOptions): Promise<Solution> {
   return call("solve", {clues}, options);
+}
+
+/** The options of `steps`. */
+export type StepsOptions = Options<{
+  /**
+   * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+   * `"auto"`.
+   */
+  fromFormat: Format;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Explain clues that have one answer, always with as few at a time as will do. */
+export function steps(clues: Input, options?: StepsOptions): Promise<Steps> {
+  return call("steps", {clues}, options);
+}
+
+/** The options of `hint`. */
+export type HintOptions = Options<{
+  /** How much of the step to give away. Default: `"move"`. */
+  reveal: Reveal;
+  /** Which step of the solution, counted from 1. Default: `1`. */
+  step: number;
+  /**
+   * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+   * `"auto"`.
+   */
+  fromFormat: Format;
+  /** The game to start from: classic unless set. Naming one settles repeats. */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  symbols: string;
+  /** Whether a symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The same as setting `repeats` to false. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** How cows are counted. Default: `"standard"`. */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Give a step towards the answer of some clues, or what is certain if several codes fit. */
+export function hint(clues: Input, options?: HintOptions): Promise<Hint> {
+  return call("hint", {clues}, options);
 }
 
 /** The options of `review`. */

@@ -44,6 +44,55 @@ export interface Solution {
   optimal: boolean;
 }
 
+/** One inference of an explanation. */
+export interface Line {
+  /**
+   * 0, and one more inside each supposition or case. The line before a deeper one sums up those
+   * that follow it, so they can be folded under it.
+   */
+  depth: number;
+  /** The inference, in words. */
+  text: string;
+}
+
+/** A move, and what it is for. */
+export interface Step {
+  /** The move. */
+  move: string;
+  /**
+   * The number, from 1, of a later move of another car that needs a cell which this car has left or
+   * passed. In a solution with the fewest moves, only the last has none.
+   */
+  enables: number | null;
+  /** Its purpose, in words. */
+  text: string;
+  /** The same, one sentence a line. */
+  lines: Line[];
+}
+
+/** The answer of `steps`. */
+export interface Steps {
+  /** The cells, row by row: `o` is empty and `x` a wall. */
+  board: string;
+  /** The label of the red car, where the cells leave a doubt. */
+  red?: string;
+  /** The side of the exit, unless it is the right. */
+  exit?: Side;
+  /** How the search ended. */
+  status: Status;
+  /** The number of moves of the solution, if there is one. */
+  moves: number | null;
+  /** Whether the solution is proven to be a shortest one. */
+  optimal: boolean;
+  /** What the search found, in words. */
+  text: string;
+  /** The moves, in order. */
+  steps: Step[];
+}
+
+/** How much of a move a hint gives away. Each degree includes those before it. */
+export type Reveal = "car" | "reason" | "move";
+
 /** The answer of `hint`. */
 export interface Hint {
   /** The cells, row by row: `o` is empty and `x` a wall. */
@@ -54,7 +103,10 @@ export interface Hint {
   exit?: Side;
   /** How the search ended. */
   status: Status;
-  /** The first move of a shortest solution, unless the board is solved or has none. */
+  /**
+   * The first move of a shortest solution, unless the board is solved or has none, or less is
+   * revealed.
+   */
   move: string | null;
   /** The number of moves of that solution, this one included. */
   remaining: number | null;
@@ -62,6 +114,10 @@ export interface Hint {
   optimal: boolean;
   /** The hint in words. */
   text: string;
+  /** The label of the car that makes the move. */
+  car: string | null;
+  /** The same as `text`, one sentence a line. */
+  lines: Line[];
 }
 
 /** A band of shortest-solution lengths. */
@@ -264,8 +320,8 @@ export function solve(board: string, options?: SolveOptions): Promise<Solution> 
   return call("solve", {board}, options);
 }
 
-/** The options of `hint`. */
-export type HintOptions = Options<{
+/** The options of `steps`. */
+export type StepsOptions = Options<{
   /** What to minimise. Default: `"moves"`. */
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
@@ -289,7 +345,39 @@ export type HintOptions = Options<{
   lang: Lang;
 }>;
 
-/** Find the best next move. */
+/** Find a shortest solution, and say what each move is for. */
+export function steps(board: string, options?: StepsOptions): Promise<Steps> {
+  return call("steps", {board}, options);
+}
+
+/** The options of `hint`. */
+export type HintOptions = Options<{
+  /** How much of the move to give away. Default: `"move"`. */
+  reveal: Reveal;
+  /** What to minimise. Default: `"moves"`. */
+  metric: Metric;
+  /** Settles for a short solution where a proof would take long. Default: `false`. */
+  fast: boolean;
+  /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
+  maxMemory: number | string;
+  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  after: readonly string[];
+  /** Reads only this format. Default: `"auto"`. */
+  fromFormat: Format;
+  /** The label of the red car: `X`, else `A`, unless set. */
+  red: string;
+  /** The side of the exit: the right unless set. */
+  exit: Side;
+  /**
+   * The size of a car list's board, or the shape of a board written on one line: 9, or `7x5` for
+   * columns by rows.
+   */
+  size: number | string;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** Find the best next move, and say what it is for. */
 export function hint(board: string, options?: HintOptions): Promise<Hint> {
   return call("hint", {board}, options);
 }

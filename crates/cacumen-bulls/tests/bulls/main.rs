@@ -1,5 +1,6 @@
 //! The engine against plain reference code and published figures.
 
+mod explaining;
 mod formats;
 mod reference;
 mod riddles;

@@ -1,6 +1,7 @@
 //! The engine against a plain reference solver and published figures.
 
 mod census;
+mod explain;
 mod generate;
 mod read;
 mod reference;

@@ -127,6 +127,8 @@ fn the_technique_library_is_found() {
 fn finish(name: &str, stride: usize, most: usize) {
     for record in corpus(name).iter().step_by(stride).take(most) {
         assert_finished_by_logic(&record.value);
+        let in_spanish = steps(&record.value, &StepsOptions::new().lang(Lang::Es), &Control::new());
+        in_spanish.unwrap().steps.iter().for_each(assert_short_lines);
     }
 }
 
@@ -143,6 +145,11 @@ fn logic_finishes_everything() {
     finish("rated.txt", 1, usize::MAX);
     finish("top1465.txt", 1, usize::MAX);
     finish("hardest-1106.txt", 1, 20);
+}
+
+#[test]
+#[ignore = "takes minutes; run it in a release build"]
+fn logic_finishes_many_generated_puzzles() {
     for made in made(&any_of_size(9).symmetry(Symmetry::None), "sound", 100_000) {
         assert_finished_by_logic(made.puzzle());
     }

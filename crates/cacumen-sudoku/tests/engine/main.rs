@@ -4,6 +4,8 @@ mod corpus;
 mod explaining;
 mod formats;
 mod generating;
+mod hints;
+mod reader;
 mod reference;
 mod se;
 mod solving;

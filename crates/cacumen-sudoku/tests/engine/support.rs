@@ -38,11 +38,19 @@ pub fn assert_sound(step: &Step, solution: &Grid) {
     );
 }
 
-/// Fails unless the puzzle's steps are all sound and fill its grid. Gives the hardest of them.
+pub fn assert_short_lines(step: &Step) {
+    assert!(step.lines.iter().all(|line| line.text.chars().count() <= 160), "{}", step.text);
+}
+
+/// Fails unless the puzzle's steps all follow, line by line, and fill its grid. Gives the hardest of them.
 pub fn assert_finished_by_logic(puzzle: &Puzzle) -> Option<Technique> {
     let solution = solved(puzzle).solution.unwrap();
-    let steps = steps(puzzle, &StepsOptions::new(), &Control::new()).unwrap().steps;
+    let steps = steps(puzzle, &StepsOptions::new().positions(true), &Control::new()).unwrap().steps;
     steps.iter().for_each(|step| assert_sound(step, &solution));
+    if puzzle.size() == Size::CLASSIC {
+        steps.iter().for_each(crate::reader::check);
+        steps.iter().for_each(assert_short_lines);
+    }
     let placed: usize = steps.iter().map(|step| step.placements.len()).sum();
     assert_eq!(placed + puzzle.position().filled(), puzzle.size().cells(), "{}", puzzle.position());
     steps.iter().filter_map(|step| step.technique).max()

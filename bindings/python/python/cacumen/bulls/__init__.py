@@ -33,11 +33,14 @@ from cacumen.bulls._results import (
     Change,
     Correction,
     Format,
+    Hint,
     Identification,
     Level,
+    Line,
     Method,
     Preset,
     Rating,
+    Reveal,
     Riddle,
     Row,
     Rules,
@@ -45,6 +48,8 @@ from cacumen.bulls._results import (
     Scoring,
     Secret,
     Solution,
+    Step,
+    Steps,
     Strategy,
     Tree,
     Turn,
@@ -55,11 +60,14 @@ __all__ = [
     "Change",
     "Correction",
     "Format",
+    "Hint",
     "Identification",
     "Level",
+    "Line",
     "Method",
     "Preset",
     "Rating",
+    "Reveal",
     "Riddle",
     "Row",
     "Rules",
@@ -68,11 +76,14 @@ __all__ = [
     "Scoring",
     "Secret",
     "Solution",
+    "Step",
+    "Steps",
     "Strategy",
     "Tree",
     "Turn",
     "daily",
     "generate",
+    "hint",
     "identify",
     "rate",
     "review",
@@ -81,6 +92,7 @@ __all__ = [
     "show",
     "solve",
     "solve_many",
+    "steps",
     "strategy",
 ]
 
@@ -219,6 +231,78 @@ def solve_many(
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Solution, "bulls", "solve", "games", locals())
+
+
+def steps(
+    clues: Input = "",
+    *,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
+) -> Steps:
+    """Explain clues that have one answer, always with as few at a time as will do.
+
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Steps = _calls.answer(Steps, "bulls", "steps", locals())
+    return answer
+
+
+def hint(
+    clues: Input = "",
+    *,
+    reveal: Reveal = "move",
+    step: int = 1,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
+) -> Hint:
+    """Give a step towards the answer of some clues, or what is certain if several codes fit.
+
+    `reveal`: How much of the step to give away.
+    `step`: Which step of the solution, counted from 1.
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `scoring`: How cows are counted.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Hint = _calls.answer(Hint, "bulls", "hint", locals())
+    return answer
 
 
 def review(

@@ -147,6 +147,83 @@ class Solution(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Line(Result):
+    """One inference of an explanation.
+
+    `depth`: 0, and one more inside each supposition or case. The line before a deeper one sums up
+        those that follow it, so they can be folded under it.
+    `text`: The inference, in words.
+    """
+
+    depth: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Result):
+    """One deduction.
+
+    It follows from the rules, its own clues and the notes before it.
+
+    `clues`: The clues that it uses, numbered from 1. From fewer, nothing new follows.
+    `text`: The argument, in words.
+    `lines`: The same, one inference a line.
+    `positions`: The symbols that each position may still hold after it. Empty until the move is
+        revealed.
+    `present`: The symbols known to be in the code after it. Empty until the move is revealed.
+    """
+
+    clues: list[int] = field(default_factory=list)
+    text: str
+    lines: list[Line] = field(default_factory=list)
+    positions: list[list[str]] = field(default_factory=list)
+    present: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steps(Result):
+    """The answer of `steps`.
+
+    `count`: How many codes fit the clues. There are steps only if there is exactly one.
+    `answer`: That code.
+    `steps`: The deductions that lead to it, in order.
+    `rules`: The rules in force.
+    """
+
+    count: int
+    answer: str | None = None
+    steps: list[Step] = field(default_factory=list)
+    rules: Rules
+
+
+Reveal: TypeAlias = Literal[
+    "clues",
+    "reason",
+    "move",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Result):
+    """The answer of `hint`.
+
+    `count`: How many codes fit the clues.
+    `text`: The whole hint in words.
+    `steps`: The step that was asked for, if exactly one code fits.
+    `positions`: If several fit: the symbols that each position may still hold.
+    `present`: If several fit: the symbols that all of them have.
+    `rules`: The rules in force.
+    """
+
+    count: int
+    text: str
+    steps: list[Step] = field(default_factory=list)
+    positions: list[list[str]] = field(default_factory=list)
+    present: list[str] = field(default_factory=list)
+    rules: Rules
+
+
+@dataclass(frozen=True, kw_only=True)
 class Turn(Result):
     """One clue of a finished game.
 

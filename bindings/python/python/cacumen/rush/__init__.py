@@ -45,13 +45,17 @@ from cacumen.rush._results import (
     Hint,
     Layout,
     Level,
+    Line,
     Metric,
     Orientation,
     Record,
+    Reveal,
     Shown,
     Side,
     Solution,
     Status,
+    Step,
+    Steps,
     Totals,
 )
 
@@ -70,14 +74,18 @@ __all__ = [
     "Hint",
     "Layout",
     "Level",
+    "Line",
     "Metric",
     "Orientation",
     "ReadOptions",
     "Record",
+    "Reveal",
     "Shown",
     "Side",
     "Solution",
     "Status",
+    "Step",
+    "Steps",
     "Totals",
     "analyze",
     "analyze_many",
@@ -94,6 +102,7 @@ __all__ = [
     "show",
     "solve",
     "solve_many",
+    "steps",
 ]
 
 
@@ -190,7 +199,7 @@ def solve_many(
     return _calls.many(Solution, "rush", "solve", "boards", locals())
 
 
-def hint(
+def steps(
     board: Input,
     *,
     metric: Metric = "moves",
@@ -202,9 +211,41 @@ def hint(
     exit: Side | None = None,
     size: int | str | None = None,
     lang: Lang = "en",
-) -> Hint:
-    """Find the best next move.
+) -> Steps:
+    """Find a shortest solution, and say what each move is for.
 
+    `metric`: What to minimise.
+    `fast`: Settles for a short solution where a proof would take long.
+    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Steps = _calls.answer(Steps, "rush", "steps", locals())
+    return answer
+
+
+def hint(
+    board: Input,
+    *,
+    reveal: Reveal = "move",
+    metric: Metric = "moves",
+    fast: bool = False,
+    max_memory: int | str | None = None,
+    after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    lang: Lang = "en",
+) -> Hint:
+    """Find the best next move, and say what it is for.
+
+    `reveal`: How much of the move to give away.
     `metric`: What to minimise.
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.

@@ -69,6 +69,64 @@ class Solution(SolutionMethods):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Line(Result):
+    """One inference of an explanation.
+
+    `depth`: 0, and one more inside each supposition or case. The line before a deeper one sums up
+        those that follow it, so they can be folded under it.
+    `text`: The inference, in words.
+    """
+
+    depth: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Result):
+    """A move, and what it is for.
+
+    `move`: The move.
+    `enables`: The number, from 1, of a later move of another car that needs a cell which this car
+        has left or passed. In a solution with the fewest moves, only the last has none.
+    `text`: Its purpose, in words.
+    `lines`: The same, one sentence a line.
+    """
+
+    move: str
+    enables: int | None = None
+    text: str
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steps(HasBoard):
+    """The answer of `steps`.
+
+    `board`: The cells, row by row: `o` is empty and `x` a wall.
+    `red`: The label of the red car, where the cells leave a doubt.
+    `exit`: The side of the exit, unless it is the right.
+    `status`: How the search ended.
+    `moves`: The number of moves of the solution, if there is one.
+    `optimal`: Whether the solution is proven to be a shortest one.
+    `text`: What the search found, in words.
+    `steps`: The moves, in order.
+    """
+
+    status: Status
+    moves: int | None = None
+    optimal: bool
+    text: str
+    steps: list[Step] = field(default_factory=list)
+
+
+Reveal: TypeAlias = Literal[
+    "car",
+    "reason",
+    "move",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hint(HintMethods):
     """The answer of `hint`.
 
@@ -76,10 +134,13 @@ class Hint(HintMethods):
     `red`: The label of the red car, where the cells leave a doubt.
     `exit`: The side of the exit, unless it is the right.
     `status`: How the search ended.
-    `move`: The first move of a shortest solution, unless the board is solved or has none.
+    `move`: The first move of a shortest solution, unless the board is solved or has none, or less
+        is revealed.
     `remaining`: The number of moves of that solution, this one included.
     `optimal`: Whether that solution is proven to be a shortest one.
     `text`: The hint in words.
+    `car`: The label of the car that makes the move.
+    `lines`: The same as `text`, one sentence a line.
     """
 
     status: Status
@@ -87,6 +148,8 @@ class Hint(HintMethods):
     remaining: int | None = None
     optimal: bool
     text: str
+    car: str | None = None
+    lines: list[Line] = field(default_factory=list)
 
 
 Level: TypeAlias = Literal[
