@@ -49,10 +49,12 @@ impl HintOptions {
             played = played.with_position(position)?;
         }
         if let Some(marks) = &self.marks {
-            played = match marks.marks().filter(|_| self.position.is_some()) {
-                // The position says which cells are filled, so a lone mark elsewhere is a mark.
-                Some(_) => played.with_marks(&marks.allowed())?,
-                None => played.with_marks_of(marks)?,
+            let is_all_marks =
+                marks.marks().is_some() || marks.position().filled() == marks.size().cells();
+            // A position says which cells are filled, so a lone mark in another is still a mark.
+            played = match self.position.is_some() && is_all_marks {
+                true => played.with_marks(&marks.allowed())?,
+                false => played.with_marks_of(marks)?,
             };
         }
         Ok(played)

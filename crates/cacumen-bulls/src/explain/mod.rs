@@ -45,7 +45,7 @@ options! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
-    /// The clues that it uses, numbered from 1. From fewer, nothing new follows.
+    /// The clues that it uses, numbered from 1. It does not follow from fewer.
     pub clues: Vec<usize>,
     /// The argument, in words.
     pub text: String,
@@ -80,7 +80,7 @@ pub struct Steps {
 ///
 /// let lock = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1";
 /// let found = steps(lock, &StepsOptions::new(), &Control::new())?;
-/// assert_eq!(found.steps[0].text, "Clue 4 (738) has no digit right. So 3, 7 and 8 are not in the code.");
+/// assert_eq!(found.steps[0].text, "Clue 4 (738) has no right digit. So 3, 7 and 8 are not in the code.");
 /// # Ok::<(), cacumen_bulls::Error>(())
 /// ```
 pub fn steps(text: &str, options: &StepsOptions, control: &Control) -> Result<Steps> {

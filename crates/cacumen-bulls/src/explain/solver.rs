@@ -1,9 +1,11 @@
-//! Chooses the steps: always with the fewest clues from which anything follows.
+//! Chooses the steps.
 //!
-//! The list of codes says which clues those are, and what follows from them. The reasoner then
-//! has to find an argument for it.
+//! The list of codes says what follows from each set of clues, and the reasoner has to find an
+//! argument for it. A step uses as few clues as its conclusion needs, and never more than the
+//! puzzle's widest step must. Within that, the plainest argument wins: two clues read side by side
+//! are easier than one clue taken case by case.
 
-use super::notes::{Fact, Notes};
+use super::notes::{Claim, Fact, Notes};
 use super::proof::{Move, Reasoner, size};
 use crate::code::Code;
 use crate::puzzle::Puzzle;
@@ -36,10 +38,13 @@ pub(super) struct Stage {
     pub after: Notes,
 }
 
+#[derive(Clone)]
 pub(super) struct Solver<'a> {
     puzzle: &'a Puzzle,
     control: &'a Control,
     notes: Notes,
+    /// The most clues that some step must take together, once that is known.
+    width: Option<usize>,
     /// The codes that agree with the notes, each with the clues that it fits, one bit each.
     open: Vec<(Code, u64)>,
 }
@@ -74,7 +79,7 @@ impl<'a> Solver<'a> {
         };
         let open = rules.codes()?.into_iter().map(|code| (code, fits(&code))).collect();
         control.check()?;
-        Ok(Self { puzzle, control, notes: Notes::blank(rules), open })
+        Ok(Self { puzzle, control, notes: Notes::blank(rules), width: None, open })
     }
 
     /// The codes that agree with the notes and fit some clues.
@@ -88,19 +93,31 @@ impl<'a> Solver<'a> {
         self.fitting(&Vec::from_iter(0..self.puzzle.clues.len())).copied().collect()
     }
 
+    /// What the codes that fit some clues have in common, if that is more than the notes say.
     fn lead(&self, clues: Vec<usize>) -> Option<Lead> {
         let follows = Notes::shared_by(&self.puzzle.rules, self.fitting(&clues))?;
-        // What the rules alone show is no merit of the clues.
-        let settled = if clues.is_empty() {
-            self.notes
-        } else {
-            Notes::shared_by(&self.puzzle.rules, self.fitting(&[]))?
-        };
-        (follows.doubt() < settled.doubt()).then_some(Lead { clues, follows })
+        (follows.doubt() < self.notes.doubt()).then_some(Lead { clues, follows })
     }
 
-    /// The smallest sets of clues from which anything follows.
-    fn leads(&self) -> Result<Vec<Lead>> {
+    fn note(&mut self, notes: Notes) {
+        self.notes = notes;
+        self.open.retain(|(code, _)| notes.agree_with(code));
+    }
+
+    /// The most clues that must be taken together on the way to the answer.
+    fn measure_width(mut self) -> Result<usize> {
+        let mut width = 0;
+        while let Some(lead) = self.leads(1)?.into_iter().min_by_key(|lead| lead.follows.doubt()) {
+            width = width.max(lead.clues.len());
+            self.note(lead.follows);
+        }
+        Ok(width)
+    }
+
+    /// The sets of clues from which anything follows, smallest first: all of up to `width` clues,
+    /// or else the smallest that there are.
+    fn leads(&self, width: usize) -> Result<Vec<Lead>> {
+        let mut leads = Vec::new();
         let count = self.puzzle.clues.len();
         let mut sets: Vec<Vec<usize>> = vec![Vec::new()];
         while (1..=MOST_SETS).contains(&sets.len()) {
@@ -109,12 +126,14 @@ impl<'a> Solver<'a> {
                 (after..count).map(move |clue| [&set[..], &[clue]].concat())
             };
             sets = sets.iter().flat_map(with_later).collect();
-            let leads: Vec<Lead> =
-                sets.iter().take(MOST_SETS).filter_map(|set| self.lead(set.clone())).collect();
+            leads.extend(sets.iter().take(MOST_SETS).filter_map(|set| self.lead(set.clone())));
             self.control.check()?;
-            if !leads.is_empty() {
-                return Ok(leads);
+            if !leads.is_empty() && sets.first().is_none_or(|set| set.len() >= width) {
+                break;
             }
+        }
+        if !leads.is_empty() {
+            return Ok(leads);
         }
         // There are too many sets to compare, so settle for one that can spare no clue.
         let without = |lead: Lead, spared: usize| {
@@ -124,16 +143,25 @@ impl<'a> Solver<'a> {
         Ok(Vec::from_iter(self.lead((0..count).collect()).map(|all| (0..count).fold(all, without))))
     }
 
-    /// The most that follows from one of the leads without a supposition.
+    /// Whether a claim takes all of a lead's clues to settle: no smaller lead settles it.
+    fn is_own(claim: Claim, lead: &Lead, leads: &[Lead]) -> bool {
+        let mut smaller = leads.iter().take_while(|other| other.clues.len() < lead.clues.len());
+        smaller.all(|other| other.follows.verdict(claim).is_none())
+    }
+
+    /// The most that follows without a supposition from one clue, or else from two.
     fn plainly<'l>(&self, leads: &'l [Lead]) -> Option<(&'l Lead, Vec<Move>, Notes)> {
-        let argued = leads.iter().map(|lead| {
+        let argue = |lead: &'l Lead| {
             let (mut notes, mut moves) = (self.notes, Vec::new());
             Reasoner::new(self.puzzle, &lead.clues).argue(&mut notes, &mut moves);
-            (lead, moves, notes)
-        });
-        argued
-            .filter(|found| found.2.doubt() < self.notes.doubt())
-            .min_by_key(|found| found.2.doubt())
+            let is_news =
+                |claim| notes.verdict(claim).is_some() && Self::is_own(claim, lead, leads);
+            let is_step =
+                notes.doubt() < self.notes.doubt() && self.notes.open_claims().any(is_news);
+            is_step.then_some((lead, moves, notes))
+        };
+        let of_size = |size: usize| leads.iter().filter(move |lead| lead.clues.len() == size);
+        (0..=2).find_map(|size| of_size(size).filter_map(argue).min_by_key(|found| found.2.doubt()))
     }
 
     /// The supposition to refute that brings the most for its lines, once single clues follow it up.
@@ -145,7 +173,8 @@ impl<'a> Solver<'a> {
         let mut best: Option<(&Lead, Fact, Vec<Move>, usize)> = None;
         for lead in leads {
             let mut reasoner = Reasoner::new(self.puzzle, &lead.clues);
-            for claim in self.notes.open_claims() {
+            for claim in self.notes.open_claims().filter(|&claim| Self::is_own(claim, lead, leads))
+            {
                 let Some(truth) = lead.follows.verdict(claim) else { continue };
                 let Some(proof) = reasoner.refute(&self.notes, (claim, !truth), depth) else {
                     continue;
@@ -185,7 +214,8 @@ impl<'a> Solver<'a> {
                 (lead, moves.into_iter().map(Part::Reasoned).collect(), notes)
             }
             None => {
-                let lead = leads.iter().min_by_key(|lead| lead.follows.doubt())?;
+                let lead =
+                    leads.iter().min_by_key(|lead| (lead.clues.len(), lead.follows.doubt()))?;
                 let codes = self.fitting(&lead.clues);
                 let (count, first) = (codes.clone().count(), codes.take(6).copied().collect());
                 (
@@ -195,23 +225,34 @@ impl<'a> Solver<'a> {
                 )
             }
         };
-        self.notes = notes;
-        self.open.retain(|(code, _)| notes.agree_with(code));
+        self.note(notes);
         Some((lead.clues.clone(), parts))
     }
 
-    /// The next step, with all that then follows from the rules alone. `None` if nothing follows.
-    pub fn next(&mut self) -> Result<Option<Stage>> {
-        let (before, leads) = (self.notes, self.leads()?);
-        let Some((clues, mut parts)) = self.advance(&leads) else { return Ok(None) };
+    /// Notes all that follows from the rules alone.
+    fn by_rules(&mut self) -> Vec<Part> {
+        let mut parts = Vec::new();
         loop {
             let mut moves = Vec::new();
             Reasoner::new(self.puzzle, &[]).argue(&mut self.notes, &mut moves);
             parts.extend(moves.into_iter().map(Part::Reasoned));
             let leads = Vec::from_iter(self.lead(Vec::new()));
-            let Some((_, more)) = self.advance(&leads) else { break };
+            let Some((_, more)) = self.advance(&leads) else { return parts };
             parts.extend(more);
         }
+    }
+
+    /// The next step, with all that then follows from the rules. `None` if nothing follows.
+    pub fn next(&mut self) -> Result<Option<Stage>> {
+        // What the rules show from the start, such as a word list's letters, goes without saying.
+        if self.width.is_none() {
+            self.by_rules();
+        }
+        let width = self.width.map_or_else(|| self.clone().measure_width(), Ok)?;
+        self.width = Some(width);
+        let (before, leads) = (self.notes, self.leads(width)?);
+        let Some((clues, mut parts)) = self.advance(&leads) else { return Ok(None) };
+        parts.extend(self.by_rules());
         Ok(Some(Stage { clues, parts, before, after: self.notes }))
     }
 }

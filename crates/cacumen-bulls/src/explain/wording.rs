@@ -124,19 +124,14 @@ impl<'a> Teller<'a> {
     }
 }
 
-/// The ending of a Spanish adjective for so many things.
-fn plural(count: usize) -> &'static str {
-    if count > 1 { "s" } else { "" }
-}
-
 impl Words<'_> {
-    /// "{start}, and {known}", if anything is known.
+    /// "{start}, and we know that {known}", if anything is known.
     fn given(self, start: String, known: impl IntoIterator<Item = Option<String>>) -> String {
         let known = self.lang.and(known.into_iter().flatten());
         if known.is_empty() {
             start
         } else {
-            say!(self.lang, "{start}, and {known}", "{start}, y {known}")
+            say!(self.lang, "{start}, and we know that {known}", "{start}, y sabemos que {known}")
         }
     }
 
@@ -209,11 +204,8 @@ impl Words<'_> {
             Argument::Cows(index) => {
                 let clue = &puzzle.clues[index];
                 let cows = usize::from(clue.cows.unwrap_or(0));
-                let (has, s) = (self.clue_has(index, cows), plural(cows));
-                let start = match lang {
-                    cacumen_core::Lang::Es => format!("{has} correcta{s} fuera de su lugar"),
-                    _ => format!("{has} right but misplaced"),
-                };
+                let has = self.clue_has(index, cows);
+                let start = say!(lang, "{has} out of place", "{has} fuera de su lugar");
                 let sure = if clue.guess.has_repeats() { 0 } else { clue.sure_cows(notes) };
                 let known = self.presence(sure, true).map(|known| {
                     say!(lang, "{known}, but elsewhere", "{known}, pero en otro sitio")
@@ -250,8 +242,13 @@ impl Words<'_> {
 
     fn of_length(self, notes: &Notes) -> String {
         let rules = &self.puzzle.rules;
-        let amount = self.count(rules.length);
-        let start = say!(self.lang, "the code has {amount}", "el código tiene {amount}");
+        let (length, noun) = (rules.length, self.noun());
+        let s = if length == 1 { "" } else { "s" };
+        let start = say!(
+            self.lang,
+            "the code has {length} {noun}{s}",
+            "el código tiene {length} {noun}{s}"
+        );
         if Tally::of_symbols(notes, rules.domain(1), rules.length).is_full() {
             return self.given(start, [self.presence(notes.present, true)]);
         }
@@ -266,11 +263,7 @@ impl Words<'_> {
     fn of_total(self, notes: &Notes, index: usize, finding: &Finding) -> String {
         let (lang, clue) = (self.lang, &self.puzzle.clues[index]);
         let Some(tally) = self.puzzle.total_tally(notes, clue) else { return String::new() };
-        let (has, s) = (self.clue_has(index, tally.wanted), plural(tally.wanted));
-        let start = match lang {
-            cacumen_core::Lang::Es => format!("{has} correcta{s}"),
-            _ => format!("{has} right"),
-        };
+        let start = self.clue_has(index, tally.wanted);
         if self.puzzle.plain_total(index).is_some() {
             return self.given(start, [self.deciding(notes, clue.guess.symbol_set(), &tally)]);
         }
@@ -301,7 +294,7 @@ impl Words<'_> {
         let clue = &self.puzzle.clues[index];
         let Some(tally) = clue.bull_tally(notes) else { return String::new() };
         let has = self.clue_has(index, tally.wanted);
-        let start = say!(self.lang, "{has} in the right place", "{has} en su lugar");
+        let start = say!(self.lang, "{has} in place", "{has} en su lugar");
         let known = clue.in_place().filter(|&claim| notes.verdict(claim) == Some(tally.is_full()));
         let simplest = |claim: Claim| match claim {
             Claim::At(_, symbol) if notes.absent >> symbol & 1 == 1 => {

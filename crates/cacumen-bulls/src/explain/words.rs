@@ -31,16 +31,6 @@ impl Words<'_> {
         self.puzzle.rules.noun(self.lang)
     }
 
-    /// "no digit", "1 digit", "2 digits".
-    pub fn count(self, count: usize) -> String {
-        let noun = self.noun();
-        match count {
-            0 => say!(self.lang, "no {noun}", "ninguna {noun}"),
-            1 => format!("1 {noun}"),
-            _ => format!("{count} {noun}s"),
-        }
-    }
-
     /// "clue 2 (614)".
     pub fn clue(self, index: usize) -> String {
         let (number, guess) = (index + 1, self.puzzle.rules.write(&self.puzzle.clues[index].guess));
@@ -56,13 +46,21 @@ impl Words<'_> {
         }
     }
 
-    /// "clue 2 (614) has 1 digit", to go on with what kind.
+    /// "clue 2 (614) has 1 right digit".
     pub fn clue_has(self, index: usize, count: usize) -> String {
-        let (clue, amount) = (self.clue(index), self.count(count));
-        let not = if count == 0 { "no " } else { "" };
-        match self.lang {
-            Lang::Es => format!("{clue} {not}tiene {amount}"),
-            _ => format!("{clue} has {amount}"),
+        let (clue, noun) = (self.clue(index), self.noun());
+        match count {
+            0 => say!(
+                self.lang,
+                "{clue} has no right {noun}",
+                "{clue} no tiene ninguna {noun} correcta"
+            ),
+            1 => say!(self.lang, "{clue} has 1 right {noun}", "{clue} tiene 1 {noun} correcta"),
+            _ => say!(
+                self.lang,
+                "{clue} has {count} right {noun}s",
+                "{clue} tiene {count} {noun}s correctas"
+            ),
         }
     }
 

@@ -69,6 +69,7 @@ impl Sentence {
                 wording.push_str(word);
                 kind = kind.filter(|_| word == "and");
             }
+            kind = kind.filter(|_| !whole.ends_with(':'));
             parsed.wording.push_str(&whole[word.len()..]);
             parsed.wording.push(' ');
         }
