@@ -197,16 +197,12 @@ describe("Bulls and Cows", () => {
     await said("Solved in 2 guesses");
   });
 
-  play("the lock opens for its answer only", async ({ page, open, press, said, audit }) => {
+  play("the lock opens for its answer only", async ({ page, open, said, audit }) => {
     const { answer } = await bulls.daily({ date: DATE });
     await open(`bulls/lock/daily?date=${DATE}`);
     await enter(page, "The code", [...answer].reverse().join(""));
     await said("would have got");
     await audit();
-    await press("Hint");
-    await said(`starts with ${answer[0]}`);
-    await page.reload();
-    await said(`starts with ${answer[0]}`);
     await enter(page, "The code", answer);
     await said("opens the lock");
   });

@@ -1,8 +1,10 @@
 // Explanations, and Learn.
 
 import assert from "node:assert/strict";
+import * as bulls from "cacumen/bulls";
+import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
-import { play, SMALL } from "./players.js";
+import { DATE, play, SMALL } from "./players.js";
 
 const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 
@@ -100,4 +102,38 @@ play("practice checks the player's own eliminations", async (player) => {
   await audit();
   await open("learn");
   await sees("Naked triple ✓");
+});
+
+play("a lock's hints reason by degrees, and outlast a wrong try", async (player) => {
+  const { page, open, press, keys, said, sees, audit } = player;
+  const { id, answer } = await bulls.daily({ date: DATE });
+  const { steps } = await bulls.steps(id);
+  await open(`bulls/lock/${id}`);
+  await press("Hint");
+  await said("Look at clue");
+  assert.equal(await page.locator(".pointed").count(), steps[0].clues.length);
+  await press("What should I see?");
+  await press("Show the reasoning");
+  await said(steps[0].lines.at(-1).text);
+  await keys(`${[...answer].reverse().join(" ")} Enter`);
+  await said("would have got");
+  await said(steps[0].lines.at(-1).text);
+  await audit();
+  await page.reload();
+  await sees(steps[0].positions[0].join(" "));
+  await keys("h h h ".repeat(steps.length).trim());
+  await page.getByRole("button", { name: "Next hint", disabled: true }).waitFor();
+  assert.deepEqual(await page.locator(".places dd").allInnerTexts(), [...answer]);
+});
+
+play("Rush Hour's hints and replay say what a move is for", async ({ open, press, said }) => {
+  const { id } = await rush.daily({ date: DATE });
+  const { steps } = await rush.steps(id);
+  await open(`rush/${id}`);
+  await press("Hint");
+  await said((await rush.hint(id, { reveal: "reason" })).text);
+  await open(`rush/${id}/solution?step=2`);
+  await said(steps[1].lines[0].text);
+  await press("Next");
+  await said(steps[2].lines[0].text);
 });

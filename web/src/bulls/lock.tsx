@@ -9,7 +9,8 @@ import { Another } from "../shell/another";
 import { Button, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
 import { LEVELS } from "../shell/levels";
-import { type Message, Note } from "../shell/note";
+import { Lines } from "../shell/lines";
+import { failure, type Message, Note } from "../shell/note";
 import { DeadEnd, Pending, Screen, Section, Table } from "../shell/screen";
 import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
 import { counted, t } from "../shell/settings";
@@ -19,8 +20,9 @@ import { useSaved } from "../storage/saved";
 import { Code, Turns } from "./code";
 import { Entry } from "./entry";
 import { lockSlot } from "./games";
+import { HintsSoFar, hintName, startsStep, useHints } from "./hints";
 import { type Objection, objection } from "./objection";
-import { rulesName, symbolName, tabs, title } from "./words";
+import { replyName, rulesName, symbolName, tabs, title } from "./words";
 
 export function Lock({ id }: { id: string }) {
   const opened = useAnswer(({ bulls }, lang) => bulls.show(id, { lang }), id);
@@ -77,18 +79,26 @@ function Game({ riddle }: { riddle: Riddle }) {
     setObjected({ ...why, tries: tries + 1, hints });
     return true;
   };
-  const isTold = open || revealed >= rules.length;
+  const help = useHints(id, hints);
+  const told = hints > 0 ? help.latest : undefined;
+  const isTold = open || !!told?.isLast;
   const askHint = () => {
     if (isTold) return;
-    session.countHint();
-    saved.update((game) => ({ ...game, revealed: game.revealed + 1 }));
+    if (help.error) return help.retry();
+    if (startsStep(hints)) session.countHint();
+    saved.update((game) => ({ ...game, hints: game.hints + 1 }));
   };
   const strike = (symbol: string) =>
     saved.update((game) => ({ ...game, struck: toggled(game.struck, symbol) }));
   useShortcuts(session.isPaused ? {} : { h: askHint }, session.isPaused ? undefined : saved);
 
   const start = [...answer].slice(0, revealed).map(symbolName).join(" ");
-  const told = start && t(`The code starts with ${start}.`, `El código empieza por ${start}.`);
+  const hint = (start || told?.step) && (
+    <>
+      {start && <p>{t(`The code starts with ${start}.`, `El código empieza por ${start}.`)}</p>}
+      {told?.step && <Lines lines={told.step.lines} />}
+    </>
+  );
   const message = (): Message => {
     if (open) {
       return [
@@ -96,23 +106,40 @@ function Game({ riddle }: { riddle: Riddle }) {
         t(`Solved. ${answer} opens the lock.`, `Resuelto. ${answer} abre el candado.`),
       ];
     }
-    if (wrong) return ["bad", `${wrong.text} ${told}`];
-    if (told) return ["hint", told];
+    if (wrong)
+      return [
+        "bad",
+        <>
+          <strong>{wrong.text}</strong>
+          {hint}
+        </>,
+      ];
+    if (help.error) return failure(help);
+    if (hint) return ["hint", hint];
     return [
       "plain",
       t(
-        "Exactly one code fits all the clues. A full dot is a bull, and a ring is a cow.",
-        "Un solo código encaja con todas las pistas. Un punto lleno es un toro, y un aro, una vaca.",
+        "Exactly one code fits all the clues. A bull (dot) is a right symbol in the right place, and a cow (ring) a right symbol in another place.",
+        "Un solo código encaja con todas las pistas. Un toro (punto) es un símbolo correcto en su sitio, y una vaca (aro), uno correcto en otro sitio.",
       ),
     ];
   };
   const [tone, text] = message();
   const sheet = (
-    <div class="sheet riddle" style={{ "--length": rules.length }}>
+    <div class="sheet" style={{ "--length": rules.length }}>
       <Turns
         turns={rows}
-        words={(row) => row.text}
-        look={(index) => index === wrong?.row && "broken"}
+        words={({ text, bulls, cows }) => (
+          <>
+            <span class="roomy">{text}</span>
+            <span class="cramped">{replyName(bulls, cows)}</span>
+          </>
+        )}
+        look={(index) =>
+          index === wrong?.row
+            ? "broken"
+            : !open && told?.step?.clues.includes(index + 1) && "pointed"
+        }
         shown={wrong?.row}
         struck={struck}
       />
@@ -152,10 +179,11 @@ function Game({ riddle }: { riddle: Riddle }) {
               />
             ) : (
               <Button off={isTold} onClick={askHint}>
-                {t("Hint", "Pista")}
+                {hintName(hints)}
               </Button>
             )}
           </div>
+          <HintsSoFar done={told?.done ?? []} />
           <CrossOut symbols={rules.symbols} struck={struck} onStrike={strike} />
           <div class="row quiet">
             <Button off={!started} onClick={() => saved.update(() => slot.fresh)}>

@@ -1,7 +1,7 @@
 /** Help with a game that is played elsewhere. */
 
 import type { Solution } from "cacumen/bulls";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { sentence } from "../engine/wording";
 import { Button, Choice, UndoRedo } from "../shell/controls";
@@ -82,7 +82,7 @@ function verdict(solution: Solution): Message {
 
 function RuleFields({ sheet, onChange }: { sheet: Sheet; onChange(change: Partial<Sheet>): void }) {
   const { symbols, length, repeats } = sheet;
-  const names = { false: t("If seen", "Si se ven"), true: t("Yes", "Sí"), never: "No" };
+  const names = { false: t("If seen", "Auto"), true: t("Yes", "Sí"), never: "No" };
   return (
     <div class="row even">
       <label class="field">
@@ -124,6 +124,11 @@ export function Solver({ query }: { query: URLSearchParams }) {
     return differs && stored.rows.length > 0 ? stored : undefined;
   });
   useLayoutEffect(() => rewrite(sheetLink(sheet)), [sheet]);
+  // On a phone a long list scrolls, and a new clue is at its end.
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [rows.length]);
   useShortcuts({}, saved);
   const [clues, rules] = [clueLines(sheet), rulesOf(sheet)];
   const answer = useAnswer(
@@ -158,7 +163,7 @@ export function Solver({ query }: { query: URLSearchParams }) {
   const form = (
     <div class="sheet">
       <RuleFields sheet={sheet} onChange={set} />
-      <ol class="clues">
+      <ol ref={list} class="clues">
         <li class="legend" aria-hidden="true">
           <span />
           <span>{t("Guess", "Intento")}</span>

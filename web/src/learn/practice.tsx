@@ -154,8 +154,8 @@ function Exercise({ technique, number, position }: PracticeProps & { position: P
   return (
     <Screen
       compact
-      title={name}
-      facts={[name, t(`Practice ${number}`, `Práctica ${number}`)]}
+      title={t("Practice", "Práctica")}
+      facts={[name, t(`Position ${number}`, `Posición ${number}`)]}
       tabs={tabs("learn")}
     >
       <Table

@@ -4,6 +4,7 @@ import { useAnswer } from "../engine/use-answer";
 import { Another } from "../shell/another";
 import { Button, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
+import { Lines } from "../shell/lines";
 import { failure, type Message, Note } from "../shell/note";
 import { link } from "../shell/route";
 import { Pending, Screen, Table } from "../shell/screen";
@@ -73,7 +74,16 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
     if (layout.solved) return ["good", praise(moves.length, fewest)];
     if (hint.error) return failure(hint);
     if (hint.value && !hinted) return ["bad", noSolution(hint.value.status)];
-    if (hint.value) return ["hint", `${hint.value.text} ${hint.value.optimal ? "" : unproven()}`];
+    if (hint.value) {
+      const { lines, optimal } = hint.value;
+      return [
+        "hint",
+        <>
+          <Lines lines={lines} />
+          {!optimal && unproven()}
+        </>,
+      ];
+    }
     if (best.latest?.status === "unsolvable") return ["bad", noSolution("unsolvable")];
     if (best.code === "cancelled") return failure(best);
     return [

@@ -1,10 +1,11 @@
 /** A shortest solution, played out on the board. */
 
-import type { Layout, Solution } from "cacumen/rush";
+import type { Layout, Steps } from "cacumen/rush";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { Button } from "../shell/controls";
-import { Note } from "../shell/note";
+import { Lines } from "../shell/lines";
+import { type Message, Note } from "../shell/note";
 import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
@@ -13,7 +14,7 @@ import { isVertical, Lot, StillCars } from "./lot";
 import { ClusterMap } from "./map";
 import { movesName, noSolution, parseMove, search, tabs } from "./moves";
 
-const BEAT_MS = 750;
+const BEAT_MS = 1200;
 
 function withArrow(move: string, { cars }: Layout): string {
   const [label, steps] = parseMove(move);
@@ -23,7 +24,7 @@ function withArrow(move: string, { cars }: Layout): string {
 
 export function Replay({ start }: { start: Layout }) {
   const answer = useAnswer(
-    ({ rush }, lang) => rush.solve(start.id, { ...search(start), lang }),
+    ({ rush }, lang) => rush.steps(start.id, { ...search(start), lang }),
     [],
   );
   return answer.latest ? (
@@ -33,8 +34,9 @@ export function Replay({ start }: { start: Layout }) {
   );
 }
 
-function Moves({ start, found }: { start: Layout; found: Solution }) {
-  const { status, optimal, solution: moves } = found;
+function Moves({ start, found }: { start: Layout; found: Steps }) {
+  const { status, optimal, steps } = found;
+  const moves = steps.map(({ move }) => move);
   const [at, setAt] = useStep(`rush/${start.id}/solution`, moves.length, 0);
   const [playing, setPlaying] = useState(false);
   const [showsMap, setShowsMap] = useState(false);
@@ -62,6 +64,19 @@ function Moves({ start, found }: { start: Layout; found: Solution }) {
     number: index + 1,
     text: withArrow(move, start),
   }));
+  const message = (): Message => {
+    const step = steps[at - 1];
+    if (status !== "solved") return ["bad", noSolution(status)];
+    if (step) return ["hint", <Lines key="reason" lines={step.lines} />];
+    return [
+      "plain",
+      t(
+        "Step through the moves to see what each is for.",
+        "Avanza por los movimientos para ver para qué sirve cada uno.",
+      ),
+    ];
+  };
+  const [tone, words] = message();
   const lot = (
     <Lot {...layout}>
       <StillCars cars={layout.cars} marked={parseMove(moves[at - 1] ?? "")[0]} />
@@ -79,18 +94,14 @@ function Moves({ start, found }: { start: Layout; found: Solution }) {
         board={lot}
         pad={showsMap && <ClusterMap id={layout.id} />}
       >
-        {status === "solved" ? (
+        {status === "solved" && (
           <Stepper at={at} last={moves.length} onChange={jump}>
             <Button primary onClick={toggle}>
               {isMoving ? t("Pause", "Pausar") : t("Animate", "Animar")}
             </Button>
           </Stepper>
-        ) : (
-          <Note tone="bad">{noSolution(status)}</Note>
         )}
-        <p class="unseen" role="status">
-          {numbered[at - 1]?.text}
-        </p>
+        <Note tone={tone}>{words}</Note>
         <div class="row quiet">
           <Button onClick={() => setShowsMap(!showsMap)}>
             {showsMap ? t("Hide the map", "Ocultar el mapa") : t("Show the map", "Ver el mapa")}
