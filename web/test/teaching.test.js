@@ -122,7 +122,7 @@ play("a lock's hints reason by degrees, and outlast a wrong try", async (player)
   await page.reload();
   await sees(steps[0].positions[0].join(" "));
   await keys("h h h ".repeat(steps.length).trim());
-  await page.getByRole("button", { name: "Next hint", disabled: true }).waitFor();
+  await page.getByRole("button", { name: "No more hints", disabled: true }).waitFor();
   assert.deepEqual(await page.locator(".places dd").allInnerTexts(), [...answer]);
 });
 

@@ -57,7 +57,7 @@ export function HintsSoFar({ done }: { done: Step[] }) {
       <dl class="places">
         {upTo(positions.length).map((at) => (
           <div key={at}>
-            <dt>{t(`Place ${at + 1}`, `Posición ${at + 1}`)}</dt>
+            <dt>{t(`Position ${at + 1}`, `Posición ${at + 1}`)}</dt>
             <dd>{positions[at]?.map(symbolName).join(" ")}</dd>
           </div>
         ))}

@@ -168,7 +168,6 @@ function Game({ riddle }: { riddle: Riddle }) {
     >
       <Pausable session={session}>
         <Table kind="written" board={sheet}>
-          <Note tone={tone}>{text}</Note>
           <div class="row bar">
             <UndoRedo {...saved} />
             {open ? (
@@ -179,10 +178,11 @@ function Game({ riddle }: { riddle: Riddle }) {
               />
             ) : (
               <Button off={isTold} onClick={askHint}>
-                {hintName(hints)}
+                {isTold ? t("No more hints", "No hay más pistas") : hintName(hints)}
               </Button>
             )}
           </div>
+          <Note tone={tone}>{text}</Note>
           <HintsSoFar done={told?.done ?? []} />
           <CrossOut symbols={rules.symbols} struck={struck} onStrike={strike} />
           <div class="row quiet">

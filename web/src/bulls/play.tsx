@@ -181,7 +181,6 @@ function Game({ id, preset, secret, rules }: GameProps) {
     >
       <Pausable session={session}>
         <Table kind="written" board={sheet}>
-          <Note tone={tone}>{text}</Note>
           <div class="row bar">
             {(saved.canUndo || saved.canRedo) && <UndoRedo {...saved} />}
             {won ? (
@@ -192,6 +191,7 @@ function Game({ id, preset, secret, rules }: GameProps) {
               </Button>
             )}
           </div>
+          <Note tone={tone}>{text}</Note>
           <div class="row quiet">
             <Button off={isOver} onClick={giveUp}>
               {t("Give up", "Rendirse")}

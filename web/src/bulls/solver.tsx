@@ -82,7 +82,7 @@ function verdict(solution: Solution): Message {
 
 function RuleFields({ sheet, onChange }: { sheet: Sheet; onChange(change: Partial<Sheet>): void }) {
   const { symbols, length, repeats } = sheet;
-  const names = { false: t("If seen", "Auto"), true: t("Yes", "Sí"), never: "No" };
+  const names = { false: "Auto", true: t("Yes", "Sí"), never: "No" };
   return (
     <div class="row even">
       <label class="field">
