@@ -30,10 +30,13 @@ const SETS: [Look; 3] = [
 ];
 const NO_SET: Look = Look { ink: BLUE, tint: CELL_TINT, shape: Shape::Circle };
 
-/// The look of the first set that holds a cell.
+/// The first set that holds a cell.
+fn set_of(step: &Step, row: u8, col: u8) -> Option<usize> {
+    step.sets.iter().position(|set| set.iter().any(|cell| (cell.row, cell.col) == (row, col)))
+}
+
 fn look(step: &Step, row: u8, col: u8) -> Look {
-    let holds = |set: &Vec<Cell>| set.iter().any(|cell| (cell.row, cell.col) == (row, col));
-    step.sets.iter().position(holds).map_or(NO_SET, |index| SETS[index % SETS.len()])
+    set_of(step, row, col).map_or(NO_SET, |index| SETS[index % SETS.len()])
 }
 
 fn distance(from: Point, to: Point) -> f32 {
@@ -152,10 +155,12 @@ impl Frame {
 
     fn pattern(self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
         let is_forcing = step.technique == Some(Technique::ForcingChain);
-        step.links
-            .iter()
-            .flat_map(|link| [&link.from, &link.to])
-            .for_each(|end| self.group(canvas, end));
+        // The cells of a set may lie far apart, and their colour joins them already.
+        for end in step.links.iter().flat_map(|link| [&link.from, &link.to]) {
+            if end.iter().all(|member| set_of(step, member.row, member.col).is_none()) {
+                self.group(canvas, end);
+            }
+        }
         step.links.iter().for_each(|link| self.link(canvas, link, is_forcing));
         for candidate in &step.candidates {
             self.ring(canvas, candidate, look(step, candidate.row, candidate.col));

@@ -108,3 +108,11 @@ fn every_technique_is_taught() {
         );
     }
 }
+
+#[test]
+fn every_code_of_an_error_is_listed() {
+    let page = std::fs::read_to_string(workspace().join("docs/errors.md")).unwrap();
+    for code in cacumen_core::ErrorCode::ALL {
+        assert!(page.contains(&format!("| `{code}` |")), "{code}");
+    }
+}

@@ -72,7 +72,13 @@ fn worth(prover: &mut Prover<'_>, state: &State, mark: Mark) -> usize {
     (cleared - 1) * CANDIDATE + nearness
 }
 
-/// The proof with this nesting that takes the fewest lines for its worth.
+/// How hard a proof of so many lines is to read. Past a screenful, one is worse than two halves.
+fn burden(size: usize) -> u64 {
+    const SCREENFUL: usize = 40;
+    size as u64 * (size.max(SCREENFUL) as u64).pow(2)
+}
+
+/// The proof with this nesting that is the least burden for its worth.
 fn best(
     prover: &mut Prover<'_>,
     state: &State,
@@ -86,7 +92,9 @@ fn best(
     let (mut best, mut worth) = (prover.trim(state, proof), targets[first].worth);
     let contenders = [usize::MAX, CONTENDERS, 0][nesting.min(2)];
     for target in targets[first..].iter().take(contenders) {
-        let to_beat = best.size * target.worth / worth;
+        let is_better =
+            |size: usize| burden(size) * (worth as u64) < burden(best.size) * target.worth as u64;
+        let to_beat = (1..).take_while(|&size| is_better(size)).count();
         // Trimming takes a few lines off at most.
         let within = to_beat + to_beat / 4;
         let proof = match nesting {
@@ -95,7 +103,7 @@ fn best(
         };
         let Some(proof) = proof.filter(|proof| proof.size <= within) else { continue };
         let proof = prover.trim(state, proof);
-        if proof.size * worth < best.size * target.worth {
+        if is_better(proof.size) {
             (best, worth) = (proof, target.worth);
         }
     }
