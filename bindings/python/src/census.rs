@@ -103,6 +103,16 @@ impl Folder {
         })
     }
 
+    /// Keeps other runs off this shard, or says that one is on it.
+    fn claim(&self, py: Python<'_>) -> PyResult<()> {
+        self.quickly(py, || self.folder.claim())
+    }
+
+    /// Lets other runs at this shard again.
+    fn release(&self) {
+        self.folder.release();
+    }
+
     /// Checks and keeps the result of a unit.
     fn store(&self, py: Python<'_>, unit: u64, result: &[u8]) -> PyResult<()> {
         self.quickly(py, || self.folder.store(unit, result))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::Read;
 
-use cacumen_core::text::Lines;
+use cacumen_core::text::{Lines, plain};
 use cacumen_core::{Result, bad_input};
 
 use crate::alphabet::{Alphabet, fold};
@@ -21,7 +21,16 @@ pub fn read_words(source: impl Read + Send) -> Result<Vec<String>> {
     let mut lines = Lines::new(source);
     let mut words = Vec::new();
     while let Some(line) = lines.next_line() {
-        let text = line?.text.split('#').next().unwrap_or_default();
+        let line = line?;
+        let text = plain(line.text.split('#').next().unwrap_or_default());
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            let error = bad_input!(
+                NotText,
+                "this word has a letter that is not UTF-8: save the list as UTF-8",
+                "esta palabra tiene una letra que no es UTF-8: guarda la lista en UTF-8"
+            );
+            return Err(error.at_line(line.number));
+        }
         let entries = text.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c));
         words.extend(entries.filter(|entry| is_word(&fold(entry))).map(str::to_owned));
         if words.len() > MAX_WORDS {

@@ -19,6 +19,8 @@ crate::named_enum! {
         NotText = "not-text",
         /// Some text is not in any form that is read.
         Malformed = "malformed",
+        /// A line is no part of any puzzle, and `strict` was asked for.
+        PassedOver = "passed-over",
         /// Some text can be read in more than one way.
         Ambiguous = "ambiguous",
         /// A row, grid or code has the wrong number of cells or positions.
@@ -43,6 +45,8 @@ crate::named_enum! {
         Damaged = "damaged",
         /// Stored files do not belong together, or to these options.
         Mismatch = "mismatch",
+        /// Another run is at work on the same shard of a census.
+        InUse = "in-use",
         /// Part of a census is missing.
         Incomplete = "incomplete",
         /// A font is unreadable, or lacks a character.

@@ -36,6 +36,7 @@ struct Details {
     options: Vec<&'static str>,
     line: Option<u64>,
     column: Option<u32>,
+    is_note: bool,
 }
 
 impl Error {
@@ -104,7 +105,9 @@ impl Error {
         cause: impl Fn(Lang) -> String,
     ) -> Self {
         let causes = Lang::ALL.iter().map(|&lang| cause(lang)).collect();
-        let details = Details { kind, code, causes, options: Vec::new(), line: None, column: None };
+        let options = Vec::new();
+        let details =
+            Details { kind, code, causes, options, line: None, column: None, is_note: false };
         let named = template.split('‹').skip(1).filter_map(|rest| rest.split('›').next());
         Self(Box::new(details)).naming(named)
     }
@@ -155,6 +158,24 @@ impl Error {
     #[must_use]
     pub fn of_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
+        self
+    }
+
+    /// The same message, as a reader's remark that stands for no record and fails nothing.
+    #[must_use]
+    pub fn into_note(mut self) -> Self {
+        self.0.is_note = true;
+        self
+    }
+
+    pub fn is_note(&self) -> bool {
+        self.0.is_note
+    }
+
+    /// Forgets a place that was counted within one field of the input.
+    #[must_use]
+    pub fn unplaced(mut self) -> Self {
+        (self.0.line, self.0.column) = (None, None);
         self
     }
 

@@ -17,6 +17,8 @@ mod named;
 mod options;
 mod range;
 mod reasoning;
+#[doc(hidden)]
+pub mod read;
 mod record;
 mod schema;
 mod seed;

@@ -6,7 +6,8 @@
 pub struct Record<T> {
     /// The line on which the puzzle starts, counted from 1.
     pub line: u64,
-    /// The other columns or text of that line; empty if there were none.
+    /// The other columns or text of that line, or what stands beside a grid's rows, as it was
+    /// written; empty if there was none.
     pub extra: String,
     /// The puzzle.
     pub value: T,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use cacumen_core::text::{Lines, excerpt};
+use cacumen_core::text::{Lines, excerpt, plain};
 use cacumen_core::{Error, Range, Result, Seed, bad_input, options};
 
 use crate::format::parse_line;
@@ -133,16 +133,17 @@ pub fn query<'a, R: Read + Send + 'a>(
                 Ok(line) => line,
                 Err(error) => return Some(Err(error)),
             };
-            let Some(first) = fields(line.text).next().filter(|first| !first.starts_with('#'))
+            let text = plain(line.text);
+            let Some(first) = fields(&text).next().filter(|first| !first.starts_with('#'))
             else {
                 continue;
             };
             let moves = first.parse::<u32>().ok();
             // Titles and a header may stand above the first row.
             begun =
-                begun || moves.is_some() || parse_line(line.text, &ReadOptions::new()).is_some();
+                begun || moves.is_some() || parse_line(&text, &ReadOptions::new()).is_some();
             if begun && moves.is_none_or(|moves| filters.keeps_moves(moves)) {
-                match line.text.parse::<Entry>() {
+                match text.parse::<Entry>() {
                     Ok(entry) if !filters.keeps(&entry) => {}
                     row => return Some(row.map_err(|error| error.at_line(line.number))),
                 }

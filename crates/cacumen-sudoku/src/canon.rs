@@ -30,6 +30,7 @@ impl Canonical {
 /// dictionary order, with a blank before any digit. Grids larger than 9×9 have too many
 /// disguises to search, so for those only the digits are renamed.
 pub fn canon(grid: &Grid) -> Grid {
+    let grid = &grid.usual();
     let (size, side) = (grid.size(), grid.size().side());
     let mut best = grid.clone();
     let mut names = Names::default();

@@ -42,7 +42,9 @@ pub(crate) fn two_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Gr
         }
         allowed[cell] = 1 << digit;
     }
-    Ok([first].into_iter().chain(second).collect())
+    let mut both: Vec<Grid> = [first].into_iter().chain(second).collect();
+    both.iter_mut().for_each(|grid| grid.set_symbols(puzzle.clues().symbols()));
+    Ok(both)
 }
 
 /// The cells in which two grids differ.

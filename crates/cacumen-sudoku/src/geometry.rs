@@ -36,8 +36,8 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub fn of(size: Size) -> &'static Self {
-        static ALL: [OnceLock<Box<Geometry>>; 17] = [const { OnceLock::new() }; 17];
-        ALL[size.side()].get_or_init(|| Box::new(Self::new(size)))
+        static ALL: [[OnceLock<Box<Geometry>>; 2]; 17] = [const { [const { OnceLock::new() }; 2] }; 17];
+        ALL[size.side()][usize::from(size.is_upright())].get_or_init(|| Box::new(Self::new(size)))
     }
 
     fn new(size: Size) -> Self {

@@ -7,12 +7,15 @@ use std::{fmt, str::FromStr};
 
 /// A square of digits and blanks, of any [`Size`]. It need not obey the rules.
 ///
-/// It prints as one line, with `.` for a blank and `A`–`G` for the digits above 9, and parses
-/// from any format that [`read`](crate::read) knows.
+/// It prints as one line, with `.` for a blank and `A`–`G` for the digits above 9, or in
+/// the [`symbols`](Self::symbols) that it was written in. It parses from any format that
+/// [`read`](crate::read) knows.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     size: Size,
     digits: [u8; MAX_CELLS],
+    /// The ASCII character of each digit, where they are not the usual ones.
+    symbols: Option<[u8; 16]>,
 }
 
 /// The character for a digit from 1 to 16, or for 0, a blank.
@@ -27,7 +30,40 @@ pub(crate) fn symbol(digit: u8) -> u8 {
 
 impl Grid {
     pub(crate) fn blank(size: Size) -> Self {
-        Self { size, digits: [0; MAX_CELLS] }
+        Self { size, digits: [0; MAX_CELLS], symbols: None }
+    }
+
+    /// The character of each digit, in order, if the grid was written in `0`–`F` or in letters.
+    pub fn symbols(&self) -> Option<&str> {
+        str::from_utf8(&self.symbols.as_ref()?[..self.size.side()]).ok()
+    }
+
+    /// The character that this grid has for a digit, or for 0, a blank.
+    #[doc(hidden)]
+    #[inline]
+    pub fn symbol(&self, digit: u8) -> char {
+        match (&self.symbols, digit) {
+            (Some(symbols), 1..=16) => symbols[usize::from(digit) - 1].into(),
+            _ => symbol(digit).into(),
+        }
+    }
+
+    /// Has the grid print in these symbols, one for each digit.
+    #[inline]
+    pub(crate) fn set_symbols(&mut self, symbols: Option<&str>) {
+        self.symbols = symbols
+            .map(|text| std::array::from_fn(|index| text.bytes().nth(index).unwrap_or(b'?')));
+    }
+
+    /// The same puzzle in the usual symbols, and with rows for columns if its boxes are upright.
+    pub(crate) fn usual(&self) -> Self {
+        let side = self.size.side();
+        let mut usual = Self::blank(Size::with_side(side).unwrap_or(self.size));
+        for (cell, digit) in usual.digits_mut().iter_mut().enumerate() {
+            let source = if self.size.is_upright() { cell % side * side + cell / side } else { cell };
+            *digit = self.digits[source];
+        }
+        usual
     }
 
     /// The grid with these digits, row by row, with 0 for a blank. Their number gives the size.
@@ -73,7 +109,26 @@ impl Grid {
     }
 }
 
+/// The boxes of a size as the rule of a one-line puzzle: `+regions=112233…`.
+pub(crate) fn regions(size: Size) -> String {
+    let (side, across) = (size.side(), size.side() / size.box_width());
+    let region = |cell| cell / side / size.box_height() * across + cell % side / size.box_width();
+    let regions = (0..size.cells()).map(|cell| char::from(symbol(region(cell) as u8 + 1)));
+    "+regions=".chars().chain(regions).collect()
+}
+
+pub(crate) fn unsupported_side(side: usize) -> Error {
+    bad_input!(
+        Unsupported,
+        "a {side}×{side} Sudoku is not supported: the sizes are 4, 6, 8, 9, 12 and 16",
+        "no se admiten sudokus de {side}×{side}: los tamaños son 4, 6, 8, 9, 12 y 16"
+    )
+}
+
 pub(crate) fn wrong_count(cells: usize) -> Error {
+    if (5..=100).contains(&cells.isqrt()) && cells.isqrt().pow(2) == cells {
+        return unsupported_side(cells.isqrt());
+    }
     bad_input!(
         WrongSize,
         "found {cells} cells, but a 9×9 Sudoku has 81 (other sizes: 16, 36, 64, 144 or 256)",
@@ -94,8 +149,17 @@ pub(crate) fn too_large(size: Size, cell: usize, digit: u8) -> Error {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = [0; MAX_CELLS];
-        line.iter_mut().zip(self.digits()).for_each(|(byte, &digit)| *byte = symbol(digit));
-        f.write_str(str::from_utf8(&line[..self.size.cells()]).map_err(|_| fmt::Error)?)
+        let cells = line.iter_mut().zip(self.digits());
+        match self.symbols {
+            None => cells.for_each(|(byte, &digit)| *byte = symbol(digit)),
+            Some(_) => cells.for_each(|(byte, &digit)| *byte = self.symbol(digit) as u8),
+        }
+        f.write_str(str::from_utf8(&line[..self.size.cells()]).map_err(|_| fmt::Error)?)?;
+        // The cells alone would read back as another puzzle. A solution needs no boxes.
+        if self.size.is_upright() && self.digits().contains(&0) {
+            f.write_str(&regions(self.size))?;
+        }
+        Ok(())
     }
 }
 

@@ -50,6 +50,13 @@ impl Puzzle {
     /// The puzzle with a player's digits added. `placed` may repeat the clues or leave them out.
     pub fn with_position(self, placed: &Grid) -> Result<Self> {
         self.check_size(placed.size())?;
+        if placed.symbols().is_some_and(|symbols| Some(symbols) != self.clues.symbols()) {
+            return Err(bad_input!(
+                Conflict,
+                "the position is not written in the puzzle's symbols",
+                "la posición no está escrita con los símbolos del sudoku"
+            ));
+        }
         let mut position = self.position().clone();
         for (cell, digit) in placed.entries() {
             if ![0, digit as u8 + 1].contains(&self.clues.digits()[cell]) {
@@ -91,7 +98,7 @@ impl Puzzle {
 
     fn check_size(&self, other: Size) -> Result<()> {
         let size = self.size();
-        if other == size {
+        if other.side() == size.side() {
             return Ok(());
         }
         Err(bad_input!(

@@ -40,6 +40,9 @@ pub struct Rating {
     /// The rating of Sudoku Explainer 1.2.1, if it was asked for.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub se: Option<f64>,
+    /// The character of each digit, in order, if the grid came in `0`–`F` or in letters.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub symbols: Option<String>,
 }
 
 /// Rates a puzzle by the techniques that it needs and by the time that it takes.
@@ -62,6 +65,7 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, control: &Control) -> Result
         hardest: None,
         effort: None,
         se: None,
+        symbols: answer.symbols,
     };
     if let Some(solution) = &answer.solution {
         let position = starting_position(puzzle, control)?;

@@ -5,16 +5,33 @@ use std::{fmt, str::FromStr};
 
 /// How many rows, columns, boxes and digits a grid has: 4, 6, 8, 9, 12 or 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "usize"))]
-pub struct Size(u8);
+pub struct Size {
+    side: u8,
+    /// The boxes are taller than wide, as only a grid that was drawn so has them.
+    is_upright: bool,
+}
 
 impl Size {
     /// The usual 9×9.
-    pub const CLASSIC: Self = Self(9);
+    pub const CLASSIC: Self = Self::usual(9);
 
     /// Every size, from the smallest.
-    pub const ALL: &'static [Self] = &[Self(4), Self(6), Self(8), Self(9), Self(12), Self(16)];
+    pub const ALL: &'static [Self] = &[Self::usual(4), Self::usual(6), Self::usual(8), Self::usual(9), Self::usual(12), Self::usual(16)];
+
+    const fn usual(side: u8) -> Self {
+        Self { side, is_upright: false }
+    }
+
+    /// The same size with its boxes turned upright, which changes nothing if they are square.
+    pub(crate) fn upright(self) -> Self {
+        Self { is_upright: self.box_height() != self.box_width(), ..self }
+    }
+
+    pub(crate) fn is_upright(self) -> bool {
+        self.is_upright
+    }
 
     /// The size whose rows have `side` cells.
     pub fn new(side: usize) -> Result<Self> {
@@ -37,7 +54,7 @@ impl Size {
 
     /// The cells in a row, which is also the largest digit.
     pub fn side(self) -> usize {
-        self.0.into()
+        self.side.into()
     }
 
     /// The cells in the grid.
@@ -47,7 +64,8 @@ impl Size {
 
     /// The rows in a box.
     pub fn box_height(self) -> usize {
-        self.side().isqrt()
+        let shorter = self.side().isqrt();
+        if self.is_upright { self.side() / shorter } else { shorter }
     }
 
     /// The columns in a box.
@@ -57,7 +75,7 @@ impl Size {
 
     /// One bit for each digit, or for each place in a unit.
     pub(crate) fn all(self) -> u16 {
-        u16::MAX >> (16 - self.0)
+        u16::MAX >> (16 - self.side)
     }
 }
 
@@ -94,7 +112,14 @@ impl FromStr for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}×{0}", self.0)
+        write!(f, "{0}×{0}", self.side)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Size {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.side)
     }
 }
 

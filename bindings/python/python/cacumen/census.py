@@ -37,13 +37,17 @@ def run(
     manifest, (kept, units) = folder.manifest(), folder.progress()
     if kept < units:
         jobs = ((manifest, unit) for unit in iter(folder.next_missing, None))
-        with (
-            _cluster.connect(scheduler, workers) as client,
-            _cluster.bar(kept, units, "unit", shown=progress) as bar,
-        ):
-            for (_, unit), result in _cluster.results(client, _tasks.census_unit, jobs):
-                folder.store(unit, result)
-                bar.update()
+        folder.claim()
+        try:
+            with (
+                _cluster.connect(scheduler, workers) as client,
+                _cluster.bar(kept, units, "unit", shown=progress) as bar,
+            ):
+                for (_, unit), result in _cluster.results(client, _tasks.census_unit, jobs):
+                    folder.store(unit, result)
+                    bar.update()
+        finally:
+            folder.release()
     return build(Totals, json.loads(folder.run()))
 
 

@@ -1,25 +1,33 @@
 //! Reads clues as people write them.
+//!
+//! It follows the plan of [`cacumen_core::read`]: `detect` has the table that classifies a line,
+//! and the clue lines of a text are one group, whose rules `settle` works out.
 
+mod detect;
 mod header;
 mod line;
 mod reply;
+mod sentence;
+mod settle;
 
 use std::io::Read;
+use std::sync::Arc;
 
-use cacumen_core::id::{Kind, kind_of};
-use cacumen_core::text::Lines;
-use cacumen_core::{Record, Result, bad_input};
+use cacumen_core::read::margins::beside;
+use cacumen_core::read::table::Table;
+use cacumen_core::read::{Line, Passing, Scanner};
+use cacumen_core::text::{excerpt, plain};
+use cacumen_core::{Error, Record, Result, bad_input};
 
+use self::detect::Kind;
 use self::header::Header;
-use self::line::{Grammar, MAX_CLUE_BYTES, Parsed};
-pub(crate) use self::reply::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
-use self::reply::{Side, Written};
-use crate::alphabet::{fields, is_separator};
+use self::line::{Grammar, Parsed};
+use self::sentence::Sentence;
+pub(crate) use self::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
 use crate::clue::Clue;
-use crate::code::Code;
 use crate::id;
 use crate::options::RulesOptions;
-use crate::puzzle::{Puzzle, check_room};
+use crate::puzzle::{MAX_CLUES, Puzzle, check_room};
 use crate::rules::{Draft, Rules};
 
 /// The longest line that is searched for an ID or for several clues.
@@ -44,267 +52,241 @@ pub(crate) fn puzzles<'a, R: Read + Send + 'a>(
     source: R,
     rules: &RulesOptions,
     format: Format,
+    passing: Passing,
 ) -> impl Iterator<Item = Result<Record<Puzzle>>> + Send + use<'a, R> {
-    let (mut reader, mut failure) = match Draft::new(rules) {
-        Ok(draft) => (Some(Reader::new(draft, format)), None),
-        Err(error) => (None, Some(error)),
-    };
-    let mut lines = Lines::new(source);
-    std::iter::from_fn(move || {
-        while let Some(line) = reader.as_ref().and_then(|_| lines.next_line()) {
-            let reader = reader.as_mut()?;
-            match line.and_then(|line| {
-                reader.take(line.number, line.text).map_err(|error| error.at_line(line.number))
-            }) {
-                Ok(None) => {}
-                Ok(Some(record)) => return Some(Ok(record)),
-                // A bad clue spoils its puzzle, but a bad line of a batch spoils only itself.
-                Err(error) if reader.is_batch => return Some(Err(error)),
-                Err(error) => {
-                    reader.failure.get_or_insert(error);
-                }
-            }
-            if reader.failure.is_some() {
-                break;
-            }
-        }
-        failure.take().map(Err).or_else(|| reader.take()?.finish().transpose())
-    })
+    let reader = Draft::new(rules).map(|draft| Reader {
+        scanner: Scanner::new(source, Passing { strict: false, ..passing }),
+        is_strict: passing.strict,
+        draft,
+        format,
+        header: None,
+        clues: Vec::new(),
+        prose: Vec::new(),
+        state: State::Clues,
+    });
+    let failure = reader.as_ref().err().cloned();
+    failure.map(Err).into_iter().chain(reader.into_iter().flatten())
 }
 
 /// Reads one clue of a game whose rules are known; or, with `guess`, just a reply.
 pub(crate) fn clue(rules: &Rules, line: u64, text: &str, guess: Option<&str>) -> Result<Clue> {
-    let mut lines = Lines::new(text.as_bytes());
-    let text = lines.next_line().transpose()?.map_or(String::new(), |line| line.text.to_owned());
-    if lines.next_line().is_some() {
+    let text = plain(text.trim_end_matches(['\r', '\n']));
+    if text.contains(['\r', '\n']) {
         return Err(bad_input!(Malformed, "a clue is one line", "una pista es una sola línea"));
     }
-    let parsed = match guess.zip(reply::parse(&text)) {
-        Some((guess, reply)) => Parsed { guess: rules.read(guess)?, reply, number: None },
+    let mut parsed = match guess.zip(line::reply_to(rules.length, &text)) {
+        Some((guess, reply)) => Parsed { guess: rules.read(guess)?, other_guess: None, reply: reply?, number: None, is_worded: false },
         None => Grammar { alphabet: &rules.alphabet, length: Some(rules.length) }.parse(&text)?,
     };
-    settle(rules, line, &parsed, None, true)
+    parsed.guess = parsed.other_guess.filter(|_| parsed.guess.len() != rules.length).unwrap_or(parsed.guess);
+    settle::clue(rules, line, &parsed, None, true)
 }
 
-fn settle(
-    rules: &Rules,
-    line: u64,
-    parsed: &Parsed,
-    b: Option<Side>,
-    omits_zeros: bool,
-) -> Result<Clue> {
-    let guess = || rules.write(&parsed.guess);
-    let (bulls, cows) = parsed.reply.counts(b, omits_zeros).ok_or_else(|| match parsed.reply {
-        Written::Zero => line::no_reply(&format!("{} 0", guess())),
-        _ => bad_input!(
-            Ambiguous,
-            "B counts cows in 1A2B but bulls in 1B2C; write both counts, or give ‹from_format› ab or bc",
-            "B cuenta vacas en 1A2B pero toros en 1B2C; escribe los dos recuentos, o indica ‹from_format› ab o bc"
-        ),
-    })?;
-    if matches!(parsed.reply, Written::Digits(1, _)) && rules.length >= 10 {
-        let guess = guess();
-        return Err(bad_input!(
-            Ambiguous,
-            "the number after `{guess}` could be one count or two; write two, with a space",
-            "el número tras `{guess}` puede ser un recuento o dos; escribe dos, con un espacio"
-        ));
-    }
-    let clue = Clue { line, guess: parsed.guess, bulls, cows };
-    clue.validate(rules).map(|()| clue)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// The lines so far are clues of one puzzle, which any bad line spoils.
+    Clues,
+    /// Each line is a whole puzzle, and a bad one spoils only itself.
+    Batch,
+    Ended,
 }
 
-struct Reader {
+struct Reader<'a> {
+    scanner: Scanner<'a, Puzzle>,
+    is_strict: bool,
     draft: Draft,
     format: Format,
     header: Option<Header>,
     clues: Vec<(u64, Parsed)>,
-    /// Why the first line taken for a title is no clue, in case no clue follows.
-    title: Option<cacumen_core::Error>,
-    failure: Option<cacumen_core::Error>,
-    is_batch: bool,
+    /// What was passed over as prose, to be looked at again once the guesses' length is known.
+    prose: Vec<Arc<Line>>,
+    state: State,
 }
 
-impl Reader {
-    fn new(draft: Draft, format: Format) -> Self {
-        Self {
-            draft,
-            format,
-            header: None,
-            clues: Vec::new(),
-            title: None,
-            failure: None,
-            is_batch: false,
-        }
-    }
+impl Iterator for Reader<'_> {
+    type Item = Result<Record<Puzzle>>;
 
-    fn grammar(&self) -> Grammar<'_> {
-        Grammar { alphabet: &self.draft.alphabet, length: self.draft.stated_length() }
-    }
-
-    /// Takes in a line, and gives the puzzle if the line is a whole one.
-    fn take(&mut self, number: u64, text: &str) -> Result<Option<Record<Puzzle>>> {
-        if text.len() > MAX_PUZZLE_BYTES {
-            return self.grammar().parse(text).map(|_| None);
-        }
-        let is_first = self.clues.is_empty() && !self.is_batch && text.len() <= MAX_CLUE_BYTES;
-        if is_first
-            && self.grammar().parse(text).is_err()
-            && let Some(header) = Header::parse(text).filter(|_| !text.starts_with("# "))
-        {
-            self.header = Some(header);
-            return Ok(None);
-        }
-        let text = self.uncommented(text);
-        if text.chars().all(|c| is_separator(c) || "-+_*`~".contains(c)) {
-            return Ok(None);
-        }
-        if let Some(record) = self.whole(number, text)? {
-            return Ok(Some(record));
-        }
-        let row = self.header.as_ref().map(|header| header.clue(text)).transpose()?.flatten();
-        match self.grammar().parse(row.as_deref().unwrap_or(text)) {
-            Ok(_) if self.is_batch => Err(mixed()),
-            Ok(parsed) => check_room(self.clues.len()).map(|()| {
-                self.clues.push((number, parsed));
-                None
-            }),
-            Err(error) if is_first && row.is_none() && self.grammar().is_title(text) => {
-                self.title.get_or_insert(error.at_line(number));
-                Ok(None)
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = self.scanner.ready() {
+                return Some(item);
             }
-            Err(error) => Err(error),
+            let outcome = match (self.state, (self.state != State::Ended).then(|| self.scanner.front()).flatten()) {
+                (State::Clues, None) => self.finish(),
+                (_, None) => return None,
+                (_, Some(Err(error))) => Err(error),
+                (_, Some(Ok(line))) => self.group(&line).map_err(|error| {
+                    self.scanner.take(1);
+                    error.at_line(line.number)
+                }),
+            };
+            if let Err(error) = outcome {
+                self.scanner.fail(error);
+                if self.state == State::Clues {
+                    self.state = State::Ended;
+                }
+            }
         }
     }
+}
 
-    /// Cuts a comment off, but not the `#1` that numbers a clue.
-    fn uncommented<'t>(&self, text: &'t str) -> &'t str {
-        let text =
-            text.split("//").next().filter(|_| !text.contains("://")).unwrap_or(text).trim_end();
-        let numbering = |start: usize| {
-            let after = text[start + 1..].trim_start_matches(|c: char| c.is_ascii_digit());
-            (1..=2).contains(&(text.len() - start - 1 - after.len()))
-                && !text[..start].contains(|c: char| c.is_ascii_digit())
-                && self
-                    .grammar()
-                    .parse(after.split('#').next().unwrap_or(after).trim_start_matches('.'))
-                    .is_ok_and(|parsed| parsed.reply.is_clear())
+impl Reader<'_> {
+    /// Accounts for `line`, and for a reply on the line after it. On an error it takes nothing.
+    fn group(&mut self, line: &Arc<Line>) -> Result<()> {
+        let grammar = Grammar::of(&self.draft);
+        if line.text.len() > MAX_PUZZLE_BYTES {
+            return grammar.parse(&line.text).map(drop);
+        }
+        let text = detect::uncommented(&line.text, &grammar);
+        let (parsed, lines) = match (detect::kind(text, &grammar), &self.header) {
+            (Kind::Empty, _) if text.len() < line.text.len() => {
+                let is_clue = grammar.parse(line.text.trim_start_matches(['#', '/', ' '])).is_ok_and(|parsed| parsed.reply.is_clear());
+                self.check_passing(line)?;
+                self.scanner.pass_comment(is_clue);
+                return Ok(());
+            }
+            (Kind::Empty, _) => {
+                self.scanner.skip(1);
+                return Ok(());
+            }
+            (kind @ Kind::Id, _) | (kind @ Kind::Joined, None) => return self.whole(line, text, kind),
+            (Kind::Header, _) => {
+                self.header = Header::parse(text);
+                self.scanner.take(1);
+                return Ok(());
+            }
+            (_, Some(header)) => (header.clue(line, text, &grammar)?, 1),
+            (Kind::Pattern, _) => return Err(pattern(text)),
+            (kind, None) => match (with_next_line(&mut self.scanner, text, &grammar), kind) {
+                (Some((parsed, lines)), _) => (parsed?, lines),
+                (None, Kind::Clue) => (grammar.parse(text)?, 1),
+                (None, _) => return self.prose(line, text),
+            },
         };
-        text.match_indices('#')
-            .take(2)
-            .find(|(start, _)| !numbering(*start))
-            .map_or(text, |(start, _)| &text[..start])
+        if self.state == State::Batch {
+            return Err(mixed());
+        }
+        if let Some(between) = self.prose.last().filter(|prose| self.clues.last().is_some_and(|last| last.0 < prose.number)) {
+            return Err(stray(between));
+        }
+        check_room(self.clues.len())?;
+        self.clues.push((line.number, parsed));
+        self.scanner.take(lines);
+        Ok(())
     }
 
-    /// The puzzle on a line that holds an ID or several clues.
-    fn whole(&mut self, number: u64, text: &str) -> Result<Option<Record<Puzzle>>> {
-        let found =
-            fields(text).find(|field| kind_of(field) == Some(Kind::Bulls) && field.len() > 12);
-        let joined = || {
-            let parts = |joint| text.split(joint).filter(|part| !part.trim().is_empty());
-            ['/', ';', '|', ','].into_iter().filter(|&joint| text.contains(joint)).find_map(
-                |joint| {
-                    let clue = |part| {
-                        self.grammar().parse(part).ok().filter(|parsed| parsed.reply.is_clear())
-                    };
-                    let clues: Vec<(u64, Parsed)> = (1..)
-                        .zip(parts(joint))
-                        .map(|(line, part)| Some((line, clue(part)?)))
-                        .collect::<Option<_>>()?;
-                    (clues.len() > 1 && clues[0].1.guess.len() == clues[1].1.guess.len())
-                        .then_some(clues)
-                },
-            )
-        };
-        let (extra, puzzle) = match (found, self.header.is_none().then(joined).flatten()) {
-            (Some(id), _) => {
-                let extra =
-                    if text.starts_with('{') { String::new() } else { text.replacen(id, "", 1) };
-                (extra.trim_matches(is_separator).to_owned(), id::puzzle(id, &self.draft))
-            }
-            (None, Some(clues)) => (
-                String::new(),
-                check_room(clues.len() - 1).and_then(|()| self.puzzle(clues, false)),
-            ),
-            (None, None) => return Ok(None),
-        };
+    fn check_passing(&self, line: &Line) -> Result<()> {
+        if self.is_strict { Err(cacumen_core::read::passed_over(line)) } else { Ok(()) }
+    }
+
+    /// A title or a closing question. Anything that may be a damaged clue is an error.
+    fn prose(&mut self, line: &Arc<Line>, text: &str) -> Result<()> {
+        let below = Table::first_row(&mut self.scanner).filter(|_| self.clues.is_empty());
+        if let Some(error) = below.and_then(|below| Header::misunderstood(text, &below)) {
+            return Err(error);
+        }
+        let grammar = Grammar::of(&self.draft);
+        if self.state == State::Batch || !grammar.is_prose(text) {
+            return grammar.parse(text).map(drop);
+        }
+        self.check_passing(line)?;
+        if self.prose.len() == MAX_CLUES {
+            return Err(stray(&self.prose[0]));
+        }
+        self.prose.push(Arc::clone(line));
+        self.scanner.pass(sentence::has_verdict(text));
+        Ok(())
+    }
+
+    /// A line that holds an ID or several clues.
+    fn whole(&mut self, line: &Line, text: &str, kind: Kind) -> Result<()> {
         if !self.clues.is_empty() {
             return Err(mixed());
         }
-        self.is_batch = true;
-        Ok(Some(Record::new(number, extra, puzzle?)))
+        self.state = State::Batch;
+        let (extra, puzzle) = match detect::id_in(text).filter(|_| kind == Kind::Id) {
+            Some(id) if text.starts_with('{') => (String::new(), id::puzzle(id, &self.draft)?),
+            Some(id) => (beside(line, id), id::puzzle(id, &self.draft)?),
+            None => {
+                let clues = Grammar::of(&self.draft).joined(text).unwrap_or_default();
+                check_room(clues.len().saturating_sub(1))?;
+                (String::new(), settle::puzzle(&self.draft, self.format, (1..).zip(clues).collect(), false)?)
+            }
+        };
+        self.scanner.take(1);
+        self.scanner.emit(line.number, extra, Ok(puzzle));
+        Ok(())
     }
 
-    fn finish(mut self) -> Result<Option<Record<Puzzle>>> {
+    /// Adds the one puzzle of all the clue lines.
+    fn finish(&mut self) -> Result<()> {
         let clues = std::mem::take(&mut self.clues);
-        match (self.failure.take(), self.title.take()) {
-            (Some(error), _) => Err(error),
-            _ if self.is_batch => Ok(None),
-            (_, Some(error)) if clues.is_empty() => Err(error),
-            _ => {
-                let line = clues.first().map_or(1, |clue| clue.0);
-                Ok(Some(Record::new(line, "", self.puzzle(clues, true)?)))
-            }
+        let first = clues.first().map(|clue| clue.0);
+        let is_worded = clues.iter().any(|(_, parsed)| parsed.is_worded);
+        let puzzle = settle::puzzle(&self.draft, self.format, clues, true)?;
+        let grammar = Grammar::of(&self.draft);
+        let is_clue = |line: &&Arc<Line>| first.is_none() || grammar.holds_guess(&line.text, puzzle.rules.length);
+        if let Some(line) = self.prose.iter().find(is_clue) {
+            return Err(grammar.parse(&line.text).map_or_else(|error| error, |_| stray(line)).at_line(line.number));
         }
-    }
-
-    /// Settles the rules and the notation from all clues together. Errors name the clue's line
-    /// if it is `placed` on one of its own.
-    fn puzzle(&self, mut clues: Vec<(u64, Parsed)>, placed: bool) -> Result<Puzzle> {
-        let at = |line: u64| {
-            move |error: cacumen_core::Error| if placed { error.at_line(line) } else { error }
-        };
-        self.drop_row_numbers(&mut clues).map_err(at(clues.first().map_or(1, |clue| clue.0)))?;
-        let mut guesses: Vec<Code> = clues.iter().map(|(_, parsed)| parsed.guess).collect();
-        // The commonest length is the game's, so that an error names the odd clue.
-        let votes =
-            |length: usize| clues.iter().filter(|(_, parsed)| parsed.guess.len() == length).count();
-        guesses.sort_by_cached_key(|guess| std::cmp::Reverse((votes(guess.len()), guess.len())));
-        let rules = self.draft.settle(&guesses)?;
-
-        let named = clues.iter().filter_map(|(_, parsed)| match parsed.reply {
-            Written::Named { b, .. } => Some(b),
-            _ => None,
-        });
-        let omits_zeros = named.clone().next().is_some() || self.format != Format::Auto;
-        let mut shown = named.flatten();
-        let b = match self.format {
-            Format::Ab => Some(Side::Cows),
-            Format::Bc => Some(Side::Bulls),
-            Format::Auto => shown.next().filter(|&first| shown.all(|other| other == first)),
-        };
-        let clues = clues
-            .iter()
-            .map(|(line, parsed)| settle(&rules, *line, parsed, b, omits_zeros).map_err(at(*line)));
-        Ok(Puzzle { clues: clues.collect::<Result<_>>()?, rules })
-    }
-
-    /// Deals with rows such as `1,5,6,7,8,0,2` whose first fields count 1, 2, 3, …
-    fn drop_row_numbers(&self, clues: &mut [(u64, Parsed)]) -> Result<()> {
-        let counted = self.header.is_none()
-            && clues.iter().zip(1..).all(|((_, parsed), row)| parsed.number == Some(row));
-        let Some(found) = clues.first().map(|(_, parsed)| parsed.guess.len()).filter(|_| counted)
-        else {
-            return Ok(());
-        };
-        match self.draft.stated_length() {
-            Some(length) if length + 1 == found => {
-                clues
-                    .iter_mut()
-                    .for_each(|(_, parsed)| parsed.guess = Code::new(&parsed.guess[1..]));
-                Ok(())
-            }
-            None if clues.len() >= 3 => Err(bad_input!(
-                Ambiguous,
-                "the first column could number the rows or belong to the guesses; give ‹length›",
-                "la primera columna puede numerar las filas o ser parte de los intentos; indica ‹length›"
-            )),
-            _ => Ok(()),
+        if is_worded {
+            let clues = puzzle.clues().join(" / ");
+            self.scanner.note(bad_input!(
+                PassedOver,
+                "the clues were read as guess, bulls and cows: {clues}",
+                "las pistas se han leído como intento, toros y vacas: {clues}"
+            ));
         }
+        self.scanner.emit(first.unwrap_or(1), "", Ok(puzzle));
+        self.state = State::Ended;
+        Ok(())
     }
 }
 
-fn mixed() -> cacumen_core::Error {
+/// The clue whose sentence starts or goes on in the next line, and how many lines it takes.
+fn with_next_line(scanner: &mut Scanner<Puzzle>, text: &str, grammar: &Grammar) -> Option<(Result<Parsed>, usize)> {
+    let (ahead, next) = scanner.peek_filled(1)?;
+    let reply = detect::uncommented(&next.text, grammar).trim_start_matches(['-', '*', '>', '•', ' ', '\t']);
+    let has_words = reply.matches(char::is_alphabetic).count() > 1 || reply.contains(['●', '○', '⚫', '⚪']);
+    if !has_words || reply.len() > line::MAX_CLUE_BYTES || text.len() > line::MAX_CLUE_BYTES {
+        return None;
+    }
+    let is_worded = grammar.parse(text).is_ok_and(|parsed| parsed.is_worded);
+    let clue = match grammar.guess(text, true) {
+        Ok(alone) if alone.guess.len() > 1 && !is_worded => match grammar.split(text, reply) {
+            Some(clue) => clue.map_err(|error| error.at_line(next.number)),
+            None if grammar.parse(text).is_ok() || grammar.parse(reply).is_ok() || grammar.is_prose(text) => return None,
+            None => grammar.parse(&format!("{text} {reply}")).map_err(|error| error.at_line(next.number)),
+        },
+        // A long sentence may have been wrapped.
+        _ if sentence::unknown_word(reply).is_none() && grammar.parse(reply).is_err() && (Sentence::parse(reply).is_some() || !is_worded) => {
+            Ok(grammar.parse(&format!("{text} {reply}")).ok().filter(|parsed| parsed.is_worded)?)
+        }
+        _ => return None,
+    };
+    Some((clue, ahead + 1))
+}
+
+fn stray(line: &Line) -> Error {
+    let text = excerpt(line.text.trim());
+    let error = bad_input!(
+        Malformed,
+        "`{text}` is not a guess with its bulls and cows; if it is a remark, put # before it",
+        "`{text}` no es un intento con sus toros y vacas; si es un comentario, pon # delante"
+    );
+    error.at_line(line.number)
+}
+
+fn pattern(text: &str) -> Error {
+    let text = excerpt(text.trim());
+    bad_input!(
+        Unsupported,
+        "`{text}` has a reply for each position, as Wordle gives, which is not supported; write its bulls and cows",
+        "`{text}` trae una respuesta por posición, como en Wordle, y eso no se admite; escribe sus toros y vacas"
+    )
+}
+
+fn mixed() -> Error {
     bad_input!(
         Malformed,
         "write either one clue on each line, or one whole puzzle on each line",

@@ -1,5 +1,6 @@
-//! The many ways of writing bulls and cows.
+//! The short ways of writing bulls and cows: counts, letters, pegs and names.
 
+use super::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS, spells};
 use crate::alphabet::{fold, is_separator, is_wildcard};
 
 /// A count, or `None` for a wildcard.
@@ -89,16 +90,12 @@ const VOCABULARY: [(Word, &str); 10] = [
     ),
     (Word::Nothing, "no none nothing zero nada ningun ninguno ninguna cero"),
 ];
-pub(crate) const ENGLISH_NUMBERS: [&str; 10] =
-    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-pub(crate) const SPANISH_NUMBERS: [&str; 10] =
-    ["una", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"];
 
 /// The meaning of a folded word, singular or plural.
 pub(super) fn word(text: &str) -> Option<Word> {
     let number = |numbers: [&str; 10]| numbers.iter().position(|&number| number == text);
     let known =
-        |text: &str| VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|word| word == text));
+        |text: &str| VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|word| spells(word, text)));
     let singular = || text.strip_suffix('s').filter(|stem| stem.len() > 1).and_then(known);
     match number(ENGLISH_NUMBERS).or(number(SPANISH_NUMBERS)) {
         Some(index) => Some(Word::Number(index as u8 + 1)),
@@ -121,6 +118,10 @@ pub(super) fn parse(text: &str) -> Option<Written> {
     let text = text.trim_matches(is_separator).trim_end_matches(['.', '!']);
     if let [bulls @ b'0'..=b'9', cows @ b'0'..=b'9'] = text.as_bytes() {
         return Some(Written::Digits(bulls - b'0', cows - b'0'));
+    }
+    // A terminal's password game counts only the bulls.
+    if let Some(bulls) = text.strip_prefix("likeness") {
+        return Some(Written::Pair(Some(bulls.trim_matches(is_separator).parse().ok()?), None));
     }
     if let Some(pegs) = pegs(text) {
         return Some(pegs);
@@ -199,7 +200,7 @@ fn tokens(mut text: &str) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
-/// Counts with words: `1A2B`, `2 picas y 1 fija`, `bulls: 1, cows: 2`, or a riddle's sentence.
+/// Counts with words: `1A2B`, `2 picas y 1 fija` or `bulls: 1, cows: 2`.
 fn phrases(tokens: &[Token]) -> Option<Written> {
     use Word::{Filler, Nothing, Right};
     if let [Token::Word(Nothing), rest @ ..] = tokens

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use cacumen_core::read::Passing;
 use cacumen_core::{Record, Result, bad_input};
 
 use super::options::SolveOptions;
@@ -17,7 +18,8 @@ pub fn read<'a, R: Read + Send + 'a>(
     source: R,
     options: &SolveOptions,
 ) -> impl Iterator<Item = Result<Record<Puzzle>>> + Send + use<'a, R> {
-    format::puzzles(source, &options.rules, options.from_format)
+    let passing = Passing { strict: options.strict, notes: options.reader_notes };
+    format::puzzles(source, &options.rules, options.from_format, passing)
 }
 
 impl Puzzle {

@@ -48,6 +48,8 @@ pub struct Solution {
     pub diagnosis: Option<Diagnosis>,
     /// Sentences on the diagnosis, and on any count or suggestion that is not exact.
     pub notes: Vec<String>,
+    /// Each clue as it was read: `GUESS BULLS COWS`.
+    pub clues: Vec<String>,
     /// The rules in force.
     pub rules: Rules,
 }
@@ -83,6 +85,7 @@ impl Puzzle {
             positions: Vec::new(),
             diagnosis: None,
             notes: Vec::new(),
+            clues: self.clues(),
             rules: rules.clone(),
         };
         if found.codes.is_empty() {

@@ -15,10 +15,24 @@ options! {
         method: Method = Method::Knuth,
         /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
         from_format: Format = Format::Auto,
+        /// Refuses any line that would be passed over, such as a title or a comment.
+        strict: bool = false,
         /// The language of the notes.
         lang: Lang = Lang::En,
     } with {
         /// The game, for reading clues. A [`Puzzle`](crate::Puzzle) has its rules already.
         rules: RulesOptions,
+    } rust_only {
+        #[cfg_attr(feature = "serde", serde(skip))]
+        reader_notes: bool,
+    }
+}
+
+impl SolveOptions {
+    /// Has the reader give its notes among its errors.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_notes(self) -> Self {
+        Self { reader_notes: true, ..self }
     }
 }

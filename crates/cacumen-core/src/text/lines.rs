@@ -16,10 +16,11 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-/// The lines of a stream: gzipped or not, in UTF-8, UTF-16 or Windows-1252, with any line ends.
+/// The lines of a stream, gzipped or not, with any line ends. The text is UTF-8 unless a
+/// byte-order mark says UTF-16, and any other byte, such as an accent of Windows-1252, is U+FFFD.
 ///
-/// Full-width characters, odd spaces, dashes and quotes become their ASCII forms. A line past
-/// the limit is one error and reading goes on; a read failure or binary data ends the stream.
+/// A line past the limit is one error and reading goes on; a read failure or binary data ends
+/// the stream.
 pub struct Lines<'a> {
     source: Source<'a>,
     opened: bool,
@@ -64,9 +65,9 @@ impl<'a> Lines<'a> {
         // DOS editors end a file with Ctrl-Z.
         let bytes = bytes.strip_suffix(&[0x1a]).unwrap_or(bytes);
         let text = match str::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() => text,
-            _ => {
-                decode::decode_line(bytes, &mut self.decoded);
+            Ok(text) => text,
+            Err(_) => {
+                self.decoded = String::from_utf8_lossy(bytes).into_owned();
                 &self.decoded
             }
         };
@@ -154,8 +155,8 @@ fn too_long() -> Error {
 fn not_text() -> Error {
     bad_input!(
         NotText,
-        "this is binary data, not text: save a spreadsheet or document as CSV or plain text",
-        "son datos binarios, no texto: guarda la hoja o el documento como CSV o texto plano"
+        "this is binary data, not text: save a spreadsheet or document as CSV or plain text, in UTF-8",
+        "son datos binarios, no texto: guarda la hoja o el documento como CSV o texto plano, en UTF-8"
     )
 }
 
@@ -190,15 +191,16 @@ mod tests {
         gzip.write_all("año 1\n\nb\n".as_bytes()).unwrap();
         for bytes in [
             "año 1\n\nb".into(),
-            "\u{feff}año\u{a0}１\r\n\r\nb\r\n".into(),
-            b"a\xf1o 1\r\rb\r\x1a"[..9].to_vec(),
+            "\u{feff}año 1\r\n\r\nb\r\n".into(),
+            "año 1\r\rb\x1a".into(),
             utf16("\u{feff}año 1\r\n\r\nb", u16::to_le_bytes),
-            utf16("año 1\n\nb", u16::to_be_bytes),
+            utf16("\u{feff}año 1\n\nb", u16::to_be_bytes),
             gzip.finish().unwrap(),
         ] {
             assert_eq!(read(&bytes[..]), ["1:año 1", "2:", "3:b"]);
             assert_eq!(read(Drip(&bytes)), ["1:año 1", "2:", "3:b"]);
         }
+        assert_eq!(read(&b"a\xf1o 1"[..]), ["1:a\u{fffd}o 1"]);
     }
 
     #[test]

@@ -2,9 +2,12 @@
 
 mod decode;
 mod lines;
+mod plain;
 mod unicode;
 
 pub use lines::{Line, Lines, MAX_LINE_BYTES};
+pub use plain::plain;
+pub(crate) use plain::plain_char;
 pub use unicode::{is_combining_mark, nfc, nfd};
 
 use crate::{Result, bad_input};

@@ -8,6 +8,9 @@ use cacumen_core::{Control, Lang, Result, bad_input, say};
 use cacumen_rush::{Board, Move};
 use cacumen_sudoku::{Grid, Level, Puzzle, Size};
 
+/// Bounds the search for one board, and so its time.
+const RUSH_MEMORY_MIB: u64 = 128;
+
 /// A puzzle that is ready for a book: solved and rated.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -63,7 +66,15 @@ impl Entry {
 
     /// A Rush Hour board, which must have a solution. Its labels do not make it another puzzle.
     pub fn rush(board: &Board, control: &Control) -> Result<Self> {
-        let answer = cacumen_rush::solve(board, &cacumen_rush::SolveOptions::new(), control)?;
+        let options = cacumen_rush::SolveOptions::new().max_memory(RUSH_MEMORY_MIB << 20);
+        let answer = cacumen_rush::solve(board, &options, control)?;
+        if answer.status == cacumen_rush::Status::Limit {
+            return Err(bad_input!(
+                TooLarge,
+                "a book gives shortest solutions, and the search for this board's passed the limit of {RUSH_MEMORY_MIB} MiB: leave it out",
+                "un libro da las soluciones más cortas, y la búsqueda de la de este tablero superó el límite de {RUSH_MEMORY_MIB} MiB: quítalo"
+            ));
+        }
         let moves = answer.moves.filter(|&moves| moves > 0).ok_or_else(|| {
             bad_input!(
                 InvalidPuzzle,

@@ -78,7 +78,7 @@ impl Frame {
         for (index, (&clue, &digit)) in clues.digits().iter().zip(all.digits()).enumerate() {
             if digit != 0 {
                 canvas.text(
-                    &symbol(digit),
+                    &all.symbol(digit).to_string(),
                     self.cell(index).centre(),
                     if clue == 0 { style.colour(added) } else { style.bold() },
                 );
@@ -90,7 +90,7 @@ impl Frame {
         for (index, set) in puzzle.candidates().into_iter().enumerate() {
             for digit in (1..=16).filter(|digit| set >> (digit - 1) & 1 == 1) {
                 let (at, radius) = self.mark(self.cell(index), digit);
-                canvas.text(&symbol(digit), at, Style::new(radius * 1.55).anchor(0.5).colour(DARK));
+                canvas.text(&puzzle.clues().symbol(digit).to_string(), at, Style::new(radius * 1.55).anchor(0.5).colour(DARK));
             }
         }
     }

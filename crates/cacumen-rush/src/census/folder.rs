@@ -3,6 +3,7 @@
 //! ```text
 //! shard-3.manifest      the plan of shard 3
 //! shard-3-unit-17.txt   one finished unit
+//! shard-3.lock          empty, and locked while a run is at work on shard 3
 //! ```
 //!
 //! A file is written under its name plus `.tmp`, flushed and renamed, so it is whole or absent.
@@ -11,8 +12,9 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use cacumen_core::{Control, Error, Result, bad_input};
+use cacumen_core::{Control, Error, Result, bad_input, say};
 
 use super::plan::share;
 use super::{Database, EnumerateOptions, Plan, Totals, merge};
@@ -22,6 +24,8 @@ use super::{Database, EnumerateOptions, Plan, Totals, merge};
 pub struct Folder {
     path: PathBuf,
     plan: Plan,
+    /// The system lets go of it when the process ends, however that happens.
+    lock: Mutex<Option<fs::File>>,
 }
 
 fn failed(path: &Path, cause: &io::Error) -> Error {
@@ -60,12 +64,25 @@ fn names(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
+fn with_remedy(error: Error) -> Error {
+    if error.code() != "damaged" {
+        return error;
+    }
+    error.reworded(|lang, cause| {
+        say!(
+            lang,
+            "{cause}: delete this one file, and run enumerate for its shard with the same options as before; finished units are kept",
+            "{cause}: borra solo este archivo y ejecuta enumerate para su fragmento con las mismas opciones de antes; las unidades acabadas se conservan"
+        )
+    })
+}
+
 fn plans(folder: &Path) -> Result<Vec<Plan>> {
     let is_manifest = |name: &String| name.starts_with("shard-") && name.ends_with(".manifest");
     let plan = |name: String| {
         let path = folder.join(name);
         Plan::from_manifest(&read(&path)?.unwrap_or_default())
-            .map_err(|error| error.about(path.display()))
+            .map_err(|error| with_remedy(error).about(path.display()))
     };
     names(folder)?.into_iter().filter(is_manifest).map(plan).collect()
 }
@@ -85,10 +102,45 @@ impl Folder {
             )
             .naming(Plan::OPTIONS));
         }
-        if !present.contains(&plan) {
-            write(&path.join(format!("shard-{}.manifest", options.shard.index)), &plan.manifest())?;
+        let folder = Self { path, plan, lock: Mutex::new(None) };
+        if !present.contains(&folder.plan) {
+            folder.claim()?;
+            write(&folder.file("manifest"), &folder.plan.manifest())?;
+            folder.release();
         }
-        Ok(Self { path, plan })
+        Ok(folder)
+    }
+
+    fn file(&self, ending: &str) -> PathBuf {
+        self.path.join(format!("shard-{}.{ending}", self.plan.options.shard.index))
+    }
+
+    /// Keeps other runs off this shard until [`release`](Self::release), or says that one is on it.
+    #[doc(hidden)]
+    pub fn claim(&self) -> Result<()> {
+        let mut lock = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
+        if lock.is_some() {
+            return Ok(());
+        }
+        let path = self.file("lock");
+        let file = fs::File::options().create(true).append(true).open(&path);
+        let file = file.map_err(|cause| failed(&path, &cause))?;
+        // A file system that has no locks is no reason to refuse the work.
+        if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+            let (shard, folder) = (self.plan.options.shard, self.path.display());
+            return Err(bad_input!(
+                InUse,
+                "another run is already at work on shard {shard} in {folder}: wait for it, or stop it",
+                "otra ejecución ya trabaja en el fragmento {shard} de {folder}: espera a que acabe, o detenla"
+            ));
+        }
+        *lock = Some(file);
+        Ok(())
+    }
+
+    #[doc(hidden)]
+    pub fn release(&self) {
+        self.lock.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 
     /// The plan of the shard.
@@ -134,8 +186,18 @@ impl Folder {
     }
 
     /// Runs and keeps the missing units on every thread, and returns the shard's totals.
-    /// Progress counts only those units.
+    /// Progress counts only those units. It fails at once if another run is on this shard.
     pub fn run(&self, control: &Control) -> Result<Totals> {
+        if self.missing()?.next().is_none() {
+            return self.totals();
+        }
+        self.claim()?;
+        let totals = self.run_missing(control);
+        self.release();
+        totals
+    }
+
+    fn run_missing(&self, control: &Control) -> Result<Totals> {
         // How many units are missing before each one that is kept.
         let gaps: Vec<u64> =
             self.kept()?.iter().zip(1..).map(|(&(unit, _), nth)| unit - nth).collect();

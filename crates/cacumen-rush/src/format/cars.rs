@@ -1,7 +1,9 @@
 //! Boards written as lists of cars: CSV, and the format of `jams.txt`.
 
+use cacumen_core::read::table::{self, Table};
+use cacumen_core::read::{is_among, margins};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Result, bad_input};
+use cacumen_core::{Error, Result, bad_input};
 
 use super::marks;
 use super::options::{ReadOptions, Size};
@@ -11,70 +13,108 @@ use crate::{Board, Car, Orientation, Side};
 /// No board has room for more pieces.
 pub(super) const MAX_PIECES: usize = 144;
 
+pub(super) fn too_many() -> Error {
+    bad_input!(
+        TooLarge,
+        "there are more cars than fit a board of 12×12",
+        "hay más coches de los que caben en un tablero de 12×12"
+    )
+}
+
 /// The fields of a line, or none if it is too long to describe a car.
-pub(super) fn fields(text: &str) -> Vec<&str> {
-    match text.find([',', ';', '\t']) {
-        _ if text.len() > 1000 => Vec::new(),
-        Some(_) => text.split([',', ';', '\t']).map(|f| f.trim_matches([' ', '"', '\''])).collect(),
-        None => text.split_whitespace().collect(),
+pub(super) fn fields(text: &str) -> Vec<String> {
+    const LONGEST: usize = 1000;
+    let tidy = |field: &str| field.trim_matches(|c| "'()[] ".contains(c)).to_owned();
+    match table::delimiter(text).or(text.contains('|').then_some('|')) {
+        _ if text.len() > LONGEST => Vec::new(),
+        Some(delimiter) => table::fields(text, delimiter).iter().map(|field| tidy(field)).collect(),
+        None => text.split_whitespace().map(tidy).collect(),
     }
 }
 
-pub(super) fn has_digits(fields: &[&str]) -> bool {
-    fields.iter().any(|field| field.contains(|c: char| c.is_ascii_digit()))
+/// The fields of a line, and then those of each part of it that lacks a label or a comment.
+pub(super) fn readings(text: &str) -> impl Iterator<Item = Vec<String>> {
+    let bodies = if text.len() > 1000 { Vec::new() } else { margins::bodies(text) };
+    bodies.into_iter().map(fields)
+}
+
+/// Whether text that is not a car is shaped like one: it has an orientation and a number, or three
+/// small numbers.
+pub(super) fn is_car_shaped(text: &str) -> bool {
+    let words = || text.split(|c: char| !c.is_alphanumeric()).take(100);
+    let numbers = words().filter(|word| word.len() <= 2 && number(word).is_some()).count();
+    numbers >= 3 || numbers >= 1 && words().any(|word| orientation(word).is_some())
 }
 
 fn orientation(word: &str) -> Option<Orientation> {
-    let is = |names: [&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    let horizontal = is(["h", "horizontal"]).then_some(Orientation::Horizontal);
-    horizontal.or(is(["v", "vertical"]).then_some(Orientation::Vertical))
+    let horizontal = is_among("h horizontal", word).then_some(Orientation::Horizontal);
+    horizontal.or(is_among("v vertical", word).then_some(Orientation::Vertical))
 }
 
 /// A whole number, as a spreadsheet may write it.
-fn number(word: &str) -> Option<u8> {
+pub(super) fn number(word: &str) -> Option<u8> {
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
+
+/// What each of a car's five facts may be called, the likeliest first.
+const NAMES: [&str; 5] = [
+    "car label name vehicle id piece letter coche nombre",
+    "orientation direction dir orient orientación orientacion orientaci\u{fffd}n",
+    "col column x columna",
+    "row y fila",
+    "length len size longitud largo",
+];
 
 /// Which fields hold the label, orientation, column, row and length.
 #[derive(Clone, Copy)]
 pub(super) struct Columns([usize; 5]);
 
 impl Columns {
-    /// The columns that this line names, if it is a header.
-    pub fn named(fields: &[&str]) -> Option<Self> {
-        const NAMES: [&str; 5] = [
-            "car label name vehicle id piece coche",
-            "orientation direction dir orient orientación orientacion",
-            "col column x columna",
-            "row y fila",
-            "length len size longitud largo",
-        ];
-        let find = |names: &str| {
-            names.split(' ').find_map(|name| fields.iter().position(|f| f.to_lowercase() == name))
-        };
-        (fields.len() >= 5).then_some(())?;
-        let [a, b, c, d, e] = NAMES.map(find);
-        Some(Self([a?, b?, c?, d?, e?]))
+    pub const USUAL: Self = Self([0, 1, 2, 3, 4]);
+
+    fn find(table: &Table) -> [Option<usize>; 5] {
+        let mut found = NAMES.map(|names| table.column(names));
+        // A longer name, such as `car id` or `start row`, serves if it is the only one left.
+        for (which, names) in NAMES.iter().enumerate().rev() {
+            let mut free = table.columns_with(names);
+            free.retain(|&column| !found.contains(&Some(column)));
+            if let (None, &[only]) = (found[which], &free[..]) {
+                found[which] = Some(only);
+            }
+        }
+        found
     }
 
-    /// The usual columns, if this line is a car in them.
-    pub fn usual(fields: &[&str]) -> Option<Self> {
-        let columns = Self([0, 1, 2, 3, 4]);
-        let is_car = |car: Car| fields.len() == 5 && car.length > 1 && car.length <= 12;
-        columns.car(fields).is_ok_and(is_car).then_some(columns)
+    /// Whether these names are meant as the header of a list of cars.
+    pub fn are_named(table: &Table) -> bool {
+        let least = if table.delimiter == ' ' { 4 } else { 3 };
+        table.names.len() >= 4 && Self::find(table).iter().flatten().count() >= least
     }
 
-    /// Whether this line is meant as a car, and is not a note below the list.
-    pub fn claims(&self, fields: &[&str]) -> bool {
-        let field = |which: usize| fields.get(self.0[which]).copied().unwrap_or("");
-        let is_total = field(0).to_lowercase().starts_with("total");
-        let is_full = fields.iter().filter(|field| !field.is_empty()).count() >= 4;
-        orientation(field(1)).is_some() || (is_full && has_digits(fields) && !is_total)
+    pub fn named(table: &Table) -> Result<Self> {
+        let found = Self::find(table);
+        match found.iter().position(Option::is_none) {
+            None => Ok(Self(found.map(Option::unwrap_or_default))),
+            Some(lacking) => {
+                let name = NAMES[lacking].split(' ').next().unwrap_or_default();
+                Err(bad_input!(
+                    Malformed,
+                    "this list of cars has no column \"{name}\": it needs car, orientation, col, row and length",
+                    "a esta lista de coches le falta la columna \"{name}\": necesita car, orientation, col, row y length"
+                ))
+            }
+        }
     }
 
-    pub fn car(&self, fields: &[&str]) -> Result<Car> {
-        let [label, lie, col, row, length] = self.0.map(|at| fields.get(at).copied().unwrap_or(""));
+    /// Whether this line is a car in the usual columns.
+    pub fn is_usual(fields: &[String]) -> bool {
+        let is_car = |car: Car| (2..=12).contains(&car.length);
+        fields.iter().skip(5).all(String::is_empty) && Self::USUAL.car(fields).is_ok_and(is_car)
+    }
+
+    pub fn car(&self, fields: &[String]) -> Result<Car> {
+        let [label, lie, col, row, length] = self.0.map(|at| fields.get(at).map_or("", String::as_str));
         let name = || excerpt(label);
         let count = |word: &str| {
             number(word).ok_or_else(|| {
@@ -100,21 +140,29 @@ impl Columns {
     }
 }
 
-/// The board of a car list. A piece of length 1 is a wall.
-pub(super) fn listed(mut cars: Vec<Car>, options: &ReadOptions) -> Result<Board> {
-    if cars.iter().any(|car| car.row == 0 || car.col == 0) {
+/// The board of a car list, which counts from 1 unless it shows that it counts from 0. One that
+/// `leans_to_zero`, as programs' lists do, needs only its red car in the usual row to show it.
+pub(super) fn listed(cars: &[Car], options: &ReadOptions, leans_to_zero: bool) -> Result<Board> {
+    let shift = |car: &Car| Car { row: car.row.saturating_add(1), col: car.col.saturating_add(1), ..car.clone() };
+    let from_zero = || placed(cars.iter().map(shift).collect(), options);
+    let is_usual = |board: &Board| board.cars()[0].row == board.height().div_ceil(2) && (board.width() == 6 || options.size.or(options.size_in_name).is_some());
+    match (cars.iter().any(|car| car.row == 0), cars.iter().any(|car| car.col == 0)) {
+        (true, true) => from_zero(),
+        (false, false) if leans_to_zero => from_zero().ok().filter(is_usual).map_or_else(|| placed(cars.to_vec(), options), Ok),
+        (false, false) => placed(cars.to_vec(), options),
         // One stray 0 in a list that counts from 1 must not shift the whole board.
-        if !cars.iter().any(|car| car.row == 0) || !cars.iter().any(|car| car.col == 0) {
-            return Err(bad_input!(
+        _ => from_zero().ok().filter(is_usual).ok_or_else(|| {
+            bad_input!(
                 Malformed,
                 "a car is in row or column 0, but rows and columns count from 1",
                 "hay un coche en la fila o columna 0, pero las filas y columnas se cuentan desde 1"
-            ));
-        }
-        for car in &mut cars {
-            (car.row, car.col) = (car.row.saturating_add(1), car.col.saturating_add(1));
-        }
+            )
+        }),
     }
+}
+
+/// The board of cars that count from 1. A piece of length 1 is a wall.
+fn placed(mut cars: Vec<Car>, options: &ReadOptions) -> Result<Board> {
     let cells = || cars.iter().flat_map(Car::cells);
     let height = cells().map(|(row, _)| row).max().unwrap_or(0);
     let width = cells().map(|(_, col)| col).max().unwrap_or(0);
@@ -143,10 +191,13 @@ fn evident_size(width: u8, height: u8, red_row: u8) -> Option<Size> {
 }
 
 /// The car on a line like `3 2 h 2`, which counts from 0.
-pub(super) fn jam_car(fields: &[&str]) -> Option<Car> {
-    let [x, y, lie, length] = fields else { return None };
-    let (row, col) = (number(y)?.saturating_add(1), number(x)?.saturating_add(1));
-    Some(Car::new("", row, col, number(length)?, orientation(lie)?))
+pub(super) fn jam_car(text: &str) -> Option<Car> {
+    readings(text).find_map(|fields| {
+        let [x, y, lie, length, rest @ ..] = &fields[..] else { return None };
+        let (row, col) = (number(y)?.saturating_add(1), number(x)?.saturating_add(1));
+        let car = Car::new("", row, col, number(length)?, orientation(lie)?);
+        rest.iter().all(String::is_empty).then_some(car)
+    })
 }
 
 /// The board of a jam, whose first car is the red one and leaves to the right or downwards.

@@ -7,7 +7,7 @@ use super::options::ReadOptions;
 use crate::board::check_size;
 use crate::{Board, Car, Orientation, Side};
 
-const GAPS: [&str; 7] = [".", "", "_", "-", "·", "□", ".."];
+const GAPS: [&str; 8] = [".", "", "_", "-", "·", "□", "..", "-1"];
 const WALLS: [&str; 4] = ["#", "■", "█", "##"];
 
 pub(super) fn is_gap_or_wall(mark: &str) -> bool {
@@ -207,7 +207,7 @@ pub(super) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
                         None => a,
                     }
                 }
-                (None, None) => others().next().or_else(|| named("X")).ok_or_else(|| {
+                (None, None) => others().next().or_else(|| fit("P")).or_else(|| named("X")).ok_or_else(|| {
                     bad_input!(
                         InvalidPuzzle,
                         "there is no red car: label it A or X, or name it with ‹red›",

@@ -1,54 +1,81 @@
 //! Reads boards as people write them.
+//!
+//! It follows the plan of [`cacumen_core::read`]: `detect` has the table that classifies a line,
+//! `rows`, `lists` and `table` group, and `marks`, `cars`, `line` and `json` parse.
 
 mod cars;
-mod grid;
+mod detect;
+mod json;
 mod line;
+mod lists;
 mod marks;
 mod options;
+mod row;
+mod rows;
+mod table;
 
-use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
-use cacumen_core::text::{Lines, excerpt};
+use cacumen_core::read::json::Documents;
+use cacumen_core::read::margins::beside;
+use cacumen_core::read::{Line, Passing, Scanner, is_lost_value};
+use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Record, Result, bad_input};
 
-use crate::{Board, Car};
-use cars::Columns;
-use grid::Row;
+use crate::Board;
+use detect::Kind;
 pub(crate) use line::parse as parse_line;
 pub use options::{Format, ReadOptions, Size};
 
 /// Reads every board of `source`, lazily. A bad board is one error, and reading goes on.
 pub fn read<'a>(source: impl Read + Send + 'a, options: &ReadOptions) -> Reader<'a> {
-    let parser = Parser { given: options.clone(), options: options.clone(), ..Parser::default() };
-    Reader { lines: Lines::new(source), parser }
+    Reader {
+        scanner: Scanner::new(source, Passing { strict: options.strict, notes: options.notes }),
+        documents: Documents::default(),
+        column: None,
+        given: options.clone(),
+        next_board: ReadOptions::new(),
+        whole_file: ReadOptions::new(),
+        has_begun: false,
+        last_line_board: None,
+    }
 }
 
 /// The boards of a text, from [`read`].
 pub struct Reader<'a> {
-    lines: Lines<'a>,
-    parser: Parser,
+    scanner: Scanner<'a, Board>,
+    documents: Documents,
+    /// The header in force, of a table with a column of boards.
+    column: Option<table::Column>,
+    given: ReadOptions,
+    /// What the text has set for the board to come.
+    next_board: ReadOptions,
+    /// What it set above its first board.
+    whole_file: ReadOptions,
+    has_begun: bool,
+    /// The number of the last line of a list with a board on each.
+    last_line_board: Option<u64>,
 }
 
 impl Iterator for Reader<'_> {
     type Item = Result<Record<Board>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.parser.ready.is_empty() {
-            match self.lines.next_line() {
-                Some(Ok(line)) => self.parser.feed(line.number, line.text),
-                Some(Err(error)) => {
-                    self.parser.close();
-                    self.parser.ready.push_back(Err(error));
-                }
-                None => {
-                    self.parser.close();
-                    break;
-                }
+        loop {
+            if let Some(item) = self.scanner.ready() {
+                return Some(item);
+            }
+            let options = self.options();
+            if self.documents.step(&mut self.scanner, |value| json::meaning(value, &options)) {
+                (self.next_board, self.has_begun) = (ReadOptions::new(), true);
+                continue;
+            }
+            match self.scanner.front()? {
+                Ok(line) => self.group(&line),
+                Err(error) => return Some(Err(error)),
             }
         }
-        self.parser.ready.pop_front()
     }
 }
 
@@ -77,297 +104,146 @@ impl FromStr for Board {
     }
 }
 
-/// A board of several lines that is still being read.
-#[derive(Default)]
-enum Open {
-    #[default]
-    Nothing,
-    Grid(Vec<Row>),
-    List(List),
-}
-
-struct List {
-    line: u64,
-    kind: ListKind,
-    cars: Result<Vec<Car>>,
-}
-
-enum ListKind {
-    Csv(Columns),
-    Jam(Result<Size>),
-}
-
-impl List {
-    fn add(&mut self, line: u64, car: Result<Car>) {
-        let Ok(cars) = &mut self.cars else { return };
-        match car {
-            Ok(car) if cars.len() < cars::MAX_PIECES => cars.push(car),
-            Ok(_) => {
-                self.cars = Err(bad_input!(
-                    TooLarge,
-                    "there are more cars than fit a board of 12×12",
-                    "hay más coches de los que caben en un tablero de 12×12"
-                ));
-            }
-            Err(error) => self.cars = Err(error.at_line(line)),
-        }
-    }
-}
-
-#[derive(Default)]
-struct Parser {
-    given: ReadOptions,
-    /// The options given, and those that the text has set for the board in hand.
-    options: ReadOptions,
-    open: Open,
-    ready: VecDeque<Result<Record<Board>>>,
-    /// The last line of prose, which may be a jam's name.
-    title: String,
-    /// The last line, if it was a number, which may be a jam's size.
-    number: Option<(u64, String)>,
-    after_blank: bool,
-    after_line_board: bool,
-}
-
-/// Rows are held back only until it is clear where the first board ends.
-const MAX_ROWS: usize = 3 * grid::MAX_ROW;
-
-impl Parser {
-    fn allows(&self, format: Format) -> bool {
-        [Format::Auto, format].contains(&self.given.from_format)
+impl Reader<'_> {
+    /// The options for the board in hand: the caller's, then its own, then the file's.
+    fn options(&self) -> ReadOptions {
+        self.given.or(&self.next_board).or(&self.whole_file)
     }
 
-    fn emit(&mut self, line: u64, extra: String, board: Result<Board>) {
-        let record = board.map(|board| Record::new(line, extra, board));
-        self.ready.push_back(record.map_err(|error| error.at_line(line)));
+    fn kind_at(&mut self, ahead: usize) -> Option<Kind> {
+        self.scanner.peek(ahead).map(|line| detect::kind(&line.text))
     }
 
-    fn feed(&mut self, line: u64, text: &str) {
-        let trimmed = text.trim();
-        // Bare tabs are a row of gaps, unless they are an empty row of a list.
-        let may_be_row = text.contains("\t\t")
-            && self.allows(Format::Grid)
-            && !matches!(self.open, Open::List(_));
-        if (trimmed.is_empty() && !may_be_row) || trimmed.starts_with("```") {
-            self.after_blank = true;
-            if matches!(&self.open, Open::Grid(rows) if rows.len() >= rows[rows.len() - 1].cells.len())
-            {
-                self.close();
-            }
-            return;
-        }
-        let (after_blank, number) = (std::mem::take(&mut self.after_blank), self.number.take());
-        let after_line_board = std::mem::take(&mut self.after_line_board) && !after_blank;
-        let is_comment = trimmed.starts_with("//") || trimmed.starts_with('%');
-        let fields =
-            if is_comment || trimmed.starts_with('#') { Vec::new() } else { cars::fields(trimmed) };
-        if self.feed_list(line, &fields, number) {
-            return;
-        }
-        let row =
-            if self.allows(Format::Grid) && !is_comment { Row::parse(line, text) } else { None };
-        // A wall can begin a row or a board, but a comment has a space and then words.
-        let is_comment = is_comment
-            || trimmed.starts_with('#')
-                && (row.as_ref()).map_or(
-                    trimmed.starts_with("# ") || trimmed.starts_with("## "),
-                    Row::is_remark,
-                );
-        if is_comment || grid::is_rule(trimmed) {
-            return self.settle(line, trimmed.trim_start_matches(['#', '/', '%']), false);
-        }
-        if let Some(side) = grid::arrow(trimmed) {
-            return self.options.exit = self.options.exit.or(Some(side));
-        }
-        // A short number is a heading or a jam's size, and slashes part the rows of one line.
-        let is_number =
-            (1..=4).contains(&trimmed.len()) && trimmed.bytes().all(|byte| byte.is_ascii_digit());
-        let is_row = |row: &Row| {
-            !(is_number || trimmed.contains('/') || after_line_board && row.may_be_prose())
+    /// Accounts for `line`, and for any after it that belong with it.
+    fn group(&mut self, line: &Line) {
+        let kind = match detect::kind(&line.text) {
+            kind if self.table_row(line, kind) => return,
+            Kind::Json if self.documents.open(&mut self.scanner, line) => return,
+            Kind::Json => detect::kind_if_not_json(&line.text),
+            kind => kind,
         };
-        if let Some(row) = row.filter(is_row) {
-            return self.feed_row(Row { after_blank, ..row });
-        }
-        if !self.feed_board(line, trimmed) {
-            self.feed_prose(line, trimmed, after_line_board);
-        }
-    }
-
-    /// Takes the line if it belongs to a list of cars.
-    fn feed_list(&mut self, line: u64, fields: &[&str], number: Option<(u64, String)>) -> bool {
-        let header = Columns::named(fields).filter(|_| self.allows(Format::Cars));
-        match &mut self.open {
-            Open::List(list) if header.is_none() => {
-                let car = match list.kind {
-                    _ if fields.iter().all(|field| field.is_empty()) => return !fields.is_empty(),
-                    ListKind::Csv(columns) if columns.claims(fields) => columns.car(fields),
-                    // A second header, such as a row of units.
-                    ListKind::Csv(_)
-                        if list.cars.as_ref().is_ok_and(Vec::is_empty)
-                            && !cars::has_digits(fields) =>
-                    {
-                        return true;
-                    }
-                    ListKind::Jam(_) if fields == ["."] => {
-                        self.close();
-                        return true;
-                    }
-                    ListKind::Jam(_) if fields.len() > 2 => {
-                        cars::jam_car(fields).ok_or_else(|| {
-                            bad_input!(
-                                Malformed,
-                                "a car of a jam is written like 3 2 h 2",
-                                "un coche de un atasco se escribe como 3 2 h 2"
-                            )
-                        })
-                    }
-                    _ => return false,
-                };
-                list.add(line, car);
-                return true;
+        match kind {
+            Kind::Empty | Kind::Ruling => self.scanner.skip(1),
+            Kind::Setting => self.setting(line),
+            Kind::Line => self.line(line),
+            _ if self.jam() || self.car_list(line, kind) || self.table_header(line) => {}
+            Kind::Comment => {
+                self.title_settings(line);
+                self.scanner.pass_comment(line::is_whole(&line.text) || row::is_row_shaped(&line.text));
             }
-            Open::Grid(rows) if header.is_none() && rows.len() > 1 && number.is_none() => {
-                return false;
-            }
-            _ => {}
-        }
-        let jam = cars::jam_car(fields).filter(|_| self.allows(Format::Jams));
-        let usual = || Columns::usual(fields).filter(|_| self.allows(Format::Cars));
-        let (line, kind, cars) = match (header, jam.zip(number)) {
-            (Some(columns), _) => (line, ListKind::Csv(columns), Vec::new()),
-            (_, Some((car, (line, size)))) => (line, ListKind::Jam(size.parse()), vec![car]),
-            _ => match usual() {
-                Some(columns) => {
-                    (line, ListKind::Csv(columns), Vec::from_iter(columns.car(fields)))
-                }
-                None => return false,
-            },
-        };
-        self.close();
-        self.open = Open::List(List { line, kind, cars: Ok(cars) });
-        true
-    }
-
-    fn feed_row(&mut self, row: Row) {
-        if !matches!(self.open, Open::Grid(_)) {
-            self.close();
-            self.title = excerpt(&row.cells.concat());
-            self.open = Open::Grid(Vec::new());
-        }
-        let Open::Grid(mut rows) = std::mem::take(&mut self.open) else { return };
-        rows.push(row);
-        if rows.len() > MAX_ROWS {
-            self.take_grid(&mut rows);
-        }
-        if !rows.is_empty() {
-            self.open = Open::Grid(rows);
+            Kind::Row | Kind::Arrow | Kind::Size if self.grid() => {}
+            _ => self.prose(line),
         }
     }
 
-    fn take_grid(&mut self, rows: &mut Vec<Row>) -> bool {
-        let (taken, board) = grid::take(rows, &self.options);
-        let line = rows[0].line;
-        rows.drain(..taken);
-        board.map(|board| self.emit(line, String::new(), board)).is_some()
-    }
-
-    /// Takes the line if it holds a whole board.
-    fn feed_board(&mut self, line: u64, text: &str) -> bool {
-        let mut options = self.options.clone();
-        let rest = options.absorb(text);
-        let Some(parsed) = line::parse(rest.as_deref().unwrap_or(text), &options) else {
-            return false;
-        };
-        self.close();
-        match rest.and(parsed) {
-            Ok(_) if !self.allows(Format::Line) => self.refuse(line, text),
-            Ok((board, extra)) => self.emit(line, extra, Ok(board)),
-            Err(error) => self.emit(line, String::new(), Err(error)),
-        }
-        self.options = self.given.clone();
-        self.after_line_board = true;
-        true
-    }
-
-    fn feed_prose(&mut self, line: u64, text: &str, after_line_board: bool) {
-        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        let is_heading = text.contains(|c: char| c.is_ascii_digit() || c == ':');
-        // Amid one-line boards, a bare word is more likely a broken board than a title.
-        if after_line_board && !is_heading && text.contains(char::is_alphabetic) {
-            self.after_line_board = true;
-            return self.refuse(line, text);
-        }
-        self.settle(line, text, true);
-        if is_number {
-            self.number = Some((line, excerpt(text)));
-        } else {
-            self.title = excerpt(text);
-        }
-    }
-
-    /// Takes in a line's settings, like `exit: left`. Without any, prose `ends` the open board.
-    fn settle(&mut self, line: u64, text: &str, ends: bool) {
-        // A setting that touches a board is that board's, unless it is part of a title.
-        let alone = |rest: &str| !rest.contains(char::is_alphanumeric);
-        match self.options.clone().absorb(text) {
-            Ok(rest) if rest == text || !alone(&rest) => {
-                if ends || self.is_full() {
-                    self.close();
-                }
-                self.options.absorb(text).ok();
-            }
-            Ok(_) => drop(self.options.absorb(text)),
-            Err(error) => self.emit(line, String::new(), Err(error)),
-        }
-    }
-
-    fn is_full(&self) -> bool {
-        matches!(&self.open, Open::Grid(rows) if rows.len() >= rows[0].cells.len())
-    }
-
-    fn refuse(&mut self, line: u64, text: &str) {
-        let (text, format) = (excerpt(text), self.given.from_format);
-        let error = match format {
-            Format::Auto => bad_input!(
+    /// Adds the record of a board in `format`.
+    fn emit(&mut self, format: Format, line: &Line, extra: String, board: Result<Board>) {
+        let wanted = self.given.from_format;
+        let board = board.and_then(|board| match [Format::Auto, format].contains(&wanted) {
+            true => Ok(board),
+            false => Err(bad_input!(
                 Malformed,
-                "\"{text}\" is not a board (a comment starts with #)",
-                "\"{text}\" no es un tablero (un comentario empieza por #)"
-            ),
-            _ => bad_input!(
-                Malformed,
-                "\"{text}\" is not a board in the format {format}",
-                "\"{text}\" no es un tablero en el formato {format}"
-            ),
-        };
-        self.emit(line, String::new(), Err(error));
+                "\"{0}\" is not a board in the format {wanted}, which ‹from_format› asks for",
+                "\"{0}\" no es un tablero en el formato {wanted}, que pide ‹from_format›",
+                excerpt(line.text.trim())
+            )),
+        });
+        self.scanner.emit(line.number, extra, board);
+        (self.next_board, self.has_begun) = (ReadOptions::new(), true);
     }
 
-    /// Finishes whatever is open.
-    fn close(&mut self) {
-        let mut was_board = false;
-        match std::mem::take(&mut self.open) {
-            Open::Nothing => {}
-            Open::Grid(mut rows) => {
-                while !rows.is_empty() {
-                    was_board |= self.take_grid(&mut rows);
-                }
-            }
-            Open::List(List { line, kind, cars }) => {
-                let (extra, board) = match kind {
-                    ListKind::Csv(_) => {
-                        (String::new(), cars.and_then(|c| cars::listed(c, &self.options)))
-                    }
-                    ListKind::Jam(size) => (
-                        std::mem::take(&mut self.title),
-                        size.and_then(|size| cars::jam(size, cars?, &self.options)),
-                    ),
-                };
-                self.emit(line, extra, board);
-                was_board = true;
-            }
+    /// A line such as `exit: left`. Above the first board it holds for all.
+    fn setting(&mut self, line: &Line) {
+        self.scanner.take(1);
+        let mut set = ReadOptions::new();
+        if let Err(error) = set.absorb(&line.text) {
+            return self.scanner.fail(error.at_line(line.number));
         }
-        if was_board {
-            self.options = self.given.clone();
+        self.next_board = set.or(&self.next_board);
+        if !self.has_begun {
+            self.whole_file = set.or(&self.whole_file);
+        } else if self.scanner.peek_filled(0).is_none() {
+            let error = bad_input!(
+                Malformed,
+                "no board follows this setting: put it above its board, or on the same line",
+                "ningún tablero sigue a este ajuste: ponlo encima de su tablero, o en su misma línea"
+            );
+            self.scanner.fail(error.at_line(line.number));
         }
     }
+
+    /// Takes in the settings just below a grid or a list, unless they head the next board.
+    fn trailing_settings(&mut self) {
+        while let Some(line) = self.scanner.peek(0).filter(|line| detect::kind(&line.text) == Kind::Setting) {
+            let heads_next = self.whole_file.has_settings() && self.kind_at(1).is_some_and(|kind| kind != Kind::Empty);
+            let mut set = ReadOptions::new();
+            if heads_next || set.absorb(&line.text).is_err() {
+                return;
+            }
+            self.scanner.take(1);
+            self.next_board = set.or(&self.next_board);
+        }
+    }
+
+    /// A title such as `Card 3, exit: left` sets things for its own board.
+    fn title_settings(&mut self, line: &Line) {
+        let mut set = ReadOptions::new();
+        match set.absorb(&line.text) {
+            Ok(_) => self.next_board = set.or(&self.next_board),
+            Err(error) => self.scanner.fail(error.at_line(line.number)),
+        }
+    }
+
+    /// A whole board on a line, perhaps with its settings.
+    fn line(&mut self, line: &Line) {
+        self.scanner.take(1);
+        self.last_line_board = Some(line.number);
+        if let Some(boards) = line::listed(&line.text, &self.options()) {
+            return boards.into_iter().for_each(|board| self.emit(Format::Line, line, String::new(), board));
+        }
+        let options = self.next_board.or(&self.whole_file);
+        match from_text(line, &self.given, &options) {
+            Ok((board, extra)) => self.emit(Format::Line, line, extra, Ok(board)),
+            Err(error) => self.emit(Format::Line, line, String::new(), Err(error)),
+        }
+    }
+
+    /// Amid one-line boards, a bare word is more likely a broken board than a title.
+    fn prose(&mut self, line: &Line) {
+        let text = line.text.trim();
+        let is_heading = text.contains(|c: char| c.is_ascii_digit() || c == ':') && !is_lost_value(text) || !text.contains(char::is_alphabetic);
+        if self.last_line_board == Some(line.number - 1) && !is_heading {
+            self.last_line_board = Some(line.number);
+            return self.scanner.refuse(line, not_a_board(text));
+        }
+        self.title_settings(line);
+        self.scanner.pass(row::is_row_shaped(text));
+    }
+}
+
+/// The board on a line and the rest of the line. The line's own settings come after those that are
+/// `given`, and before the `defaults`.
+fn from_text(line: &Line, given: &ReadOptions, defaults: &ReadOptions) -> Result<(Board, String)> {
+    let mut options = given.clone();
+    let mut rest = options.absorb(line.written())?;
+    if options.absorb(&cacumen_core::text::plain(&rest))? != cacumen_core::text::plain(&rest) {
+        rest = options.absorb(&line.text)?;
+    }
+    let rest = Line::new(line.number, &rest);
+    let (board, part) = line::parse(&rest.text, &options.or(defaults)).ok_or_else(|| not_a_board(line.text.trim()))??;
+    Ok((board, beside(&rest, part)))
+}
+
+/// The one board in a field of a table or a document.
+fn from_field(text: &str, options: &ReadOptions) -> Result<Board> {
+    let options = ReadOptions { from_format: Format::Auto, strict: false, notes: false, ..options.clone() };
+    Board::parse(text, &options).map_err(|error| match error.code() {
+        "no-puzzle" => not_a_board(text),
+        _ => error.unplaced(),
+    })
+}
+
+fn not_a_board(text: &str) -> Error {
+    let text = excerpt(text);
+    bad_input!(Malformed, "\"{text}\" is not a board", "\"{text}\" no es un tablero")
 }

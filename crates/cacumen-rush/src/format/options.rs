@@ -65,7 +65,11 @@ options! {
         /// The size of a car list's board, or the shape of a board written on one line: 9, or
         /// `7x5` for columns by rows.
         size: Option<Size> = None => some(Size),
+        /// Refuses any line that would be passed over, such as a title or a comment.
+        strict: bool = false,
     } rust_only {
+        #[cfg_attr(feature = "serde", serde(skip))]
+        notes: bool,
         #[cfg_attr(feature = "serde", serde(skip))]
         size_in_name: Option<Size>,
     }
@@ -82,6 +86,27 @@ impl ReadOptions {
             // A name does not say which side comes first.
             .find(|size| size.width == size.height);
         Self { size_in_name, ..self }
+    }
+
+    /// Has the reader give its notes among its errors.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_notes(self) -> Self {
+        Self { notes: true, ..self }
+    }
+
+    /// These options, with what they leave open taken from `other`.
+    pub(super) fn or(&self, other: &Self) -> Self {
+        Self {
+            red: self.red.clone().or_else(|| other.red.clone()),
+            exit: self.exit.or(other.exit),
+            size: self.size.or(other.size),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn has_settings(&self) -> bool {
+        self.red.is_some() || self.exit.is_some() || self.size.is_some()
     }
 
     /// Takes in `exit=left`, `red: R` and `size: 9`, and returns the text without them.
@@ -101,7 +126,7 @@ impl ReadOptions {
     }
 }
 
-fn side(word: &str) -> Result<Side> {
+pub(super) fn side(word: &str) -> Result<Side> {
     match &*word.to_lowercase() {
         "east" | "derecha" => Ok(Side::Right),
         "west" | "izquierda" => Ok(Side::Left),

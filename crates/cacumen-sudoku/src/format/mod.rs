@@ -1,26 +1,31 @@
 //! Reads Sudoku as people bring it, and writes the main formats back.
 //!
-//! Each line is one of four things: part of a JSON or XML `document`, a whole puzzle (`line`),
-//! a `row` of a grid, which waits in a `block` for the others, or a title.
+//! It follows the plan of [`cacumen_core::read`]: `detect` has the table that classifies a line,
+//! [`Reader`] groups, and each other file is the strict parser of one kind.
 
-mod block;
-mod document;
+mod cells;
+mod detect;
+mod json;
 mod line;
+mod links;
 mod notations;
 mod row;
+mod rows;
+mod table;
+mod variant;
 mod write;
+mod xml;
 
 pub use write::{ConvertOptions, Converted, convert};
 
 use crate::{Grid, Puzzle, Size};
-use block::Block;
-use cacumen_core::text::{Lines, excerpt};
-use cacumen_core::{Record, Result, bad_input, named_enum, options};
-use document::Document;
-use line::Columns;
-use row::Row;
-use std::collections::VecDeque;
+use cacumen_core::read::json::Documents;
+use cacumen_core::read::{Line, Passing, Scanner, is_number, margins};
+use cacumen_core::text::excerpt;
+use cacumen_core::{Error, Record, Result, bad_input, named_enum, options};
+use detect::Kind;
 use std::io::Read;
+use table::Columns;
 
 named_enum! {
     /// A way to write a Sudoku. Reading detects it, unless told.
@@ -49,170 +54,207 @@ named_enum! {
         Tatham = "tatham",
         /// The puzzle's ID.
         Id = "id",
+        /// A link to SudokuExchange.
+        SudokuExchange = "sudokuexchange",
+        /// A link to SudokuWiki's solver.
+        SudokuWiki = "sudokuwiki",
     }
 }
 
 options! {
     /// The options of [`read`].
     pub struct ReadOptions {
-        /// The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles
+        /// Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles
         /// or the rows of a 16×16.
         from_format: Option<Format> = None => into,
+        /// Refuses any line that would be passed over, such as a title or a comment.
+        strict: bool = false,
+    } rust_only {
+        #[cfg_attr(feature = "serde", serde(skip))]
+        notes: bool,
     }
 }
 
-type Found = VecDeque<Result<Record<Puzzle>>>;
+impl ReadOptions {
+    /// Has the reader give its notes among its errors.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_notes(self) -> Self {
+        Self { notes: true, ..self }
+    }
+}
 
 /// Reads every puzzle of `source`, lazily. A bad puzzle is one error, and reading goes on.
 ///
 /// Text in memory is passed as `text.as_bytes()`. For a single puzzle, `text.parse()` is shorter.
 pub fn read<'a>(source: impl Read + Send + 'a, options: &ReadOptions) -> Reader<'a> {
-    let rows = options.from_format.map(|format| {
-        matches!(format, Format::Grid | Format::Sdk | Format::Ss | Format::Csv | Format::Marks)
-    });
-    Reader { lines: Lines::new(source), parser: Parser { rows, ..Parser::default() } }
+    Reader {
+        scanner: Scanner::new(source, Passing { strict: options.strict, notes: options.notes }),
+        format: options.from_format,
+        documents: Documents::default(),
+        columns: None,
+        list: List::default(),
+        last_grid: None,
+    }
 }
 
 /// The puzzles of [`read`], in order.
 pub struct Reader<'a> {
-    lines: Lines<'a>,
-    parser: Parser,
+    scanner: Scanner<'a, Puzzle>,
+    format: Option<Format>,
+    documents: Documents,
+    /// The header in force.
+    columns: Option<Columns>,
+    list: List,
+    /// The last grid that was read from rows, of which the next may be the answer key.
+    last_grid: Option<Grid>,
+}
+
+/// What is known of a list with a puzzle on each line.
+#[derive(Default)]
+struct List {
+    /// The number of its last line.
+    last: Option<u64>,
+    /// That line was a 4×4.
+    is_small: bool,
+    /// A bare number stood above one of its puzzles.
+    is_numbered: bool,
 }
 
 impl Iterator for Reader<'_> {
     type Item = Result<Record<Puzzle>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.parser.found.is_empty() {
-            match self.lines.next_line() {
-                Some(Ok(line)) => match self.parser.plain_line(line.text) {
-                    Some((grid, extra)) => {
-                        return Some(Ok(Record::new(line.number, extra, grid.into())));
-                    }
-                    None => self.parser.take(line.number, line.text),
-                },
-                Some(Err(error)) => {
-                    self.parser.finish();
-                    self.parser.found.push_back(Err(error));
-                }
-                None => {
-                    self.parser.finish();
-                    break;
-                }
+        loop {
+            if let Some(item) = self.scanner.ready() {
+                return Some(item);
+            }
+            if self.documents.step(&mut self.scanner, json::meaning) {
+                continue;
+            }
+            if let Some(record) = self.plain_line() {
+                return Some(Ok(record));
+            }
+            match self.scanner.front()? {
+                Ok(line) => self.group(&line),
+                Err(error) => return Some(Err(error)),
             }
         }
-        self.parser.found.pop_front()
     }
 }
 
-#[derive(Default)]
-struct Parser {
-    /// Whether the caller said that the text has rows, or whole puzzles on its lines.
-    rows: Option<bool>,
-    found: Found,
-    block: Block,
-    document: Option<Document>,
-    columns: Option<Columns>,
-    /// Inside a section of an .sdk file other than the puzzle.
-    in_other_section: bool,
-    after_whole_line: bool,
-    is_numbered: bool,
-}
-
-impl Parser {
+impl Reader<'_> {
     /// The common case, kept quick: 81 digits and dots, perhaps with other columns after them.
     #[inline]
-    fn plain_line<'t>(&mut self, text: &'t str) -> Option<(Grid, &'t str)> {
-        let (bytes, rest): (&[u8; 81], _) = text.as_bytes().split_first_chunk()?;
-        let mut grid = Grid::blank(Size::CLASSIC);
-        let mut largest = 0;
-        for (digit, &byte) in grid.digits_mut().iter_mut().zip(bytes) {
-            *digit = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            largest = largest.max(*digit);
-        }
-        let is_idle = self.block.is_empty() && self.document.is_none() && !self.in_other_section;
-        let is_first_column = || {
-            b" \t,;".contains(&rest[0])
-                && grid.digits().contains(&0)
-                && self.columns.as_ref().is_none_or(Columns::puzzle_is_first)
+    fn plain_line(&mut self) -> Option<Record<Puzzle>> {
+        let delimiter = match &self.columns {
+            Some(columns) => Some(columns.delimiter_after_puzzle()?),
+            None if Kind::Line.is_in(self.format) && self.format != Some(Format::Csv) => None,
+            None => return None,
         };
-        (largest <= 9 && is_idle && (rest.is_empty() || is_first_column())).then(|| {
-            self.after_whole_line = true;
-            (grid, text[81..].trim_matches(line::is_padding))
-        })
+        let record = self.scanner.quick(|text| line::plain(text, delimiter))?;
+        self.list.last = Some(record.line);
+        Some(record)
     }
 
-    fn finish(&mut self) {
-        self.block.finish(self.rows, &mut self.found);
-        if let Some(document) = self.document.take() {
-            document.finish(&mut self.found);
+    /// Accounts for `line`, and for any after it that belong with it.
+    fn group(&mut self, line: &Line) {
+        let kind = detect::kind(&line.text);
+        if self.table_row(line, kind) {
+            return;
+        }
+        match kind {
+            Kind::Empty | Kind::Ruling => self.scanner.skip(1),
+            Kind::Comment => self.scanner.pass_comment(detect::holds_cells(&line.text)),
+            Kind::Section => self.section(line),
+            Kind::Xml if self.format.is_none() => xml::read(&mut self.scanner, line),
+            Kind::Json if kind.is_in(self.format) && self.documents.open(&mut self.scanner, line) => {}
+            Kind::Json => self.cells(line, detect::kind_if_not_json(&line.text)),
+            Kind::Names if self.header(line) => {}
+            _ => self.cells(line, kind),
         }
     }
 
-    fn take(&mut self, number: u64, raw: &str) {
-        let text = raw.trim();
-        if self.document.is_none() && Document::starts(text) {
-            self.finish();
-            self.document = Some(Document::new(number, text));
-        }
-        if let Some(document) = &mut self.document {
-            if document.push(raw, &mut self.found) {
-                self.document = None;
+    /// Accounts for a line that holds a puzzle, a row of one, or neither.
+    fn cells(&mut self, line: &Line, kind: Kind) {
+        let kind = match kind {
+            Kind::Row | Kind::Line if line::has_sixteen_cells(&line.text) => {
+                if self.is_large_grid(line) { Kind::Row } else { Kind::Line }
             }
-            return;
-        }
-        let after_whole_line = std::mem::take(&mut self.after_whole_line);
-        if text.is_empty() && raw.matches('\t').count() < 3 {
-            return self.block.gap();
-        }
-        if let Some(section) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
-            && section.starts_with(char::is_alphabetic)
-        {
-            self.finish();
-            self.in_other_section =
-                ["state", "pencilmarks", "colours"].contains(&&*section.to_ascii_lowercase());
-            return;
-        }
-        if self.in_other_section || line::is_comment(text) {
-            return;
-        }
-        let row = if self.rows == Some(false) { None } else { Row::parse(number, raw) };
-        let fits = |row: &Row| row.is_table || row.entries.len() <= 16;
-        let whole = line::parse(raw, self.columns.as_ref(), row.as_ref().is_some_and(fits));
-        match (whole, row) {
-            (Some(whole), _) => {
-                self.finish();
-                let record = whole.map(|(puzzle, extra)| Record::new(number, extra, puzzle));
-                self.found.push_back(record.map_err(|error| error.at_line(number)));
-                self.after_whole_line = true;
-            }
-            (None, Some(row)) => {
-                let follows_list = after_whole_line && !self.is_numbered;
-                self.is_numbered |= row.could_be_title && !after_whole_line;
-                self.block.push(
-                    Row { could_be_title: row.could_be_title && !follows_list, ..row },
-                    self.rows,
-                    &mut self.found,
-                );
-            }
-            (None, None) if row::is_rule(text) => {}
-            (None, None) => {
-                self.finish();
-                let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-                self.columns = Columns::of_header(raw).or(self.columns.take());
-                if after_whole_line && !line::is_heading(text) && !(is_number && self.is_numbered) {
-                    let text = excerpt(text);
-                    let error = bad_input!(
-                        Malformed,
-                        "\"{text}\" is not a Sudoku",
-                        "\"{text}\" no es un sudoku"
-                    );
-                    self.found.push_back(Err(error.at_line(number)));
-                    self.after_whole_line = true;
-                } else {
-                    self.is_numbered |= is_number;
+            _ => kind,
+        };
+        match kind {
+            Kind::Empty | Kind::Ruling => self.scanner.skip(1),
+            Kind::Row => self.rows(line),
+            Kind::Names | Kind::Prose => self.prose(line),
+            _ => {
+                self.scanner.take(1);
+                for read in line::parse(line, kind, self.format) {
+                    self.list.is_small = read.as_ref().is_ok_and(|read| read.0.size() < Size::ALL[1]);
+                    match read {
+                        Ok((puzzle, extra)) => self.scanner.emit(line.number, extra, Ok(puzzle)),
+                        Err(note) if note.is_note() => self.scanner.note(note.at_line(line.number)),
+                        Err(error) => self.scanner.fail(error.at_line(line.number)),
+                    }
                 }
+                self.list.last = Some(line.number);
             }
         }
     }
+
+    /// Amid a list of puzzles, text that is no heading is a bad record.
+    fn prose(&mut self, line: &Line) {
+        let text = line.text.trim().trim_end_matches([',', ';']);
+        let is_amid_list = self.list.last == Some(line.number - 1);
+        let is_heading = if is_number(text) { self.list.is_numbered } else { detect::is_heading(text) };
+        if is_amid_list && !is_heading {
+            self.list.last = Some(line.number);
+            return self.scanner.refuse(line, not_a_sudoku(text));
+        }
+        self.list.is_numbered |= is_number(text);
+        self.scanner.pass(detect::holds_cells(text));
+    }
+
+    /// An .sdk file has its puzzle in one section, and the state of play in others.
+    fn section(&mut self, line: &Line) {
+        let name = line.text.trim().trim_matches(['[', ']']);
+        if !cacumen_core::read::is_among("state pencilmarks colours", name) {
+            return if name.eq_ignore_ascii_case("puzzle") {
+                self.scanner.skip(1)
+            } else {
+                self.scanner.pass(false)
+            };
+        }
+        self.scanner.pass(true);
+        while self.scanner.peek(0).is_some_and(|next| detect::kind(&next.text) != Kind::Section) {
+            self.scanner.skip(1);
+        }
+    }
+}
+
+/// The one puzzle in a field of a table or a document.
+fn from_field(text: &str) -> Result<Puzzle> {
+    if let Some((puzzle, "")) = line::plain(text, None) {
+        return Ok(puzzle);
+    }
+    let is_comment = margins::is_comment(text);
+    let read = if is_comment { Err(not_a_sudoku(text)) } else { text.parse::<Puzzle>() };
+    read.map_err(|error| match error.code() {
+        "no-puzzle" => not_a_sudoku(text),
+        _ => error.unplaced(),
+    })
+}
+
+fn not_a_sudoku(text: &str) -> Error {
+    let text = excerpt(text);
+    bad_input!(Malformed, "\"{text}\" is not a Sudoku", "\"{text}\" no es un sudoku")
+}
+
+fn not_in_format(text: &str, format: Format) -> Error {
+    let text = excerpt(text.trim());
+    bad_input!(
+        Malformed,
+        "\"{text}\" is not in the format {format}, which ‹from_format› asks for",
+        "\"{text}\" no está en el formato {format}, que pide ‹from_format›"
+    )
 }

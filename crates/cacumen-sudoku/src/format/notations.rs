@@ -1,38 +1,44 @@
 //! The one-line notations of other programs.
 
-use crate::grid::{too_large, wrong_count};
+use super::cells::is_blank;
+use crate::grid::{too_large, unsupported_side, wrong_count};
 use crate::{Grid, Puzzle, Size};
+use cacumen_core::read::Line;
 use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
 /// A character for each candidate of each cell: the digit, or a blank where it has gone.
-pub(super) fn sukaku(size: Size, word: &str) -> Option<Result<Puzzle>> {
+pub(super) fn sukaku(size: Size, word: &str) -> Result<Puzzle> {
     let mut marks = vec![0; size.cells()];
-    for (index, c) in word.chars().enumerate().filter(|&(_, c)| c != '.' && c != '0') {
+    for (index, c) in word.chars().enumerate().filter(|&(_, c)| !is_blank(c)) {
         let digit = index % size.side();
-        if c.to_digit(17)? as usize != digit + 1 {
+        if c.to_digit(17) != Some(digit as u32 + 1) {
             let (column, cells) = (index as u32 + 1, size.cells() * size.side());
             let error = bad_input!(
                 Malformed,
                 "a line of {cells} characters lists candidates, but this {c} is out of its place",
                 "una línea de {cells} caracteres enumera candidatos, pero este {c} está fuera de su sitio"
             );
-            return Some(Err(error.at_column(column)));
+            return Err(error.at_column(column));
         }
         marks[index / size.side()] |= 1 << digit;
     }
-    Some(Ok(Puzzle::from_marks(size, marks)))
+    Ok(Puzzle::from_marks(size, marks))
+}
+
+pub(super) fn is_hodoku(text: &str) -> bool {
+    matches!(text.trim().as_bytes(), [b':', b'0'..=b'9', ..]) && text.matches(':').count() >= 4
 }
 
 /// `:technique:digits:cells:deleted candidates:…`, where `+` marks a digit as the player's.
-pub(super) fn hodoku(text: &str) -> Option<Result<(Puzzle, String)>> {
-    let fields: Vec<&str> = text.strip_prefix(':')?.splitn(5, ':').collect();
-    let &[technique, digits, cells, deleted, ref rest @ ..] = &fields[..] else { return None };
-    if !technique.starts_with(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    let extra = [&[technique, digits], rest].concat().join(":");
-    Some(hodoku_position(cells, deleted).map(|puzzle| (puzzle, extra)))
+pub(super) fn hodoku(line: &Line) -> Result<(Puzzle, String)> {
+    let mut fields = line.text.splitn(6, ':').skip(3);
+    let cells = fields.next().unwrap_or(&line.text);
+    let deleted = fields.next().unwrap_or(&line.text);
+    let [before, _] = line.around(cells);
+    let [_, after] = line.around(deleted);
+    let extra = [before.trim().trim_matches(':'), after.trim_end()].concat();
+    Ok((hodoku_position(cells, deleted)?, extra))
 }
 
 fn hodoku_position(cells: &str, deleted: &str) -> Result<Puzzle> {
@@ -70,32 +76,38 @@ fn hodoku_position(cells: &str, deleted: &str) -> Result<Puzzle> {
     Ok(Puzzle::in_progress(Grid::from_digits(&clues)?, Grid::from_digits(&position)?, Some(marks)))
 }
 
-/// `3x3:a8f6…`, where a letter is a run of blanks and `_` parts two numbers. It may end a link.
-pub(super) fn tatham(text: &str) -> Option<Result<(Puzzle, String)>> {
-    let text = text.split_once("solo.html#").map_or(text, |(_, game)| game);
-    let (game, extra) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+/// The word of a line that is a game ID of Solo, such as `3x3:a8f6…`. It may end a link.
+pub(super) fn tatham_word(text: &str) -> Option<&str> {
+    text.split_whitespace().take(8).find_map(|word| {
+        let word = word.split_once("solo.html#").map_or(word, |(_, game)| game);
+        let (parameters, description) = word.split_at(word.find([':', '#', '%'])?);
+        let is_game = matches!(parameters.as_bytes(), [b'2'..=b'9', b'x' | b'j', ..])
+            && description[1..].starts_with(|c: char| c.is_ascii_alphanumeric())
+            && !description[1..].contains(['.', ':'])
+            // `9x9:` may also be the label of a plain line.
+            && !(description.len() > 16 && description[1..].bytes().all(|b| b.is_ascii_digit()) && description.starts_with(':') && description.contains("00"));
+        is_game.then_some(word)
+    })
+}
+
+/// A game ID, where a letter is a run of blanks and `_` parts two numbers.
+pub(super) fn tatham(game: &str) -> Result<Puzzle> {
     let game = game.replace("%3A", ":").replace("%23", "#");
-    let (parameters, description) = game.split_once([':', '#'])?;
-    let [rows @ b'2'..=b'9', b'x' | b'j', rest @ ..] = parameters.as_bytes() else { return None };
-    if !description.starts_with(|c: char| c.is_ascii_alphanumeric())
-        || description.contains(['.', ':'])
-    {
-        return None;
-    }
-    let (rows, cols) = (
-        usize::from(rows - b'0'),
-        rest.first().map_or(0, |cols| usize::from(cols.wrapping_sub(b'0'))),
-    );
-    let size = Size::with_side(rows * cols).filter(|size| size.box_height() == rows);
-    let is_variant =
-        parameters[2..].replace("dx", "").contains(['x', 'j', 'k']) || description.contains(',');
-    let puzzle = match size {
-        _ if game.contains('#') => Err(bad_input!(
+    let Some((parameters, description)) = game.split_once(':') else {
+        return Err(bad_input!(
             Unsupported,
             "this is a random seed of Solo, not a puzzle: copy its game ID instead",
             "esto es una semilla de Solo, no un sudoku: copia su identificador de partida"
-        )),
+        ));
+    };
+    let number = |at: usize| parameters.chars().nth(at).and_then(|c| c.to_digit(10)).unwrap_or(0) as usize;
+    let (rows, cols) = (number(0), number(2));
+    let size = Size::with_side(rows * cols).map(|size| if rows > cols { size.upright() } else { size });
+    let is_variant =
+        parameters[2..].replace("dx", "").contains(['x', 'j', 'k']) || description.contains(',');
+    match size.filter(|size| size.box_height() == rows) {
         Some(size) if !is_variant => tatham_grid(size, description),
+        None if !is_variant && rows == cols => Err(unsupported_side(rows * cols)),
         _ => {
             let parameters = excerpt(parameters);
             Err(bad_input!(
@@ -104,8 +116,7 @@ pub(super) fn tatham(text: &str) -> Option<Result<(Puzzle, String)>> {
                 "el {parameters} de Solo no es un sudoku normal con cajas de 2x2, 2x3, 2x4, 3x3, 3x4 o 4x4"
             ))
         }
-    };
-    Some(puzzle.map(|puzzle| (puzzle, extra.trim().to_owned())))
+    }
 }
 
 fn tatham_grid(size: Size, description: &str) -> Result<Puzzle> {
@@ -139,5 +150,40 @@ fn tatham_grid(size: Size, description: &str) -> Result<Puzzle> {
             "este identificador describe {found} casillas, pero un {size} tiene {cells}"
         ));
     }
-    Ok(Grid::from_digits(&digits)?.into())
+    let mut grid = Grid::blank(size);
+    grid.digits_mut().copy_from_slice(&digits);
+    Ok(grid.into())
+}
+
+/// Whether a line is a move that Simple Sudoku saves after its grid.
+pub(super) fn is_move(text: &str) -> bool {
+    match text.trim().as_bytes() {
+        [b'I', rest @ ..] => rest.len() == 3 && rest.iter().all(u8::is_ascii_digit),
+        [b'E', rest @ ..] => (3..=5).contains(&rest.len()) && rest.iter().all(u8::is_ascii_digit),
+        _ => false,
+    }
+}
+
+/// The puzzle after a move: `I013` places 3 in cell 01, and `E17006` rubs 6 out of cell 17.
+pub(super) fn play(puzzle: &Puzzle, text: &str) -> Result<Puzzle> {
+    let text = text.trim();
+    let (size, clues) = (puzzle.size(), puzzle.clues());
+    let cell = text[1..3].parse::<usize>().ok().filter(|&cell| clues.digits().get(cell) == Some(&0));
+    let digit = text[3..].parse::<u8>().ok().filter(|&digit| usize::from(digit) <= size.side());
+    let mut position = puzzle.position().clone();
+    let mut marks = puzzle.marks().map(<[u16]>::to_vec);
+    match (text.starts_with('I'), cell, digit) {
+        (true, Some(cell), Some(digit)) => position.digits_mut()[cell] = digit,
+        (false, Some(cell), Some(digit @ 1..)) => {
+            marks.get_or_insert_with(|| vec![size.all(); size.cells()])[cell] &= !(1 << (digit - 1));
+        }
+        _ => {
+            return Err(bad_input!(
+                IllegalMove,
+                "{text} is not a move on an open cell of this grid",
+                "{text} no es una jugada en una casilla libre de esta cuadrícula"
+            ));
+        }
+    }
+    Ok(Puzzle::in_progress(clues.clone(), position, marks))
 }

@@ -1,287 +1,255 @@
 //! Splits a line into cells, whatever rules and separators stand between them.
 
-use crate::grid::{too_large, wrong_count};
-use crate::{Grid, Puzzle, Size};
-use cacumen_core::text::excerpt;
-use cacumen_core::{Result, bad_input};
+use super::cells::{EMPTY, Entry, is_blank};
+use crate::Size;
+use cacumen_core::read::margins::{self, is_word};
+use cacumen_core::read::{Line, is_number, table};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-/// What one cell of the text says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Entry {
-    /// A blank, with the character that stands for it, or a space for an empty field.
-    Blank(char),
-    Clue(u8),
-    /// A digit that an .sdx file marks as the player's.
-    Placed(u8),
-    Marks(u16),
-    Unknown(String),
+/// No row is longer than this, even with pencil marks and a comment.
+const LONGEST: usize = 500;
+/// The cells in a row with its margins. Those of a 25×25 are read so as to be refused by name.
+const WIDTHS: [RangeInclusive<usize>; 2] = [4..=20, 25..=26];
+
+/// How the cells of a line are kept apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// By commas, semicolons or tabs.
+    Fields,
+    /// By spaces, or each by its own bar.
+    Words,
+    /// Not at all: a character is a cell.
+    Packed,
 }
 
-const BLANKS: &str = ".0_-*?xX·•□";
-
-fn digit(c: char) -> Option<u8> {
-    c.to_digit(17).map(|digit| digit as u8)
-}
-
-pub(super) fn is_cell(c: char) -> bool {
-    digit(c).is_some() || BLANKS.contains(c)
-}
-
-impl Entry {
-    pub fn of_char(c: char) -> Self {
-        match digit(c) {
-            Some(digit @ 1..) => Self::Clue(digit),
-            _ if BLANKS.contains(c) => Self::Blank(c),
-            _ => Self::Unknown(c.to_string()),
-        }
-    }
-
-    /// A field that holds one cell, in a row of `width` fields.
-    pub fn of_field(field: &str, width: usize) -> Self {
-        let field = field.trim().trim_matches(['"', '\'']).trim();
-        // Spreadsheets and data frames write whole numbers as 5.0.
-        let field = field.strip_suffix(".0").filter(|rest| !rest.is_empty()).unwrap_or(field);
-        let mut chars = field.chars();
-        match (chars.next(), chars.as_str(), field.parse::<u8>()) {
-            (None, ..) => Self::Blank(' '),
-            (Some(c), "", _) => Self::of_char(c),
-            (Some(c @ ('.' | '-' | '_' | '0')), rest, _)
-                if rest.len() == 1 && rest.starts_with(c) =>
-            {
-                Self::Blank(c)
-            }
-            (_, _, Ok(number @ 1..=16)) if field.len() == 2 && (width >= 12 || number < 10) => {
-                Self::Clue(number)
-            }
-            (Some('u'), rest, _) if matches!(rest.as_bytes(), [b'1'..=b'9']) => {
-                Self::Placed(rest.as_bytes()[0] - b'0')
-            }
-            _ => Self::marks(field).unwrap_or_else(|| Self::Unknown(excerpt(field))),
-        }
-    }
-
-    fn marks(field: &str) -> Option<Self> {
-        let add = |set: u16, c| {
-            Some(1u16 << digit(c)?.checked_sub(1)?)
-                .filter(|bit| set & bit == 0)
-                .map(|bit| set | bit)
-        };
-        field.chars().try_fold(0, add).map(Self::Marks)
-    }
-
-    fn is_unknown(&self) -> bool {
-        matches!(self, Self::Unknown(_))
-    }
-}
-
-/// The puzzle that these cells make.
-pub(super) fn assemble(entries: &[Entry]) -> Result<Puzzle> {
-    let size = Size::with_cells(entries.len()).ok_or_else(|| wrong_count(entries.len()))?;
-    let (mut clues, mut position) = (Grid::blank(size), Grid::blank(size));
-    let mut marks = vec![size.all(); size.cells()];
-    for (cell, entry) in entries.iter().enumerate() {
-        let (largest, set) = match *entry {
-            Entry::Blank(_) => continue,
-            Entry::Clue(digit) | Entry::Placed(digit) => (digit, 1 << (digit - 1).min(15)),
-            Entry::Marks(set) => (16 - set.leading_zeros() as u8, set),
-            Entry::Unknown(ref text) => {
-                let (row, col) = (cell / size.side() + 1, cell % size.side() + 1);
-                return Err(bad_input!(
-                    UnknownSymbol,
-                    "r{row}c{col} holds \"{text}\", which is neither a digit nor a blank",
-                    "f{row}c{col} contiene \"{text}\", que no es una cifra ni un hueco"
-                ));
-            }
-        };
-        if usize::from(largest) > size.side() {
-            return Err(too_large(size, cell, largest));
-        }
-        marks[cell] = set;
-        clues.digits_mut()[cell] = if matches!(entry, Entry::Clue(_)) { largest } else { 0 };
-        position.digits_mut()[cell] = if matches!(entry, Entry::Marks(_)) { 0 } else { largest };
-    }
-    let has = |wanted: fn(&Entry) -> bool| entries.iter().any(wanted);
-    if size.side() > 9
-        && entries.contains(&Entry::Blank('0'))
-        && has(|entry| matches!(entry, Entry::Blank(c) if *c != '0'))
-    {
-        return Err(bad_input!(
-            UnknownSymbol,
-            "0 seems to be a digit here, but the digits of a {size} are 1 to 9 and then letters from A",
-            "aquí 0 parece una cifra, pero las de un {size} son de 1 a 9 y luego letras desde la A"
-        ));
-    }
-    let has_marks = has(|entry| matches!(entry, Entry::Marks(_)));
-    // Where every cell shows marks, a lone digit may be a mark too.
-    if has_marks && !has(|entry| matches!(entry, Entry::Placed(_) | Entry::Blank(_))) {
-        return Ok(Puzzle::from_marks(size, marks));
-    }
-    Ok(Puzzle::in_progress(clues, position, has_marks.then_some(marks)))
+/// The cells of some text.
+#[derive(Clone, Debug)]
+pub(super) struct Cells {
+    pub entries: Vec<Entry>,
+    pub style: Style,
+    /// How many cells stand before each bar inside the row.
+    pub bars: Vec<usize>,
 }
 
 fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+    margins::is_bar(c) || c == '!'
 }
 
-/// Whether a line is only ruling, such as `---+---+---`.
-pub(super) fn is_rule(text: &str) -> bool {
-    let is_stroke =
-        |c: char| "-=~".contains(c) || (('\u{2500}'..='\u{257f}').contains(&c) && !is_bar(c));
-    text.contains(is_stroke)
-        && text.chars().all(|c| is_stroke(c) || is_bar(c) || "+*:.'`,;\"#/\\ \t".contains(c))
+fn is_bracket(c: char) -> bool {
+    "[](){}".contains(c)
 }
 
-/// The separator of a line of fields, if it has one.
-pub(super) fn delimiter(text: &str) -> Option<char> {
-    let uses = |c: char| text.matches(c).count();
-    ['\t', ',', ';'].into_iter().filter(|&c| uses(c) > 0).max_by_key(|&c| uses(c))
-}
-
-fn of_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<Entry> {
-    let fields: Vec<&str> = fields.collect();
-    fields.iter().map(|field| Entry::of_field(field, fields.len())).collect()
-}
-
-/// Cells between bars, where a blank may be just spaces: `| 5 |   | 3 |` or `| 5   3 |       |`.
-fn between_bars(text: &str) -> Option<Vec<Entry>> {
-    let parts: Vec<&str> = text.trim().split(is_bar).filter(|part| !part.is_empty()).collect();
-    if Size::with_side(parts.len()).is_some()
-        && parts.iter().all(|part| part.trim().chars().count() <= 2)
-    {
-        return Some(of_fields(parts.into_iter()));
+impl Cells {
+    fn of_fields<S: AsRef<str>>(fields: &[S], style: Style) -> Self {
+        // A row of 12 cells or more has numbers above 9, and so has a whole puzzle of 144.
+        let has_numbers = matches!(fields.len(), 12..=30 | 144..)
+            && !fields.iter().any(|field| field.as_ref().len() > 2 && is_number(field.as_ref()));
+        let entry = |field: &S| Entry::of_field(field.as_ref().trim_matches(is_bracket), has_numbers);
+        Self { entries: fields.iter().map(entry).collect(), style, bars: Vec::new() }
     }
-    let is_spaced =
-        |part: &&str| part.len() == 7 && part.bytes().step_by(2).all(|byte| byte == b' ');
-    (parts.len() == 3 && parts.iter().all(is_spaced))
-        .then(|| of_fields(parts.iter().flat_map(|part| [1, 3, 5].map(|at| &part[at..=at]))))
-}
 
-/// The cells of a line that has no field separator.
-fn spaced(text: &str) -> Vec<Entry> {
-    let text = text.replace('…', "...");
-    let is_gap = |c: char| c.is_whitespace() || is_bar(c) || "+:/[](){}\"',;".contains(c);
-    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let is_run_of_cells =
-        |word: &&str| word.len() > 2 && word.contains(['.', '0']) && !word.ends_with(".0");
-    if (Size::with_side(words.len()).is_some() || words.len() > 16)
-        && !words.iter().any(is_run_of_cells)
-    {
-        let width = if words.len() > 17 { words.len().isqrt() } else { words.len() };
-        // In a row of pencil marks, "12" is two marks and not a number.
-        let width = if words.iter().any(|word| word.len() > 2) { 9 } else { width };
-        let entries: Vec<Entry> = words.iter().map(|word| Entry::of_field(word, width)).collect();
-        let is_grouped =
-            words[0].len() == words.len() && words.iter().all(|word| word.len() == words.len());
-        let is_ascending = words.iter().all(|word| word.as_bytes().is_sorted());
-        if !entries.iter().any(Entry::is_unknown) && (!is_grouped || is_ascending) {
-            return entries;
+    /// Splits text that is nothing but cells.
+    pub fn of(text: &str) -> Self {
+        let text = without_wrapping(text);
+        let delimiter = table::delimiter(text).or(text.contains('&').then_some('&'));
+        let fields = delimiter.map(|delimiter| table::fields(text, delimiter)).unwrap_or_default();
+        let mut filled = fields.iter().filter(|field| !field.is_empty());
+        match (filled.next(), filled.next()) {
+            // A line of text that a spreadsheet has padded with separators is still that line.
+            (Some(only), None) if only.chars().count() > 3 => Self::spaced(only),
+            _ if fields.len() > 3 => Self::of_fields(&fields, Style::Fields),
+            _ => Self::between_bars(text).unwrap_or_else(|| Self::spaced(text)),
         }
     }
-    words.concat().chars().map(Entry::of_char).collect()
+
+    /// Cells between bars, where a blank may be just spaces: `| 5 |   | 3 |` or `| 5   3 |     |`.
+    fn between_bars(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let text = text.strip_prefix(is_bar).unwrap_or(text);
+        let mut parts: Vec<&str> = text.strip_suffix(is_bar).unwrap_or(text).split(is_bar).collect();
+        // A double bar parts two boxes, unless it takes empty cells to fill the row.
+        if Size::with_side(parts.len()).is_none() {
+            parts.retain(|part| !part.is_empty());
+        }
+        let cells: Vec<&str> = parts.iter().map(|part| unbold(part.trim())).collect();
+        let are_single = cells.iter().all(|cell| cell.chars().count() <= 1 || cells.len() > 6 && cell.len() <= 2);
+        if cells.len() >= 4 && are_single {
+            return Some(Self::of_fields(&cells, Style::Words));
+        }
+        let width = parts.first()?.len();
+        let is_spaced = |part: &&str| {
+            part.len() == width && part.is_ascii() && part.bytes().step_by(2).all(|byte| byte == b' ')
+        };
+        (parts.len() > 1 && [5, 7, 9].contains(&width) && parts.iter().all(is_spaced)).then(|| {
+            let cells = parts.iter().flat_map(|part| (1..width).step_by(2).map(|at| &part[at..=at]));
+            let bars = (1..parts.len()).map(|part| part * (width / 2)).collect();
+            Self { bars, ..Self::of_fields(&cells.collect::<Vec<_>>(), Style::Words) }
+        })
+    }
+
+    /// Cells that spaces part, singly or in groups, or that run together.
+    fn spaced(text: &str) -> Self {
+        let text = text.replace('…', "...");
+        let is_gap = |c: char| c.is_whitespace() || is_bracket(c) || "+:/\"',;".contains(c);
+        let boxes = text.split(is_bar).map(|part| part.split(is_gap).filter(|word| !word.is_empty()).collect());
+        let boxes: Vec<Vec<&str>> = boxes.filter(|words: &Vec<&str>| !words.is_empty()).collect();
+        let words = boxes.concat();
+        let as_words = Self::of_fields(&words, Style::Words);
+        let length = |word: &&str| word.chars().count();
+        let is_even = words.iter().all(|word| length(word) == length(&words[0]));
+        // Four groups of four may be a row of a 16×16, and three-character cells may be marks.
+        let may_be_groups = is_even && words.len() <= 6 && words.iter().any(|word| !word.as_bytes().is_sorted());
+        let is_run = |word: &&str| length(word) > 2 && word.contains(['.', '0']) && word.parse::<f32>().is_err();
+        let unknown = as_words.entries.iter().filter(|entry| entry.is_unknown()).count();
+        let is_single = words.iter().all(|word| length(word) == 1);
+        let is_words = is_single
+            || words.len() >= 4 && !may_be_groups && !words.iter().any(is_run) && unknown * 6 <= words.len()
+                && !(is_even && length(&words[0]) > 2 && words.iter().any(|word| word.contains('0') && !word.ends_with(".0")));
+        let ends = |counts: Vec<usize>| (1..counts.len()).map(|end| counts[..end].iter().sum()).collect();
+        if is_words {
+            return Self { bars: ends(boxes.iter().map(Vec::len).collect()), ..as_words };
+        }
+        let groups = if boxes.len() == 1 && is_even {
+            words.iter().map(length).collect()
+        } else {
+            boxes.iter().map(|words| words.iter().map(length).sum()).collect()
+        };
+        let entries = words.concat().chars().map(Entry::of_char).collect();
+        Self { entries, style: Style::Packed, bars: ends(groups) }
+    }
+
+    pub fn is_sixteen(&self) -> bool {
+        self.entries.len() == 16 && self.is_row() && self.entries.iter().any(|entry| !matches!(entry, Entry::Blank(' ' | '-' | '_' | '*')))
+    }
+
+    /// Whether these may be a row, with one slip at most, and not words.
+    fn is_row(&self) -> bool {
+        let count = |test: fn(&Entry) -> bool| self.entries.iter().filter(|entry| test(entry)).count();
+        let unknown = count(Entry::is_unknown);
+        let numerals = count(Entry::is_numeral);
+        let blanks = count(|entry| matches!(entry, Entry::Blank(c) if *c != ' '));
+        let letters: Vec<char> = self.entries.iter().filter_map(Entry::letter).collect();
+        let is_one_case = letters.iter().all(|c| c.is_lowercase() == letters[0].is_lowercase());
+        let are_distinct = (0..letters.len()).all(|at| !letters[..at].contains(&letters[at]));
+        let may_mix = self.entries.len() >= 12 && (self.entries.len() >= 25 || letters.iter().all(|c| c.is_digit(17)));
+        let is_sound = match letters.len() + unknown {
+            0 => true,
+            // A title in a spreadsheet is one field of text among empty ones.
+            1 => unknown == 0 || numerals + blanks >= 2,
+            _ if unknown > 1 || !is_one_case => false,
+            _ if numerals > 0 => may_mix,
+            _ => unknown == 0 && (are_distinct || blanks > 2),
+        };
+        is_sound && WIDTHS.iter().any(|widths| widths.contains(&self.entries.len()))
+    }
 }
 
-/// The cells of a line, and whether they were fields of a table.
-pub(super) fn split(raw: &str) -> (Vec<Entry>, bool) {
-    let fields = delimiter(raw).map(|delimiter| raw.split(delimiter));
-    if let Some(fields) = fields.filter(|fields| fields.clone().count() > 3) {
-        let filled: Vec<&str> = fields.clone().filter(|field| !field.trim().is_empty()).collect();
-        let count = fields.clone().count();
-        let width = if count > 20 { count.isqrt() } else { count };
-        let bare = fields.map(|field| field.trim_matches(|c: char| "[](){} ".contains(c)));
-        let entries: Vec<Entry> = bare.map(|field| Entry::of_field(field, width)).collect();
-        // A line of text that a spreadsheet has padded with separators is still that line.
-        if !matches!(filled[..], [only] if only.trim().len() > 3) {
-            return (entries, true);
-        }
+/// A cell of Markdown without the stars that make it bold.
+fn unbold(cell: &str) -> &str {
+    cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell)
+}
+
+/// A row without what an array or LaTeX puts round it.
+fn without_wrapping(text: &str) -> &str {
+    let row = text.split_once("\\\\").map_or(text, |(row, _)| row);
+    let row = row.trim_end_matches(' ').strip_suffix("|.").filter(|row| row.matches('|').count() > 3 && row.trim_start().starts_with('|')).map_or(row, |cells| &text[..=cells.len()]);
+    let start = row.len() - row.trim_start_matches(|c| c == ' ' || c == '\t' || is_bracket(c)).len();
+    let row = if row[..start].contains(is_bracket) { &row[start..] } else { row };
+    let closed = row.find([']', '}', ')']).map(|end| row.split_at(end));
+    // NumPy ends with `]], dtype=int8)`.
+    let is_close = |rest: &str| rest.split("dtype").next().is_some_and(|rest| rest.chars().all(|c| is_bracket(c) || ",; \t".contains(c)));
+    match closed {
+        Some((cells, rest)) if is_close(rest) => cells,
+        _ if row.contains(',') && row.trim_end().ends_with(';') => row.trim_end().trim_end_matches(';'),
+        _ => row,
     }
-    (between_bars(raw).unwrap_or_else(|| spaced(raw)), false)
+}
+
+/// Each way to read a line as a row, with the part of the line that it takes.
+fn readings(text: &str) -> impl Iterator<Item = (Cells, &str)> {
+    let mut bodies = if text.len() > LONGEST { Vec::new() } else { margins::bodies(text) };
+    // A note in a field of its own, after the cells.
+    if let Some(delimiter) = table::delimiter(text).filter(|_| !bodies.is_empty())
+        && let Some((cells, note)) = text.rsplit_once(delimiter)
+        && note.split([' ', '"']).any(is_word)
+    {
+        bodies.push(cells);
+    }
+    bodies.into_iter().map(|body| (Cells::of(body), body)).filter(move |(cells, body)| {
+        // Part of a line is a row only on good evidence, since prose has numbers in it too.
+        let is_evident = body.len() == text.len()
+            || Size::with_side(cells.entries.len()).is_some() && !is_date_or_number(body) && cells.entries.iter().all(|entry| !entry.is_unknown()) && (body.contains(|c: char| is_blank(c) && !c.is_alphabetic()) || cells.entries.iter().all(|entry| entry.letter().is_none()));
+        cells.is_row() && is_evident
+    })
+}
+
+pub(super) fn is_row(text: &str) -> bool {
+    readings(text).next().is_some()
+}
+
+/// Whether a line has as many cells as a row of some size.
+pub(super) fn fits_a_size(text: &str) -> bool {
+    text.len() <= LONGEST && Size::with_side(Cells::of(text).entries.len()).is_some()
+}
+
+fn is_date_or_number(text: &str) -> bool {
+    let text = text.trim().trim_end_matches([',', ';']);
+    let parts: Vec<&str> = text.strip_suffix(['.', ')', ':']).unwrap_or(text).split(['-', '/', '.', ':']).collect();
+    let is_date = parts.len() == 3 && parts.iter().filter(|part| part.len() <= 2).count() >= 2 && parts.iter().any(|part| part.len() == 4 && part.starts_with(['1', '2']));
+    (parts.len() == 1 || is_date) && parts.iter().all(|part| is_number(part))
 }
 
 /// A line that may be a row of a grid.
-#[derive(Clone, Debug)]
 pub(super) struct Row {
-    pub line: u64,
-    pub entries: Vec<Entry>,
-    pub is_table: bool,
-    /// An empty line stood before it.
-    pub after_gap: bool,
-    /// On its own it would be a number, a date or a rule.
-    pub could_be_title: bool,
+    pub line: Arc<Line>,
+    /// Each way to read it, the most literal first, with what that leaves beside the cells.
+    pub readings: Vec<(Cells, String)>,
+    /// A rule stands just above it.
+    pub is_under_rule: bool,
 }
 
 impl Row {
-    pub fn parse(line: u64, raw: &str) -> Option<Self> {
-        if raw.len() > 400
-            || (is_rule(raw) && raw.contains(|c| !"- ,;\t".contains(c) && !is_bar(c)))
-        {
-            return None;
-        }
-        let (mut entries, is_table) = split(raw);
-        let fits = |entries: &[Entry]| Size::with_side(entries.len()).is_some();
-        // A label such as `3.`, `A |` or `r3:` may stand before the cells.
-        if !is_table
-            && !fits(&entries)
-            && let Some((label, rest)) =
-                raw.trim().split_once(|c: char| c == ' ' || c == ':' || is_bar(c))
-            && (label.ends_with(['.', ')'])
-                || label.starts_with(char::is_alphabetic)
-                || rest.trim().starts_with(is_bar))
-            && matches!(
-                label.trim_start_matches(['r', 'R']).trim_end_matches(['.', ')']).len(),
-                1 | 2
-            )
-            && fits(&split(rest).0)
-        {
-            entries = split(rest).0;
-        }
-        let unknown = entries.iter().filter(|entry| entry.is_unknown()).count();
-        let letters = entries
-            .iter()
-            .filter(|entry| matches!(entry, Entry::Clue(10..) | Entry::Marks(0x200..)))
-            .count();
-        let is_plain =
-            |entry: &Entry| matches!(entry, Entry::Blank('.' | '0' | '_') | Entry::Clue(..10));
-        let is_prose = match entries.len() {
-            _ if is_table && unknown > 0 => {
-                let opens_with_text = entries
-                    .iter()
-                    .find(|entry| **entry != Entry::Blank(' '))
-                    .is_some_and(Entry::is_unknown);
-                unknown > 1
-                    || (opens_with_text
-                        && entries.iter().filter(|entry| is_plain(entry)).count() < 2)
-            }
-            12 | 16 => unknown > 1,
-            _ => unknown + letters > 1,
-        };
-        if is_prose || !(4..=20).contains(&entries.len()) || (is_rule(raw) && !fits(&entries)) {
-            return None;
-        }
-        let text = raw.trim().trim_end_matches([',', ';']);
-        let text = text.strip_suffix(['.', ')', ':']).unwrap_or(text);
-        let parts: Vec<&str> = text.split(['-', '/', '.']).collect();
-        let is_number = |part: &&str| {
-            (1..=6).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit())
-        };
-        let is_date_or_number = matches!(parts.len(), 1 | 3) && parts.iter().all(is_number);
-        let is_word =
-            entries.len() < 16 && !text.is_empty() && text.chars().all(char::is_alphabetic);
-        Some(Self {
-            line,
-            entries,
-            is_table,
-            after_gap: false,
-            could_be_title: is_date_or_number || is_word || is_rule(raw),
-        })
+    pub fn parse(line: Arc<Line>) -> Option<Self> {
+        let with_rest = |(cells, body)| (cells, margins::beside(&line, body));
+        let readings: Vec<_> = readings(&line.text).map(with_rest).collect();
+        (!readings.is_empty()).then_some(Self { line, readings, is_under_rule: false })
+    }
+
+    pub fn widths(&self) -> impl Iterator<Item = usize> {
+        self.readings.iter().map(|(cells, _)| cells.entries.len())
+    }
+
+    /// Keeps only the first reading with so many cells, or else the most literal one.
+    pub fn settle(&mut self, width: usize) {
+        let chosen = self.widths().position(|own| own == width).unwrap_or(0);
+        self.readings = vec![self.readings.swap_remove(chosen)];
+    }
+
+    pub fn cells(&self) -> &Cells {
+        &self.readings[0].0
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.cells().entries
     }
 
     /// Whether it is nothing but separators.
     pub fn is_bare(&self) -> bool {
-        self.is_table && self.entries.iter().all(|entry| *entry == Entry::Blank(' '))
+        self.entries().iter().all(|entry| *entry == EMPTY)
     }
 
-    /// Whether it is all dashes, and so may be a rule.
-    pub fn is_dashes(&self) -> bool {
-        self.entries.iter().all(|entry| *entry == Entry::Blank('-'))
+    /// The one character that it repeats, if that could also draw a rule.
+    pub fn stroke(&self) -> Option<&Entry> {
+        let first = &self.entries()[0];
+        let is_uniform = self.entries().iter().all(|entry| entry == first);
+        (is_uniform && matches!(first, Entry::Blank('-' | '_' | '*'))).then_some(first)
+    }
+
+    /// Whether, on its own, it would be a number, a date or a word.
+    pub fn may_be_title(&self) -> bool {
+        let text = self.line.text.trim().trim_end_matches([',', ';', ':', '.']);
+        let is_lettered = text.chars().all(|c| c.is_alphabetic() || " -:,".contains(c)) || self.cells().style == Style::Packed && text.contains(' ') && text.split(' ').any(is_word) && !self.readings[0].1.contains(char::is_alphabetic);
+        is_date_or_number(text) || text.contains(char::is_alphabetic) && is_lettered && !text.contains(",,") && !text.contains("--")
     }
 }

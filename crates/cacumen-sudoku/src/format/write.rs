@@ -1,7 +1,7 @@
 //! Writes a puzzle in a chosen format.
 
-use super::Format;
-use crate::grid::symbol;
+use super::{Format, links};
+use crate::grid::{regions, symbol};
 use crate::sets::bits;
 use crate::{Puzzle, Size};
 use cacumen_core::{Result, bad_input, options};
@@ -79,15 +79,15 @@ fn hodoku(puzzle: &Puzzle) -> String {
 
 /// The puzzle as text in `format`, with no final line end. [`read`](super::read) reads it back.
 ///
-/// Only `marks`, `sukaku` and `hodoku` keep pencil marks. `id` keeps the clues alone, and the
-/// others every digit.
+/// Only `marks`, `sukaku`, `hodoku` and `sudokuwiki` keep pencil marks. `id` keeps the clues alone,
+/// and the others every digit. Only `line`, `grid`, `sdk` and `ss` keep a grid's own symbols.
 pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
     let (size, digits) = (puzzle.size(), puzzle.position().digits());
     let each = |cell: &dyn Fn(usize) -> String| {
         digits.iter().map(|&digit| cell(digit.into())).collect::<Vec<_>>()
     };
     let (letters, numbers) =
-        (each(&|digit| letter(digit).into()), each(&|digit| digit.to_string()));
+        (each(&|digit| puzzle.clues().symbol(digit as u8).into()), each(&|digit| digit.to_string()));
     let rows = |cells: &[String], gap: &str| {
         cells.chunks(size.side()).map(|row| row.join(gap)).collect::<Vec<_>>()
     };
@@ -103,9 +103,20 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
             "el formato {format} no admite este sudoku de {size}"
         )
     };
+    let shows_boxes = [Format::Line, Format::Grid, Format::Ss, Format::Marks, Format::Tatham];
+    if size.is_upright() && !shows_boxes.contains(&format) {
+        return Err(bad_input!(
+            Unsupported,
+            "the format {format} cannot show that the boxes are upright",
+            "el formato {format} no puede indicar que las cajas son verticales"
+        ));
+    }
     Ok(match format {
+        Format::Line if size.is_upright() => letters.concat() + &regions(size),
         Format::Line => letters.concat(),
-        Format::Sdm => letters.concat().replace('.', "0"),
+        Format::Sdm => each(&|digit| letter(digit).into()).concat().replace('.', "0"),
+        Format::SudokuExchange if size == Size::CLASSIC => links::sudoku_exchange(puzzle),
+        Format::SudokuWiki if size == Size::CLASSIC => links::sudoku_wiki(puzzle),
         Format::Sdk => rows(&letters, "").join("\n"),
         Format::Grid => ruled(size, &letters, " ", " | "),
         Format::Ss => ruled(size, &letters, "", "|"),
@@ -134,6 +145,6 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
                 " | ",
             )
         }
-        Format::Hodoku | Format::Sukaku | Format::Marks => return Err(unfit()),
+        Format::Hodoku | Format::Sukaku | Format::Marks | Format::SudokuExchange | Format::SudokuWiki => return Err(unfit()),
     })
 }

@@ -3,6 +3,7 @@
 mod generated;
 mod generator;
 mod options;
+mod reach;
 mod symmetry;
 mod v1;
 
@@ -39,6 +40,7 @@ pub fn generate(
     control: &Control,
 ) -> Result<Puzzles> {
     let generator = choose(VERSIONS, options.generator, options)?;
+    reach::check(options)?;
     generator.batch(seed, n, control).map(Puzzles)
 }
 
@@ -50,6 +52,7 @@ pub fn daily(
     control: &Control,
 ) -> Result<Generated> {
     let generator = choose(VERSIONS, options.generator, options)?;
+    reach::check(options)?;
     Ok(Generated { date: Some(date), ..generator.daily(series, date, control)? })
 }
 

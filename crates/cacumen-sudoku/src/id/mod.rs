@@ -11,8 +11,11 @@ const READERS: &[Reader<Option<Grid>>] = &[v1::read];
 
 impl Puzzle {
     /// A short, URL-safe text that holds the clues, and opens in every later release.
+    ///
+    /// It does not hold a grid's own symbols, and it holds a grid with upright boxes as the same
+    /// puzzle with its rows for columns.
     pub fn id(&self) -> String {
-        id::encode(Kind::Sudoku, 1, &v1::write(self.clues()))
+        id::encode(Kind::Sudoku, 1, &v1::write(&self.clues().usual()))
     }
 
     /// The puzzle that an ID holds.

@@ -68,6 +68,9 @@ pub struct Solution {
     pub status: Status,
     /// The solution, if there is exactly one.
     pub solution: Option<Grid>,
+    /// The character of each digit, in order, if the grid came in `0`–`F` or in letters.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub symbols: Option<String>,
 }
 
 /// The answer of [`count`].
@@ -121,10 +124,16 @@ pub fn solve_many(
 ) -> Result<Vec<Solution>> {
     let puzzles: Vec<&Puzzle> = puzzles.iter().map(Borrow::borrow).collect();
     let outcomes = search(&puzzles, options.engine, 2, control)?;
-    let answer = |(puzzle, outcome): (&Puzzle, Outcome)| Solution {
-        puzzle: puzzle.position().clone(),
-        status: [Status::None, Status::Unique, Status::Multiple][outcome.count.min(2) as usize],
-        solution: outcome.solution.filter(|_| outcome.count == 1),
+    let answer = |(puzzle, outcome): (&Puzzle, Outcome)| {
+        let symbols = puzzle.clues().symbols();
+        let mut solution = outcome.solution.filter(|_| outcome.count == 1);
+        solution.iter_mut().for_each(|solution| solution.set_symbols(symbols));
+        Solution {
+            puzzle: puzzle.position().clone(),
+            status: [Status::None, Status::Unique, Status::Multiple][outcome.count.min(2) as usize],
+            solution,
+            symbols: symbols.map(str::to_owned),
+        }
     };
     Ok(puzzles.into_iter().zip(outcomes).map(answer).collect())
 }

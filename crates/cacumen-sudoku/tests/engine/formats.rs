@@ -165,7 +165,7 @@ fn each_fault_is_named_and_reading_goes_on() {
         (format!("8,0E+79;{A_SOLVED}"), "spreadsheet"),
         (A.replace('.', "0")[1..].to_owned(), "spreadsheet"),
         ("hello".to_owned(), "line 2: \"hello\" is not a Sudoku"),
-        ("12345".to_owned(), "line 2: this row has 5 cells"),
+        ("12345".to_owned(), "line 2: \"12345\" is not a Sudoku"),
         (grid[10..].to_owned(), "needs 9 rows, but it has 8"),
         (grid.replacen("3.....9..", "3.....9.", 1), "line 5: this row has 8 cells"),
         (grid.replacen('5', "S", 1), "r2c7 holds \"S\""),

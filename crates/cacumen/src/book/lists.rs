@@ -1,12 +1,13 @@
 //! The puzzles of `--from` and `--exclude`.
 
-use crate::common::Source;
+use crate::common::{Context, Source};
 use cacumen_bulls::{Riddle, RulesOptions};
 use cacumen_core::{Control, Error, Lang, Record, Result, bad_input};
 use cacumen_print::{Book, Entry};
 use rayon::prelude::*;
 use std::io::Read;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Which puzzle a list holds.
 pub enum Listing {
@@ -18,17 +19,41 @@ pub enum Listing {
 /// Prepares the records on all threads. If any fails, the error is that of the first.
 fn prepare<T: Send + Sync>(
     records: impl Iterator<Item = Result<Record<T>>>,
+    context: &Context,
     entry: impl Fn(&T) -> Result<Entry> + Send + Sync,
 ) -> Result<Vec<Entry>> {
     let records = records.collect::<Result<Vec<_>>>()?;
-    let placed = |record: &Record<T>| entry(&record.value).map_err(|e| e.at_line(record.line));
-    records.par_iter().map(placed).collect::<Vec<_>>().into_iter().collect()
+    let bar = context.progress(records.len() as u64);
+    let first_failure = AtomicU64::new(u64::MAX);
+    let placed = |record: &Record<T>| {
+        let made = (record.line <= first_failure.load(Relaxed)).then(|| entry(&record.value))?;
+        bar.inc(1);
+        Some(made.map_err(|error| {
+            first_failure.fetch_min(record.line, Relaxed);
+            error.at_line(record.line)
+        }))
+    };
+    records.par_iter().filter_map(placed).collect::<Vec<_>>().into_iter().collect()
+}
+
+/// A grid with no blanks, such as the solution that qqwing prints under a puzzle, as a note.
+fn without_solved(record: Record<cacumen_sudoku::Puzzle>) -> Result<Record<cacumen_sudoku::Puzzle>> {
+    if record.value.clues().digits().contains(&0) {
+        return Ok(record);
+    }
+    let note = bad_input!(
+        PassedOver,
+        "this grid is solved already, so it is left out",
+        "esta cuadrícula ya está resuelta, así que se omite"
+    );
+    Err(note.at_line(record.line).into_note())
 }
 
 impl Listing {
     /// The first puzzles of a list, or of a PDF that this command made.
-    pub fn entries_in(&self, path: &Path, most: usize) -> Result<Vec<Entry>> {
-        let entries = open(path).and_then(|bytes| self.read(bytes, most));
+    pub fn entries_in(&self, path: &Path, most: usize, context: &Context) -> Result<Vec<Entry>> {
+        let name = Source::File(path.to_owned()).name(context.lang);
+        let entries = open(path).and_then(|bytes| self.read(bytes, name, most, context));
         let checked = entries.and_then(|entries| match entries.is_empty() {
             true => {
                 Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle"))
@@ -38,20 +63,23 @@ impl Listing {
         checked.map_err(|error| error.about(path.display()))
     }
 
-    fn read(&self, bytes: impl Read + Send, most: usize) -> Result<Vec<Entry>> {
+    fn read(&self, bytes: impl Read + Send, name: String, most: usize, context: &Context) -> Result<Vec<Entry>> {
         let control = &Control::new();
         match self {
             Self::Sudoku => {
-                let records = cacumen_sudoku::read(bytes, &cacumen_sudoku::ReadOptions::new());
-                prepare(records.take(most), |puzzle| Entry::sudoku(puzzle, control))
+                let records = cacumen_sudoku::read(bytes, &cacumen_sudoku::ReadOptions::new().with_notes());
+                let records = context.without_notes(name, records.map(|record| without_solved(record?)));
+                prepare(records.take(most), context, |puzzle| Entry::sudoku(puzzle, control))
             }
             Self::Rush => {
-                let records = cacumen_rush::read(bytes, &cacumen_rush::ReadOptions::new());
-                prepare(records.take(most), |board| Entry::rush(board, control))
+                let records = cacumen_rush::read(bytes, &cacumen_rush::ReadOptions::new().with_notes());
+                let records = context.without_notes(name, records);
+                prepare(records.take(most), context, |board| Entry::rush(board, control))
             }
             Self::Riddles(rules, lang) => {
-                let options = cacumen_bulls::SolveOptions::new().rules(rules.clone());
-                prepare(cacumen_bulls::read(bytes, &options).take(most), |puzzle| {
+                let options = cacumen_bulls::SolveOptions::new().rules(rules.clone()).with_notes();
+                let records = context.without_notes(name, cacumen_bulls::read(bytes, &options));
+                prepare(records.take(most), context, |puzzle| {
                     Entry::riddle(&Riddle::from_puzzle(puzzle, *lang)?)
                 })
             }

@@ -2,6 +2,7 @@
 
 mod lists;
 
+use crate::common::style::printable;
 use crate::common::{Answer, Context, Status, choice, files, seed_or_fresh};
 use crate::{bulls, rush, sudoku};
 use cacumen_core::{Error, Result, bad_input, say};
@@ -118,13 +119,6 @@ impl BookArgs {
         let files = match answers.to_str() {
             Some("back") => vec![(&*self.output, Answers::Back)],
             Some("none") => vec![(&*self.output, Answers::None)],
-            _ if answers == self.output => {
-                return Err(bad_input!(
-                    Conflict,
-                    "‹answers› names the book's own file",
-                    "‹answers› nombra el archivo del libro"
-                ));
-            }
             _ => vec![(&*self.output, Answers::None), (answers, Answers::Only)],
         };
         match files.iter().find(|(path, _)| {
@@ -147,6 +141,8 @@ impl BookArgs {
         context: &Context,
     ) -> Result<Status> {
         let outputs = self.files()?;
+        self.exclude.iter().chain(&self.from).chain(&self.font).for_each(|path| files::protect(path));
+        files::check(&outputs.iter().map(|&(path, _)| path).collect::<Vec<_>>())?;
         let seed = self
             .from
             .is_none()
@@ -154,13 +150,13 @@ impl BookArgs {
             .transpose()?;
         let mut book = self.empty_book(seed.as_deref(), context)?;
         for path in &self.exclude {
-            listing.entries_in(path, usize::MAX)?.iter().for_each(|entry| book.exclude(entry));
+            listing.entries_in(path, usize::MAX, context)?.iter().for_each(|entry| book.exclude(entry));
         }
         if let Some(seed) = &seed {
             let recipes: Vec<Recipe> = levels.into_iter().map(Into::into).collect();
             book.fill(&recipes, self.n, seed, &context.control(&context.progress(0)))?;
         } else if let Some(path) = &self.from {
-            let entries = listing.entries_in(path, self.n.map_or(usize::MAX, |n| n as usize))?;
+            let entries = listing.entries_in(path, self.n.map_or(usize::MAX, |n| n as usize), context)?;
             let repeats = entries.into_iter().filter(|entry| !book.add(entry.clone())).count();
             if repeats > 0 {
                 context.note(say!(
@@ -174,7 +170,7 @@ impl BookArgs {
             outputs.iter().map(|(_, answers)| book.pdf(*answers)).collect::<Result<Vec<_>>>()?;
         outputs.iter().zip(pdfs).try_for_each(|((path, _), pdf)| files::write(path, &pdf))?;
         if context.terminal && !context.json {
-            let (count, path) = (book.entries().len(), self.output.display());
+            let (count, path) = (book.entries().len(), printable(&self.output.to_string_lossy()));
             context.write(say!(
                 context.lang,
                 "Puzzles in {path}: {count}\n",

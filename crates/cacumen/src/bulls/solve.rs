@@ -28,6 +28,9 @@ pub struct Args {
     /// What a lone B counts, if the clues do not show it: ab (cows) or bc (bulls)
     #[arg(long, value_name = "FORMAT", default_value_t, value_parser = choice::<Format>())]
     from_format: Format,
+    /// Refuse any line that would be passed over, such as a title or a comment
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -51,6 +54,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let options = SolveOptions::new()
         .rules(args.rules.options()?)
         .from_format(args.from_format)
+        .strict(args.strict)
+        .with_notes()
         .all(args.all)
         .method(args.method)
         .lang(context.lang);

@@ -3,9 +3,9 @@
 use super::draw;
 use super::rules::RulesArgs;
 use crate::common::style::{ACCENT, BAD, GOOD, paint};
-use crate::common::{Answer, Context, Status, choice, files};
+use crate::common::{Answer, Context, Status, choice, files, signals};
 use cacumen_bulls::{Method, Strategy, StrategyOptions, strategy};
-use cacumen_core::{Lang, Result, bad_input, say};
+use cacumen_core::{Control, ErrorKind, Lang, Result, say};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -50,9 +50,6 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .method(args.method)
         .hardest(args.hardest)
         .tree(args.tree.is_some());
-    if let Some(most) = args.max_guesses {
-        options = options.max_guesses(most);
-    }
     if let Some(first) = &args.first {
         options = options.first(first);
     }
@@ -60,16 +57,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         options = options.trace(secret);
     }
     // A search may take hours, so a path that cannot be written is refused before it.
-    let folder = args.tree.as_ref().and_then(|path| path.parent());
-    if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
-    {
-        let folder = folder.display();
-        return Err(bad_input!(Io, "there is no folder {folder}", "no existe la carpeta {folder}"));
-    }
+    files::check(args.tree.as_deref().as_slice())?;
     let bar = context.progress(0);
     let control = context.control(&bar);
     if args.method == Method::Optimal {
-        files::cancel_on_interrupt(&control);
+        signals::cancel_on_interrupt(&control);
     }
     if let Some(seconds) = args.time_limit {
         let control = control.clone();
@@ -78,13 +70,28 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             control.cancel();
         });
     }
-    let mut strategy = strategy(&options, &control)?;
+    let limited = args.max_guesses.into_iter().fold(options.clone(), StrategyOptions::max_guesses);
+    let (mut strategy, is_stand_in) = match strategy(&limited, &control) {
+        Err(error) if error.kind() == ErrorKind::Cancelled => {
+            let quick = if args.method == Method::Optimal { Method::Parts } else { Method::Simple };
+            (strategy(&options.method(quick), &Control::new())?, true)
+        }
+        outcome => (outcome?, false),
+    };
     bar.finish_and_clear();
+    if is_stand_in {
+        let (asked, used, worst) = (args.method, strategy.method, strategy.worst);
+        context.note(say!(
+            context.lang,
+            "The {asked} method was stopped before it had such a strategy. This is the {used} method's, with up to {worst} guesses.",
+            "El método «{asked}» se detuvo antes de tener tal estrategia. Esta es la del método «{used}», con hasta {worst} intentos."
+        ));
+    }
     let saved = args.tree.as_ref().zip(strategy.tree.take()).map(|(path, tree)| {
         let json = serde_json::to_string(&tree).expect("a tree has text keys") + "\n";
         files::write(path, json.as_bytes())
     });
-    let status = context.print(&strategy)?;
+    let status = context.print(&strategy)?.max(Status::answered_if(!is_stand_in));
     saved.transpose().map(|_| status)
 }
 

@@ -1,6 +1,7 @@
 //! The three forms of a result: a piped line, a terminal drawing and JSON.
 
 use super::Context;
+use super::style::printable;
 use cacumen_core::{Error, ErrorKind, Lang};
 use cacumen_print::Picture;
 use serde::Serialize;
@@ -88,10 +89,10 @@ pub(super) fn render<A: Answer>(
 
 /// An error's message, with its options spelt as flags.
 pub(super) fn message(error: &Error, lang: Lang) -> String {
-    error.message_with(lang, |option| match option {
+    printable(&error.message_with(lang, |option| match option {
         "n" => "-n".to_owned(),
         _ => format!("--{}", option.replace('_', "-")),
-    })
+    }))
 }
 
 /// What stands in a batch in the place of a record that failed.

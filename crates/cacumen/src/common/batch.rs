@@ -4,16 +4,16 @@
 //! puzzles share the cost of a round and the answers to dear ones still appear promptly.
 
 use super::answer::{Failure, render};
+use super::feed::Feed;
 use super::{Answer, Context, InputArgs, Source, Status};
 use cacumen_core::{Error, Record, Result, bad_input};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::io::Read;
 use std::ops::Range;
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-const LARGEST_ROUND: usize = 8192;
+pub(super) const LARGEST_ROUND: usize = 8192;
 const ROUND_TIME: Duration = Duration::from_millis(250);
 
 /// The printed form of part of a round.
@@ -37,7 +37,9 @@ impl Page {
     }
 
     fn fail(&mut self, context: &Context, error: Error) {
-        self.add(context, &Failure::new(&error, context.lang), error.line(), "");
+        if !error.is_note() {
+            self.add(context, &Failure::new(&error, context.lang), error.line(), "");
+        }
         self.errors.push(error);
     }
 }
@@ -135,12 +137,9 @@ where
             }
         };
         let mut round = feed.next_round(rounds.size);
-        if round.is_empty() {
-            let error =
-                bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle");
-            rounds.print(&Page { errors: vec![error], ..Page::default() }, Some(&name))?;
-        }
+        let mut is_empty = true;
         while !round.is_empty() {
+            is_empty &= round.iter().all(|record| record.as_ref().is_err_and(Error::is_note));
             let started = Instant::now();
             let (pages, ahead): (Vec<Page>, _) = rayon::join(
                 || {
@@ -154,6 +153,11 @@ where
                 rounds.print(page, Some(&name))?;
             }
             round = if ahead.is_empty() { feed.next_round(rounds.size) } else { ahead };
+        }
+        if is_empty {
+            let error =
+                bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle");
+            rounds.print(&Page { errors: vec![error], ..Page::default() }, Some(&name))?;
         }
     }
     Ok(rounds.status)
@@ -225,42 +229,4 @@ pub fn generate_in_groups<A: Answer>(
         next = end;
     }
     Ok(rounds.status)
-}
-
-/// A supply of records. An input that may keep us waiting is read by a thread of its own, so
-/// that what has come so far is answered without waiting for a round to fill.
-enum Feed<I: Iterator> {
-    Direct(std::iter::Fuse<I>),
-    Waiting(mpsc::Receiver<I::Item>),
-}
-
-impl<I: Iterator<Item: Send> + Send + 'static> Feed<I> {
-    fn new(mut records: I, may_wait: bool) -> Self {
-        if !may_wait {
-            return Self::Direct(records.fuse());
-        }
-        let (sender, receiver) = mpsc::sync_channel(LARGEST_ROUND);
-        std::thread::spawn(move || records.try_for_each(|record| sender.send(record).ok()));
-        Self::Waiting(receiver)
-    }
-
-    /// Up to `size` records that can be had without waiting.
-    fn ready(&mut self, size: usize) -> Vec<I::Item> {
-        let mut round = Vec::with_capacity(size);
-        match self {
-            Self::Direct(records) => round.extend(records.take(size)),
-            Self::Waiting(receiver) => round.extend(receiver.try_iter().take(size)),
-        }
-        round
-    }
-
-    /// Up to `size` records, and none only at the end.
-    fn next_round(&mut self, size: usize) -> Vec<I::Item> {
-        match self {
-            Self::Direct(_) => self.ready(size),
-            Self::Waiting(receiver) => {
-                receiver.recv().into_iter().chain(receiver.try_iter().take(size - 1)).collect()
-            }
-        }
-    }
 }

@@ -2,12 +2,13 @@
 
 use super::answer::{message, render};
 use super::pictures::Album;
-use super::style::{BAD, paint};
+use super::style::{BAD, DIM, paint};
 use super::{Answer, Status, choice, files};
 use cacumen_core::{Control, Error, Lang, Result, bad_input, say};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -31,6 +32,8 @@ pub struct Context {
     /// Standard output is a terminal.
     pub terminal: bool,
     threads: Option<u16>,
+    /// How many notes the readers have made.
+    remarks: AtomicUsize,
     pub(super) album: OnceLock<Album>,
 }
 
@@ -48,6 +51,7 @@ impl Context {
             lang: args.lang.unwrap_or_else(locale_lang),
             terminal: io::stdout().is_terminal(),
             threads: args.threads,
+            remarks: AtomicUsize::new(0),
             album: OnceLock::new(),
         }
     }
@@ -115,8 +119,39 @@ impl Context {
     /// Reports an error, found in the named input if there is one, and gives its status.
     pub fn complain(&self, source: Option<&str>, error: &Error) -> Status {
         let place = source.map(|name| format!("{name}: ")).unwrap_or_default();
+        if error.is_note() {
+            self.remark(&place, error);
+            return Status::Answered;
+        }
         self.note(format_args!("{} {place}{}", paint(BAD, "error:"), message(error, self.lang)));
         Status::of_error(error)
+    }
+
+    /// The records of the named input, whose notes are printed as they are met.
+    pub fn without_notes<T>(
+        &self,
+        source: String,
+        records: impl Iterator<Item = Result<T>>,
+    ) -> impl Iterator<Item = Result<T>> {
+        records.filter(move |record| match record {
+            Err(note) if note.is_note() => self.complain(Some(&source), note) != Status::Answered,
+            _ => true,
+        })
+    }
+
+    /// Prints a reader's note. A file with a title on each of its puzzles gets only a few.
+    fn remark(&self, place: &str, note: &Error) {
+        const MOST: usize = 10;
+        let label = paint(DIM, self.lang.pick("note:", "nota:"));
+        match self.remarks.fetch_add(1, Ordering::Relaxed) {
+            ..MOST => self.note(format_args!("{label} {place}{}", message(note, self.lang))),
+            MOST => self.note(say!(
+                self.lang,
+                "{label} there are more such notes; --strict names every line that is passed over",
+                "{label} hay más notas así; --strict señala cada línea que se omite"
+            )),
+            _ => {}
+        }
     }
 
     /// A bar on standard error, if that is a terminal. It shows only once work has run for a
@@ -153,10 +188,11 @@ impl Context {
 }
 
 fn set_total(bar: &ProgressBar, total: u64) {
-    let template = if total == 0 {
-        "{spinner} {human_pos} {elapsed} {msg}"
-    } else {
-        "{bar:32.cyan} {percent:>3}% {elapsed} (+{eta}) {msg}"
+    let template = match total {
+        0 => "{spinner} {human_pos} {elapsed} {msg}",
+        // A bar for one long search would stand still.
+        1 => "{spinner} {elapsed} {msg}",
+        _ => "{spinner} {bar:32.cyan} {percent:>3}% {elapsed} (+{eta}) {msg}",
     };
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
     bar.set_length(total);

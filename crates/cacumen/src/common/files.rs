@@ -1,13 +1,16 @@
-//! Files that are whole or absent, and what Ctrl-C does.
+//! Files that are whole or absent, and that never land on an input or on each other.
 
-use cacumen_core::{Control, Error, Result, say};
+use super::signals;
+use cacumen_core::{Error, Result, bad_input, say};
+use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::Path;
-use std::sync::{Mutex, Once, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 /// Held while a temporary file exists, so that the program never ends with one left behind.
 static WRITING: Mutex<()> = Mutex::new(());
-static STOPPABLE: Mutex<Option<Control>> = Mutex::new(None);
+/// The files that this run reads or has written, however their paths were spelt.
+static IN_USE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Ends the program once no file is half written.
 pub fn exit(code: i32) -> ! {
@@ -15,28 +18,60 @@ pub fn exit(code: i32) -> ! {
     std::process::exit(code)
 }
 
-fn catch_interrupts() {
-    static INSTALL: Once = Once::new();
-    INSTALL.call_once(|| {
-        // Without a handler the default ends the program, and a rename still keeps files whole.
-        let _ = ctrlc::set_handler(|| {
-            match STOPPABLE.lock().unwrap_or_else(PoisonError::into_inner).take() {
-                Some(control) => control.cancel(),
-                None => exit(130),
-            }
-        });
-    });
+/// The one spelling of a path whose folder exists, with every link followed.
+fn resolve(path: &Path) -> Option<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path).ok()?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { break };
+        path = path.parent()?.join(target);
+    }
+    path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
 }
 
-/// Makes the first Ctrl-C cancel `control` instead of ending the program.
-pub fn cancel_on_interrupt(control: &Control) {
-    *STOPPABLE.lock().unwrap_or_else(PoisonError::into_inner) = Some(control.clone());
-    catch_interrupts();
+/// Keeps any output from landing on this file.
+pub fn protect(path: &Path) {
+    let file = resolve(path).filter(|file| file.is_file());
+    IN_USE.lock().unwrap_or_else(PoisonError::into_inner).extend(file);
+}
+
+/// Refuses, before the work, outputs that cannot be written or that would replace a file in use.
+pub fn check(outputs: &[&Path]) -> Result<()> {
+    let in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut planned = Vec::new();
+    for path in outputs {
+        let name = path.display();
+        let Some(file) = resolve(path).filter(|file| file.parent().is_some_and(Path::is_dir)) else {
+            let folder = path.parent().unwrap_or(path).display();
+            return Err(bad_input!(
+                Io,
+                "cannot write {name}: there is no folder {folder}",
+                "no se puede escribir {name}: no existe la carpeta {folder}"
+            ));
+        };
+        if file.is_dir() {
+            return Err(bad_input!(
+                Io,
+                "cannot write {name}: it is a folder",
+                "no se puede escribir {name}: es una carpeta"
+            ));
+        }
+        if in_use.contains(&file) || planned.contains(&file) {
+            return Err(bad_input!(
+                Conflict,
+                "cannot write {name}: it is the same file as an input or another output of this command",
+                "no se puede escribir {name}: es el mismo archivo que una entrada u otra salida de esta orden"
+            ));
+        }
+        planned.push(file);
+    }
+    Ok(())
 }
 
 /// Writes `bytes` under a temporary name, then renames that to `path`.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    catch_interrupts();
+    check(&[path])?;
+    signals::catch();
     let _writing = WRITING.lock();
     replace(path, bytes).map_err(|cause| {
         // Only the kind is kept, since the cause may name the temporary file.
@@ -44,7 +79,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         Error::io(&cause.kind().into()).reworded(|lang, cause| {
             say!(lang, "cannot write {path}: {cause}", "no se puede escribir {path}: {cause}")
         })
-    })
+    })?;
+    protect(path);
+    Ok(())
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
@@ -53,7 +90,7 @@ fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     if existing.as_ref().is_some_and(|file| !file.is_file()) {
         return std::fs::write(path, bytes);
     }
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = resolve(path).unwrap_or_else(|| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let mut file = tempfile::Builder::new()
         .prefix(".cacumen-")

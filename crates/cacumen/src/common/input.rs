@@ -1,5 +1,7 @@
 //! Where puzzles come from: files, standard input, or the arguments themselves.
 
+use super::files;
+use super::style::printable;
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Lang, Result, bad_input, say};
 use std::ffi::OsString;
@@ -33,7 +35,9 @@ impl InputArgs {
         if self.inputs.is_empty() {
             return vec![Source::Stdin];
         }
-        self.inputs.iter().map(Source::new).collect()
+        let sources: Vec<Source> = self.inputs.iter().map(Source::new).collect();
+        sources.iter().for_each(Source::protect);
+        sources
     }
 }
 
@@ -58,14 +62,25 @@ impl Source {
     pub fn name(&self, lang: Lang) -> String {
         match self {
             Self::Stdin => say!(lang, "standard input", "entrada estándar"),
-            Self::File(path) => path.display().to_string(),
+            Self::File(path) => printable(&path.to_string_lossy()).replace('\n', "\\n"),
             Self::Text(text) => {
                 say!(lang, "\"{}\" (not a file)", "\"{}\" (no es un archivo)", excerpt(text))
             }
         }
     }
 
+    /// Keeps any output from landing on this input.
+    fn protect(&self) {
+        match self {
+            // The shell may have given a file as standard input.
+            Self::Stdin => files::protect(Path::new("/dev/stdin")),
+            Self::File(path) => files::protect(path),
+            Self::Text(_) => {}
+        }
+    }
+
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {
+        self.protect();
         match self {
             Self::Stdin => Ok(Box::new(io::stdin())),
             Self::Text(text) => Ok(Box::new(io::Cursor::new(text.clone()))),

@@ -3,12 +3,14 @@
 mod answer;
 pub mod batch;
 mod context;
+mod feed;
 pub mod files;
 mod input;
 mod manual;
 mod pictures;
 pub mod prose;
 mod seeds;
+pub mod signals;
 pub mod style;
 mod usage;
 

@@ -33,6 +33,7 @@ impl PictureArgs {
                 path.display()
             ));
         }
+        files::check(&[&path])?;
         context.album.get_or_init(|| Album {
             path,
             is_png: ending == "png",

@@ -3,7 +3,7 @@
 use super::Status;
 use super::answer::message;
 use super::context::locale_lang;
-use super::style::{BAD, paint};
+use super::style::{BAD, paint, printable};
 use cacumen_core::{Error, Lang, Named};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
@@ -45,14 +45,24 @@ fn lang_asked() -> Lang {
     words.next().and_then(|name| name.parse().ok()).unwrap_or_else(locale_lang)
 }
 
+fn has_control_characters() -> bool {
+    std::env::args_os().any(|word| word.to_string_lossy().contains(char::is_control))
+}
+
 /// Ends the program with the help that was asked for, or with what is wrong in its arguments.
 pub fn refuse(error: &clap::Error) -> ! {
     match in_spanish(error).filter(|_| lang_asked() == Lang::Es) {
         Some(text) => {
             anstream::eprintln!(
-                "{} {text}\n\nHay más información en --help.",
-                paint(BAD, "error:")
+                "{} {}\n\nHay más información en --help.",
+                paint(BAD, "error:"),
+                printable(&text)
             );
+            std::process::exit(Status::BadInput as i32)
+        }
+        // Its styles and the escape codes of an argument cannot be told apart, so both go.
+        None if error.use_stderr() && has_control_characters() => {
+            eprint!("{}", printable(&error.render().to_string()));
             std::process::exit(Status::BadInput as i32)
         }
         None => error.exit(),

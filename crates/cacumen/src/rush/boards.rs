@@ -28,6 +28,9 @@ struct BoardArgs {
     /// The format of the input
     #[arg(long, value_name = "FORMAT", default_value = "auto", value_parser = choice::<Format>())]
     from_format: Format,
+    /// Refuse any line that would be passed over, such as a title or a comment
+    #[arg(long)]
+    strict: bool,
     /// The most memory for one board
     #[arg(long, value_name = "SIZE", default_value = "2G")]
     max_memory: Memory,
@@ -35,7 +38,7 @@ struct BoardArgs {
 
 impl BoardArgs {
     fn options(&self, source: &Source) -> ReadOptions {
-        let options = ReadOptions::new().from_format(self.from_format);
+        let options = ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
         let options = set(options, self.red.as_deref(), ReadOptions::red);
         let options = set(options, self.exit, ReadOptions::exit);
         let options = set(options, self.size, ReadOptions::size);
@@ -56,8 +59,9 @@ impl BoardArgs {
         batch::each(context, &self.input, read, answer)
     }
 
-    fn only(&self, source: &Source) -> Result<Board> {
-        let mut boards = cacumen_rush::read(source.open()?, &self.options(source));
+    fn only(&self, source: &Source, context: &Context) -> Result<Board> {
+        let boards = cacumen_rush::read(source.open()?, &self.options(source));
+        let mut boards = context.without_notes(source.name(context.lang), boards);
         match (boards.next().transpose()?, boards.next().transpose()?) {
             (Some(only), None) => Ok(only.value),
             (None, _) => {
@@ -196,10 +200,11 @@ pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
         }
     };
     let [source] = &args.boards.input.sources()[..] else { return Err(one_board()) };
-    let board = match args.boards.only(source) {
+    let board = match args.boards.only(source, context) {
         Ok(board) => board,
         Err(error) => return Ok(context.complain(Some(&source.name(context.lang)), &error)),
     };
+    files::check(args.output.as_deref().as_slice())?;
     let (options, bar) =
         (AnalyzeOptions::new().max_memory(args.boards.max_memory), context.progress(0));
     let graph = cacumen_rush::graph(&board, &options, &context.control(&bar))?;

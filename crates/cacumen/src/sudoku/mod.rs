@@ -23,9 +23,12 @@ use explained::Helped;
 pub struct Input {
     #[command(flatten)]
     input: InputArgs,
-    /// Settle a doubt about the input: line (a puzzle on each line) or grid (rows)
+    /// Read only this format; line takes any puzzle on one line, and grid any rows
     #[arg(long, value_name = "FORMAT", value_parser = choice::<Format>())]
     from_format: Option<Format>,
+    /// Refuse any line that would be passed over, such as a title or a comment
+    #[arg(long)]
+    strict: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -164,7 +167,7 @@ pub struct HintArgs {
 
 impl Input {
     fn reader(&self) -> impl Fn(&Source, Box<dyn std::io::Read + Send>) -> engine::Reader<'static> {
-        let options = ReadOptions::new().from_format(self.from_format);
+        let options = ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
         move |_, bytes| engine::read(bytes, &options)
     }
 

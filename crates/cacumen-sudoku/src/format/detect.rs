@@ -1,0 +1,150 @@
+//! What kind of line this is: one ordered table, in which the first rule that is met decides.
+
+use super::cells::is_blank;
+use super::{Format, line, links, notations, row, variant};
+use cacumen_core::id;
+use cacumen_core::read::margins::{is_bar, is_comment, is_stroke};
+use cacumen_core::read::table::Table;
+use cacumen_core::read::{Rule, classify, is_lost_value, json};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Empty,
+    Comment,
+    Xml,
+    Section,
+    Json,
+    Variant,
+    Link,
+    Hodoku,
+    Tatham,
+    Id,
+    /// A move of Simple Sudoku, which belongs to the grid above it.
+    Move,
+    Ruling,
+    /// A row of a grid.
+    Row,
+    /// A whole puzzle, whose cells are one word or stand apart.
+    Line,
+    /// A header, if the next line bears that out.
+    Names,
+    Prose,
+}
+
+const fn rule(kind: Kind, example: &'static str, test: fn(&str, &()) -> bool) -> Rule<Kind> {
+    Rule { kind, example, test }
+}
+
+const RULES: &[Rule<Kind>] = &[
+    // Tabs alone are a row of blanks.
+    rule(Kind::Empty, " ", |text, ()| text.trim().is_empty() && text.matches('\t').count() < 3),
+    rule(Kind::Comment, "# from a forum", |text, ()| is_comment(text) && !is_numbered(text)),
+    rule(Kind::Xml, "<opensudoku>", |text, ()| is_xml(text.trim())),
+    rule(Kind::Section, "[Puzzle]", |text, ()| is_section(text.trim())),
+    rule(Kind::Json, "{\"puzzle\": \"…\"}", |text, ()| json::opens(text) && !is_listed_row(text)),
+    rule(Kind::Variant, "1.....2..3.....4+diagonal", |text, ()| variant::name(text).is_some()),
+    rule(Kind::Link, "sudokuexchange.com/play/?s=Ku0P", |text, ()| links::find(text).is_some()),
+    rule(Kind::Hodoku, ":0000:x:.8..:::", |text, ()| notations::is_hodoku(text)),
+    rule(Kind::Tatham, "2x2:1e2b3e4", |text, ()| notations::tatham_word(text).is_some()),
+    rule(Kind::Id, "s1-0g0t7r3b24", |text, ()| line::words(text).any(|w| id::kind_of(w).is_some())),
+    rule(Kind::Move, "I013", |text, ()| notations::is_move(text)),
+    rule(Kind::Ruling, "------+-------+------", |text, ()| is_ruling(text)),
+    rule(Kind::Line, "3.02E+78", |text, ()| line::rounded_by_a_spreadsheet(text).is_some()),
+    rule(Kind::Row, ". 8 . | . . . | . . 6", |text, ()| row::is_row(text)),
+    rule(Kind::Line, "1.....2..3.....4,monday,easy", |text, ()| line::is_whole(text)),
+    rule(Kind::Names, "id,puzzle,solution", |text, ()| Table::of_header(text).is_some()),
+];
+
+pub(super) fn kind(text: &str) -> Kind {
+    classify(RULES, text, &()).unwrap_or(Kind::Prose)
+}
+
+/// The kind of a line whose brackets have turned out not to be JSON.
+pub(super) fn kind_if_not_json(text: &str) -> Kind {
+    let after = RULES.iter().position(|rule| rule.kind == Kind::Json).map_or(0, |at| at + 1);
+    classify(&RULES[after..], text, &()).unwrap_or(Kind::Prose)
+}
+
+impl Kind {
+    /// Whether a puzzle in `format` may be a line of this kind. `None` allows any.
+    pub fn is_in(self, format: Option<Format>) -> bool {
+        let kinds: &[Self] = match format {
+            None => return true,
+            Some(Format::Line) => &[Self::Line, Self::Variant, Self::Link, Self::Hodoku, Self::Tatham, Self::Id, Self::Names],
+            Some(Format::Sdm) => &[Self::Line],
+            Some(Format::Grid | Format::Sdk | Format::Ss | Format::Marks) => &[Self::Row],
+            Some(Format::Csv) => &[Self::Row, Self::Line, Self::Names],
+            Some(Format::Json) => &[Self::Json],
+            Some(Format::Hodoku) => &[Self::Hodoku],
+            Some(Format::Tatham) => &[Self::Tatham],
+            Some(Format::Id) => &[Self::Id],
+            Some(Format::SudokuExchange | Format::SudokuWiki) => &[Self::Link],
+            // It is a line of another length, which `line::parse` looks for by itself.
+            Some(Format::Sukaku) => &[],
+        };
+        kinds.contains(&self)
+    }
+}
+
+/// `#12 PUZZLE` is a numbered puzzle, while `#PUZZLE` and `# PUZZLE` are commented out.
+fn is_numbered(text: &str) -> bool {
+    let numbered = text.trim_start().strip_prefix('#').and_then(|rest| rest.split_once([' ', '\t', ':', ',']));
+    numbered.is_some_and(|(number, rest)| {
+        cacumen_core::read::is_number(number) && line::words(rest).any(|word| word.len() == 81)
+    })
+}
+
+fn is_xml(text: &str) -> bool {
+    ["<?xml", "<!doctype", "<opensudoku", "<folder", "<game", "</opensudoku", "</folder"]
+        .iter()
+        .any(|tag| text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag)))
+}
+
+fn is_section(text: &str) -> bool {
+    let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    name.is_some_and(|name| {
+        name.len() > 2 && name.chars().take(3).all(char::is_alphabetic) && !name.contains([',', '.']) && !row::is_row(name)
+    })
+}
+
+/// One row in brackets, as a loop prints it, is no document.
+fn is_listed_row(text: &str) -> bool {
+    let text = text.trim();
+    text.matches('[').count() == 1 && text.contains(']') && !text.contains('{') && row::is_row(text) && text.split(',').all(|cell| cell.len() < 16 || !cell.contains('"'))
+}
+
+/// Whether a line only draws a frame, or closes an array. Dashes alone may be a row of blanks.
+fn is_ruling(text: &str) -> bool {
+    let is_frame = |c: char| is_stroke(c) || is_bar(c) || "+*:.'`,;\"#/\\! \t".contains(c);
+    let may_be_blanks = text.chars().all(|c| "- ,;\t".contains(c) || is_bar(c)) && row::fits_a_size(text);
+    let is_brackets = text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c));
+    let is_drawn = text.contains(is_stroke) && text.chars().all(is_frame);
+    (is_drawn && !may_be_blanks) || is_brackets || text.trim() == "\\hline"
+}
+
+/// Whether text amid a list of puzzles reads as a heading or a remark, and not as a bad puzzle.
+pub(super) fn is_heading(text: &str) -> bool {
+    let opening = text.trim_start_matches(|c: char| !c.is_alphabetic());
+    let known = "puzzle grid sudoku level easy medium hard total end nivel";
+    let is_remark = opening.starts_with(char::is_uppercase)
+        || known.split(' ').any(|word| opening.starts_with(word))
+        || text.contains(':')
+        || (text.ends_with(['.', ')']) && text.len() < 7);
+    is_remark && !is_lost_value(text)
+}
+
+/// Whether text that is passed over holds something shaped like a row or a puzzle: at least nine
+/// cells in a run, some of them blank.
+pub(super) fn holds_cells(text: &str) -> bool {
+    text.split(|c: char| c.is_alphabetic() || "#/%()".contains(c)).any(|run| {
+        let digits = run.chars().filter(|c| ('1'..='9').contains(c)).count();
+        let blanks = run.chars().filter(|&c| is_blank(c) && c != '-').count();
+        digits > 0 && blanks > 4 && digits + blanks >= 9
+    })
+}
+
+#[cfg(test)]
+#[test]
+fn each_rule_decides_its_example() {
+    cacumen_core::read::check_examples(RULES, &());
+}
