@@ -16,9 +16,9 @@ mod lang;
 mod named;
 mod options;
 mod range;
-mod reasoning;
 #[doc(hidden)]
 pub mod read;
+mod reasoning;
 mod record;
 mod schema;
 mod seed;

@@ -134,14 +134,12 @@ pub fn query<'a, R: Read + Send + 'a>(
                 Err(error) => return Some(Err(error)),
             };
             let text = plain(line.text);
-            let Some(first) = fields(&text).next().filter(|first| !first.starts_with('#'))
-            else {
+            let Some(first) = fields(&text).next().filter(|first| !first.starts_with('#')) else {
                 continue;
             };
             let moves = first.parse::<u32>().ok();
             // Titles and a header may stand above the first row.
-            begun =
-                begun || moves.is_some() || parse_line(&text, &ReadOptions::new()).is_some();
+            begun = begun || moves.is_some() || parse_line(&text, &ReadOptions::new()).is_some();
             if begun && moves.is_none_or(|moves| filters.keeps_moves(moves)) {
                 match text.parse::<Entry>() {
                     Ok(entry) if !filters.keeps(&entry) => {}

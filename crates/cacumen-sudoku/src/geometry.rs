@@ -36,7 +36,8 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub fn of(size: Size) -> &'static Self {
-        static ALL: [[OnceLock<Box<Geometry>>; 2]; 17] = [const { [const { OnceLock::new() }; 2] }; 17];
+        static ALL: [[OnceLock<Box<Geometry>>; 2]; 17] =
+            [const { [const { OnceLock::new() }; 2] }; 17];
         ALL[size.side()][usize::from(size.is_upright())].get_or_init(|| Box::new(Self::new(size)))
     }
 

@@ -48,6 +48,11 @@ impl Grid {
         }
     }
 
+    /// The character of each digit, counted from 0.
+    pub(crate) fn alphabet(&self) -> [u8; 16] {
+        self.symbols.unwrap_or(*b"123456789ABCDEFG")
+    }
+
     /// Has the grid print in these symbols, one for each digit.
     #[inline]
     pub(crate) fn set_symbols(&mut self, symbols: Option<&str>) {
@@ -60,7 +65,8 @@ impl Grid {
         let side = self.size.side();
         let mut usual = Self::blank(Size::with_side(side).unwrap_or(self.size));
         for (cell, digit) in usual.digits_mut().iter_mut().enumerate() {
-            let source = if self.size.is_upright() { cell % side * side + cell / side } else { cell };
+            let source =
+                if self.size.is_upright() { cell % side * side + cell / side } else { cell };
             *digit = self.digits[source];
         }
         usual

@@ -110,7 +110,11 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
             "‹step› cuenta los pasos hasta la siguiente cifra, así que no admite ‹technique› ni ‹all›"
         ));
     }
-    let words = Words { lang: options.lang, side: puzzle.size().side() };
+    let words = Words {
+        lang: options.lang,
+        side: puzzle.size().side(),
+        alphabet: puzzle.clues().alphabet(),
+    };
     let played = options.applied_to(puzzle)?;
     // Where the clues alone are not enough, the marks that came with them are part of the puzzle.
     let mut setting = Puzzle::from(puzzle.clues().clone());

@@ -1,18 +1,18 @@
 //! The pieces of Eureka notation, in which forums write steps. It is the same in every language.
 
-use crate::grid::symbol;
 use crate::position::{Group, Mark};
 use crate::sets::{Cells, bits};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Eureka {
     pub side: usize,
+    pub alphabet: [u8; 16],
 }
 
 impl Eureka {
     /// `48`.
     pub fn digits(self, digits: u16) -> String {
-        bits(digits).map(|digit| char::from(symbol(digit as u8 + 1))).collect()
+        bits(digits).map(|digit| char::from(self.alphabet[digit])).collect()
     }
 
     /// Numbers from 1, which run together only where each is one figure.

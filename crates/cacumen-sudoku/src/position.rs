@@ -41,6 +41,8 @@ pub(crate) struct Position {
     empty: Cells,
     /// Whether the solution is unique by the digits alone, without help from pencil marks.
     pub unique_by_digits: bool,
+    /// The character of each digit, for explanations.
+    pub alphabet: [u8; 16],
 }
 
 impl Position {
@@ -57,6 +59,7 @@ impl Position {
             holders: [Cells::NONE; 16],
             empty: Cells::NONE,
             unique_by_digits: puzzle.marks().is_none(),
+            alphabet: grid.alphabet(),
         };
         for cell in geometry.cells().filter(|&cell| grid.digits()[cell] == 0) {
             let marks = puzzle.marks().map_or(geometry.size.all(), |marks| marks[cell]);

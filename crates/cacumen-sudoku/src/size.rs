@@ -18,7 +18,14 @@ impl Size {
     pub const CLASSIC: Self = Self::usual(9);
 
     /// Every size, from the smallest.
-    pub const ALL: &'static [Self] = &[Self::usual(4), Self::usual(6), Self::usual(8), Self::usual(9), Self::usual(12), Self::usual(16)];
+    pub const ALL: &'static [Self] = &[
+        Self::usual(4),
+        Self::usual(6),
+        Self::usual(8),
+        Self::usual(9),
+        Self::usual(12),
+        Self::usual(16),
+    ];
 
     const fn usual(side: u8) -> Self {
         Self { side, is_upright: false }

@@ -1,6 +1,5 @@
 //! The nouns of sentences: cells, units and digits, in each language.
 
-use crate::grid::symbol;
 use crate::position::{Group, Mark};
 use crate::sets::{Cells, bits};
 use cacumen_core::{Lang, say};
@@ -9,11 +8,12 @@ use cacumen_core::{Lang, say};
 pub(crate) struct Words {
     pub lang: Lang,
     pub side: usize,
+    pub alphabet: [u8; 16],
 }
 
 impl Words {
     pub fn digit(self, digit: usize) -> String {
-        char::from(symbol(digit as u8 + 1)).to_string()
+        char::from(self.alphabet[digit]).to_string()
     }
 
     pub fn digits(self, digits: u16) -> String {

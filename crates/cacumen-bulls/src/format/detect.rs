@@ -1,10 +1,10 @@
 //! What kind of line this is: one ordered table, in which the first rule that is met decides.
 
 use cacumen_core::id::{self, kind_of};
-use cacumen_core::read::{Rule, classify, is_lost_value};
+use cacumen_core::read::{Rule, classify, is_among, is_lost_value};
 
 use super::header::Header;
-use super::line::Grammar;
+use super::line::{Grammar, LABELS};
 use crate::alphabet::{fields, is_separator, is_wildcard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +23,23 @@ pub(super) enum Kind {
 }
 
 /// The table, for text whose comment has been cut off.
-fn rules<'a>() -> [Rule<Kind, Grammar<'a>>; 6] {
+fn rules<'a>() -> [Rule<Kind, Grammar<'a>>; 8] {
     let rule = |kind, example, test: fn(&str, &Grammar<'a>) -> bool| Rule { kind, example, test };
     [
         rule(Kind::Empty, "|---|---|", |text, _| is_empty(text)),
+        rule(Kind::Empty, "Clue 2:", |text, _| {
+            is_label_alone(text) && text.contains(char::is_numeric)
+        }),
+        rule(Kind::Prose, "Code: ? ? ?", |text, _| {
+            text.split_once(':')
+                .is_some_and(|(label, boxes)| is_among(LABELS, label.trim()) && is_empty(boxes))
+        }),
         rule(Kind::Id, "b1-0123456789abc", |text, _| id_in(text).is_some()),
         rule(Kind::Pattern, "1234 ⬛🟨⬛🟩", |text, _| is_pattern(text)),
         rule(Kind::Joined, "1234 0 2 / 5612 1 1", |text, grammar| grammar.joined(text).is_some()),
-        rule(Kind::Clue, "1. 682 - One digit is right and well placed", |text, grammar| grammar.parse(text).is_ok()),
+        rule(Kind::Clue, "1. 682 - One digit is right and well placed", |text, grammar| {
+            grammar.parse(text).is_ok()
+        }),
         rule(Kind::Header, "guess,cows,bulls", |text, _| Header::parse(text).is_some()),
     ]
 }
@@ -42,7 +51,19 @@ pub(super) fn kind(text: &str, grammar: &Grammar) -> Kind {
 /// Ruling, or the boxes in which a riddle's answer is to be written.
 fn is_empty(text: &str) -> bool {
     let is_ruling = |c: char| is_separator(c) || "-+_*`~".contains(c);
-    text.chars().all(is_ruling) || text.split_whitespace().all(|word| word.trim_matches(is_separator).parse().is_ok_and(is_wildcard))
+    text.chars().all(is_ruling)
+        || text
+            .split_whitespace()
+            .all(|word| word.trim_matches(is_separator).parse().is_ok_and(is_wildcard))
+}
+
+/// A label that stands above its clue.
+fn is_label_alone(text: &str) -> bool {
+    let mut words = fields(text).map(|word| word.trim_matches(['*', '#', '.']));
+    let is_numeral = |word: &str| word.len() <= 2 && word.parse::<u8>().is_ok() || word.is_empty();
+    words.next().is_some_and(|word| is_among(LABELS, word))
+        && words.next().is_none_or(is_numeral)
+        && words.next().is_none()
 }
 
 pub(super) fn id_in(text: &str) -> Option<&str> {
@@ -54,7 +75,9 @@ fn is_pattern(text: &str) -> bool {
     let (Some(pattern), Some(guess)) = (last.next(), last.next()) else { return false };
     let is_made_of = |marks: &str| pattern.chars().all(|c| marks.contains(c));
     let is_aligned = pattern.chars().count() == guess.chars().count() && pattern.len() > 2;
-    let is_lettered = is_made_of(".-_bgyBGY") && pattern.contains(['.', 'g', 'y', 'G', 'Y']) && guess.chars().all(char::is_alphanumeric);
+    let is_lettered = is_made_of(".-_bgyBGY")
+        && pattern.contains(['.', 'g', 'y', 'G', 'Y'])
+        && guess.chars().all(char::is_alphanumeric);
     is_made_of("⬛⬜🟨🟩🟧🟦\u{fe0f}") || is_aligned && (is_made_of("012") || is_lettered)
 }
 
@@ -65,10 +88,15 @@ pub(super) fn uncommented<'t>(text: &'t str, grammar: &Grammar) -> &'t str {
         let after = text[start + 1..].trim_start_matches(|c: char| c.is_ascii_digit());
         let is_numbering = (1..=2).contains(&(text.len() - start - 1 - after.len()))
             && !text[..start].contains(|c: char| c.is_ascii_digit())
-            && grammar.parse(after.split('#').next().unwrap_or(after).trim_start_matches('.')).is_ok_and(|parsed| parsed.reply.is_clear());
-        is_numbering || is_lost_value(&text[start..]) || start == 0 && text[1..].starts_with([',', ';', '\t'])
+            && grammar
+                .parse(after.split('#').next().unwrap_or(after).trim_start_matches('.'))
+                .is_ok_and(|parsed| parsed.reply.is_clear());
+        is_numbering
+            || is_lost_value(&text[start..])
+            || start == 0 && text[1..].starts_with([',', ';', '\t'])
     };
-    let start = text.match_indices('#').take(2).map(|(start, _)| start).find(|&start| !is_kept(start));
+    let start =
+        text.match_indices('#').take(2).map(|(start, _)| start).find(|&start| !is_kept(start));
     let text = &text[..start.unwrap_or(text.len())];
     if text.trim_start().starts_with("```") { "" } else { text }
 }

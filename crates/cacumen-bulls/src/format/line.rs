@@ -13,7 +13,7 @@ use crate::rules::Draft;
 /// The longest line that is tried as a clue.
 pub(super) const MAX_CLUE_BYTES: usize = 2000;
 /// Words that may stand before a guess, with or without a number.
-const LABELS: &str = "guess try turn round clue hint attempt move row line code number combination \
+pub(super) const LABELS: &str = "guess try turn round clue hint attempt move row line code number combination \
                       intento pista turno ronda jugada fila linea clave codigo numero combinacion";
 const BULLETS: [char; 9] = ['-', '*', '+', '>', '•', '·', '◦', '▪', char::REPLACEMENT_CHARACTER];
 
@@ -44,7 +44,11 @@ fn reply_starts(text: &str) -> impl Iterator<Item = usize> {
     let pairs = text.char_indices().zip(text.chars().skip(1));
     let opening = text.len() - text.trim_start_matches(is_separator).len();
     pairs.filter_map(move |((at, before), c)| {
-        let is_start = !is_separator(c) && (is_separator(before) || before == '-' && c.is_uppercase() && text[at + 1..].chars().nth(1).is_some_and(char::is_lowercase));
+        let is_start = !is_separator(c)
+            && (is_separator(before)
+                || before == '-'
+                    && c.is_uppercase()
+                    && text[at + 1..].chars().nth(1).is_some_and(char::is_lowercase));
         (is_start && at >= opening).then_some(at + before.len_utf8())
     })
 }
@@ -80,13 +84,15 @@ impl<'a> Grammar<'a> {
         if fields(&text).nth(1).is_none() {
             return self.run_together(text.trim_matches(is_separator));
         }
-        let mut readings = reply_starts(&text).filter_map(|start| self.split(&text[..start], &text[start..]));
+        let mut readings =
+            reply_starts(&text).filter_map(|start| self.split(&text[..start], &text[start..]));
         // The longest reply is the natural reading. A shorter one is taken only if that fails.
         let first = readings.next().unwrap_or_else(|| Err(no_reply(&text)));
         if first.as_ref().is_ok_and(|first| first.is_worded || self.fits(first)) {
             return first;
         }
-        let other = readings.flatten().find(|other| other.reply != Written::Zero && self.fits(other));
+        let other =
+            readings.flatten().find(|other| other.reply != Written::Zero && self.fits(other));
         other.map_or(first, Ok).map_err(|error| self.misunderstood(&text).unwrap_or(error))
     }
 
@@ -97,7 +103,8 @@ impl<'a> Grammar<'a> {
             reply::parse(reply)?;
         }
         Some(self.guess(guess, is_worded).and_then(|parsed| {
-            let reply = reply_to(parsed.guess.len(), reply).unwrap_or_else(|| Err(no_reply(reply)))?;
+            let reply =
+                reply_to(parsed.guess.len(), reply).unwrap_or_else(|| Err(no_reply(reply)))?;
             Ok(Parsed { reply, ..parsed })
         }))
     }
@@ -105,11 +112,15 @@ impl<'a> Grammar<'a> {
     /// The error for a guess that is followed by words, one of which is not known.
     fn misunderstood(&self, text: &str) -> Option<Error> {
         let is_word = |field: &str| field.chars().filter(|c| c.is_alphabetic()).count() > 1;
-        let starts = reply_starts(text).filter(|&start| fields(&text[start..]).next().is_some_and(is_word));
-        let start = starts.into_iter().find(|&start| self.guess(&text[..start], true).is_ok_and(|parsed| parsed.guess.len() > 1))?;
+        let starts =
+            reply_starts(text).filter(|&start| fields(&text[start..]).next().is_some_and(is_word));
+        let start = starts.into_iter().find(|&start| {
+            self.guess(&text[..start], true).is_ok_and(|parsed| parsed.guess.len() > 1)
+        })?;
         let words = text[start..].trim();
         let is_sentence = fields(words).filter(|field| is_word(field)).count() > 1;
-        let (word, words) = (sentence::unknown_word(words).filter(|_| is_sentence)?, excerpt(words));
+        let (word, words) =
+            (sentence::unknown_word(words).filter(|_| is_sentence)?, excerpt(words));
         Some(bad_input!(
             Malformed,
             "`{words}` is not understood as bulls and cows, because of the word `{word}`; reword it, or write the clue as `1234 1 2`",
@@ -119,8 +130,14 @@ impl<'a> Grammar<'a> {
 
     fn fits(&self, parsed: &Parsed) -> bool {
         let (bulls, cows) = parsed.reply.counts(None, true).unwrap_or_default();
-        let has_length = |length| [Some(parsed.guess), parsed.other_guess].iter().flatten().any(|guess| guess.len() == length);
-        usize::from(bulls.unwrap_or(0)) + usize::from(cows.unwrap_or(0)) <= parsed.guess.len() && self.length.is_none_or(has_length)
+        let has_length = |length| {
+            [Some(parsed.guess), parsed.other_guess]
+                .iter()
+                .flatten()
+                .any(|guess| guess.len() == length)
+        };
+        usize::from(bulls.unwrap_or(0)) + usize::from(cows.unwrap_or(0)) <= parsed.guess.len()
+            && self.length.is_none_or(has_length)
     }
 
     /// `123402`, which only a known length can split, or `1234+1-2`, `1234-0-2`.
@@ -155,8 +172,15 @@ impl<'a> Grammar<'a> {
         let tidy = self.symbols(self.unlabelled(&bare)).ok().filter(|(guess, _)| guess.len() > 1);
         let ((guess, number), other) = match (literal, tidy) {
             (Ok(literal), Some(tidy)) if literal.0 != tidy.0 => {
-                let is_marked_up = text.contains("**") && tidy.0.len() > 2 || text.matches('-').count() >= 2 && tidy.0.len() > 2 && literal.0.len() >= 2 * tidy.0.len() - 1;
-                if is_worded || is_marked_up && tidy.0.wildcards() == 0 { (tidy, Some(literal.0)) } else { (literal, Some(tidy.0)) }
+                let is_marked_up = text.contains("**") && tidy.0.len() > 2
+                    || text.matches('-').count() >= 2
+                        && tidy.0.len() > 2
+                        && literal.0.len() >= 2 * tidy.0.len() - 1;
+                if is_worded || is_marked_up && tidy.0.wildcards() == 0 {
+                    (tidy, Some(literal.0))
+                } else {
+                    (literal, Some(tidy.0))
+                }
             }
             (Err(_), Some(tidy)) => (tidy, None),
             (literal, _) => (literal?, None),
@@ -168,10 +192,21 @@ impl<'a> Grammar<'a> {
     fn unpunctuated(&self, text: &str) -> String {
         let is_stop = |c: char| c == '.' && self.alphabet.index(".").is_none();
         let mut text = text.trim_matches(is_separator);
-        text = text.strip_prefix(BULLETS).filter(|rest| rest.starts_with(' ') || !text.starts_with(is_wildcard)).unwrap_or(text);
-        let text = if text.matches("**").count() == 2 { text.replace("**", " ") } else { text.to_owned() };
-        let is_mark = |c: char| is_separator(c) || is_stop(c) || !c.is_alphanumeric() && !is_wildcard(c) && c != '.' && self.alphabet.read(&c.to_string()).is_err();
-        let mut text = text.trim_start_matches(|c| c != '#' && is_mark(c)).trim_end_matches(is_mark);
+        text = text
+            .strip_prefix(BULLETS)
+            .filter(|rest| rest.starts_with(' ') || !text.starts_with(is_wildcard))
+            .unwrap_or(text);
+        let text =
+            if text.matches("**").count() == 2 { text.replace("**", " ") } else { text.to_owned() };
+        // An arrow or an emoji, but not a peg or one of the game's symbols.
+        let is_picture = |c: char| {
+            c > '\u{2000}'
+                && !c.is_alphanumeric()
+                && !"●○⚫⚪◯\u{fe0f}\u{20e3}".contains(c)
+                && self.alphabet.read(&c.to_string()).is_err()
+        };
+        let is_mark = |c: char| is_separator(c) || is_stop(c) || is_picture(c);
+        let mut text = text.trim_start_matches(is_mark).trim_end_matches(is_mark);
         // After a space any run of dashes is one mark; against the guess only the last is.
         text = match text.trim_end_matches('-') {
             before if before.ends_with(is_separator) => before.trim_end_matches(is_mark),
@@ -181,19 +216,33 @@ impl<'a> Grammar<'a> {
             text = text.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark)).unwrap_or(text);
         }
         let guess = self.unlabelled(text);
-        let guess = guess.trim_start_matches(is_separator).strip_prefix("- ").filter(|_| guess.len() < text.len()).unwrap_or(guess);
-        let parts: Vec<&str> = guess.split(['-', '.']).map(|part| part.trim_matches(is_separator)).collect();
+        let guess = guess
+            .trim_start_matches(is_separator)
+            .strip_prefix("- ")
+            .filter(|_| guess.len() < text.len())
+            .unwrap_or(guess);
+        let parts: Vec<&str> =
+            guess.split(['-', '.']).map(|part| part.trim_matches(is_separator)).collect();
         let is_symbol = |part: &&str| self.alphabet.read(part).is_ok_and(|code| code.len() == 1);
-        if parts.len() > 2 && parts.iter().all(is_symbol) && (is_stop('.') || !guess.contains('.')) { parts.join(" ") } else { guess.to_owned() }
+        if parts.len() > 2 && parts.iter().all(is_symbol) && (is_stop('.') || !guess.contains('.'))
+        {
+            parts.join(" ")
+        } else {
+            guess.to_owned()
+        }
     }
 
     /// The text after a label such as `Hint 2:`, `Clue B)` or `3.`.
     fn unlabelled<'t>(&self, text: &'t str) -> &'t str {
-        let after = |part: &'t str| &text[part.as_ptr().addr() - text.as_ptr().addr() + part.len()..];
+        let after =
+            |part: &'t str| &text[part.as_ptr().addr() - text.as_ptr().addr() + part.len()..];
         let width = |part: &str| self.alphabet.read(part).map_or(0, |code| code.len());
         let mut parts: Vec<&str> = fields(text).collect();
         let mut rest = text;
-        let is_label = |part: &str| self.alphabet.index(&fold(part)).is_none() && LABELS.split(' ').any(|label| sentence::spells(label, &fold(part)));
+        let is_label = |part: &str| {
+            self.alphabet.index(&fold(part)).is_none()
+                && LABELS.split(' ').any(|label| sentence::spells(label, &fold(part)))
+        };
         let is_named = parts.len() > 1 && is_label(parts[0]);
         if is_named {
             rest = after(parts.remove(0));
@@ -204,13 +253,24 @@ impl<'a> Grammar<'a> {
         let is_closed = after(first).starts_with([')', ':']) && !after(first).starts_with("::");
         let has_colons = rest.matches(':').count() >= parts.len() - 1 && parts.len() > 3;
         let is_apart = width(second) > digits.len().max(1);
-        let is_numbering = is_number && ((digits != first || is_closed) && !has_colons || is_apart || width(first) == 0 || is_named && second == "-");
+        let is_numbering = is_number
+            && ((digits != first || is_closed) && !has_colons
+                || is_apart
+                || width(first) == 0
+                || is_named && second == "-");
         // "Intento uno:", "First clue:" and "B)".
-        let is_name = width(digits) == 0 && digits.chars().all(char::is_alphabetic) && (is_closed || digits != first) && (is_named || digits.len() == 1);
+        let is_name = width(digits) == 0
+            && digits.chars().all(char::is_alphabetic)
+            && (is_closed || digits != first)
+            && (is_named || digits.len() == 1);
         if is_label(second) && width(first) == 0 && parts.len() > 2 {
             return after(second);
         }
-        if is_numbering || is_name || matches!(first, "-" | "*" | "•") && is_apart { after(first) } else { rest }
+        if is_numbering || is_name || matches!(first, "-" | "*" | "•") && is_apart {
+            after(first)
+        } else {
+            rest
+        }
     }
 
     /// The symbols of a guess, all together or all apart, and its first if that may be a number.
@@ -250,32 +310,58 @@ impl<'a> Grammar<'a> {
         if text.len() > MAX_CLUE_BYTES || cacumen_core::read::is_lost_value(text) {
             return false;
         }
-        let has_counts = |start: usize| text[start..].contains(char::is_alphanumeric) && reply::parse(&text[start..]).is_some_and(Written::is_clear);
-        let has_reply = reply_starts(text).chain([0]).any(|start| has_counts(start) || Sentence::parse(&text[start..]).is_some());
-        let parts: Vec<&str> = fields(text).map(|part| part.trim_matches(['*', '_'])).filter(|part| !part.is_empty() && *part != "-").collect();
+        let has_counts = |start: usize| {
+            text[start..].contains(char::is_alphanumeric)
+                && reply::parse(&text[start..]).is_some_and(Written::is_clear)
+        };
+        let has_reply = reply_starts(text)
+            .chain([0])
+            .any(|start| has_counts(start) || Sentence::parse(&text[start..]).is_some());
+        let parts: Vec<&str> = fields(text)
+            .map(|part| part.trim_matches(['*', '_']))
+            .filter(|part| !part.is_empty() && *part != "-")
+            .collect();
         let has_digit = |part: &str| part.contains(|c: char| c.is_ascii_digit());
-        let is_word = |part: &str| !has_digit(part) && part.chars().filter(|c| c.is_alphabetic()).count() >= 2;
+        let is_word = |part: &str| {
+            !has_digit(part) && part.chars().filter(|c| c.is_alphabetic()).count() >= 2
+        };
         let is_code = |part: &str| self.alphabet.read(part).is_ok_and(|code| code.wildcards() == 0);
         let is_count = |part: &str| part.len() == 1 || reply::word(&fold(part)).is_some();
         let first = parts.iter().find(|part| !is_among(LABELS, part)).copied().unwrap_or_default();
         let is_judged = has_digit(text) || sentence::has_verdict(text) || parts.len() == 1;
-        let starts_with_guess = has_digit(first) && first.len() > 2 && !first.contains(char::is_alphabetic)
-            || is_code(first) && (self.alphabet.is_spaced() || is_judged && first.len() > 2 && parts.len() > 1);
-        let holds_guess = parts.windows(2).any(|pair| has_digit(pair[0]) && pair[0].len() > 2 && is_code(pair[0]) && is_count(pair[1]));
+        let starts_with_guess = has_digit(first)
+            && first.len() > 2
+            && !first.contains(char::is_alphabetic)
+            || is_code(first)
+                && (self.alphabet.is_spaced() || is_judged && first.len() > 2 && parts.len() > 1);
+        let holds_guess = parts.windows(2).any(|pair| {
+            has_digit(pair[0]) && pair[0].len() > 2 && is_code(pair[0]) && is_count(pair[1])
+        });
         parts.iter().any(|part| is_word(part)) && !has_reply && !starts_with_guess && !holds_guess
     }
 
     /// Whether prose holds the figures of a guess of `length`, which are not a year, a riddle's
     /// number or its answer.
     pub fn holds_guess(&self, text: &str, length: usize) -> bool {
-        const NAMING: &str = "riddle puzzle game lock no answer solution acertijo partida respuesta solucion";
+        const NAMING: &str =
+            "riddle puzzle game lock no answer solution acertijo partida respuesta solucion";
         let text = fold(text);
-        let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
-        let is_figures = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) && self.alphabet.read(word).is_ok();
-        let is_year = |word: &str| word.len() == 4 && (word.starts_with("19") || word.starts_with("20"));
-        let is_whole = words.iter().any(|word| word.len() == length && is_figures(word) && !is_year(word));
-        let is_apart = words.windows(length).any(|run| run.iter().all(|word| word.len() == 1 && is_figures(word)));
-        let is_named = words.iter().any(|word| is_among(NAMING, word) && *word != "no") && !sentence::has_verdict(&text);
+        let words: Vec<&str> = text
+            .split(|c: char| !c.is_alphanumeric() && c != '#')
+            .filter(|word| !word.is_empty())
+            .collect();
+        let is_figures = |word: &str| {
+            word.bytes().all(|byte| byte.is_ascii_digit()) && self.alphabet.read(word).is_ok()
+        };
+        let is_year =
+            |word: &str| word.len() == 4 && (word.starts_with("19") || word.starts_with("20"));
+        let is_whole =
+            words.iter().any(|word| word.len() == length && is_figures(word) && !is_year(word));
+        let is_apart = words
+            .windows(length)
+            .any(|run| run.iter().all(|word| word.len() == 1 && is_figures(word)));
+        let is_named = words.iter().any(|word| is_among(NAMING, word) && *word != "no")
+            && !sentence::has_verdict(&text);
         length > 2 && (is_whole || is_apart) && !is_named
     }
 }

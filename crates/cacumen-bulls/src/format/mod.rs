@@ -75,10 +75,17 @@ pub(crate) fn clue(rules: &Rules, line: u64, text: &str, guess: Option<&str>) ->
         return Err(bad_input!(Malformed, "a clue is one line", "una pista es una sola línea"));
     }
     let mut parsed = match guess.zip(line::reply_to(rules.length, &text)) {
-        Some((guess, reply)) => Parsed { guess: rules.read(guess)?, other_guess: None, reply: reply?, number: None, is_worded: false },
+        Some((guess, reply)) => Parsed {
+            guess: rules.read(guess)?,
+            other_guess: None,
+            reply: reply?,
+            number: None,
+            is_worded: false,
+        },
         None => Grammar { alphabet: &rules.alphabet, length: Some(rules.length) }.parse(&text)?,
     };
-    parsed.guess = parsed.other_guess.filter(|_| parsed.guess.len() != rules.length).unwrap_or(parsed.guess);
+    parsed.guess =
+        parsed.other_guess.filter(|_| parsed.guess.len() != rules.length).unwrap_or(parsed.guess);
     settle::clue(rules, line, &parsed, None, true)
 }
 
@@ -111,7 +118,10 @@ impl Iterator for Reader<'_> {
             if let Some(item) = self.scanner.ready() {
                 return Some(item);
             }
-            let outcome = match (self.state, (self.state != State::Ended).then(|| self.scanner.front()).flatten()) {
+            let outcome = match (
+                self.state,
+                (self.state != State::Ended).then(|| self.scanner.front()).flatten(),
+            ) {
                 (State::Clues, None) => self.finish(),
                 (_, None) => return None,
                 (_, Some(Err(error))) => Err(error),
@@ -140,7 +150,23 @@ impl Reader<'_> {
         let text = detect::uncommented(&line.text, &grammar);
         let (parsed, lines) = match (detect::kind(text, &grammar), &self.header) {
             (Kind::Empty, _) if text.len() < line.text.len() => {
-                let is_clue = grammar.parse(line.text.trim_start_matches(['#', '/', ' '])).is_ok_and(|parsed| parsed.reply.is_clear());
+                let comment = line.text.trim_start_matches(['#', '/', ' ']);
+                // NumPy writes a header as a comment.
+                if let Some(header) = Header::parse(comment).filter(|_| {
+                    self.clues.is_empty()
+                        && comment.contains([',', ';', '\t'])
+                        && !comment.contains(", ")
+                }) {
+                    self.header = Some(header);
+                    self.scanner.take(1);
+                    return Ok(());
+                }
+                let is_clue =
+                    matches!(detect::kind(comment, &grammar), Kind::Id | Kind::Joined | Kind::Clue)
+                        || self
+                            .header
+                            .as_ref()
+                            .is_some_and(|header| header.clue(comment, &grammar).is_ok());
                 self.check_passing(line)?;
                 self.scanner.pass_comment(is_clue);
                 return Ok(());
@@ -149,13 +175,15 @@ impl Reader<'_> {
                 self.scanner.skip(1);
                 return Ok(());
             }
-            (kind @ Kind::Id, _) | (kind @ Kind::Joined, None) => return self.whole(line, text, kind),
+            (kind @ Kind::Id, _) | (kind @ Kind::Joined, None) => {
+                return self.whole(line, text, kind);
+            }
             (Kind::Header, _) => {
                 self.header = Header::parse(text);
                 self.scanner.take(1);
                 return Ok(());
             }
-            (_, Some(header)) => (header.clue(line, text, &grammar)?, 1),
+            (_, Some(header)) => (header.clue(text, &grammar)?, 1),
             (Kind::Pattern, _) => return Err(pattern(text)),
             (kind, None) => match (with_next_line(&mut self.scanner, text, &grammar), kind) {
                 (Some((parsed, lines)), _) => (parsed?, lines),
@@ -166,7 +194,11 @@ impl Reader<'_> {
         if self.state == State::Batch {
             return Err(mixed());
         }
-        if let Some(between) = self.prose.last().filter(|prose| self.clues.last().is_some_and(|last| last.0 < prose.number)) {
+        if let Some(between) = self
+            .prose
+            .last()
+            .filter(|prose| self.clues.last().is_some_and(|last| last.0 < prose.number))
+        {
             return Err(stray(between));
         }
         check_room(self.clues.len())?;
@@ -210,7 +242,10 @@ impl Reader<'_> {
             None => {
                 let clues = Grammar::of(&self.draft).joined(text).unwrap_or_default();
                 check_room(clues.len().saturating_sub(1))?;
-                (String::new(), settle::puzzle(&self.draft, self.format, (1..).zip(clues).collect(), false)?)
+                (
+                    String::new(),
+                    settle::puzzle(&self.draft, self.format, (1..).zip(clues).collect(), false)?,
+                )
             }
         };
         self.scanner.take(1);
@@ -225,9 +260,14 @@ impl Reader<'_> {
         let is_worded = clues.iter().any(|(_, parsed)| parsed.is_worded);
         let puzzle = settle::puzzle(&self.draft, self.format, clues, true)?;
         let grammar = Grammar::of(&self.draft);
-        let is_clue = |line: &&Arc<Line>| first.is_none() || grammar.holds_guess(&line.text, puzzle.rules.length);
+        let is_clue = |line: &&Arc<Line>| {
+            first.is_none() || grammar.holds_guess(&line.text, puzzle.rules.length)
+        };
         if let Some(line) = self.prose.iter().find(is_clue) {
-            return Err(grammar.parse(&line.text).map_or_else(|error| error, |_| stray(line)).at_line(line.number));
+            return Err(grammar
+                .parse(&line.text)
+                .map_or_else(|error| error, |_| stray(line))
+                .at_line(line.number));
         }
         if is_worded {
             let clues = puzzle.clues().join(" / ");
@@ -244,10 +284,16 @@ impl Reader<'_> {
 }
 
 /// The clue whose sentence starts or goes on in the next line, and how many lines it takes.
-fn with_next_line(scanner: &mut Scanner<Puzzle>, text: &str, grammar: &Grammar) -> Option<(Result<Parsed>, usize)> {
+fn with_next_line(
+    scanner: &mut Scanner<Puzzle>,
+    text: &str,
+    grammar: &Grammar,
+) -> Option<(Result<Parsed>, usize)> {
     let (ahead, next) = scanner.peek_filled(1)?;
-    let reply = detect::uncommented(&next.text, grammar).trim_start_matches(['-', '*', '>', '•', ' ', '\t']);
-    let has_words = reply.matches(char::is_alphabetic).count() > 1 || reply.contains(['●', '○', '⚫', '⚪']);
+    let reply = detect::uncommented(&next.text, grammar)
+        .trim_start_matches(['-', '*', '>', '•', ' ', '\t']);
+    let has_words =
+        reply.matches(char::is_alphabetic).count() > 1 || reply.contains(['●', '○', '⚫', '⚪']);
     if !has_words || reply.len() > line::MAX_CLUE_BYTES || text.len() > line::MAX_CLUE_BYTES {
         return None;
     }
@@ -255,11 +301,21 @@ fn with_next_line(scanner: &mut Scanner<Puzzle>, text: &str, grammar: &Grammar) 
     let clue = match grammar.guess(text, true) {
         Ok(alone) if alone.guess.len() > 1 && !is_worded => match grammar.split(text, reply) {
             Some(clue) => clue.map_err(|error| error.at_line(next.number)),
-            None if grammar.parse(text).is_ok() || grammar.parse(reply).is_ok() || grammar.is_prose(text) => return None,
-            None => grammar.parse(&format!("{text} {reply}")).map_err(|error| error.at_line(next.number)),
+            None if grammar.parse(text).is_ok()
+                || grammar.parse(reply).is_ok()
+                || grammar.is_prose(text) =>
+            {
+                return None;
+            }
+            None => grammar
+                .parse(&format!("{text} {reply}"))
+                .map_err(|error| error.at_line(next.number)),
         },
         // A long sentence may have been wrapped.
-        _ if sentence::unknown_word(reply).is_none() && grammar.parse(reply).is_err() && (Sentence::parse(reply).is_some() || !is_worded) => {
+        _ if sentence::unknown_word(reply).is_none()
+            && grammar.parse(reply).is_err()
+            && (Sentence::parse(reply).is_some() || !is_worded) =>
+        {
             Ok(grammar.parse(&format!("{text} {reply}")).ok().filter(|parsed| parsed.is_worded)?)
         }
         _ => return None,

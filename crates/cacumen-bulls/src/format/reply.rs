@@ -94,8 +94,9 @@ const VOCABULARY: [(Word, &str); 10] = [
 /// The meaning of a folded word, singular or plural.
 pub(super) fn word(text: &str) -> Option<Word> {
     let number = |numbers: [&str; 10]| numbers.iter().position(|&number| number == text);
-    let known =
-        |text: &str| VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|word| spells(word, text)));
+    let known = |text: &str| {
+        VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|word| spells(word, text)))
+    };
     let singular = || text.strip_suffix('s').filter(|stem| stem.len() > 1).and_then(known);
     match number(ENGLISH_NUMBERS).or(number(SPANISH_NUMBERS)) {
         Some(index) => Some(Word::Number(index as u8 + 1)),

@@ -37,23 +37,50 @@ enum Word {
 }
 
 const VOCABULARY: [(Word, &str); 17] = [
-    (Word::Quantity(Quantity::Number(0)), "none nothing neither zero nada ningun ninguno ninguna cero sin"),
+    (
+        Word::Quantity(Quantity::Number(0)),
+        "none nothing neither zero nada ningun ninguno ninguna cero sin",
+    ),
     (Word::Quantity(Quantity::Number(1)), "a an un uno"),
     (Word::Quantity(Quantity::Another), "another otro otra"),
-    (Word::Quantity(Quantity::Rest), "other others rest remaining otros otras resto demas restante"),
+    (
+        Word::Quantity(Quantity::Rest),
+        "other others rest remaining otros otras resto demas restante",
+    ),
     (Word::Quantity(Quantity::All), "all every everything each todo toda"),
     (Word::Quantity(Quantity::Both), "both ambos ambas"),
-    (Word::Right, "right rightly correct correctly well good proper properly valid match matches correcto correcta correctamente bien bueno buena acierto acertado acertada adecuado adecuada coincide coinciden"),
-    (Word::Wrong, "wrong wrongly incorrect incorrectly badly bad improperly false different out mal malo mala fuera equivocado equivocada incorrecto incorrecta incorrectamente erroneo erronea distinto distinta"),
+    (
+        Word::Right,
+        "right rightly correct correctly well good proper properly valid match matches correcto correcta correctamente bien bueno buena acierto acertado acertada adecuado adecuada coincide coinciden",
+    ),
+    (
+        Word::Wrong,
+        "wrong wrongly incorrect incorrectly badly bad improperly false different out mal malo mala fuera equivocado equivocada incorrecto incorrecta incorrectamente erroneo erronea distinto distinta",
+    ),
     (Word::Not, "not nor ni"),
-    (Word::Place, "place placed placement position positioned spot location located slot order lugar lugares sitio posicion posiciones ubicacion orden colocado colocada ubicado ubicada situado situada posicionado posicionada puesto puesta"),
+    (
+        Word::Place,
+        "place placed placement position positioned spot location located slot order lugar lugares sitio posicion posiciones ubicacion orden colocado colocada ubicado ubicada situado situada posicionado posicionada puesto puesta",
+    ),
     (Word::Misplaced, "misplaced mispositioned elsewhere descolocado descolocada"),
     (Word::And, "and also plus y e ademas tambien"),
-    (Word::But, "but however though although yet which them these those pero aunque embargo ellos ellas cuales"),
+    (
+        Word::But,
+        "but however though although yet which them these those pero aunque embargo ellos ellas cuales",
+    ),
     (Word::In, "in at on en"),
-    (Word::Verb, "is are was were has have es son esta estan hay tiene tienen encuentra encuentran"),
-    (Word::Noun, "digit number numeral figure letter symbol colour color colores peg value cifra numero digito letra ficha simbolo"),
-    (Word::Filler, "the it its they their there here this that of with only just exactly more single el la lo los las su sus de del con se que solo solamente mas aqui"),
+    (
+        Word::Verb,
+        "is are was were has have es son esta estan hay tiene tienen encuentra encuentran",
+    ),
+    (
+        Word::Noun,
+        "digit number numeral figure letter symbol colour color colores peg value cifra numero digito letra ficha simbolo",
+    ),
+    (
+        Word::Filler,
+        "the it its they their there here this that of with only just exactly more single el la lo los las su sus de del con se que solo solamente mas aqui",
+    ),
 ];
 pub(crate) const ENGLISH_NUMBERS: [&str; 10] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -67,19 +94,31 @@ pub(super) fn spells(known: &str, text: &str) -> bool {
 }
 
 fn word(text: &str) -> Option<Word> {
-    let spelt = [ENGLISH_NUMBERS, SPANISH_NUMBERS].iter().find_map(|numbers| numbers.iter().position(|&number| number == text));
-    let number = spelt.map(|index| index as u8 + 1).or(text.parse().ok().filter(|_| text.len() <= 2));
-    let known = |text: &str| VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|word| spells(word, text)));
+    let spelt = [ENGLISH_NUMBERS, SPANISH_NUMBERS]
+        .iter()
+        .find_map(|numbers| numbers.iter().position(|&number| number == text));
+    let number =
+        spelt.map(|index| index as u8 + 1).or(text.parse().ok().filter(|_| text.len() <= 2));
+    let known = |text: &str| {
+        VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|word| spells(word, text)))
+    };
     let singular = || text.strip_suffix('s').filter(|stem| stem.len() > 3).and_then(known);
-    number.map(|count| Word::Quantity(Quantity::Number(count))).or_else(|| Some(known(text).or_else(singular)?.0))
+    number
+        .map(|count| Word::Quantity(Quantity::Number(count)))
+        .or_else(|| Some(known(text).or_else(singular)?.0))
 }
 
 /// The words of a sentence, or the first that is not known.
 fn words(text: &str) -> Result<Vec<Word>, String> {
-    let text = fold(text).replace("n't", " not").replace("'s", " is").replace("'re", " are").replace("sin embargo", "pero");
+    let text = fold(text)
+        .replace("n't", " not")
+        .replace("'s", " is")
+        .replace("'re", " are")
+        .replace("sin embargo", "pero");
     let text = text.replace([',', ';', '.', '&', '/', '+'], " and ");
     let is_letter = |c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
-    let texts: Vec<&str> = text.split(|c| !is_letter(c)).filter(|word| word.contains(char::is_alphanumeric)).collect();
+    let texts: Vec<&str> =
+        text.split(|c| !is_letter(c)).filter(|word| word.contains(char::is_alphanumeric)).collect();
     let mut words = Vec::new();
     for (at, &text) in texts.iter().enumerate() {
         let before = at.checked_sub(1).map_or("", |before| texts[before]);
@@ -90,9 +129,19 @@ fn words(text: &str) -> Result<Vec<Word>, String> {
             ("no", _) if at == 0 || next == Some(Word::Noun) => Word::Quantity(Quantity::Number(0)),
             ("no", _) => Word::Not,
             // "En su lugar", and "in place".
-            (_, Some(Word::Quantity(Quantity::Another | Quantity::Rest))) if next == Some(Word::Place) => Word::Wrong,
-            (_, Some(Word::Quantity(Quantity::Number(1)))) if is_after_in || ["other", "another"].contains(&before) => Word::Filler,
-            (_, Some(Word::Quantity(Quantity::Another))) if ["el", "la"].contains(&before) => Word::Quantity(Quantity::Rest),
+            (_, Some(Word::Quantity(Quantity::Another | Quantity::Rest)))
+                if next == Some(Word::Place) =>
+            {
+                Word::Wrong
+            }
+            (_, Some(Word::Quantity(Quantity::Number(1))))
+                if is_after_in || ["other", "another"].contains(&before) =>
+            {
+                Word::Filler
+            }
+            (_, Some(Word::Quantity(Quantity::Another))) if ["el", "la"].contains(&before) => {
+                Word::Quantity(Quantity::Rest)
+            }
             ("all", _) if before == "at" => Word::Filler,
             (_, Some(word)) => word,
             (_, None) => return Err(text.to_owned()),
@@ -119,19 +168,30 @@ impl Clause {
     /// or contradicts what was said before.
     fn say(&mut self, phrase: &[Word]) -> Option<()> {
         let has = |word| phrase.contains(&word);
-        let set = |fact: &mut Option<bool>, value| (*fact.get_or_insert(value) == value).then_some(());
-        let verdicts: Vec<Word> = phrase.iter().copied().filter(|word| matches!(word, Word::Right | Word::Wrong)).collect();
+        let set =
+            |fact: &mut Option<bool>, value| (*fact.get_or_insert(value) == value).then_some(());
+        let verdicts: Vec<Word> = phrase
+            .iter()
+            .copied()
+            .filter(|word| matches!(word, Word::Right | Word::Wrong))
+            .collect();
         self.has_verb |= has(Word::Verb);
         let is_placing = has(Word::Place) || has(Word::Misplaced);
         match (&verdicts[..], is_placing, has(Word::Not)) {
             ([], false, false) => Some(()),
-            ([] | [Word::Right], true, false) if has(Word::Misplaced) => set(&mut self.placed, false),
+            ([] | [Word::Right], true, false) if has(Word::Misplaced) => {
+                set(&mut self.placed, false)
+            }
             _ if has(Word::Misplaced) => None,
             ([Word::Right], false, denied) => set(&mut self.right, !denied),
             ([Word::Wrong], false, false) => set(&mut self.right, false),
             // "Right and not in the right place" loses its "and" in "right, not in the right place".
-            ([] | [Word::Right] | [Word::Right, Word::Right], true, denied) => set(&mut self.placed, !denied),
-            ([Word::Wrong] | [Word::Right, Word::Wrong], true, false) => set(&mut self.placed, false),
+            ([] | [Word::Right] | [Word::Right, Word::Right], true, denied) => {
+                set(&mut self.placed, !denied)
+            }
+            ([Word::Wrong] | [Word::Right, Word::Wrong], true, false) => {
+                set(&mut self.placed, false)
+            }
             _ => None,
         }
     }
@@ -141,28 +201,46 @@ fn clauses(words: &[Word]) -> Option<Vec<Clause>> {
     let mut clauses: Vec<Clause> = Vec::new();
     let mut is_after_but = false;
     let is_quantity = |word: &Word| matches!(word, Word::Quantity(_));
-    for phrase in words.chunk_by(|_, next| !is_quantity(next) && !matches!(next, Word::And | Word::But)) {
-        let is_silent = clauses.last().is_some_and(|last| last.right.is_none() && last.placed.is_none());
+    for phrase in
+        words.chunk_by(|_, next| !is_quantity(next) && !matches!(next, Word::And | Word::But))
+    {
+        let is_silent =
+            clauses.last().is_some_and(|last| last.right.is_none() && last.placed.is_none());
         match (phrase[0], clauses.last_mut()) {
             // "Two are right, but both are…" goes on about the same symbols.
             (Word::Quantity(Quantity::All), Some(_)) => {}
-            (Word::Quantity(Quantity::Both), Some(last)) if last.quantity == Quantity::Number(2) => {}
+            (Word::Quantity(Quantity::Both), Some(last))
+                if last.quantity == Quantity::Number(2) => {}
             // "No hay ningún…", "all three…" and "the other two…" count once.
             (Word::Quantity(next), Some(last)) if is_silent => match (last.quantity, next) {
                 (Quantity::Number(0), Quantity::Number(0)) => {}
-                (Quantity::All | Quantity::Rest | Quantity::Another, Quantity::Number(_)) => last.quantity = next,
+                (Quantity::All | Quantity::Rest | Quantity::Another, Quantity::Number(_)) => {
+                    last.quantity = next
+                }
                 _ => return None,
             },
             (Word::Quantity(quantity), _) => {
-                clauses.push(Clause { quantity, right: None, placed: None, is_part: is_after_but, has_verb: false });
+                clauses.push(Clause {
+                    quantity,
+                    right: None,
+                    placed: None,
+                    is_part: is_after_but,
+                    has_verb: false,
+                });
             }
             (Word::But, Some(last)) if is_silent => last.is_part = true,
             _ => {}
         }
-        is_after_but = phrase[0] == Word::But && !phrase.iter().any(|word| matches!(word, Word::Right | Word::Wrong | Word::Place | Word::Misplaced));
+        is_after_but = phrase[0] == Word::But
+            && !phrase.iter().any(|word| {
+                matches!(word, Word::Right | Word::Wrong | Word::Place | Word::Misplaced)
+            });
         match clauses.last_mut() {
             Some(clause) => clause.say(phrase)?,
-            None => phrase.iter().all(|word| matches!(word, Word::Filler | Word::Verb | Word::And)).then_some(())?,
+            None => phrase
+                .iter()
+                .all(|word| matches!(word, Word::Filler | Word::Verb | Word::And))
+                .then_some(())?,
         }
     }
     Some(clauses)
@@ -180,7 +258,8 @@ fn counts(clauses: &[Clause], length: u8) -> Option<Counts> {
         Quantity::All => Some(length),
         Quantity::Rest => None,
     };
-    let (wrong, right): (Vec<&Clause>, Vec<&Clause>) = clauses.iter().partition(|clause| clause.right == Some(false));
+    let (wrong, right): (Vec<&Clause>, Vec<&Clause>) =
+        clauses.iter().partition(|clause| clause.right == Some(false));
     if wrong.iter().any(|clause| clause.placed == Some(true)) {
         return None;
     }
@@ -191,7 +270,8 @@ fn counts(clauses: &[Clause], length: u8) -> Option<Counts> {
     let total = if first.placed.is_none() { Some(number(first)?) } else { None };
     let mut pegs = [None, None];
     for clause in if total.is_some() { others } else { &right[..] } {
-        let counted: u8 = pegs.iter().flatten().fold(0, |sum, &count| u8::saturating_add(sum, count));
+        let counted: u8 =
+            pegs.iter().flatten().fold(0, |sum, &count| u8::saturating_add(sum, count));
         let count = number(clause).or_else(|| total.unwrap_or(length).checked_sub(counted))?;
         let pegs = &mut pegs[usize::from(!clause.placed?)];
         *pegs = Some(count.saturating_add(pegs.unwrap_or(0)));
@@ -199,12 +279,16 @@ fn counts(clauses: &[Clause], length: u8) -> Option<Counts> {
     let is_terse = !clauses.iter().any(|clause| clause.has_verb || clause.is_part);
     match (total, pegs) {
         (Some(0), [None | Some(0), None | Some(0)]) => Some((0, Some(0))),
-        (Some(_), _) if first.right.is_none() || others.first()?.quantity == Quantity::Another => None,
+        (Some(_), _) if first.right.is_none() || others.first()?.quantity == Quantity::Another => {
+            None
+        }
         (Some(total), [Some(bulls), cows]) => {
             let rest = total.checked_sub(bulls)?;
             cows.is_none_or(|cows| cows == rest).then_some((bulls, Some(rest)))
         }
-        (Some(total), [None, Some(cows)]) if others[0].is_part => Some((total.checked_sub(cows)?, Some(cows))),
+        (Some(total), [None, Some(cows)]) if others[0].is_part => {
+            Some((total.checked_sub(cows)?, Some(cows)))
+        }
         // Mastermind's "2 correct, 1 misplaced".
         (Some(bulls), [None, cows]) => is_terse.then_some((bulls, cows)),
         // "None is in the right place" says nothing of the cows.
@@ -224,9 +308,15 @@ impl Sentence {
         let opens_with_quantity = matches!(telling.next(), Some(Word::Quantity(_)));
         // Numbers in a row are the end of a guess.
         let is_run = matches!(words[..], [Word::Quantity(Quantity::Number(first)), Word::Quantity(_) | Word::And, ..] if first > 0 || text.trim_start().starts_with('0'));
-        let is_verdict = |word: &Word| matches!(word, Word::Right | Word::Wrong | Word::Place | Word::Misplaced);
-        let is_marked_off = text.split_whitespace().nth(1).is_some_and(|second| !second.contains(char::is_alphanumeric)) && text.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        (opens_with_quantity && !is_run && !is_marked_off && words.iter().any(is_verdict)).then_some(Self(words))
+        let is_verdict =
+            |word: &Word| matches!(word, Word::Right | Word::Wrong | Word::Place | Word::Misplaced);
+        let is_marked_off = text
+            .split_whitespace()
+            .nth(1)
+            .is_some_and(|second| !second.contains(char::is_alphanumeric))
+            && text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        (opens_with_quantity && !is_run && !is_marked_off && words.iter().any(is_verdict))
+            .then_some(Self(words))
     }
 
     /// What it says of a guess of `length`; `None` if it may mean several things, or nothing.

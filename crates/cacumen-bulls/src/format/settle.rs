@@ -49,17 +49,33 @@ pub(super) fn choose_guesses(draft: &Draft, clues: &mut [(u64, Parsed)]) {
     let plain = clues.iter().filter(|(_, parsed)| parsed.other_guess.is_none());
     let lengths: Vec<usize> = plain.map(|(_, parsed)| parsed.guess.len()).collect();
     // No one forgets the same end of every guess, and a dash that stands apart is seldom a symbol.
-    let is_punctuated = |(_, parsed): &(u64, Parsed)| parsed.number.is_some() && parsed.other_guess.is_some_and(|other| other.wildcards() == 0 && other.len() < parsed.guess.len());
-    let all_punctuated = clues.first().filter(|_| clues.len() > 1 && clues.iter().all(is_punctuated));
-    let length = draft.stated_length().or(commonest(&lengths)).or(all_punctuated.and_then(|(_, parsed)| Some(parsed.other_guess?.len())));
+    let is_punctuated = |(_, parsed): &(u64, Parsed)| {
+        parsed.number.is_some()
+            && parsed
+                .other_guess
+                .is_some_and(|other| other.wildcards() == 0 && other.len() < parsed.guess.len())
+    };
+    let all_punctuated =
+        clues.first().filter(|_| clues.len() > 1 && clues.iter().all(is_punctuated));
+    let length = draft
+        .stated_length()
+        .or(commonest(&lengths))
+        .or(all_punctuated.and_then(|(_, parsed)| Some(parsed.other_guess?.len())));
     for (_, parsed) in clues {
-        let fitting = parsed.other_guess.filter(|other| Some(other.len()) == length && other.len() != parsed.guess.len());
+        let fitting = parsed
+            .other_guess
+            .filter(|other| Some(other.len()) == length && other.len() != parsed.guess.len());
         parsed.guess = fitting.unwrap_or(parsed.guess);
     }
 }
 
 /// The puzzle of these clues. An error names the clue's line if it is `placed` on one of its own.
-pub(super) fn puzzle(draft: &Draft, format: Format, mut clues: Vec<(u64, Parsed)>, placed: bool) -> Result<Puzzle> {
+pub(super) fn puzzle(
+    draft: &Draft,
+    format: Format,
+    mut clues: Vec<(u64, Parsed)>,
+    placed: bool,
+) -> Result<Puzzle> {
     let at = |line: u64| move |error: Error| if placed { error.at_line(line) } else { error };
     choose_guesses(draft, &mut clues);
     drop_row_numbers(draft, &mut clues).map_err(at(clues.first().map_or(1, |clue| clue.0)))?;
@@ -69,42 +85,40 @@ pub(super) fn puzzle(draft: &Draft, format: Format, mut clues: Vec<(u64, Parsed)
     guesses.sort_by_key(|guess| Some(guess.len()) != length);
     let rules = draft.settle(&guesses)?;
 
-        let named = clues.iter().filter_map(|(_, parsed)| match parsed.reply {
-            Written::Named { b, .. } => Some(b),
-            _ => None,
-        });
-        let omits_zeros = named.clone().next().is_some() || format != Format::Auto;
-        let mut shown = named.flatten();
-        let b = match format {
-            Format::Ab => Some(Side::Cows),
-            Format::Bc => Some(Side::Bulls),
-            Format::Auto => shown.next().filter(|&first| shown.all(|other| other == first)),
-        };
-        let clues = clues
-            .iter()
-            .map(|(line, parsed)| clue(&rules, *line, parsed, b, omits_zeros).map_err(at(*line)));
-        Ok(Puzzle { clues: clues.collect::<Result<_>>()?, rules })
-    }
+    let named = clues.iter().filter_map(|(_, parsed)| match parsed.reply {
+        Written::Named { b, .. } => Some(b),
+        _ => None,
+    });
+    let omits_zeros = named.clone().next().is_some() || format != Format::Auto;
+    let mut shown = named.flatten();
+    let b = match format {
+        Format::Ab => Some(Side::Cows),
+        Format::Bc => Some(Side::Bulls),
+        Format::Auto => shown.next().filter(|&first| shown.all(|other| other == first)),
+    };
+    let clues = clues
+        .iter()
+        .map(|(line, parsed)| clue(&rules, *line, parsed, b, omits_zeros).map_err(at(*line)));
+    Ok(Puzzle { clues: clues.collect::<Result<_>>()?, rules })
+}
 
-    /// Deals with rows such as `1,5,6,7,8,0,2` whose first fields count 1, 2, 3, …
-    fn drop_row_numbers(draft: &Draft, clues: &mut [(u64, Parsed)]) -> Result<()> {
-        let counted = clues.iter().zip(1..).all(|((_, parsed), row)| parsed.number == Some(row));
-        let Some(found) = clues.first().map(|(_, parsed)| parsed.guess.len()).filter(|_| counted)
-        else {
-            return Ok(());
-        };
-        match draft.stated_length() {
-            Some(length) if length + 1 == found => {
-                clues
-                    .iter_mut()
-                    .for_each(|(_, parsed)| parsed.guess = Code::new(&parsed.guess[1..]));
-                Ok(())
-            }
-            None if clues.len() >= 3 => Err(bad_input!(
-                Ambiguous,
-                "the first column could number the rows or belong to the guesses; give ‹length›",
-                "la primera columna puede numerar las filas o ser parte de los intentos; indica ‹length›"
-            )),
-            _ => Ok(()),
+/// Deals with rows such as `1,5,6,7,8,0,2` whose first fields count 1, 2, 3, …
+fn drop_row_numbers(draft: &Draft, clues: &mut [(u64, Parsed)]) -> Result<()> {
+    let counted = clues.iter().zip(1..).all(|((_, parsed), row)| parsed.number == Some(row));
+    let Some(found) = clues.first().map(|(_, parsed)| parsed.guess.len()).filter(|_| counted)
+    else {
+        return Ok(());
+    };
+    match draft.stated_length() {
+        Some(length) if length + 1 == found => {
+            clues.iter_mut().for_each(|(_, parsed)| parsed.guess = Code::new(&parsed.guess[1..]));
+            Ok(())
         }
+        None if clues.len() >= 3 => Err(bad_input!(
+            Ambiguous,
+            "the first column could number the rows or belong to the guesses; give ‹length›",
+            "la primera columna puede numerar las filas o ser parte de los intentos; indica ‹length›"
+        )),
+        _ => Ok(()),
     }
+}

@@ -104,7 +104,8 @@ impl Documents {
             Some(Ok(value)) => {
                 let start = text.len() - text.trim_start().len();
                 let end = start + value.get().len();
-                let rest = text[end..].trim_matches(|c: char| c.is_whitespace() || ",;]".contains(c));
+                let rest =
+                    text[end..].trim_matches(|c: char| c.is_whitespace() || ",;]".contains(c));
                 if rest.is_empty() || margins::is_comment(rest) {
                     scanner.take(lines);
                     self.pending = vec![(start..end, 0)];
@@ -132,6 +133,10 @@ impl Documents {
             scanner.fail(error.at_line(last.min(first.number + count as u64 - 1)));
             return true;
         }
+        // What is left of a list that was cut short is read line by line, but not in silence.
+        if scanner.peek(lines).is_none() && text.matches('[').count() > text.matches(']').count() {
+            scanner.note(error.at_line(last));
+        }
         // Each line of brackets is tried as a start, which must not take quadratic time.
         self.broken = (last, if self.broken.0 == last { self.broken.1 + 1 } else { 1 });
         if self.broken.1 > DEEPEST {
@@ -155,8 +160,9 @@ impl Documents {
         match meaning(Json(&self.text[span])) {
             Meaning::Puzzle(puzzle, extra) => scanner.emit(line, extra, puzzle),
             Meaning::List(_) if depth == DEEPEST => scanner.fail(too_deep().at_line(line)),
-            Meaning::List(items) if items.is_empty() => scanner
-                .fail(bad_input!(NoPuzzle, "this list is empty", "esta lista está vacía").at_line(line)),
+            Meaning::List(items) if items.is_empty() => scanner.fail(
+                bad_input!(NoPuzzle, "this list is empty", "esta lista está vacía").at_line(line),
+            ),
             Meaning::List(items) => self.pending.extend(items.iter().rev().map(|item| {
                 let start = item.0.as_ptr().addr() - self.text.as_ptr().addr();
                 (start..start + item.0.len(), depth + 1)

@@ -46,9 +46,14 @@ fn label_ends(text: &str) -> Vec<usize> {
     let end = start + first.len();
     let numeral = first.trim_start_matches(['r', 'R', '(', '#']).trim_end_matches(['.', ')']);
     let is_bullet = ["-", "*", ">", "•"].contains(&first) && !text[end..].contains(first);
-    let ruled = text[end..].trim_start().strip_prefix(is_bar).and_then(|row| row.split(is_bar).next());
+    let ruled =
+        text[end..].trim_start().strip_prefix(is_bar).and_then(|row| row.split(is_bar).next());
     let is_ruled_off = first.len() <= 2 && ruled.is_some_and(|cells| cells.trim().len() > 2);
-    if is_bullet || is_ruled_off || is_word(first) || (numeral != first && numeral.len() <= 2 && is_number(numeral)) {
+    if is_bullet
+        || is_ruled_off
+        || is_word(first)
+        || (numeral != first && numeral.len() <= 2 && is_number(numeral))
+    {
         ends.push(end);
     }
     // "Row 3" and "top row".
@@ -73,7 +78,9 @@ fn comment_starts(text: &str) -> Vec<usize> {
         starts.push(at);
         starts.extend([" --", " -", ";"].iter().find_map(|d| before.strip_suffix(d)).map(str::len));
     }
-    starts.extend(text.find(['#', '/']).filter(|&at| words(&text[at + 1..]).any(|(_, w)| is_word(w))));
+    starts.extend(
+        text.find(['#', '/']).filter(|&at| words(&text[at + 1..]).any(|(_, w)| is_word(w))),
+    );
     starts.sort_unstable_by(|a, b| b.cmp(a));
     starts
 }
@@ -85,7 +92,9 @@ pub fn bodies(text: &str) -> Vec<&str> {
     for end in [text.len()].into_iter().chain(comment_starts(text)) {
         for start in [0].into_iter().chain(label_ends(&text[..end])) {
             let body = &text[start..end];
-            if (bodies.is_empty() || !body.trim().is_empty()) && !bodies.iter().any(|&other| std::ptr::eq(other, body)) {
+            if (bodies.is_empty() || !body.trim().is_empty())
+                && !bodies.iter().any(|&other| std::ptr::eq(other, body))
+            {
                 bodies.push(body);
             }
         }

@@ -24,7 +24,8 @@ pub struct Field {
 
 /// The commonest of tab, comma and semicolon outside quotes, if there is one.
 pub fn delimiter(text: &str) -> Option<char> {
-    let uses = |c: &char| text.split('"').step_by(2).map(|part| part.matches(*c).count()).sum::<usize>();
+    let uses =
+        |c: &char| text.split('"').step_by(2).map(|part| part.matches(*c).count()).sum::<usize>();
     DELIMITERS[..3].iter().copied().rev().filter(|c| uses(c) > 0).max_by_key(uses)
 }
 
@@ -89,7 +90,12 @@ impl Table {
         let delimiter = delimiter(text).unwrap_or(if text.contains('|') { '|' } else { ' ' });
         let mut table = Self { delimiter, names: Vec::new() };
         let tidy = |field: Field| {
-            field.text.to_lowercase().replace(['_', '-'], " ").trim_matches(['*', '`', ':', '.']).to_owned()
+            field
+                .text
+                .to_lowercase()
+                .replace(['_', '-'], " ")
+                .trim_matches(['*', '`', ':', '.'])
+                .to_owned()
         };
         table.names = table.split(text).0.into_iter().map(tidy).collect();
         let filled = || table.names.iter().filter(|name| !name.is_empty());
@@ -138,7 +144,12 @@ impl Table {
 
     /// The row that starts on the next line. A quoted field may run over several, but never into
     /// a line that `is_record`, so that a lost quote costs only its own row.
-    pub fn row<T>(&self, scanner: &mut Scanner<T>, first: &Line, is_record: fn(&str) -> bool) -> Result<Row> {
+    pub fn row<T>(
+        &self,
+        scanner: &mut Scanner<T>,
+        first: &Line,
+        is_record: fn(&str) -> bool,
+    ) -> Result<Row> {
         let mut written = first.for_parser().to_owned();
         for lines in 1..MOST_LINES {
             if let (fields, true) = self.split(&written) {

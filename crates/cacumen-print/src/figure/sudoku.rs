@@ -13,10 +13,6 @@ pub(crate) struct Frame {
     pub area: Area,
 }
 
-pub(super) fn symbol(digit: u8) -> String {
-    char::from_digit(digit.into(), 17).unwrap_or('?').to_ascii_uppercase().to_string()
-}
-
 impl Frame {
     pub(super) fn pitch(self) -> f32 {
         self.area.width / self.size.side() as f32
@@ -90,7 +86,11 @@ impl Frame {
         for (index, set) in puzzle.candidates().into_iter().enumerate() {
             for digit in (1..=16).filter(|digit| set >> (digit - 1) & 1 == 1) {
                 let (at, radius) = self.mark(self.cell(index), digit);
-                canvas.text(&puzzle.clues().symbol(digit).to_string(), at, Style::new(radius * 1.55).anchor(0.5).colour(DARK));
+                canvas.text(
+                    &puzzle.clues().symbol(digit).to_string(),
+                    at,
+                    Style::new(radius * 1.55).anchor(0.5).colour(DARK),
+                );
             }
         }
     }

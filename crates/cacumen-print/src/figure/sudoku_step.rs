@@ -1,6 +1,6 @@
 //! A step of a Sudoku, or a hint's faults, drawn over the grid.
 
-use super::sudoku::{DIGIT, Frame, symbol};
+use super::sudoku::{DIGIT, Frame};
 use crate::canvas::{Area, BLUE, Canvas, Colour, Pen, Point, RED, Style, WHITE, pen};
 use cacumen_sudoku::{Candidate, Cell, Link, Puzzle, Step, Technique, UnitKind};
 
@@ -180,7 +180,7 @@ impl Frame {
             let cell = self.cell_at(placed.row, placed.col).inset(self.pitch() * 0.1);
             canvas.rect(cell, cell.width / 2.0, Some(BLUE), None);
             let style = Style::new(self.pitch() * DIGIT).anchor(0.5).colour(WHITE);
-            canvas.text(&symbol(placed.digit), cell.centre(), style);
+            canvas.text(&played.clues().symbol(placed.digit).to_string(), cell.centre(), style);
         }
         let strike = pen(RED, self.pitch() * 0.03);
         for (at, radius) in step.eliminations.iter().map(|candidate| self.candidate(candidate)) {

@@ -114,7 +114,8 @@ impl Columns {
     }
 
     pub fn car(&self, fields: &[String]) -> Result<Car> {
-        let [label, lie, col, row, length] = self.0.map(|at| fields.get(at).map_or("", String::as_str));
+        let [label, lie, col, row, length] =
+            self.0.map(|at| fields.get(at).map_or("", String::as_str));
         let name = || excerpt(label);
         let count = |word: &str| {
             number(word).ok_or_else(|| {
@@ -143,12 +144,21 @@ impl Columns {
 /// The board of a car list, which counts from 1 unless it shows that it counts from 0. One that
 /// `leans_to_zero`, as programs' lists do, needs only its red car in the usual row to show it.
 pub(super) fn listed(cars: &[Car], options: &ReadOptions, leans_to_zero: bool) -> Result<Board> {
-    let shift = |car: &Car| Car { row: car.row.saturating_add(1), col: car.col.saturating_add(1), ..car.clone() };
+    let shift = |car: &Car| Car {
+        row: car.row.saturating_add(1),
+        col: car.col.saturating_add(1),
+        ..car.clone()
+    };
     let from_zero = || placed(cars.iter().map(shift).collect(), options);
-    let is_usual = |board: &Board| board.cars()[0].row == board.height().div_ceil(2) && (board.width() == 6 || options.size.or(options.size_in_name).is_some());
+    let is_usual = |board: &Board| {
+        board.cars()[0].row == board.height().div_ceil(2)
+            && (board.width() == 6 || options.size.or(options.size_in_name).is_some())
+    };
     match (cars.iter().any(|car| car.row == 0), cars.iter().any(|car| car.col == 0)) {
         (true, true) => from_zero(),
-        (false, false) if leans_to_zero => from_zero().ok().filter(is_usual).map_or_else(|| placed(cars.to_vec(), options), Ok),
+        (false, false) if leans_to_zero => {
+            from_zero().ok().filter(is_usual).map_or_else(|| placed(cars.to_vec(), options), Ok)
+        }
         (false, false) => placed(cars.to_vec(), options),
         // One stray 0 in a list that counts from 1 must not shift the whole board.
         _ => from_zero().ok().filter(is_usual).ok_or_else(|| {

@@ -40,15 +40,23 @@ const RULES: &[Rule<Kind>] = &[
     rule(Kind::Comment, "# from a friend", |text, ()| is_comment(text) && !opens_with_wall(text)),
     rule(Kind::Json, "{\"board\": \"…\"}", |text, ()| json::opens(text) && !is_listed_row(text)),
     // The commonest line of all is told apart before the dearer tests.
-    rule(Kind::Line, "ooBoooooBoooAABoooooooooooooooooCCoo", |text, ()| text.len() > 14 && text.bytes().all(|byte| byte.is_ascii_alphabetic()) && line::is_whole(text)),
+    rule(Kind::Line, "ooBoooooBoooAABoooooooooooooooooCCoo", |text, ()| {
+        text.len() > 14
+            && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && line::is_whole(text)
+    }),
     rule(Kind::Ruling, "+------+", |text, ()| is_ruling(text)),
     rule(Kind::Arrow, "  v", |text, ()| row::arrow(text).is_some()),
     rule(Kind::Size, "6 6", |text, ()| size(text).is_some()),
     rule(Kind::CarHeader, "car,orientation,col,row,length", |text, ()| {
         text.len() < 1000 && Table::of_header(text).is_some_and(|table| Columns::are_named(&table))
     }),
-    rule(Kind::Car, "X,H,1,3,2", |text, ()| cars::is_car_shaped(text) && cars::readings(text).any(|car| Columns::is_usual(&car))),
-    rule(Kind::JamCar, "3 2 h 2", |text, ()| cars::is_car_shaped(text) && cars::jam_car(text).is_some()),
+    rule(Kind::Car, "X,H,1,3,2", |text, ()| {
+        cars::is_car_shaped(text) && cars::readings(text).any(|car| Columns::is_usual(&car))
+    }),
+    rule(Kind::JamCar, "3 2 h 2", |text, ()| {
+        cars::is_car_shaped(text) && cars::jam_car(text).is_some()
+    }),
     rule(Kind::Row, "AA..B.", |text, ()| row::is_plain_row(text)),
     rule(Kind::Line, "3 ooBoooooBoooAABoooooooooooooooooCCoo 14", |text, ()| line::is_whole(text)),
     rule(Kind::Row, "Board: AA..B.  # top", |text, ()| row::is_row(text)),
@@ -79,25 +87,38 @@ fn is_setting(text: &str) -> bool {
 fn opens_with_wall(text: &str) -> bool {
     let text = text.trim_start();
     let is_spaced = text.trim_start_matches('#').starts_with(' ');
-    text.starts_with('#') && if is_spaced { row::is_plain_row(text) && !row::has_words(text) } else { row::is_row(text) || line::is_whole(text) }
+    text.starts_with('#')
+        && if is_spaced {
+            row::is_plain_row(text) && !row::has_words(text)
+        } else {
+            row::is_row(text) || line::is_whole(text)
+        }
 }
 
 /// One row in brackets, as a loop prints it, is no document.
 fn is_listed_row(text: &str) -> bool {
-    text.matches('[').count() == 1 && text.contains(']') && !text.contains('{') && row::is_plain_row(text)
+    text.matches('[').count() == 1
+        && text.contains(']')
+        && !text.contains('{')
+        && row::is_plain_row(text)
 }
 
 /// Whether a line is part of a frame, like `+--+--+`, or closes an array.
 fn is_ruling(text: &str) -> bool {
     let is_frame = text.chars().all(|c| "+: ".contains(c) || is_bar(c) || is_stroke(c))
-        && (text.contains(|c| c == '+' || is_stroke(c) && c != '-') || text.contains("|--") || text.contains("| --") || text.len() > 14 && !text.contains(' '));
-    is_frame || text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c))
+        && (text.contains(|c| c == '+' || is_stroke(c) && c != '-')
+            || text.contains("|--")
+            || text.contains("| --")
+            || text.len() > 14 && !text.contains(' '));
+    is_frame
+        || text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c))
 }
 
 /// The one or two small numbers that a line holds.
 pub(super) fn size(text: &str) -> Option<Vec<usize>> {
     let words = text.trim().trim_end_matches([',', ';', '\t']).split_whitespace().take(3);
-    let numbers = words.map(|word| word.parse().ok().filter(|_| is_number(word) && word.len() <= 4));
+    let numbers =
+        words.map(|word| word.parse().ok().filter(|_| is_number(word) && word.len() <= 4));
     numbers.collect::<Option<Vec<usize>>>().filter(|numbers| (1..=2).contains(&numbers.len()))
 }
 

@@ -5,8 +5,8 @@ use cacumen_core::read::{is_number, margins};
 use cacumen_core::{Result, bad_input};
 
 use super::marks::{self, characters};
-use super::rows::ragged;
 use super::options::ReadOptions;
+use super::rows::ragged;
 use crate::Board;
 use crate::car::MAX_LABEL;
 
@@ -36,7 +36,10 @@ fn candidates(text: &str) -> impl Iterator<Item = &str> {
     const MOST: usize = 200;
     let in_link = text.contains("://");
     let words = text.split(move |c| is_separator(c) || (in_link && "#/?&".contains(c)));
-    words.map(without_moves).filter(|word| id::kind_of(word).is_some() || looks_like_board(word)).take(MOST)
+    words
+        .map(without_moves)
+        .filter(|word| id::kind_of(word).is_some() || looks_like_board(word))
+        .take(MOST)
 }
 
 /// A board without the count of moves that a database puts after it: `IBBxoo…/60`.
@@ -49,13 +52,15 @@ fn without_moves(word: &str) -> &str {
 
 /// Whether a line is meant to hold a whole board, though it may be a damaged one.
 pub(super) fn is_whole(text: &str) -> bool {
-    candidates(text).next().is_some() || spread(text).is_some()
+    let without_settings = || ReadOptions::new().absorb(text).unwrap_or_else(|_| text.to_owned());
+    candidates(text).next().is_some() || spread(&without_settings()).is_some()
 }
 
 /// Each board of a list in brackets, as a program prints it.
 pub(super) fn listed(text: &str, options: &ReadOptions) -> Option<Vec<Result<Board>>> {
-    let is_list = text.split_once('[').is_some_and(|(_, rest)| rest.trim_start().starts_with(['"', '\'']));
-    let boards: Vec<_> = candidates(text).take_while(|_| is_list).map(|word| spell(word, options)).collect();
+    let is_list = text.contains(['[', ']']) && text.contains(['"', '\'']) && !text.contains(':');
+    let boards: Vec<_> =
+        candidates(text).take_while(|_| is_list).map(|word| spell(word, options)).collect();
     (boards.len() > 1).then_some(boards)
 }
 
@@ -98,7 +103,11 @@ fn is_cut(text: &str, word: &str) -> bool {
     [before, after].into_iter().flatten().any(|other| {
         let cells = word.len() + other.len();
         let is_square = [cells, cells + 1].iter().any(|cells| cells.isqrt().pow(2) == *cells);
-        is_square && other.len() > 4 && !is_number(other) && looks_like_board(&[other, "ooooooooooooo"].concat()) && !margins::is_word(other)
+        is_square
+            && other.len() > 4
+            && !is_number(other)
+            && looks_like_board(&[other, "ooooooooooooo"].concat())
+            && !margins::is_word(other)
     })
 }
 
@@ -117,7 +126,8 @@ fn spread(text: &str) -> Option<(Vec<&str>, &str)> {
 /// Rows between bars, whose gaps are spaces: `f bbcc|fdddee|…`.
 fn between_bars(text: &str) -> Option<Vec<&str>> {
     let rows: Vec<&str> = text.split('|').filter(|row| !row.is_empty()).collect();
-    let is_square = rows.len() > MAX_LABEL && rows.iter().all(|row| row.chars().count() == rows.len());
+    let is_square =
+        rows.len() > MAX_LABEL && rows.iter().all(|row| row.chars().count() == rows.len());
     let cells = || rows.iter().flat_map(|row| characters(row)).map(str::trim).collect();
     (is_square && text.contains(char::is_alphabetic) && looks_like_board(text)).then(cells)
 }
@@ -129,7 +139,8 @@ fn apart(text: &str) -> Option<Vec<&str>> {
         return words.iter().all(|word| length(word) <= MAX_LABEL).then_some(words);
     }
     let rows: Vec<&str> = words.into_iter().filter(|&word| word != "/" && word != "|").collect();
-    let is_square = rows.len() > MAX_LABEL && rows.iter().all(|row| length(row).abs_diff(rows.len()) <= 1);
+    let is_square =
+        rows.len() > MAX_LABEL && rows.iter().all(|row| length(row).abs_diff(rows.len()) <= 1);
     let cells = || rows.iter().flat_map(|row| characters(row).chain(["/"])).collect();
     (is_square && looks_like_board(&rows.concat())).then(cells)
 }

@@ -35,11 +35,17 @@ impl Reader<'_> {
         let is_above_car = |reader: &mut Self| reader.kind_at(1) == Some(Kind::Car);
         let header = Table::of_header(&first.text).filter(|table| match kind {
             Kind::CarHeader => true,
-            Kind::Row | Kind::Prose => table.delimiter != ' ' && table.width() >= 5 && is_above_car(self),
+            Kind::Row | Kind::Prose => {
+                table.delimiter != ' ' && table.width() >= 5 && is_above_car(self)
+            }
             _ => false,
         });
         // The first car of a list may be the damaged one.
-        let is_car = kind == Kind::Car || kind != Kind::Comment && is_car_shaped(&first.text) && table::delimiter(&first.text).is_some() && is_above_car(self);
+        let is_car = kind == Kind::Car
+            || kind != Kind::Comment
+                && is_car_shaped(&first.text)
+                && table::delimiter(&first.text).is_some()
+                && is_above_car(self);
         if header.is_none() && !is_car {
             return false;
         }
@@ -48,19 +54,35 @@ impl Reader<'_> {
         self.scanner.take(header.is_some().into());
         let columns = columns.unwrap_or(Columns::USUAL);
         let read = |text: &str| {
-            let mut readings = cars::readings(text).filter(|fields| header.is_some() || fields.iter().skip(5).all(String::is_empty));
-            let literal = || columns.car(&cars::fields(text)).and(Err(bad_input!(Malformed, "a car has five fields", "un coche tiene cinco campos")));
+            let mut readings = cars::readings(text)
+                .filter(|fields| header.is_some() || fields.iter().skip(5).all(String::is_empty));
+            let literal = || {
+                columns.car(&cars::fields(text)).and(Err(bad_input!(
+                    Malformed,
+                    "a car has five fields",
+                    "un coche tiene cinco campos"
+                )))
+            };
             readings.find_map(|fields| columns.car(&fields).ok()).map_or_else(literal, Ok)
         };
         while let Some((ahead, line)) = self.scanner.peek_filled(0) {
             let (kind, car) = (detect::kind(&line.text), read(&line.text));
             let is_first = cars.0.as_ref().is_ok_and(Vec::is_empty);
             // A row of units, or of sums.
-            let is_aside = is_first && !line.text.contains(|c: char| c.is_ascii_digit()) && table::delimiter(&line.text).is_some()
+            let is_aside = is_first
+                && !line.text.contains(|c: char| c.is_ascii_digit())
+                && table::delimiter(&line.text).is_some()
                 || line.text.trim_start().to_lowercase().starts_with("total");
-            let goes_on = |reader: &mut Self| reader.scanner.peek_filled(ahead + 1).is_some_and(|(_, next)| read(&next.text).is_ok());
+            let goes_on = |reader: &mut Self| {
+                reader
+                    .scanner
+                    .peek_filled(ahead + 1)
+                    .is_some_and(|(_, next)| read(&next.text).is_ok())
+            };
             match kind {
-                _ if table::is_empty(&line.text) || kind == Kind::Ruling => self.scanner.take(ahead + 1),
+                _ if table::is_empty(&line.text) || kind == Kind::Ruling => {
+                    self.scanner.take(ahead + 1)
+                }
                 Kind::CarHeader | Kind::Setting | Kind::Json | Kind::Line => break,
                 Kind::Comment if !goes_on(self) => break,
                 Kind::Comment => {
@@ -71,7 +93,13 @@ impl Reader<'_> {
                     self.scanner.skip(ahead);
                     self.scanner.pass(true);
                 }
-                _ if car.is_err() && !is_car_shaped(&line.text) && (ahead > 0 && !goes_on(self) || self.kind_at(ahead + 1) == Some(Kind::CarHeader)) => break,
+                _ if car.is_err()
+                    && !is_car_shaped(&line.text)
+                    && (ahead > 0 && !goes_on(self)
+                        || self.kind_at(ahead + 1) == Some(Kind::CarHeader)) =>
+                {
+                    break;
+                }
                 _ => {
                     self.scanner.take(ahead + 1);
                     cars.add(&line, car);
@@ -89,7 +117,8 @@ impl Reader<'_> {
         let (size, Kind::Size) = self.filled_at(ahead)? else { return None };
         let (first, kind) = self.filled_at(size + 1)?;
         // The first car may be the damaged one.
-        (kind == Kind::JamCar || kind != Kind::Size && self.filled_at(first + 1)?.1 == Kind::JamCar).then_some(size)
+        (kind == Kind::JamCar || kind != Kind::Size && self.filled_at(first + 1)?.1 == Kind::JamCar)
+            .then_some(size)
     }
 
     /// Takes the jam that starts on the next line, if one does: a name, a size, cars and a stop.
@@ -106,7 +135,9 @@ impl Reader<'_> {
         }
         let start = size_at.and_then(|at| self.scanner.peek(at)).unwrap_or_else(|| first.clone());
         let size = match size_at {
-            Some(_) => start.text.trim().trim_end_matches([',', ';']).replace(' ', "x").parse::<Size>(),
+            Some(_) => {
+                start.text.trim().trim_end_matches([',', ';']).replace(' ', "x").parse::<Size>()
+            }
             None => Err(bad_input!(
                 Malformed,
                 "the cars of a jam need the board's size on the line above them",
@@ -125,7 +156,12 @@ impl Reader<'_> {
         let mut cars = Cars(Ok(Vec::new()));
         while let Some((ahead, line)) = self.scanner.peek_filled(0) {
             let car = cars::jam_car(&line.text);
-            if line.text.split_whitespace().next().is_some_and(|word| word.trim_end_matches([',', ';']) == ".") {
+            if line
+                .text
+                .split_whitespace()
+                .next()
+                .is_some_and(|word| word.trim_end_matches([',', ';']) == ".")
+            {
                 self.scanner.take(ahead + 1);
                 break;
             }
@@ -135,19 +171,27 @@ impl Reader<'_> {
                 continue;
             }
             // Without its stop, a jam ends where the next begins, or at an empty line.
-            let is_past_end = car.is_none() && !is_car_shaped(&line.text) && (self.jam_size(ahead).is_some() || self.jam_size(ahead + 1).is_some() || detect::kind(&line.text) == Kind::Setting || ahead > 0 && !matches!(self.filled_at(ahead + 1), Some((_, Kind::JamCar))));
+            let is_past_end = car.is_none()
+                && !is_car_shaped(&line.text)
+                && (ahead > 0 && self.jam_size(ahead).is_some()
+                    || self.jam_size(ahead + 1).is_some()
+                    || detect::kind(&line.text) == Kind::Setting
+                    || ahead > 0 && !matches!(self.filled_at(ahead + 1), Some((_, Kind::JamCar))));
             if is_past_end {
                 break;
             }
             self.scanner.take(ahead + 1);
-            cars.add(&line, car.ok_or_else(|| {
-                let text = excerpt(line.text.trim());
-                bad_input!(
-                    Malformed,
-                    "\"{text}\" is not a car of a jam, which is written like 3 2 h 2",
-                    "\"{text}\" no es un coche de un atasco, que se escribe como 3 2 h 2"
-                )
-            }));
+            cars.add(
+                &line,
+                car.ok_or_else(|| {
+                    let text = excerpt(line.text.trim());
+                    bad_input!(
+                        Malformed,
+                        "\"{text}\" is not a car of a jam, which is written like 3 2 h 2",
+                        "\"{text}\" no es un coche de un atasco, que se escribe como 3 2 h 2"
+                    )
+                }),
+            );
         }
         cars.0
     }

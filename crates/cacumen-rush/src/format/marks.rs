@@ -207,13 +207,17 @@ pub(super) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
                         None => a,
                     }
                 }
-                (None, None) => others().next().or_else(|| fit("P")).or_else(|| named("X")).ok_or_else(|| {
-                    bad_input!(
-                        InvalidPuzzle,
-                        "there is no red car: label it A or X, or name it with ‹red›",
-                        "falta el coche rojo: llámalo A o X, o indícalo con ‹red›"
-                    )
-                })?,
+                (None, None) => {
+                    others().next().or_else(|| fit("P")).or_else(|| named("X")).ok_or_else(
+                        || {
+                            bad_input!(
+                                InvalidPuzzle,
+                                "there is no red car: label it A or X, or name it with ‹red›",
+                                "falta el coche rojo: llámalo A o X, o indícalo con ‹red›"
+                            )
+                        },
+                    )?
+                }
             }
         }
     };

@@ -118,7 +118,12 @@ impl Reader<'_> {
     fn group(&mut self, line: &Line) {
         let kind = match detect::kind(&line.text) {
             kind if self.table_row(line, kind) => return,
-            Kind::Json if self.documents.open(&mut self.scanner, line) => return,
+            Kind::Json if self.documents.open(&mut self.scanner, line) => {
+                if line.text.trim_start().starts_with('[') {
+                    self.trailing_settings();
+                }
+                return;
+            }
             Kind::Json => detect::kind_if_not_json(&line.text),
             kind => kind,
         };
@@ -129,7 +134,11 @@ impl Reader<'_> {
             _ if self.jam() || self.car_list(line, kind) || self.table_header(line) => {}
             Kind::Comment => {
                 self.title_settings(line);
-                self.scanner.pass_comment(line::is_whole(&line.text) || row::is_row_shaped(&line.text));
+                self.scanner.pass_comment(
+                    line::is_whole(&line.text)
+                        || row::is_row_shaped(&line.text)
+                        || cars::is_car_shaped(&line.text),
+                );
             }
             Kind::Row | Kind::Arrow | Kind::Size if self.grid() => {}
             _ => self.prose(line),
@@ -174,8 +183,11 @@ impl Reader<'_> {
 
     /// Takes in the settings just below a grid or a list, unless they head the next board.
     fn trailing_settings(&mut self) {
-        while let Some(line) = self.scanner.peek(0).filter(|line| detect::kind(&line.text) == Kind::Setting) {
-            let heads_next = self.whole_file.has_settings() && self.kind_at(1).is_some_and(|kind| kind != Kind::Empty);
+        while let Some(line) =
+            self.scanner.peek(0).filter(|line| detect::kind(&line.text) == Kind::Setting)
+        {
+            let heads_next = self.whole_file.has_settings()
+                && self.kind_at(1).is_some_and(|kind| kind != Kind::Empty);
             let mut set = ReadOptions::new();
             if heads_next || set.absorb(&line.text).is_err() {
                 return;
@@ -199,11 +211,23 @@ impl Reader<'_> {
         self.scanner.take(1);
         self.last_line_board = Some(line.number);
         if let Some(boards) = line::listed(&line.text, &self.options()) {
-            return boards.into_iter().for_each(|board| self.emit(Format::Line, line, String::new(), board));
+            return boards
+                .into_iter()
+                .for_each(|board| self.emit(Format::Line, line, String::new(), board));
         }
         let options = self.next_board.or(&self.whole_file);
         match from_text(line, &self.given, &options) {
-            Ok((board, extra)) => self.emit(Format::Line, line, extra, Ok(board)),
+            Ok((board, extra)) => {
+                if extra.len() > 12 && matches!(line::parse(&extra, &self.options()), Some(Ok(_))) {
+                    let note = bad_input!(
+                        PassedOver,
+                        "only the first board of this line is answered",
+                        "solo se responde al primer tablero de esta línea"
+                    );
+                    self.scanner.note(note.at_line(line.number));
+                }
+                self.emit(Format::Line, line, extra, Ok(board));
+            }
             Err(error) => self.emit(Format::Line, line, String::new(), Err(error)),
         }
     }
@@ -211,8 +235,9 @@ impl Reader<'_> {
     /// Amid one-line boards, a bare word is more likely a broken board than a title.
     fn prose(&mut self, line: &Line) {
         let text = line.text.trim();
-        let is_heading = text.contains(|c: char| c.is_ascii_digit() || c == ':') && !is_lost_value(text) || !text.contains(char::is_alphabetic);
-        if self.last_line_board == Some(line.number - 1) && !is_heading {
+        let is_heading = text.contains(|c: char| c.is_ascii_digit() || c == ':')
+            || !text.contains(char::is_alphabetic);
+        if self.last_line_board == Some(line.number - 1) && !is_heading || is_lost_value(text) {
             self.last_line_board = Some(line.number);
             return self.scanner.refuse(line, not_a_board(text));
         }
@@ -230,13 +255,15 @@ fn from_text(line: &Line, given: &ReadOptions, defaults: &ReadOptions) -> Result
         rest = options.absorb(&line.text)?;
     }
     let rest = Line::new(line.number, &rest);
-    let (board, part) = line::parse(&rest.text, &options.or(defaults)).ok_or_else(|| not_a_board(line.text.trim()))??;
+    let (board, part) = line::parse(&rest.text, &options.or(defaults))
+        .ok_or_else(|| not_a_board(line.text.trim()))??;
     Ok((board, beside(&rest, part)))
 }
 
 /// The one board in a field of a table or a document.
 fn from_field(text: &str, options: &ReadOptions) -> Result<Board> {
-    let options = ReadOptions { from_format: Format::Auto, strict: false, notes: false, ..options.clone() };
+    let options =
+        ReadOptions { from_format: Format::Auto, strict: false, notes: false, ..options.clone() };
     Board::parse(text, &options).map_err(|error| match error.code() {
         "no-puzzle" => not_a_board(text),
         _ => error.unplaced(),

@@ -3,6 +3,7 @@
 //! A board may be a rectangle, so one that has lost a row can still be valid. Whatever touches a
 //! board that is not square is therefore held to account.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use cacumen_core::read::margins::is_comment;
@@ -50,18 +51,22 @@ pub(super) fn ragged(row: usize, cells: usize, width: usize) -> Error {
     )
 }
 
-/// The width that most of the first rows can be read with; among equals, the most literal.
+/// The width that most of the first rows can be read with; among equals, the one that
+/// leaves out what every row has in its margins.
 fn width_of(rows: &[Placed]) -> Option<usize> {
-    let sample = || rows.iter().map(|placed| &placed.row).filter(|row| row.filler().is_none()).take(SAMPLE);
+    let sample =
+        || rows.iter().map(|placed| &placed.row).filter(|row| row.filler().is_none()).take(SAMPLE);
     let votes = |width: usize| sample().filter(|row| row.widths().any(|own| own == width)).count();
-    let literal = |width: usize| sample().filter(|row| row.marks().len() == width).count();
-    // Rows that are all numbered, as `1. AA..B.`, have no literal reading to prefer.
-    sample().flat_map(Row::widths).max_by_key(|&width| (votes(width), literal(width)))
+    let unmarked = |width: usize| sample().filter(|row| row.has_unmarked(width)).count();
+    sample()
+        .flat_map(Row::widths)
+        .max_by_key(|&width| (votes(width), unmarked(width), Reverse(width)))
 }
 
 /// How many rows there are before the first break.
 fn paragraph(rows: &[Placed]) -> usize {
-    rows.iter().skip(1).take_while(|placed| !placed.is_apart).count() + usize::from(!rows.is_empty())
+    rows.iter().skip(1).take_while(|placed| !placed.is_apart).count()
+        + usize::from(!rows.is_empty())
 }
 
 impl Reader<'_> {
@@ -85,7 +90,11 @@ impl Reader<'_> {
         let is_row = match detect::kind(&line.text) {
             Kind::Json => detect::kind_if_not_json(&line.text) == Kind::Row,
             // A short row of figures, such as `0110`.
-            Kind::Size => line.text.trim().len() >= 3 && line.text.contains('0') && !line.text.trim().contains(' '),
+            Kind::Size => {
+                line.text.trim().len() >= 3
+                    && line.text.contains('0')
+                    && !line.text.trim().contains(' ')
+            }
             kind => kind == Kind::Row,
         };
         is_row.then(|| Row::parse(line)).flatten()
@@ -97,13 +106,25 @@ impl Reader<'_> {
         let (mut is_apart, mut intruder) = (false, None);
         for ahead in start..start + 3 * MOST_ROWS {
             let Some(line) = self.scanner.peek(ahead) else { break };
-            let is_short = rows.len() < SAMPLE.min(3) || width_of(&rows).is_none_or(|width| rows.len() <= width);
+            let is_short = rows.len() < SAMPLE.min(3)
+                || width_of(&rows).is_none_or(|width| rows.len() <= width);
             match (self.row_at(ahead), detect::kind(&line.text)) {
-                (Some(row), _) => rows.push(Placed { row, ahead, is_apart: std::mem::take(&mut is_apart), intruder: intruder.take() }),
+                (Some(row), _) => rows.push(Placed {
+                    row,
+                    ahead,
+                    is_apart: std::mem::take(&mut is_apart),
+                    intruder: intruder.take(),
+                }),
                 (None, Kind::Ruling) => {}
                 (None, _) if rows.is_empty() || !is_short || intruder.is_some() => break,
-                (None, Kind::Empty) if width_of(&rows) != Some(rows.len()) || paragraph(&rows) < rows.len() => is_apart = true,
-                (None, Kind::Comment | Kind::Prose | Kind::Line) if !is_apart => (is_apart, intruder) = (true, Some(line)),
+                (None, Kind::Empty)
+                    if width_of(&rows) != Some(rows.len()) || paragraph(&rows) < rows.len() =>
+                {
+                    is_apart = true
+                }
+                (None, Kind::Comment | Kind::Prose | Kind::Line) if !is_apart => {
+                    (is_apart, intruder) = (true, Some(line))
+                }
                 _ => break,
             }
             if rows.len() == MOST_ROWS {
@@ -151,10 +172,19 @@ impl Reader<'_> {
     /// The options for these rows, with what their margins and their preamble show.
     fn options_for(&self, preamble: &Preamble, rows: &[Placed]) -> ReadOptions {
         let mut drawn = ReadOptions::new();
-        let cells = || rows.iter().take(rows[0].row.marks().len().max(paragraph(rows))).map(|placed| placed.row.cells());
-        let above = preamble.arrow.as_ref().map(|line| row::arrow(&line.text).flatten().unwrap_or(Side::Top));
+        let cells = || {
+            rows.iter()
+                .take(rows[0].row.marks().len().max(paragraph(rows)))
+                .map(|placed| placed.row.cells())
+        };
+        let above = preamble
+            .arrow
+            .as_ref()
+            .map(|line| row::arrow(&line.text).flatten().unwrap_or(Side::Top));
         drawn.exit = cells().find_map(|cells| cells.exit).or(above);
-        let is_coursework = preamble.size.is_some() || preamble.arrow.as_ref().is_some_and(|line| line.text.contains(EXIT_MARK)) || cells().any(|cells| cells.has_exit_mark);
+        let is_coursework = preamble.size.is_some()
+            || preamble.arrow.as_ref().is_some_and(|line| line.text.contains(EXIT_MARK))
+            || cells().any(|cells| cells.has_exit_mark);
         if is_coursework && cells().any(|cells| cells.marks.iter().any(|mark| mark == "P")) {
             drawn.red = Some("P".to_owned());
         }
@@ -173,30 +203,44 @@ impl Reader<'_> {
         if let Some(line) = &below {
             let side = row::arrow(&line.text).flatten().unwrap_or(Side::Bottom);
             options.exit = self.given.or(&self.next_board).exit.or(Some(side));
-            let has_red = rows.iter().any(|placed| placed.row.marks().iter().any(|mark| mark == "P"));
-            options.red = options.red.or_else(|| (has_red && line.text.contains(EXIT_MARK)).then(|| "P".to_owned()));
+            let has_red =
+                rows.iter().any(|placed| placed.row.marks().iter().any(|mark| mark == "P"));
+            options.red = options
+                .red
+                .or_else(|| (has_red && line.text.contains(EXIT_MARK)).then(|| "P".to_owned()));
         }
         let (width, height) = (rows[0].row.marks().len(), rows.len());
         let touching = [above, self.scanner.peek(0)];
         let is_declared = preamble.size.is_some() || options.size.is_some();
-        let lost = touching.iter().flatten().find(|line| width != height && !is_declared && may_be_lost_row(line, height + 1 == width));
-        let marked = preamble.arrow.as_ref().or(below.as_ref()).filter(|line| line.text.contains(EXIT_MARK));
+        let lost = touching.iter().flatten().find(|line| {
+            width != height && !is_declared && may_be_lost_row(line, height + 1 == width)
+        });
+        let marked =
+            preamble.arrow.as_ref().or(below.as_ref()).filter(|line| line.text.contains(EXIT_MARK));
         let board = match (lost, preamble.size) {
             (Some(line), _) => Err(lost_row(line, width, height)),
-            (_, Some(size)) if size != (height, width) && size != (width, height) => Err(bad_input!(
-                WrongSize,
-                "the board is declared as {0} by {1}, but it has {height} rows of {width} cells",
-                "el tablero se declara de {0} por {1}, pero tiene {height} filas de {width} casillas",
-                size.0,
-                size.1
-            )),
-            _ => board(rows, &options).and_then(|board| check_exit_mark(board, rows, marked.map(|line| &**line))),
+            (_, Some(size)) if size != (height, width) && size != (width, height) => {
+                Err(bad_input!(
+                    WrongSize,
+                    "the board is declared as {0} by {1}, but it has {height} rows of {width} cells",
+                    "el tablero se declara de {0} por {1}, pero tiene {height} filas de {width} casillas",
+                    size.0,
+                    size.1
+                ))
+            }
+            _ => board(rows, &options)
+                .and_then(|board| check_exit_mark(board, rows, marked.map(|line| &**line))),
         };
         let first = &rows[0].row.line;
         if board.is_ok() {
-            rows.iter().skip(1).filter_map(|placed| placed.intruder.as_ref()).for_each(|line| self.scanner.report(line));
+            rows.iter()
+                .skip(1)
+                .filter_map(|placed| placed.intruder.as_ref())
+                .for_each(|line| self.scanner.report(line));
         }
-        if let Some(board) = board.as_ref().ok().filter(|board| board.width() != board.height() && !is_declared) {
+        if let Some(board) =
+            board.as_ref().ok().filter(|board| board.width() != board.height() && !is_declared)
+        {
             let (width, height) = (board.width(), board.height());
             let note = bad_input!(
                 WrongSize,
@@ -205,17 +249,25 @@ impl Reader<'_> {
             );
             self.scanner.note(note.at_line(first.number));
         }
-        let beside = rows.iter().map(|placed| placed.row.beside()).filter(|text| text.contains(char::is_alphabetic));
+        let beside = rows
+            .iter()
+            .map(|placed| placed.row.beside())
+            .filter(|text| text.contains(char::is_alphabetic));
         self.emit(Format::Grid, first, beside.collect::<Vec<_>>().join(" "), board);
     }
 }
 
 /// Removes rows of dashes or separators from a grid that does not write its gaps so.
 fn drop_rules(rows: &mut Vec<Placed>) {
-    let solid: Vec<&Row> = rows.iter().map(|placed| &placed.row).filter(|row| row.filler().is_none()).collect();
+    let solid: Vec<&Row> =
+        rows.iter().map(|placed| &placed.row).filter(|row| row.filler().is_none()).collect();
     let is_rule = |row: &Row| {
         row.filler().is_some_and(|filler| {
-            !solid.iter().any(|other| other.marks().iter().any(|mark| mark == filler) && other.cells().is_packed == row.cells().is_packed && other.marks().len() == row.marks().len())
+            !solid.iter().any(|other| {
+                other.marks().iter().any(|mark| mark == filler)
+                    && other.cells().is_packed == row.cells().is_packed
+                    && other.marks().len() == row.marks().len()
+            })
         })
     };
     let rules: Vec<bool> = rows.iter().map(|placed| is_rule(&placed.row)).collect();
@@ -249,13 +301,27 @@ fn drop_titles(rows: &mut Vec<Placed>, width: usize) -> bool {
 }
 
 /// The rows of the first board; or how many rows make no board, and why.
-fn extent(rows: &[Placed], width: usize, options: &ReadOptions) -> Result<std::ops::Range<usize>, (usize, Error)> {
+fn extent(
+    rows: &[Placed],
+    width: usize,
+    options: &ReadOptions,
+) -> Result<std::ops::Range<usize>, (usize, Error)> {
     let first = paragraph(rows);
     let is_board = |rows: &[Placed]| rows.len() >= 3 && board(rows, options).is_ok();
     if first < width {
         // A square may be broken by empty lines or a remark, unless each part is a board.
-        let joined = (first..=width.min(rows.len())).rfind(|&end| rows.get(end).is_none_or(|next| next.is_apart)).unwrap_or(first);
+        let joined = (first..=width.min(rows.len()))
+            .rfind(|&end| rows.get(end).is_none_or(|next| next.is_apart))
+            .unwrap_or(first);
         let rest = &rows[first..];
+        // In a run of squares, a line that makes up the count was one of their rows.
+        if let Some(line) = rest.first().and_then(|next| next.intruder.as_ref())
+            && joined == first
+            && first + 1 < width
+            && (first + 1 + paragraph(rest)).is_multiple_of(width)
+        {
+            return Err((width - 1, lost_row(line, width, width - 1)));
+        }
         if joined == first || is_board(&rows[..first]) && is_board(&rest[..paragraph(rest)]) {
             return Ok(0..first);
         }
@@ -264,20 +330,31 @@ fn extent(rows: &[Placed], width: usize, options: &ReadOptions) -> Result<std::o
             _ => Ok(0..joined),
         };
     }
-    let bare: Vec<bool> = rows[..first].iter().map(|placed| placed.row.filler() == Some("")).collect();
-    let is_under_rule = first == width + 1 && rows[0].row.filler().is_some_and(|mark| !mark.is_empty());
+    let bare: Vec<bool> =
+        rows[..first].iter().map(|placed| placed.row.filler() == Some("")).collect();
+    let is_under_rule =
+        first == width + 1 && rows[0].row.filler().is_some_and(|mark| !mark.is_empty());
     match tile(&bare, width) {
         _ if is_under_rule => Ok(1..first),
-        _ if first > width && first <= TALLEST && !bare.contains(&true) && is_board(&rows[..first]) => Ok(0..first),
+        _ if first > width
+            && first <= TALLEST
+            && !bare.contains(&true)
+            && is_board(&rows[..first]) =>
+        {
+            Ok(0..first)
+        }
         Tiling::Only(starts) if !starts.is_empty() => Ok(starts[0]..starts[0] + width),
         _ if first == MOST_ROWS => Ok(0..width),
-        Tiling::Several if bare[0] => Err((first, bad_input!(
-            Ambiguous,
-            "there are empty rows above and below this board, and it is unclear which are part of it: \
+        Tiling::Several if bare[0] => Err((
+            first,
+            bad_input!(
+                Ambiguous,
+                "there are empty rows above and below this board, and it is unclear which are part of it: \
              delete the others, or put a . in its empty row",
-            "hay filas vacías encima y debajo de este tablero, y no está claro cuáles son suyas: \
+                "hay filas vacías encima y debajo de este tablero, y no está claro cuáles son suyas: \
              borra las demás, o pon un . en su fila vacía"
-        ))),
+            ),
+        )),
         Tiling::Several => Ok(0..width),
         _ => Ok(0..first),
     }
@@ -287,8 +364,11 @@ fn extent(rows: &[Placed], width: usize, options: &ReadOptions) -> Result<std::o
 /// `one_short` of a square, any line may be that is not plainly a heading or a comment.
 fn may_be_lost_row(line: &Line, one_short: bool) -> bool {
     let text = line.text.trim();
-    let is_heading = is_comment(text) || text.ends_with(':') || text.split([' ', '-']).any(|word| is_number(word.trim_end_matches('.')));
-    let is_other = matches!(detect::kind(text), Kind::Empty | Kind::Setting | Kind::Ruling | Kind::CarHeader);
+    let is_heading = is_comment(text)
+        || text.ends_with(':')
+        || text.split([' ', '-']).any(|word| is_number(word.trim_end_matches('.')));
+    let is_other =
+        matches!(detect::kind(text), Kind::Empty | Kind::Setting | Kind::Ruling | Kind::CarHeader);
     !is_other && (is_row_shaped(text) || one_short && !is_heading)
 }
 
@@ -306,14 +386,19 @@ fn lost_row(line: &Line, width: usize, height: usize) -> Error {
 
 fn board(rows: &[Placed], options: &ReadOptions) -> Result<Board> {
     let rows: Vec<&Row> = rows.iter().map(|placed| &placed.row).collect();
-    let alike = |row: &&&Row| rows.iter().filter(|other| other.marks().len() == row.marks().len()).count();
+    let alike =
+        |row: &&&Row| rows.iter().filter(|other| other.marks().len() == row.marks().len()).count();
     let width = rows.iter().rev().max_by_key(alike).map_or(1, |row| row.marks().len());
     if let Some(at) = rows.iter().position(|row| row.marks().len() != width) {
         return Err(ragged(at + 1, rows[at].marks().len(), width).at_line(rows[at].line.number));
     }
     let cells: Vec<&str> = rows.iter().flat_map(|row| row.marks()).map(String::as_str).collect();
     marks::board(&cells, width, options).map_err(|error| {
-        let is_car = |row: &&Row| width == 5 && !is_number(&row.marks()[0]) && row.marks()[1..].iter().all(|mark| is_number(mark));
+        let is_car = |row: &&Row| {
+            width == 5
+                && !is_number(&row.marks()[0])
+                && row.marks()[1..].iter().all(|mark| is_number(mark))
+        };
         match rows.iter().all(is_car) {
             false => error,
             true => bad_input!(
@@ -336,7 +421,12 @@ fn check_exit_mark(board: Board, rows: &[Placed], line: Option<&Line>) -> Result
     let astray = match (beside, line) {
         (Some(row), _) if row + 1 != usize::from(red.row) => Some(rows[row].row.line.number),
         // An editor may have trimmed the spaces before it.
-        (None, Some(line)) if rows[0].row.cells().is_packed && column(line).is_some_and(|at| at > 0 && at + 1 != usize::from(red.col)) => Some(line.number),
+        (None, Some(line))
+            if rows[0].row.cells().is_packed
+                && column(line).is_some_and(|at| at > 0 && at + 1 != usize::from(red.col)) =>
+        {
+            Some(line.number)
+        }
         _ => None,
     };
     let Some(line) = astray else { return Ok(board) };

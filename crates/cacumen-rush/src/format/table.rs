@@ -21,13 +21,19 @@ pub(super) struct Column {
 impl Column {
     /// The board of a row, with the exit and the red car that other columns give it.
     fn record(&self, row: &Row, given: &ReadOptions, defaults: &ReadOptions) -> Result<Board> {
-        let value = |names| self.table.column(names).map(|column| row.get(column)).filter(|value| !value.is_empty());
+        let value = |names| {
+            self.table.column(names).map(|column| row.get(column)).filter(|value| !value.is_empty())
+        };
         let mut own = ReadOptions::new();
         own.exit = value("exit salida").map(side).transpose()?;
         own.red = value("red").map(str::to_owned);
         match row.get(self.board) {
             "" if row.fields.len() <= self.board => Err(self.table.misfit(row)),
-            "" => Err(bad_input!(NoPuzzle, "the board's column is empty", "la columna del tablero está vacía")),
+            "" => Err(bad_input!(
+                NoPuzzle,
+                "the board's column is empty",
+                "la columna del tablero está vacía"
+            )),
             field if field.contains('=') => from_field(field, &given.or(&own)),
             field => from_field(field, &given.or(&own).or(defaults)),
         }
@@ -37,19 +43,28 @@ impl Column {
 impl Reader<'_> {
     /// Takes `line` as a header, if the row below it bears that out.
     pub(super) fn table_header(&mut self, line: &Line) -> bool {
-        let Some(table) = Table::of_header(&line.text).filter(|_| !line.text.starts_with("# ")) else { return false };
+        let Some(table) = Table::of_header(&line.text).filter(|_| !line.text.starts_with("# "))
+        else {
+            return false;
+        };
         let named = table.column(NAMES);
         // A word alone is a title, unless it is written as programs write the name of a column.
-        let is_one_name = table.names.len() == 1 && named.is_some() && line.text.trim() == table.names[0];
+        let is_one_name =
+            table.names.len() == 1 && named.is_some() && line.text.trim() == table.names[0];
         if !is_one_name && (table.delimiter == ' ' || table.width() < 2) {
             return false;
         }
         let Some(below) = Table::first_row(&mut self.scanner) else { return false };
         let row = table.row_of(&below);
-        let whole: Vec<usize> = (0..row.fields.len()).filter(|&column| line::is_whole(row.get(column))).collect();
+        let whole: Vec<usize> =
+            (0..row.fields.len()).filter(|&column| line::is_whole(row.get(column))).collect();
         let is_aligned = row.fields.len() == table.names.len();
         let board = match (named, &whole[..]) {
-            (Some(named), _) if whole.contains(&named) || whole.is_empty() && is_aligned && !is_one_name => Some(named),
+            (Some(named), _)
+                if whole.contains(&named) || whole.is_empty() && is_aligned && !is_one_name =>
+            {
+                Some(named)
+            }
             (_, &[only]) if is_aligned => Some(only),
             (_, [_, ..]) if is_aligned => None,
             _ => return false,
@@ -77,11 +92,13 @@ impl Reader<'_> {
             return true;
         }
         let row = column.table.row(&mut self.scanner, line, line::is_whole);
-        let is_record = row.as_ref().is_ok_and(|row| column.board > 0 && line::is_whole(row.get(column.board)));
+        let is_record =
+            row.as_ref().is_ok_and(|row| column.board > 0 && line::is_whole(row.get(column.board)));
         if matches!(kind, Kind::Comment | Kind::Setting) && !is_record {
             return false;
         }
-        let is_header = kind != Kind::Line && Table::of_header(&line.text).is_some_and(|other| other.column(NAMES).is_some());
+        let is_header = kind != Kind::Line
+            && Table::of_header(&line.text).is_some_and(|other| other.column(NAMES).is_some());
         match row {
             Ok(row) => {
                 let extra = row.without(column.board);

@@ -106,7 +106,10 @@ fn zero_based(side: usize, entries: &[Entry]) -> Option<String> {
 fn lettered(side: usize, entries: &[Entry]) -> Option<String> {
     let mut letters: Vec<char> = entries.iter().filter_map(Entry::letter).collect();
     let is_usual = side > 9 && letters.iter().all(|c| c.is_digit(side as u32 + 1));
-    if letters.is_empty() || is_usual || entries.iter().filter(|entry| entry.is_numeral()).count() > 1 {
+    if letters.is_empty()
+        || is_usual
+        || entries.iter().filter(|entry| entry.is_numeral()).count() > 1
+    {
         return None;
     }
     let is_lower = letters.iter().all(char::is_ascii_lowercase);
@@ -117,7 +120,11 @@ fn lettered(side: usize, entries: &[Entry]) -> Option<String> {
     let mut letters: Vec<char> = letters.iter().map(char::to_ascii_uppercase).collect();
     letters.sort_unstable();
     letters.dedup();
-    let letters: String = if letters.len() == side { letters.into_iter().collect() } else { ('A'..).take(side).collect() };
+    let letters: String = if letters.len() == side {
+        letters.into_iter().collect()
+    } else {
+        ('A'..).take(side).collect()
+    };
     Some(if is_lower { letters.to_ascii_lowercase() } else { letters })
 }
 
@@ -145,7 +152,9 @@ pub(super) fn assemble_as(size: Size, entries: &[Entry]) -> Result<Puzzle, (usiz
                 }
             }
             (&Entry::Number(number), Some(symbols)) if symbols.starts_with('0') => number + 1,
-            (&Entry::Symbol(c), None) => c.to_digit(17).ok_or_else(|| unknown(&c.to_string()))? as u8,
+            (&Entry::Symbol(c), None) => {
+                c.to_digit(17).ok_or_else(|| unknown(&c.to_string()))? as u8
+            }
             (Entry::Blank(_), None) => continue,
             (&Entry::Number(digit) | &Entry::Placed(digit), None) => digit,
             (Entry::Marks(set), None) => 16 - set.leading_zeros() as u8,

@@ -5,7 +5,7 @@ use super::{Format, line, links, notations, row, variant};
 use cacumen_core::id;
 use cacumen_core::read::margins::{is_bar, is_comment, is_stroke};
 use cacumen_core::read::table::Table;
-use cacumen_core::read::{Rule, classify, is_lost_value, json};
+use cacumen_core::read::{Rule, classify, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -70,7 +70,15 @@ impl Kind {
     pub fn is_in(self, format: Option<Format>) -> bool {
         let kinds: &[Self] = match format {
             None => return true,
-            Some(Format::Line) => &[Self::Line, Self::Variant, Self::Link, Self::Hodoku, Self::Tatham, Self::Id, Self::Names],
+            Some(Format::Line) => &[
+                Self::Line,
+                Self::Variant,
+                Self::Link,
+                Self::Hodoku,
+                Self::Tatham,
+                Self::Id,
+                Self::Names,
+            ],
             Some(Format::Sdm) => &[Self::Line],
             Some(Format::Grid | Format::Sdk | Format::Ss | Format::Marks) => &[Self::Row],
             Some(Format::Csv) => &[Self::Row, Self::Line, Self::Names],
@@ -88,7 +96,8 @@ impl Kind {
 
 /// `#12 PUZZLE` is a numbered puzzle, while `#PUZZLE` and `# PUZZLE` are commented out.
 fn is_numbered(text: &str) -> bool {
-    let numbered = text.trim_start().strip_prefix('#').and_then(|rest| rest.split_once([' ', '\t', ':', ',']));
+    let numbered =
+        text.trim_start().strip_prefix('#').and_then(|rest| rest.split_once([' ', '\t', ':', ',']));
     numbered.is_some_and(|(number, rest)| {
         cacumen_core::read::is_number(number) && line::words(rest).any(|word| word.len() == 81)
     })
@@ -103,21 +112,30 @@ fn is_xml(text: &str) -> bool {
 fn is_section(text: &str) -> bool {
     let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     name.is_some_and(|name| {
-        name.len() > 2 && name.chars().take(3).all(char::is_alphabetic) && !name.contains([',', '.']) && !row::is_row(name)
+        name.len() > 2
+            && name.chars().take(3).all(char::is_alphabetic)
+            && !name.contains([',', '.'])
+            && !row::is_row(name)
     })
 }
 
 /// One row in brackets, as a loop prints it, is no document.
 fn is_listed_row(text: &str) -> bool {
     let text = text.trim();
-    text.matches('[').count() == 1 && text.contains(']') && !text.contains('{') && row::is_row(text) && text.split(',').all(|cell| cell.len() < 16 || !cell.contains('"'))
+    text.matches('[').count() == 1
+        && text.contains(']')
+        && !text.contains('{')
+        && row::is_row(text)
+        && text.split(',').all(|cell| cell.len() < 16 || !cell.contains('"'))
 }
 
 /// Whether a line only draws a frame, or closes an array. Dashes alone may be a row of blanks.
 fn is_ruling(text: &str) -> bool {
     let is_frame = |c: char| is_stroke(c) || is_bar(c) || "+*:.'`,;\"#/\\! \t".contains(c);
-    let may_be_blanks = text.chars().all(|c| "- ,;\t".contains(c) || is_bar(c)) && row::fits_a_size(text);
-    let is_brackets = text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c));
+    let may_be_blanks =
+        text.chars().all(|c| "- ,;\t".contains(c) || is_bar(c)) && row::fits_a_size(text);
+    let is_brackets =
+        text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c));
     let is_drawn = text.contains(is_stroke) && text.chars().all(is_frame);
     (is_drawn && !may_be_blanks) || is_brackets || text.trim() == "\\hline"
 }
@@ -126,21 +144,34 @@ fn is_ruling(text: &str) -> bool {
 pub(super) fn is_heading(text: &str) -> bool {
     let opening = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let known = "puzzle grid sudoku level easy medium hard total end nivel";
-    let is_remark = opening.starts_with(char::is_uppercase)
+    opening.starts_with(char::is_uppercase)
         || known.split(' ').any(|word| opening.starts_with(word))
         || text.contains(':')
-        || (text.ends_with(['.', ')']) && text.len() < 7);
-    is_remark && !is_lost_value(text)
+        || (text.ends_with(['.', ')']) && text.len() < 7)
 }
 
-/// Whether text that is passed over holds something shaped like a row or a puzzle: at least nine
-/// cells in a run, some of them blank.
+/// Whether text that is passed over holds something shaped like a row or a puzzle: one itself
+/// behind a comment's mark, a long code, or at least nine cells in a run, most of them blank.
 pub(super) fn holds_cells(text: &str) -> bool {
-    text.split(|c: char| c.is_alphabetic() || "#/%()".contains(c)).any(|run| {
+    const LONG_CODE: usize = 24;
+    let bare = text.trim_start_matches(['#', '/', '%', ' ']);
+    let is_puzzle = match kind(bare) {
+        Kind::Row => {
+            row::fits_a_size(bare) && bare.contains(|c| is_blank(c) && c != '-') && bare.len() > 6
+        }
+        Kind::Variant | Kind::Link | Kind::Hodoku | Kind::Tatham | Kind::Id | Kind::Line => true,
+        _ => false,
+    };
+    let is_code =
+        |word: &str| word.len() >= LONG_CODE && word.contains(|c: char| c.is_ascii_digit());
+    let is_run = |run: &str| {
         let digits = run.chars().filter(|c| ('1'..='9').contains(c)).count();
         let blanks = run.chars().filter(|&c| is_blank(c) && c != '-').count();
         digits > 0 && blanks > 4 && digits + blanks >= 9
-    })
+    };
+    is_puzzle
+        || text.split(|c: char| !c.is_alphanumeric() && c != '_').any(is_code)
+        || text.split(|c: char| c.is_alphabetic() || "#/%()".contains(c)).any(is_run)
 }
 
 #[cfg(test)]

@@ -36,24 +36,37 @@ fn of_value(value: Json, extra: String) -> Meaning<Puzzle> {
 }
 
 fn of_object<'a>(fields: &[(String, Json<'a>)]) -> Meaning<'a, Puzzle> {
-    let is_set = |value: &Json| !["null", "false", "[]", "\"\"", "\"classic\"", "\"standard\""].contains(&value.0);
-    if let Some((rule, _)) = fields.iter().find(|(key, value)| is_among(RULES, key) && is_set(value)) {
+    let is_set = |value: &Json| {
+        !["null", "false", "[]", "\"\"", "\"classic\"", "\"standard\""].contains(&value.0)
+    };
+    if let Some((rule, _)) =
+        fields.iter().find(|(key, value)| is_among(RULES, key) && is_set(value))
+    {
         return Meaning::Puzzle(Err(variant::unsupported(rule)), String::new());
     }
-    let named = |known: &str| fields.iter().position(|(key, _)| key.replace(['_', '-'], "").eq_ignore_ascii_case(known));
+    let named = |known: &str| {
+        fields.iter().position(|(key, _)| key.replace(['_', '-'], "").eq_ignore_ascii_case(known))
+    };
     // Under other keys, the puzzle is the one field that is shaped like one and has blanks.
     let by_shape = || {
         let is_open = |value: Json| match value.items() {
-            Some(items) => of_array(&items).is_some_and(|read| read.is_ok_and(|puzzle| table::is_open(&puzzle))),
-            None => line::is_whole(&value.text()) && from_field(&value.text()).is_ok_and(|puzzle| table::is_open(&puzzle)),
+            Some(items) => of_array(&items)
+                .is_some_and(|read| read.is_ok_and(|puzzle| table::is_open(&puzzle))),
+            None => {
+                line::is_whole(&value.text())
+                    && from_field(&value.text()).is_ok_and(|puzzle| table::is_open(&puzzle))
+            }
         };
-        let mut open = (0..fields.len()).filter(|&index| !fields[index].1.0.starts_with('{') && is_open(fields[index].1));
+        let mut open = (0..fields.len())
+            .filter(|&index| !fields[index].1.0.starts_with('{') && is_open(fields[index].1));
         open.next().filter(|_| open.next().is_none())
     };
     match table::NAMES.split(' ').chain(WRAPPERS.split(' ')).find_map(named).or_else(by_shape) {
         Some(index) => of_value(fields[index].1, others(fields, index)),
         None => {
-            let keys = excerpt(&fields.iter().take(20).map(|(key, _)| &**key).collect::<Vec<_>>().join(", "));
+            let keys = excerpt(
+                &fields.iter().take(20).map(|(key, _)| &**key).collect::<Vec<_>>().join(", "),
+            );
             let error = bad_input!(
                 Malformed,
                 "this entry has no \"puzzle\" field, and it is unclear which of its own ({keys}) holds a grid",
@@ -75,7 +88,9 @@ fn entry(cell: Json) -> Entry {
 fn row(item: Json) -> Option<Vec<Entry>> {
     const LONGEST_ROW: usize = 2000;
     let cells = match Some(item).filter(|item| item.0.len() < LONGEST_ROW)?.items() {
-        Some(cells) if cells.iter().all(|cell| cell.is_scalar() && cell.0.len() < 16) => cells.into_iter().map(entry).collect(),
+        Some(cells) if cells.iter().all(|cell| cell.is_scalar() && cell.0.len() < 16) => {
+            cells.into_iter().map(entry).collect()
+        }
         None if item.0.starts_with('"') => Cells::of(&item.text()).entries,
         _ => return None,
     };
@@ -85,20 +100,27 @@ fn row(item: Json) -> Option<Vec<Entry>> {
 /// The puzzle that an array of cells or of rows makes. `None` if it is a list of puzzles.
 fn of_array(items: &[Json]) -> Option<Result<Puzzle>> {
     let count = items.len();
-    let is_cell = |item: &&Json| item.is_scalar() && item.0.trim_matches('"').len() <= 3 || item.0 == "null";
+    let is_cell =
+        |item: &&Json| item.is_scalar() && item.0.trim_matches('"').len() <= 3 || item.0 == "null";
     if items.iter().filter(is_cell).count() * 2 > count {
         return Some(match count {
             ..=MOST_CELLS => assemble(&items.iter().copied().map(entry).collect::<Vec<_>>()),
             _ => Err(wrong_count(count)),
         });
     }
-    let rows: Vec<Vec<Entry>> = items.iter().take(26).map(|&item| row(item)).collect::<Option<_>>()?;
+    let rows: Vec<Vec<Entry>> =
+        items.iter().take(26).map(|&item| row(item)).collect::<Option<_>>()?;
     let alike = |row: &&Vec<Entry>| rows.iter().filter(|other| other.len() == row.len()).count();
     let width = rows.iter().max_by_key(alike)?.len();
     // Rows of 16 cells are 4×4 puzzles, unless there are 16 and they hold larger digits.
     let are_small = || rows.iter().filter(|row| assemble(row).is_ok()).count() * 4 > rows.len() * 3;
     let is_texts = items[0].is_scalar();
-    if width == 16 && (count != 16 || is_texts && are_small()) || is_texts && (Size::with_side(width).is_none() && width != count || cacumen_core::id::kind_of(&items[0].text()).is_some() || super::notations::tatham_word(&items[0].text()).is_some()) {
+    if width == 16 && (count != 16 || is_texts && are_small())
+        || is_texts
+            && (Size::with_side(width).is_none() && width != count
+                || cacumen_core::id::kind_of(&items[0].text()).is_some()
+                || super::notations::tatham_word(&items[0].text()).is_some())
+    {
         return None;
     }
     let odd = rows.iter().position(|row| row.len() != count);

@@ -56,7 +56,9 @@ impl Link<'_> {
                 10..=LAST_PLACED => Entry::Placed(value as u8 - 9),
                 _ => Entry::Marks((value - LAST_PLACED) as u16),
             }),
-            (Some((header, _)), 165..) if header.starts_with(char::is_uppercase) => Err(variant::unsupported(header)),
+            (Some((header, _)), 165..) if header.starts_with(char::is_uppercase) => {
+                Err(variant::unsupported(header))
+            }
             _ => from_pairs(code, 32, |value| match ((value >> 1) as u16, value & 1) {
                 (0, _) => Entry::Blank('.'),
                 (set, 1) if set.is_power_of_two() => Entry::Number(set.ilog2() as u8 + 1),
@@ -90,11 +92,17 @@ fn from_runs(code: &str) -> Result<Puzzle> {
 
 /// Two characters for each cell.
 fn from_pairs(code: &str, base: u32, entry: fn(u32) -> Entry) -> Result<Puzzle> {
-    let values: Vec<u32> = code.chars().map(|c| c.to_digit(base)).collect::<Option<_>>().ok_or_else(damaged)?;
+    let values: Vec<u32> =
+        code.chars().map(|c| c.to_digit(base)).collect::<Option<_>>().ok_or_else(damaged)?;
     if values.len() != 162 {
-        return Err(if base == 32 && values.len() < 100 && values.len() > 64 { wrong_count(values.len()) } else { damaged() });
+        return Err(if base == 32 && values.len() < 100 && values.len() > 64 {
+            wrong_count(values.len())
+        } else {
+            damaged()
+        });
     }
-    let entries: Vec<Entry> = values.chunks(2).map(|pair| entry(pair[0] * base + pair[1])).collect();
+    let entries: Vec<Entry> =
+        values.chunks(2).map(|pair| entry(pair[0] * base + pair[1])).collect();
     let read = assemble(&entries)?;
     // The link says which digits are clues, so a lone candidate is never taken for one.
     let digit = |entry: &Entry| if let Entry::Number(digit) = *entry { digit } else { 0 };
@@ -136,7 +144,9 @@ pub(super) fn sudoku_wiki(puzzle: &Puzzle) -> String {
             (0, placed, _) => u32::from(placed) + 9,
             (clue, ..) => clue.into(),
         };
-        link.extend([value / 36, value % 36].into_iter().filter_map(|digit| char::from_digit(digit, 36)));
+        link.extend(
+            [value / 36, value % 36].into_iter().filter_map(|digit| char::from_digit(digit, 36)),
+        );
     }
     link
 }

@@ -20,7 +20,7 @@ pub use write::{ConvertOptions, Converted, convert};
 
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::json::Documents;
-use cacumen_core::read::{Line, Passing, Scanner, is_number, margins};
+use cacumen_core::read::{Line, Passing, Scanner, is_lost_value, is_number, margins};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Record, Result, bad_input, named_enum, options};
 use detect::Kind;
@@ -168,7 +168,11 @@ impl Reader<'_> {
             Kind::Comment => self.scanner.pass_comment(detect::holds_cells(&line.text)),
             Kind::Section => self.section(line),
             Kind::Xml if self.format.is_none() => xml::read(&mut self.scanner, line),
-            Kind::Json if kind.is_in(self.format) && self.documents.open(&mut self.scanner, line) => {}
+            Kind::Json
+                if kind.is_in(self.format) && self.documents.open(&mut self.scanner, line) => {}
+            Kind::Json if !kind.is_in(self.format) && self.format != Some(Format::Grid) => {
+                self.cells(line, kind)
+            }
             Kind::Json => self.cells(line, detect::kind_if_not_json(&line.text)),
             Kind::Names if self.header(line) => {}
             _ => self.cells(line, kind),
@@ -190,7 +194,8 @@ impl Reader<'_> {
             _ => {
                 self.scanner.take(1);
                 for read in line::parse(line, kind, self.format) {
-                    self.list.is_small = read.as_ref().is_ok_and(|read| read.0.size() < Size::ALL[1]);
+                    self.list.is_small =
+                        read.as_ref().is_ok_and(|read| read.0.size() < Size::ALL[1]);
                     match read {
                         Ok((puzzle, extra)) => self.scanner.emit(line.number, extra, Ok(puzzle)),
                         Err(note) if note.is_note() => self.scanner.note(note.at_line(line.number)),
@@ -206,8 +211,9 @@ impl Reader<'_> {
     fn prose(&mut self, line: &Line) {
         let text = line.text.trim().trim_end_matches([',', ';']);
         let is_amid_list = self.list.last == Some(line.number - 1);
-        let is_heading = if is_number(text) { self.list.is_numbered } else { detect::is_heading(text) };
-        if is_amid_list && !is_heading {
+        let is_heading =
+            if is_number(text) { self.list.is_numbered } else { detect::is_heading(text) };
+        if is_amid_list && !is_heading || is_lost_value(text) {
             self.list.last = Some(line.number);
             return self.scanner.refuse(line, not_a_sudoku(text));
         }

@@ -27,14 +27,14 @@ pub(super) fn sukaku(size: Size, word: &str) -> Result<Puzzle> {
 }
 
 pub(super) fn is_hodoku(text: &str) -> bool {
-    matches!(text.trim().as_bytes(), [b':', b'0'..=b'9', ..]) && text.matches(':').count() >= 4
+    matches!(text.trim().as_bytes(), [b':', b'0'..=b'9', ..]) && text.matches(':').count() >= 3
 }
 
 /// `:technique:digits:cells:deleted candidates:…`, where `+` marks a digit as the player's.
 pub(super) fn hodoku(line: &Line) -> Result<(Puzzle, String)> {
     let mut fields = line.text.splitn(6, ':').skip(3);
     let cells = fields.next().unwrap_or(&line.text);
-    let deleted = fields.next().unwrap_or(&line.text);
+    let deleted = fields.next().unwrap_or(&cells[cells.len()..]);
     let [before, _] = line.around(cells);
     let [_, after] = line.around(deleted);
     let extra = [before.trim().trim_matches(':'), after.trim_end()].concat();
@@ -100,9 +100,11 @@ pub(super) fn tatham(game: &str) -> Result<Puzzle> {
             "esto es una semilla de Solo, no un sudoku: copia su identificador de partida"
         ));
     };
-    let number = |at: usize| parameters.chars().nth(at).and_then(|c| c.to_digit(10)).unwrap_or(0) as usize;
+    let number =
+        |at: usize| parameters.chars().nth(at).and_then(|c| c.to_digit(10)).unwrap_or(0) as usize;
     let (rows, cols) = (number(0), number(2));
-    let size = Size::with_side(rows * cols).map(|size| if rows > cols { size.upright() } else { size });
+    let size =
+        Size::with_side(rows * cols).map(|size| if rows > cols { size.upright() } else { size });
     let is_variant =
         parameters[2..].replace("dx", "").contains(['x', 'j', 'k']) || description.contains(',');
     match size.filter(|size| size.box_height() == rows) {
@@ -168,14 +170,16 @@ pub(super) fn is_move(text: &str) -> bool {
 pub(super) fn play(puzzle: &Puzzle, text: &str) -> Result<Puzzle> {
     let text = text.trim();
     let (size, clues) = (puzzle.size(), puzzle.clues());
-    let cell = text[1..3].parse::<usize>().ok().filter(|&cell| clues.digits().get(cell) == Some(&0));
+    let cell =
+        text[1..3].parse::<usize>().ok().filter(|&cell| clues.digits().get(cell) == Some(&0));
     let digit = text[3..].parse::<u8>().ok().filter(|&digit| usize::from(digit) <= size.side());
     let mut position = puzzle.position().clone();
     let mut marks = puzzle.marks().map(<[u16]>::to_vec);
     match (text.starts_with('I'), cell, digit) {
         (true, Some(cell), Some(digit)) => position.digits_mut()[cell] = digit,
         (false, Some(cell), Some(digit @ 1..)) => {
-            marks.get_or_insert_with(|| vec![size.all(); size.cells()])[cell] &= !(1 << (digit - 1));
+            marks.get_or_insert_with(|| vec![size.all(); size.cells()])[cell] &=
+                !(1 << (digit - 1));
         }
         _ => {
             return Err(bad_input!(

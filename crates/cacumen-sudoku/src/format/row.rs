@@ -45,13 +45,21 @@ impl Cells {
         // A row of 12 cells or more has numbers above 9, and so has a whole puzzle of 144.
         let has_numbers = matches!(fields.len(), 12..=30 | 144..)
             && !fields.iter().any(|field| field.as_ref().len() > 2 && is_number(field.as_ref()));
-        let entry = |field: &S| Entry::of_field(field.as_ref().trim_matches(is_bracket), has_numbers);
+        let entry =
+            |field: &S| Entry::of_field(field.as_ref().trim_matches(is_bracket), has_numbers);
         Self { entries: fields.iter().map(entry).collect(), style, bars: Vec::new() }
     }
 
     /// Splits text that is nothing but cells.
     pub fn of(text: &str) -> Self {
-        let text = without_wrapping(text);
+        let mut cells = Self::unwrapped(without_wrapping(text));
+        if text.contains([']', '}']) {
+            refuse_holes(&mut cells.entries, text);
+        }
+        cells
+    }
+
+    fn unwrapped(text: &str) -> Self {
         let delimiter = table::delimiter(text).or(text.contains('&').then_some('&'));
         let fields = delimiter.map(|delimiter| table::fields(text, delimiter)).unwrap_or_default();
         let mut filled = fields.iter().filter(|field| !field.is_empty());
@@ -67,22 +75,26 @@ impl Cells {
     fn between_bars(text: &str) -> Option<Self> {
         let text = text.trim();
         let text = text.strip_prefix(is_bar).unwrap_or(text);
-        let mut parts: Vec<&str> = text.strip_suffix(is_bar).unwrap_or(text).split(is_bar).collect();
+        let mut parts: Vec<&str> =
+            text.strip_suffix(is_bar).unwrap_or(text).split(is_bar).collect();
         // A double bar parts two boxes, unless it takes empty cells to fill the row.
         if Size::with_side(parts.len()).is_none() {
             parts.retain(|part| !part.is_empty());
         }
         let cells: Vec<&str> = parts.iter().map(|part| unbold(part.trim())).collect();
-        let are_single = cells.iter().all(|cell| cell.chars().count() <= 1 || cells.len() > 6 && cell.len() <= 2);
-        if cells.len() >= 4 && are_single {
+        let is_long = |cell: &&&str| cell.chars().count() > if cells.len() > 6 { 2 } else { 1 };
+        if cells.len() >= 4 && cells.iter().filter(is_long).count() <= cells.len() / 8 {
             return Some(Self::of_fields(&cells, Style::Words));
         }
         let width = parts.first()?.len();
         let is_spaced = |part: &&str| {
-            part.len() == width && part.is_ascii() && part.bytes().step_by(2).all(|byte| byte == b' ')
+            part.len() == width
+                && part.is_ascii()
+                && part.bytes().step_by(2).all(|byte| byte == b' ')
         };
         (parts.len() > 1 && [5, 7, 9].contains(&width) && parts.iter().all(is_spaced)).then(|| {
-            let cells = parts.iter().flat_map(|part| (1..width).step_by(2).map(|at| &part[at..=at]));
+            let cells =
+                parts.iter().flat_map(|part| (1..width).step_by(2).map(|at| &part[at..=at]));
             let bars = (1..parts.len()).map(|part| part * (width / 2)).collect();
             Self { bars, ..Self::of_fields(&cells.collect::<Vec<_>>(), Style::Words) }
         })
@@ -92,21 +104,32 @@ impl Cells {
     fn spaced(text: &str) -> Self {
         let text = text.replace('…', "...");
         let is_gap = |c: char| c.is_whitespace() || is_bracket(c) || "+:/\"',;".contains(c);
-        let boxes = text.split(is_bar).map(|part| part.split(is_gap).filter(|word| !word.is_empty()).collect());
+        let boxes = text
+            .split(is_bar)
+            .map(|part| part.split(is_gap).filter(|word| !word.is_empty()).collect());
         let boxes: Vec<Vec<&str>> = boxes.filter(|words: &Vec<&str>| !words.is_empty()).collect();
         let words = boxes.concat();
         let as_words = Self::of_fields(&words, Style::Words);
         let length = |word: &&str| word.chars().count();
         let is_even = words.iter().all(|word| length(word) == length(&words[0]));
         // Four groups of four may be a row of a 16×16, and three-character cells may be marks.
-        let may_be_groups = is_even && words.len() <= 6 && words.iter().any(|word| !word.as_bytes().is_sorted());
-        let is_run = |word: &&str| length(word) > 2 && word.contains(['.', '0']) && word.parse::<f32>().is_err();
+        let may_be_groups =
+            is_even && words.len() <= 6 && words.iter().any(|word| !word.as_bytes().is_sorted());
+        let is_run = |word: &&str| {
+            length(word) > 2 && word.contains(['.', '0']) && word.parse::<f32>().is_err()
+        };
         let unknown = as_words.entries.iter().filter(|entry| entry.is_unknown()).count();
         let is_single = words.iter().all(|word| length(word) == 1);
         let is_words = is_single
-            || words.len() >= 4 && !may_be_groups && !words.iter().any(is_run) && unknown * 6 <= words.len()
-                && !(is_even && length(&words[0]) > 2 && words.iter().any(|word| word.contains('0') && !word.ends_with(".0")));
-        let ends = |counts: Vec<usize>| (1..counts.len()).map(|end| counts[..end].iter().sum()).collect();
+            || words.len() >= 4
+                && !may_be_groups
+                && !words.iter().any(is_run)
+                && unknown * 6 <= words.len()
+                && !(is_even
+                    && length(&words[0]) > 2
+                    && words.iter().any(|word| word.contains('0') && !word.ends_with(".0")));
+        let ends =
+            |counts: Vec<usize>| (1..counts.len()).map(|end| counts[..end].iter().sum()).collect();
         if is_words {
             return Self { bars: ends(boxes.iter().map(Vec::len).collect()), ..as_words };
         }
@@ -120,19 +143,32 @@ impl Cells {
     }
 
     pub fn is_sixteen(&self) -> bool {
-        self.entries.len() == 16 && self.is_row() && self.entries.iter().any(|entry| !matches!(entry, Entry::Blank(' ' | '-' | '_' | '*')))
+        self.entries.len() == 16
+            && self.is_row()
+            && self
+                .entries
+                .iter()
+                .any(|entry| !matches!(entry, Entry::Blank(' ' | '-' | '_' | '*')))
     }
 
     /// Whether these may be a row, with one slip at most, and not words.
     fn is_row(&self) -> bool {
-        let count = |test: fn(&Entry) -> bool| self.entries.iter().filter(|entry| test(entry)).count();
-        let unknown = count(Entry::is_unknown);
+        let count =
+            |test: fn(&Entry) -> bool| self.entries.iter().filter(|entry| test(entry)).count();
+        // Only a large grid has letters among its marks: elsewhere `C1` is a label.
+        let labels = if self.entries.len() < 12 {
+            count(|entry| matches!(entry, Entry::Marks(0x200..)))
+        } else {
+            0
+        };
+        let unknown = count(Entry::is_unknown) + labels;
         let numerals = count(Entry::is_numeral);
         let blanks = count(|entry| matches!(entry, Entry::Blank(c) if *c != ' '));
         let letters: Vec<char> = self.entries.iter().filter_map(Entry::letter).collect();
         let is_one_case = letters.iter().all(|c| c.is_lowercase() == letters[0].is_lowercase());
         let are_distinct = (0..letters.len()).all(|at| !letters[..at].contains(&letters[at]));
-        let may_mix = self.entries.len() >= 12 && (self.entries.len() >= 25 || letters.iter().all(|c| c.is_digit(17)));
+        let may_mix = self.entries.len() >= 12
+            && (self.entries.len() >= 25 || letters.iter().all(|c| c.is_digit(17)));
         let is_sound = match letters.len() + unknown {
             0 => true,
             // A title in a spreadsheet is one field of text among empty ones.
@@ -145,6 +181,16 @@ impl Cells {
     }
 }
 
+/// In the `text` of an array, a field with nothing in it, not even quotes, has lost its cell.
+pub(super) fn refuse_holes(entries: &mut [Entry], text: &str) {
+    if !text.contains(['"', '\'', '|']) {
+        entries
+            .iter_mut()
+            .filter(|entry| **entry == EMPTY)
+            .for_each(|entry| *entry = Entry::Unknown(String::new()));
+    }
+}
+
 /// A cell of Markdown without the stars that make it bold.
 fn unbold(cell: &str) -> &str {
     cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell)
@@ -153,22 +199,37 @@ fn unbold(cell: &str) -> &str {
 /// A row without what an array or LaTeX puts round it.
 fn without_wrapping(text: &str) -> &str {
     let row = text.split_once("\\\\").map_or(text, |(row, _)| row);
-    let row = row.trim_end_matches(' ').strip_suffix("|.").filter(|row| row.matches('|').count() > 3 && row.trim_start().starts_with('|')).map_or(row, |cells| &text[..=cells.len()]);
-    let start = row.len() - row.trim_start_matches(|c| c == ' ' || c == '\t' || is_bracket(c)).len();
+    let row = row
+        .trim_end_matches(' ')
+        .strip_suffix("|.")
+        .filter(|row| row.matches('|').count() > 3 && row.trim_start().starts_with('|'))
+        .map_or(row, |cells| &text[..=cells.len()]);
+    let start =
+        row.len() - row.trim_start_matches(|c| c == ' ' || c == '\t' || is_bracket(c)).len();
     let row = if row[..start].contains(is_bracket) { &row[start..] } else { row };
     let closed = row.find([']', '}', ')']).map(|end| row.split_at(end));
     // NumPy ends with `]], dtype=int8)`.
-    let is_close = |rest: &str| rest.split("dtype").next().is_some_and(|rest| rest.chars().all(|c| is_bracket(c) || ",; \t".contains(c)));
+    let is_close = |rest: &str| {
+        rest.split("dtype")
+            .next()
+            .is_some_and(|rest| rest.chars().all(|c| is_bracket(c) || ",; \t".contains(c)))
+    };
     match closed {
         Some((cells, rest)) if is_close(rest) => cells,
-        _ if row.contains(',') && row.trim_end().ends_with(';') => row.trim_end().trim_end_matches(';'),
+        _ if row.contains(',') && row.trim_end().ends_with(';') => {
+            row.trim_end().trim_end_matches(';')
+        }
         _ => row,
     }
 }
 
 /// Each way to read a line as a row, with the part of the line that it takes.
 fn readings(text: &str) -> impl Iterator<Item = (Cells, &str)> {
-    let mut bodies = if text.len() > LONGEST { Vec::new() } else { margins::bodies(text) };
+    let mut bodies = if text.len() > LONGEST || text.contains("--+") || text.contains("+--") {
+        Vec::new()
+    } else {
+        margins::bodies(text)
+    };
     // A note in a field of its own, after the cells.
     if let Some(delimiter) = table::delimiter(text).filter(|_| !bodies.is_empty())
         && let Some((cells, note)) = text.rsplit_once(delimiter)
@@ -176,12 +237,23 @@ fn readings(text: &str) -> impl Iterator<Item = (Cells, &str)> {
     {
         bodies.push(cells);
     }
-    bodies.into_iter().map(|body| (Cells::of(body), body)).filter(move |(cells, body)| {
-        // Part of a line is a row only on good evidence, since prose has numbers in it too.
-        let is_evident = body.len() == text.len()
-            || Size::with_side(cells.entries.len()).is_some() && !is_date_or_number(body) && cells.entries.iter().all(|entry| !entry.is_unknown()) && (body.contains(|c: char| is_blank(c) && !c.is_alphabetic()) || cells.entries.iter().all(|entry| entry.letter().is_none()));
-        cells.is_row() && is_evident
+    let readings = bodies.into_iter().map(|body| (Cells::of(body), body));
+    readings.filter(move |(cells, body)| {
+        cells.is_row() && (body.len() == text.len() || is_evident(cells, body, text))
     })
+}
+
+/// Whether `part` of a line is surely its row. Prose has numbers and words in it too, and so has
+/// the rest of a line that holds a whole puzzle.
+fn is_evident(cells: &Cells, part: &str, line: &str) -> bool {
+    const MOST_BESIDE: usize = 12;
+    let figures = |text: &str| text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
+    let has_blanks = part.contains(|c: char| is_blank(c) && !c.is_alphabetic());
+    Size::with_side(cells.entries.len()).is_some()
+        && figures(line) - figures(part) <= MOST_BESIDE
+        && !is_date_or_number(part)
+        && !cells.entries.iter().any(Entry::is_unknown)
+        && (has_blanks || cells.entries.iter().all(|entry| entry.letter().is_none()))
 }
 
 pub(super) fn is_row(text: &str) -> bool {
@@ -195,8 +267,11 @@ pub(super) fn fits_a_size(text: &str) -> bool {
 
 fn is_date_or_number(text: &str) -> bool {
     let text = text.trim().trim_end_matches([',', ';']);
-    let parts: Vec<&str> = text.strip_suffix(['.', ')', ':']).unwrap_or(text).split(['-', '/', '.', ':']).collect();
-    let is_date = parts.len() == 3 && parts.iter().filter(|part| part.len() <= 2).count() >= 2 && parts.iter().any(|part| part.len() == 4 && part.starts_with(['1', '2']));
+    let parts: Vec<&str> =
+        text.strip_suffix(['.', ')', ':']).unwrap_or(text).split(['-', '/', '.', ':']).collect();
+    let is_date = parts.len() == 3
+        && parts.iter().filter(|part| part.len() <= 2).count() >= 2
+        && parts.iter().any(|part| part.len() == 4 && part.starts_with(['1', '2']));
     (parts.len() == 1 || is_date) && parts.iter().all(|part| is_number(part))
 }
 
@@ -222,7 +297,14 @@ impl Row {
 
     /// Keeps only the first reading with so many cells, or else the most literal one.
     pub fn settle(&mut self, width: usize) {
-        let chosen = self.widths().position(|own| own == width).unwrap_or(0);
+        let faults = |index: &usize| {
+            let entries = &self.readings[*index].0.entries;
+            (
+                entries.len() != width,
+                entries.len() == width && entries.iter().any(Entry::is_unknown),
+            )
+        };
+        let chosen = (0..self.readings.len()).min_by_key(faults).unwrap_or(0);
         self.readings = vec![self.readings.swap_remove(chosen)];
     }
 
@@ -249,7 +331,15 @@ impl Row {
     /// Whether, on its own, it would be a number, a date or a word.
     pub fn may_be_title(&self) -> bool {
         let text = self.line.text.trim().trim_end_matches([',', ';', ':', '.']);
-        let is_lettered = text.chars().all(|c| c.is_alphabetic() || " -:,".contains(c)) || self.cells().style == Style::Packed && text.contains(' ') && text.split(' ').any(is_word) && !self.readings[0].1.contains(char::is_alphabetic);
-        is_date_or_number(text) || text.contains(char::is_alphabetic) && is_lettered && !text.contains(",,") && !text.contains("--")
+        let is_lettered = text.chars().all(|c| c.is_alphabetic() || " -:,".contains(c))
+            || self.cells().style == Style::Packed
+                && text.contains(' ')
+                && text.split(' ').any(is_word)
+                && !self.readings[0].1.contains(char::is_alphabetic);
+        is_date_or_number(text)
+            || text.contains(char::is_alphabetic)
+                && is_lettered
+                && !text.contains(",,")
+                && !text.contains("--")
     }
 }

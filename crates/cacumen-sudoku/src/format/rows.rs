@@ -35,8 +35,21 @@ struct Run {
     rows: Vec<Row>,
     /// The lines that it spans.
     lines: usize,
+    /// The number of the last of those, in a single block.
+    last_line: u64,
     /// Lines among the rows that are not rows.
     intruders: Vec<Arc<Line>>,
+}
+
+impl Run {
+    /// Keeps only the first rows.
+    fn keep(&mut self, count: usize) {
+        if count < self.rows.len() {
+            self.lines -= (self.last_line - self.rows[count - 1].line.number) as usize;
+            self.last_line = self.rows[count - 1].line.number;
+            self.rows.truncate(count);
+        }
+    }
 }
 
 impl Reader<'_> {
@@ -75,7 +88,11 @@ impl Reader<'_> {
     pub(super) fn is_large_grid(&mut self, first: &Line) -> bool {
         const ENOUGH: usize = 4;
         match self.format {
-            Some(Format::Csv) | None if self.list.is_small && self.list.last == Some(first.number - 1) => false,
+            Some(Format::Csv) | None
+                if self.list.is_small && self.list.last == Some(first.number - 1) =>
+            {
+                false
+            }
             Some(Format::Csv) | None => {
                 let ahead = (0..SAMPLE_LINES).map_while(|ahead| self.scanner.peek(ahead));
                 let lines = ahead.filter(|line| line::has_sixteen_cells(&line.text)).take(16);
@@ -111,13 +128,23 @@ impl Reader<'_> {
         self.scanner.take(run.lines);
         let stranger = run.rows.iter().find(|row| !is_in_format(row, self.format));
         if let Some((row, format)) = stranger.zip(self.format) {
-            return self.scanner.fail(not_in_format(&row.line.text, format).at_line(row.line.number));
+            return self
+                .scanner
+                .fail(not_in_format(&row.line.text, format).at_line(row.line.number));
         }
-        if run.rows.len() % shape.side == 1 && run.rows.len() > 1 {
+        // With a line among the rows, or just below them, a header must not make up for a lost row.
+        let is_touched = run.rows.len() == shape.side
+            && (is_heading(&opening) || opening.is_bare())
+            && matches!(
+                self.kind_at(0),
+                Some(Kind::Comment | Kind::Names | Kind::Prose | Kind::Line)
+            );
+        let is_doubtful = run.rows.len() == shape.side && (!run.intruders.is_empty() || is_touched);
+        if run.rows.len() % shape.side == 1 && run.rows.len() > 1 || is_doubtful {
             let is_empty_header = run.rows[0].is_bare() && run.rows[1].is_under_rule;
             if is_heading(&opening) || is_empty_header {
                 run.rows.remove(0);
-            } else if opening.may_be_title() {
+            } else if opening.may_be_title() && !is_doubtful {
                 self.scanner.report(&run.rows.remove(0).line);
             }
         }
@@ -133,7 +160,8 @@ impl Reader<'_> {
     /// Accounts for rows with nothing in them, which no fuller row follows.
     fn filler(&mut self) {
         let is_filler = |row: Row| row.is_bare() || row.stroke().is_some();
-        let count = (0..SAMPLE_LINES).take_while(|&at| self.row_at(at).is_some_and(is_filler)).count();
+        let count =
+            (0..SAMPLE_LINES).take_while(|&at| self.row_at(at).is_some_and(is_filler)).count();
         // The last of a long stretch may be the first rows of a grid.
         self.scanner.skip(if count == SAMPLE_LINES { count - 16 } else { count.max(1) });
     }
@@ -160,6 +188,7 @@ impl Reader<'_> {
                 None if self.kind_at(ahead) == Some(Kind::Ruling) => is_under_rule = true,
                 None => break,
             }
+            run.last_line = self.scanner.peek(ahead).map_or(0, |line| line.number);
             ahead += 1;
             run.lines = ahead;
         }
@@ -170,8 +199,13 @@ impl Reader<'_> {
     fn gather(&mut self, shape: &Shape, has_heading: bool) -> Run {
         let mut run = self.block(0, shape);
         let room = shape.side + usize::from(has_heading);
+        if let Some(whole) = self.whole_grids_before_intruder(&run, shape) {
+            run.keep(whole);
+        }
         let mut first_gap = None;
-        while run.rows.len() + run.intruders.len() < room || run.rows.len() < room && first_gap.is_none() {
+        while run.rows.len() + run.intruders.len() < room
+            || run.rows.len() < room && first_gap.is_none()
+        {
             let mut start = run.lines;
             let (mut gap, mut empty) = (0, 0);
             let mut intruders = Vec::new();
@@ -190,7 +224,21 @@ impl Reader<'_> {
                 start += 1;
             }
             let is_usual_gap = gap == 0 || gap <= *first_gap.get_or_insert(gap);
-            if next.rows.is_empty() || !is_usual_gap || run.rows.len() + next.rows.len() > room || intruders.len() > 2 {
+            // In a run of grids, the rest of this one may touch the next.
+            let surplus = next.rows.len() - next.rows.len() % shape.side;
+            let total = run.rows.len() + next.rows.len() % shape.side;
+            if gap == 0
+                && intruders.len() == 1
+                && surplus < next.rows.len()
+                && (room - 1..=room).contains(&total)
+            {
+                next.keep(next.rows.len() - surplus);
+            }
+            if next.rows.is_empty()
+                || !is_usual_gap
+                || run.rows.len() + next.rows.len() > room
+                || intruders.len() > 2
+            {
                 break;
             }
             run.intruders.append(&mut intruders);
@@ -200,22 +248,43 @@ impl Reader<'_> {
         run
     }
 
+    /// In a run of grids that one line breaks, the rows of those that are whole before it.
+    fn whole_grids_before_intruder(&mut self, run: &Run, shape: &Shape) -> Option<usize> {
+        let begun = run.rows.len() % shape.side;
+        if run.rows.len() < shape.side || begun == 0 || self.kind_at(run.lines)? == Kind::Empty {
+            return None;
+        }
+        let rest = self.block(run.lines + 1, shape).rows.len() % shape.side;
+        (rest > 0 && (shape.side - 1..=shape.side).contains(&(begun + rest)))
+            .then(|| run.rows.len() - begun)
+    }
+
     /// Accounts for one grid, and for any moves that Simple Sudoku has saved after it.
     fn grid(&mut self, rows: &[Row]) {
         let mut read = parse(rows);
-        let is_framed = rows[0].is_under_rule;
-        while let Some((ahead, line)) = if is_framed { self.scanner.peek_filled(0) } else { self.scanner.peek(0).map(|line| (0, line)) } {
+        let is_framed =
+            rows.iter().any(|row| row.is_under_rule && row.cells().style == Style::Packed);
+        while let Some((ahead, line)) = if is_framed {
+            self.scanner.peek_filled(0)
+        } else {
+            self.scanner.peek(0).map(|line| (0, line))
+        } {
             if !notations::is_move(&line.text) {
                 break;
             }
             self.scanner.take(ahead + 1);
-            read = read.and_then(|puzzle| notations::play(&puzzle, &line.text).map_err(|error| error.at_line(line.number)));
+            read = read.and_then(|puzzle| {
+                notations::play(&puzzle, &line.text).map_err(|error| error.at_line(line.number))
+            });
         }
         let first = &rows[0].line;
         if read.as_ref().is_ok_and(|puzzle| self.is_answer_key(puzzle)) {
             return self.scanner.report(first);
         }
-        let beside = rows.iter().map(|row| &*row.readings[0].1).filter(|text| text.contains(char::is_alphabetic));
+        let beside = rows
+            .iter()
+            .map(|row| &*row.readings[0].1)
+            .filter(|text| text.contains(char::is_alphabetic));
         self.scanner.emit(first.number, beside.collect::<Vec<_>>().join(" "), read);
     }
 
@@ -250,7 +319,9 @@ fn are_labels<'a>(entries: impl Iterator<Item = &'a Entry>) -> bool {
     });
     let values: Option<Vec<u32>> = values.collect();
     values.is_some_and(|values| {
-        values.len() >= 4 && [0, 1, 10].contains(&values[0]) && values.is_sorted_by(|a, b| a + 1 == *b)
+        values.len() >= 4
+            && [0, 1, 10].contains(&values[0])
+            && values.is_sorted_by(|a, b| a + 1 == *b)
     })
 }
 
@@ -262,10 +333,18 @@ fn is_heading(row: &Row) -> bool {
 impl Shape {
     /// The width that most rows can be read with; among equals, that of a Sudoku.
     fn of(sample: &[Row]) -> Option<Self> {
-        let votes = |width| sample.iter().filter(|row| row.widths().any(|own| own == width)).count();
+        let votes =
+            |width| sample.iter().filter(|row| row.widths().any(|own| own == width)).count();
         let is_literal = |width| sample.iter().any(|row| row.entries().len() == width);
-        let is_numbered = sample.len() > 2 && sample.iter().zip(1..).all(|(row, number)| row.readings.iter().any(|(_, beside)| beside.trim_end_matches(['.', ')']) == number.to_string()));
-        let merit = |&width: &usize| (votes(width), Size::with_side(width).is_some(), is_literal(width) != is_numbered);
+        let is_numbered = sample.len() > 2
+            && sample.iter().zip(1..).all(|(row, number)| {
+                row.readings
+                    .iter()
+                    .any(|(_, beside)| beside.trim_end_matches(['.', ')']) == number.to_string())
+            });
+        let merit = |&width: &usize| {
+            (votes(width), Size::with_side(width).is_some(), is_literal(width) != is_numbered)
+        };
         let width = sample.iter().rev().flat_map(Row::widths).max_by_key(merit)?;
         let fitting = || sample.iter().filter(|row| row.entries().len() == width);
         let margin = if fitting().any(|row| row.cells().style == Style::Fields) {
@@ -273,29 +352,40 @@ impl Shape {
         } else {
             usize::from(are_labels(fitting().map(|row| &row.entries()[0])))
         };
-        let side = (0..=margin).map(|extra| width - extra).find(|&side| side == 25 || Size::with_side(side).is_some());
-        let blanks = sample.iter().flat_map(Row::entries).filter(|entry| matches!(entry, Entry::Blank(_)));
+        let side = (0..=margin)
+            .map(|extra| width - extra)
+            .find(|&side| side == 25 || Size::with_side(side).is_some());
+        let blanks =
+            sample.iter().flat_map(Row::entries).filter(|entry| matches!(entry, Entry::Blank(_)));
         Some(Self { width, side: side.unwrap_or(width), blanks: blanks.cloned().collect() })
     }
 
     /// Whether a row of dashes is a rule, and not this grid's blanks.
     fn is_rule(&self, row: &Row) -> bool {
-        row.stroke().is_some_and(|stroke| row.entries().len() != self.width || !self.blanks.contains(stroke))
+        row.stroke().is_some_and(|stroke| {
+            row.entries().len() != self.width || !self.blanks.contains(stroke)
+        })
     }
 
     /// The rows of each grid of a run.
     fn grids<'r>(&self, run: &'r Run) -> Result<Vec<&'r [Row]>> {
         let (side, count) = (self.side, run.rows.len());
         if Size::with_side(side).is_none() {
-            return Err(if count == side { unsupported_side(side) } else { bad_input!(
-                WrongSize,
-                "this row has {side} cells, but a Sudoku's rows have 9 (or 4, 6, 8, 12 or 16), and a whole 9×9 has 81",
-                "esta fila tiene {side} casillas, pero las de un sudoku tienen 9 (o 4, 6, 8, 12 o 16), y un 9×9 entero, 81"
-            ) });
+            return Err(if count == side {
+                unsupported_side(side)
+            } else {
+                bad_input!(
+                    WrongSize,
+                    "this row has {side} cells, but a Sudoku's rows have 9 (or 4, 6, 8, 12 or 16), and a whole 9×9 has 81",
+                    "esta fila tiene {side} casillas, pero las de un sudoku tienen 9 (o 4, 6, 8, 12 o 16), y un 9×9 entero, 81"
+                )
+            });
         }
         let bare: Vec<bool> = run.rows.iter().map(Row::is_bare).collect();
         match (tile(&bare, side), run.intruders.first()) {
-            (Tiling::Only(starts), _) => Ok(starts.into_iter().map(|start| &run.rows[start..start + side]).collect()),
+            (Tiling::Only(starts), _) => {
+                Ok(starts.into_iter().map(|start| &run.rows[start..start + side]).collect())
+            }
             (Tiling::None, Some(line)) => {
                 let text = cacumen_core::text::excerpt(line.text.trim());
                 let error = bad_input!(
@@ -306,7 +396,8 @@ impl Shape {
                 Err(error.at_line(line.number))
             }
             (Tiling::None, None) => {
-                let odd = run.rows.iter().find(|row| !row.is_bare() && row.entries().len() != self.width);
+                let odd =
+                    run.rows.iter().find(|row| !row.is_bare() && row.entries().len() != self.width);
                 let last = run.rows.last().map_or(0, |row| row.line.number);
                 Err(odd.map_or_else(|| bad_input!(
                     WrongSize,
@@ -339,16 +430,21 @@ fn ragged(row: &Row, side: usize) -> Error {
 fn parse(rows: &[Row]) -> Result<Puzzle> {
     let side = rows.len();
     let margin = left_margin(rows)?;
-    let cell = |row: &Row, col: usize| if row.is_bare() { EMPTY } else { row.entries()[margin + col].clone() };
-    let entries: Vec<Entry> = rows.iter().flat_map(|row| (0..side).map(move |col| cell(row, col))).collect();
-    assemble_as(drawn_size(rows, margin)?, &entries).map_err(|(cell, error)| error.at_line(rows[cell / side].line.number))
+    let cell = |row: &Row, col: usize| {
+        if row.is_bare() { EMPTY } else { row.entries()[margin + col].clone() }
+    };
+    let entries: Vec<Entry> =
+        rows.iter().flat_map(|row| (0..side).map(move |col| cell(row, col))).collect();
+    assemble_as(drawn_size(rows, margin)?, &entries)
+        .map_err(|(cell, error)| error.at_line(rows[cell / side].line.number))
 }
 
 /// How many columns, of labels or empty, stand to the left of the cells.
 fn left_margin(rows: &[Row]) -> Result<usize> {
     let side = rows.len();
     let filled = || rows.iter().filter(|row| !row.is_bare());
-    let alike = |row: &&Row| filled().filter(|other| other.entries().len() == row.entries().len()).count();
+    let alike =
+        |row: &&Row| filled().filter(|other| other.entries().len() == row.entries().len()).count();
     let width = filled().max_by_key(alike).map_or(side, |row| row.entries().len());
     let labels = usize::from(width > side && are_labels(rows.iter().map(|row| &row.entries()[0])));
     let is_empty = |entries: &[Entry]| entries.iter().all(|entry| *entry == EMPTY);
@@ -356,11 +452,17 @@ fn left_margin(rows: &[Row]) -> Result<usize> {
     if let Some(odd) = filled().find(|row| row.entries().len() != width) {
         return Err(ragged(odd, width));
     }
-    let fits = |row: &Row, start: usize| is_empty(&row.entries()[labels..start]) && is_empty(&row.entries()[start + side..]);
-    let starts = (labels..(width + 1).saturating_sub(side)).filter(|&start| filled().all(|row| fits(row, start)));
+    let fits = |row: &Row, start: usize| {
+        is_empty(&row.entries()[labels..start]) && is_empty(&row.entries()[start + side..])
+    };
+    let starts = (labels..(width + 1).saturating_sub(side))
+        .filter(|&start| filled().all(|row| fits(row, start)));
     match starts.collect::<Vec<_>>()[..] {
         [start] => Ok(start),
-        [] => Err(ragged(filled().find(|row| width < side || !fits(row, labels)).unwrap_or(&rows[0]), side)),
+        [] => Err(ragged(
+            filled().find(|row| width < side || !fits(row, labels)).unwrap_or(&rows[0]),
+            side,
+        )),
         _ => Err(bad_input!(
             Ambiguous,
             "there are empty columns on both sides of this grid, and it is unclear which are part of it: \
@@ -381,8 +483,12 @@ fn drawn_size(rows: &[Row], margin: usize) -> Result<Size> {
     let every = |step: usize| (step..side).step_by(step).collect::<Vec<_>>();
     let rows_barred = |step| rows.iter().filter(|row| bars(row) == every(step)).count();
     let rules: Vec<usize> = (1..side).filter(|&row| rows[row].is_under_rule).collect();
-    let draws = |size: Size| (rows_barred(size.box_width()) * 2 > side, rules == every(size.box_height()));
-    let is_irregular = |row: &&Row| row.line.text.contains(cacumen_core::read::margins::is_bar) && bars(row).first().is_some_and(|&step| bars(row) != every(step) || side % step != 0);
+    let draws =
+        |size: Size| (rows_barred(size.box_width()) * 2 > side, rules == every(size.box_height()));
+    let is_irregular = |row: &&Row| {
+        row.line.text.contains(cacumen_core::read::margins::is_bar)
+            && bars(row).first().is_some_and(|&step| bars(row) != every(step) || side % step != 0)
+    };
     match (draws(size), draws(size.upright())) {
         _ if rows.iter().filter(is_irregular).count() > 2 => Err(bad_input!(
             Unsupported,

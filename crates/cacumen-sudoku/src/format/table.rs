@@ -21,7 +21,10 @@ pub(super) fn is_open(puzzle: &Puzzle) -> bool {
 }
 
 fn holds_puzzle(text: &str) -> bool {
-    !matches!(detect::kind(text), Kind::Empty | Kind::Comment | Kind::Ruling | Kind::Names | Kind::Prose)
+    !matches!(
+        detect::kind(text),
+        Kind::Empty | Kind::Comment | Kind::Ruling | Kind::Names | Kind::Prose
+    )
 }
 
 impl Columns {
@@ -35,7 +38,11 @@ impl Columns {
         let is_aligned = row.fields.len() == self.table.names.len();
         match row.get(self.puzzle) {
             "" if row.fields.len() <= self.puzzle => Err(self.table.misfit(row)),
-            "" => Err(bad_input!(NoPuzzle, "the puzzle's column is empty", "la columna del sudoku está vacía")),
+            "" => Err(bad_input!(
+                NoPuzzle,
+                "the puzzle's column is empty",
+                "la columna del sudoku está vacía"
+            )),
             // With a field more or less, the solution may have slipped into the puzzle's column.
             field => match from_field(field)? {
                 puzzle if is_aligned || is_open(&puzzle) || row.fields.len() == 1 => Ok(puzzle),
@@ -48,7 +55,9 @@ impl Columns {
 impl Reader<'_> {
     /// Takes `line` as a header, if the row below it bears that out.
     pub(super) fn header(&mut self, line: &Line) -> bool {
-        let Some((table, below)) = Table::of_header(&line.text).zip(Table::first_row(&mut self.scanner)) else {
+        let Some((table, below)) =
+            Table::of_header(&line.text).zip(Table::first_row(&mut self.scanner))
+        else {
             return false;
         };
         let named = table.column(NAMES).or_else(|| match table.columns_with(NAMES)[..] {
@@ -56,26 +65,41 @@ impl Reader<'_> {
             _ => None,
         });
         let row = table.row_of(&below);
-        let is_whole = |text: &str| line::is_whole(text) || holds_puzzle(text) && detect::kind(text) != Kind::Row;
-        let whole: Vec<usize> = (0..row.fields.len()).filter(|&column| is_whole(row.get(column))).collect();
+        let is_whole = |text: &str| {
+            line::is_whole(text) || holds_puzzle(text) && detect::kind(text) != Kind::Row
+        };
+        let whole: Vec<usize> =
+            (0..row.fields.len()).filter(|&column| is_whole(row.get(column))).collect();
         let is_borne_out = match table.delimiter {
             // A word alone is a title, unless it is written as programs write the name of a column.
-            ' ' => table.names.len() == 1 && named.is_some() && line.text.trim() == table.names[0] && !whole.is_empty(),
+            ' ' => {
+                table.names.len() == 1
+                    && named.is_some()
+                    && line.text.trim() == table.names[0]
+                    && !whole.is_empty()
+            }
             _ if table.width() == 1 => false,
-            _ if named.is_some() => !whole.is_empty() && row.fields.len() > 1 || detect::kind(&below.text) != Kind::Row && row.fields.len() == table.names.len(),
+            _ if named.is_some() => {
+                !whole.is_empty() && row.fields.len() > 1
+                    || detect::kind(&below.text) != Kind::Row
+                        && row.fields.len() == table.names.len()
+            }
             _ => !whole.is_empty() && row.fields.len() == table.names.len(),
         };
         if !is_borne_out || !Kind::Names.is_in(self.format) {
             return false;
         }
         // Other names are understood if just one column holds a puzzle with blanks.
-        let is_unsolved = |column: &usize| from_field(row.get(*column)).as_ref().map_or(true, is_open);
+        let is_unsolved =
+            |column: &usize| from_field(row.get(*column)).as_ref().map_or(true, is_open);
         let unsolved: Vec<usize> = whole.iter().copied().filter(is_unsolved).collect();
         // A column such as `sudoku`, which only numbers the rows, gives way to one that holds them.
         let named = named.filter(|&named| whole.contains(&named) || unsolved.is_empty());
         self.scanner.take(1);
         match (named, &unsolved[..], &whole[..]) {
-            (Some(puzzle), ..) | (_, &[puzzle], _) | (_, _, &[puzzle]) => self.columns = Some(Columns { table, puzzle }),
+            (Some(puzzle), ..) | (_, &[puzzle], _) | (_, _, &[puzzle]) => {
+                self.columns = Some(Columns { table, puzzle })
+            }
             _ => {
                 let names = excerpt(line.text.trim());
                 let error = bad_input!(
@@ -98,12 +122,21 @@ impl Reader<'_> {
             self.scanner.skip(1);
             return true;
         }
-        let row = table.row(&mut self.scanner, line, |text| text.contains([',', ';', '\t']) && line::is_whole(text) || line::plain(text, None).is_some());
-        let is_record = row.as_ref().is_ok_and(|row| columns.puzzle > 0 && holds_puzzle(row.get(columns.puzzle)));
+        let row = table.row(&mut self.scanner, line, |text| {
+            text.contains([',', ';', '\t']) && line::is_whole(text)
+                || line::plain(text, None).is_some()
+        });
+        let is_record = row
+            .as_ref()
+            .is_ok_and(|row| columns.puzzle > 0 && holds_puzzle(row.get(columns.puzzle)));
         if kind == Kind::Comment && !is_record {
             return false;
         }
-        let is_header = kind == Kind::Names && Table::of_header(&line.text).is_some_and(|other| other.names == table.names || other.width() > 1 && other.delimiter != ' ' && other.column(NAMES).is_some());
+        let is_header = kind == Kind::Names
+            && Table::of_header(&line.text).is_some_and(|other| {
+                other.names == table.names
+                    || other.width() > 1 && other.delimiter != ' ' && other.column(NAMES).is_some()
+            });
         match row {
             _ if is_header && table.names.len() == 1 => self.scanner.take(1),
             Ok(row) => {

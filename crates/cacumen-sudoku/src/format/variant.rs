@@ -32,7 +32,8 @@ pub(super) fn name(text: &str) -> Option<&str> {
         let (cells, rule) = text.split_once('+')?;
         let last = words(cells).last().filter(|word| cells.ends_with(word))?;
         let name = words(rule).next().filter(|name| rule.starts_with(name) && name.len() > 3)?;
-        (Size::with_cells(last.len()).is_some() && name.chars().all(char::is_alphabetic)).then_some(name)
+        (Size::with_cells(last.len()).is_some() && name.chars().all(char::is_alphabetic))
+            .then_some(name)
     })
 }
 
@@ -41,7 +42,8 @@ pub(super) fn parse(line: &Line) -> Result<(Puzzle, String)> {
     let upright = line.text.split([' ', '\t', ',', ';', '"', '\'']).find_map(|word| {
         let (cells, rules) = word.split_at(word.find('+')?);
         let size = Size::with_cells(cells.chars().count())?.upright();
-        (size.is_upright() && rules.eq_ignore_ascii_case(&regions(size))).then_some((size, cells, word))
+        (size.is_upright() && rules.eq_ignore_ascii_case(&regions(size)))
+            .then_some((size, cells, word))
     });
     if let Some((size, cells, word)) = upright {
         let entries: Vec<Entry> = cells.chars().map(Entry::of_char).collect();

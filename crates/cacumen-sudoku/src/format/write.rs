@@ -86,8 +86,10 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
     let each = |cell: &dyn Fn(usize) -> String| {
         digits.iter().map(|&digit| cell(digit.into())).collect::<Vec<_>>()
     };
-    let (letters, numbers) =
-        (each(&|digit| puzzle.clues().symbol(digit as u8).into()), each(&|digit| digit.to_string()));
+    let (letters, numbers) = (
+        each(&|digit| puzzle.clues().symbol(digit as u8).into()),
+        each(&|digit| digit.to_string()),
+    );
     let rows = |cells: &[String], gap: &str| {
         cells.chunks(size.side()).map(|row| row.join(gap)).collect::<Vec<_>>()
     };
@@ -145,6 +147,10 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
                 " | ",
             )
         }
-        Format::Hodoku | Format::Sukaku | Format::Marks | Format::SudokuExchange | Format::SudokuWiki => return Err(unfit()),
+        Format::Hodoku
+        | Format::Sukaku
+        | Format::Marks
+        | Format::SudokuExchange
+        | Format::SudokuWiki => return Err(unfit()),
     })
 }

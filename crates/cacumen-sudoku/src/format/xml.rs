@@ -41,11 +41,12 @@ mod parser {
         let mut games: Vec<(u64, Result<Puzzle>)> = Vec::new();
         let mut buffer = Vec::new();
         let (mut depth, mut faults, mut is_foreign) = (0, 0, false);
+        let mut is_in_field = false;
         let mut taken = None;
         while faults < MOST_FAULTS {
             buffer.clear();
             let before = reader.get_ref().lines.max(1);
-            let line = first.number + before as u64 - 1;
+            let mut line = first.number + before as u64 - 1;
             let event = reader.read_event_into(&mut buffer);
             let game = match &event {
                 Ok(Event::Start(tag) | Event::Empty(tag)) => {
@@ -55,19 +56,28 @@ mod parser {
                         games.push((line, Err(foreign(&name))));
                     }
                     depth += usize::from(matches!(event, Ok(Event::Start(_))));
+                    is_in_field = matches!(event, Ok(Event::Start(_)))
+                        && !is_among("opensudoku folder", &name);
                     game(tag, &name).filter(|_| !is_foreign)
                 }
                 Ok(Event::End(_)) => {
                     depth -= 1;
+                    is_in_field = false;
                     None
                 }
-                Ok(Event::Text(text)) if text.contains("data=") => Some(Err(invalid("a tag has lost its <"))),
+                // Only such elements as `<name>` hold text.
+                Ok(Event::Text(text)) if !is_foreign && !is_in_field && !text.trim().is_empty() => {
+                    line +=
+                        text[..text.len() - text.trim_start().len()].matches('\n').count() as u64;
+                    Some(Err(super::super::not_a_sudoku(text.trim())))
+                }
                 Ok(Event::Eof) => break,
                 Ok(_) => continue,
                 Err(cause) => Some(Err(invalid(&excerpt(&cause.to_string())))),
             };
             // A lost quote or bracket makes a tag run on into the next, which is then read anew.
-            let runs_on = reader.get_ref().lines > before && game.as_ref().is_some_and(Result::is_err);
+            let runs_on =
+                reader.get_ref().lines > before && game.as_ref().is_some_and(Result::is_err);
             faults += usize::from(game.as_ref().is_some_and(Result::is_err));
             games.extend(game.map(|game| (line, game)));
             if runs_on && !matches!(event, Ok(Event::Text(_))) {
@@ -85,7 +95,11 @@ mod parser {
         }
         scanner.take(lines);
         if games.is_empty() {
-            let error = bad_input!(NoPuzzle, "there is no Sudoku in this document", "este documento no contiene ningún sudoku");
+            let error = bad_input!(
+                NoPuzzle,
+                "there is no Sudoku in this document",
+                "este documento no contiene ningún sudoku"
+            );
             scanner.fail(error.at_line(first.number));
         }
         games.into_iter().for_each(|(line, game)| scanner.emit(line, "", game));
@@ -96,14 +110,19 @@ mod parser {
         if tag.contains('<') {
             return Some(Err(invalid("a tag is not closed")));
         }
-        let data = tag.attributes().flatten().find(|field| field.key.as_ref().eq_ignore_ascii_case("data"));
+        let data = tag
+            .attributes()
+            .flatten()
+            .find(|field| field.key.as_ref().eq_ignore_ascii_case("data"));
         match data {
             Some(data) => Some(of_data(&plain(&data.value))),
-            None if name.eq_ignore_ascii_case("game") || tag.contains("data=") => Some(Err(bad_input!(
-                Malformed,
-                "this game has no \"data\" attribute",
-                "a esta partida le falta el atributo \"data\""
-            ))),
+            None if name.eq_ignore_ascii_case("game") || tag.contains("data=") => {
+                Some(Err(bad_input!(
+                    Malformed,
+                    "this game has no \"data\" attribute",
+                    "a esta partida le falta el atributo \"data\""
+                )))
+            }
             None => None,
         }
     }
@@ -117,13 +136,16 @@ mod parser {
         let data = data.replace("&#10;", "\n").replace("&#xA;", "\n").replace("&#xa;", "\n");
         let cells = data.trim().rsplit(char::is_whitespace).next().unwrap_or_default();
         let fields: Vec<&str> = cells.trim_end_matches('|').split('|').collect();
-        let cell = |fields: &[&str]| match (Entry::of_field(fields[0], false), fields[fields.len() - 1]) {
-            (Entry::Symbol(digit @ '1'..='9'), "1") => Entry::Placed(digit as u8 - b'0'),
-            (entry @ (Entry::Symbol(_) | Entry::Blank('0')), "0" | "1") => entry,
-            _ => Entry::Unknown(excerpt(&fields.join("|"))),
-        };
+        let cell =
+            |fields: &[&str]| match (Entry::of_field(fields[0], false), fields[fields.len() - 1]) {
+                (Entry::Symbol(digit @ '1'..='9'), "1") => Entry::Placed(digit as u8 - b'0'),
+                (entry @ (Entry::Symbol(_) | Entry::Blank('0')), "0" | "1") => entry,
+                _ => Entry::Unknown(excerpt(&fields.join("|"))),
+            };
         match fields.len() {
-            count @ (243 | 324) => assemble(&fields.chunks(count / 81).map(cell).collect::<Vec<_>>()),
+            count @ (243 | 324) => {
+                assemble(&fields.chunks(count / 81).map(cell).collect::<Vec<_>>())
+            }
             count => Err(bad_input!(
                 WrongSize,
                 "this game has {count} fields, but OpenSudoku writes 3 or 4 for each of 81 cells",

@@ -31,8 +31,8 @@ impl<'a> Telling<'a> {
     pub fn new(position: &'a Position, eliminations: &[Mark], lang: Lang) -> Self {
         let side = position.geometry.side;
         Self {
-            words: Words { lang, side },
-            eureka: Eureka { side },
+            words: Words { lang, side, alphabet: position.alphabet },
+            eureka: Eureka { side, alphabet: position.alphabet },
             position,
             reasoning: Reasoning::default(),
             notation: String::new(),

@@ -37,7 +37,9 @@ fn prepare<T: Send + Sync>(
 }
 
 /// A grid with no blanks, such as the solution that qqwing prints under a puzzle, as a note.
-fn without_solved(record: Record<cacumen_sudoku::Puzzle>) -> Result<Record<cacumen_sudoku::Puzzle>> {
+fn without_solved(
+    record: Record<cacumen_sudoku::Puzzle>,
+) -> Result<Record<cacumen_sudoku::Puzzle>> {
     if record.value.clues().digits().contains(&0) {
         return Ok(record);
     }
@@ -63,16 +65,25 @@ impl Listing {
         checked.map_err(|error| error.about(path.display()))
     }
 
-    fn read(&self, bytes: impl Read + Send, name: String, most: usize, context: &Context) -> Result<Vec<Entry>> {
+    fn read(
+        &self,
+        bytes: impl Read + Send,
+        name: String,
+        most: usize,
+        context: &Context,
+    ) -> Result<Vec<Entry>> {
         let control = &Control::new();
         match self {
             Self::Sudoku => {
-                let records = cacumen_sudoku::read(bytes, &cacumen_sudoku::ReadOptions::new().with_notes());
-                let records = context.without_notes(name, records.map(|record| without_solved(record?)));
+                let records =
+                    cacumen_sudoku::read(bytes, &cacumen_sudoku::ReadOptions::new().with_notes());
+                let records =
+                    context.without_notes(name, records.map(|record| without_solved(record?)));
                 prepare(records.take(most), context, |puzzle| Entry::sudoku(puzzle, control))
             }
             Self::Rush => {
-                let records = cacumen_rush::read(bytes, &cacumen_rush::ReadOptions::new().with_notes());
+                let records =
+                    cacumen_rush::read(bytes, &cacumen_rush::ReadOptions::new().with_notes());
                 let records = context.without_notes(name, records);
                 prepare(records.take(most), context, |board| Entry::rush(board, control))
             }

@@ -141,7 +141,11 @@ impl BookArgs {
         context: &Context,
     ) -> Result<Status> {
         let outputs = self.files()?;
-        self.exclude.iter().chain(&self.from).chain(&self.font).for_each(|path| files::protect(path));
+        self.exclude
+            .iter()
+            .chain(&self.from)
+            .chain(&self.font)
+            .for_each(|path| files::protect(path));
         files::check(&outputs.iter().map(|&(path, _)| path).collect::<Vec<_>>())?;
         let seed = self
             .from
@@ -150,13 +154,17 @@ impl BookArgs {
             .transpose()?;
         let mut book = self.empty_book(seed.as_deref(), context)?;
         for path in &self.exclude {
-            listing.entries_in(path, usize::MAX, context)?.iter().for_each(|entry| book.exclude(entry));
+            listing
+                .entries_in(path, usize::MAX, context)?
+                .iter()
+                .for_each(|entry| book.exclude(entry));
         }
         if let Some(seed) = &seed {
             let recipes: Vec<Recipe> = levels.into_iter().map(Into::into).collect();
             book.fill(&recipes, self.n, seed, &context.control(&context.progress(0)))?;
         } else if let Some(path) = &self.from {
-            let entries = listing.entries_in(path, self.n.map_or(usize::MAX, |n| n as usize), context)?;
+            let entries =
+                listing.entries_in(path, self.n.map_or(usize::MAX, |n| n as usize), context)?;
             let repeats = entries.into_iter().filter(|entry| !book.add(entry.clone())).count();
             if repeats > 0 {
                 context.note(say!(

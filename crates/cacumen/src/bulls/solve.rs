@@ -55,10 +55,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .rules(args.rules.options()?)
         .from_format(args.from_format)
         .strict(args.strict)
-        .with_notes()
         .all(args.all)
         .method(args.method)
         .lang(context.lang);
+    let options = options.with_notes();
     let joined = joined(&args.input.sources()).map(InputArgs::of_text);
     let input = joined.as_ref().unwrap_or(&args.input);
     let puzzles = |_: &Source, bytes| read(bytes, &options);
@@ -148,6 +148,11 @@ impl Answer for Solution {
             }
         }
         lines.extend(self.notes.iter().map(|note| prose::paragraph(note)));
+        if !self.clues.is_empty() {
+            let heading = lang
+                .pick("Clues, as guess, bulls and cows:", "Pistas, como intento, toros y vacas:");
+            lines.push(paint(DIM, format!("{heading}\n  {}", self.clues.join("\n  "))));
+        }
         lines.push(draw::rules(&self.rules, lang));
         *out += &lines.join("\n");
     }

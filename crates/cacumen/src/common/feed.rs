@@ -43,7 +43,9 @@ impl<T: Send + 'static, I: Iterator<Item = Result<Record<T>>> + Send + 'static> 
         match self {
             Self::Direct(records) => {
                 let mut places = 0;
-                while places < size && let Some(record) = records.next() {
+                while places < size
+                    && let Some(record) = records.next()
+                {
                     places += 1 + further_places(&record);
                     round.push(record);
                 }

@@ -26,7 +26,9 @@ fn resolve(path: &Path) -> Option<PathBuf> {
         let Ok(target) = path.read_link() else { break };
         path = path.parent()?.join(target);
     }
-    path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    path.canonicalize()
+        .ok()
+        .or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
 }
 
 /// Keeps any output from landing on this file.
@@ -41,7 +43,8 @@ pub fn check(outputs: &[&Path]) -> Result<()> {
     let mut planned = Vec::new();
     for path in outputs {
         let name = path.display();
-        let Some(file) = resolve(path).filter(|file| file.parent().is_some_and(Path::is_dir)) else {
+        let Some(file) = resolve(path).filter(|file| file.parent().is_some_and(Path::is_dir))
+        else {
             let folder = path.parent().unwrap_or(path).display();
             return Err(bad_input!(
                 Io,

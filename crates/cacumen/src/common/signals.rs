@@ -40,7 +40,8 @@ fn keeping_ignored(install: impl FnOnce()) {
                 && action.sa_sigaction == libc::SIG_IGN
         }
     };
-    let ignored: Vec<_> = [libc::SIGHUP, libc::SIGINT, libc::SIGTERM].into_iter().filter(is_ignored).collect();
+    let ignored: Vec<_> =
+        [libc::SIGHUP, libc::SIGINT, libc::SIGTERM].into_iter().filter(is_ignored).collect();
     install();
     for signal in ignored {
         // SAFETY: ignoring a signal runs no code of ours.

@@ -38,7 +38,8 @@ struct BoardArgs {
 
 impl BoardArgs {
     fn options(&self, source: &Source) -> ReadOptions {
-        let options = ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
+        let options =
+            ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
         let options = set(options, self.red.as_deref(), ReadOptions::red);
         let options = set(options, self.exit, ReadOptions::exit);
         let options = set(options, self.size, ReadOptions::size);

@@ -24,8 +24,8 @@ fn digits_at(candidates: &[Candidate], place: Place) -> u16 {
     here.fold(0, |digits, candidate| digits | 1 << (candidate.digit - 1))
 }
 
-fn spell(digits: u16) -> impl Iterator<Item = (u16, char)> {
-    let symbols = (0..16).map(|index| 1 << index).zip("123456789ABCDEFG".chars());
+fn spell(played: &Puzzle, digits: u16) -> impl Iterator<Item = (u16, char)> {
+    let symbols = (0..16).map(|index| (1 << index, played.clues().symbol(index + 1)));
     symbols.filter(move |&(bit, _)| digits & bit != 0)
 }
 
@@ -104,8 +104,8 @@ pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
         let (shown, gone) = (digits_at(pattern, place), digits_at(removed, place));
         let styled =
             |(bit, symbol): (u16, char)| paint(if shown & bit == 0 { DIM } else { GOOD }, symbol);
-        let kept: String = spell(digits & !gone).map(styled).collect();
-        let gone: String = spell(gone).map(|(_, symbol)| symbol).collect();
+        let kept: String = spell(played, digits & !gone).map(styled).collect();
+        let gone: String = spell(played, gone).map(|(_, symbol)| symbol).collect();
         let gone = if gone.is_empty() { gone } else { paint(BAD, format!("-{gone}")) };
         format!("{}{kept}{gone} ", paint(GOOD, label))
     };

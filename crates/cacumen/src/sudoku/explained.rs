@@ -13,9 +13,12 @@ use serde::Serialize;
 const MOST_IN_FULL: usize = 3;
 
 /// A step with no prose: `x-wing r1c2<>5 r3c2<>5`, `naked-single r1c1=4`, or `box 3`.
-fn brief(step: &Step) -> String {
-    let placed = step.placements.iter().map(|c| format!("r{}c{}={}", c.row, c.col, c.digit));
-    let removed = step.eliminations.iter().map(|c| format!("r{}c{}<>{}", c.row, c.col, c.digit));
+fn brief(grid: &engine::Grid, step: &Step) -> String {
+    let name =
+        |digit: u8| grid.symbols().map_or_else(|| digit.to_string(), |_| grid.symbol(digit).into());
+    let placed = step.placements.iter().map(|c| format!("r{}c{}={}", c.row, c.col, name(c.digit)));
+    let removed =
+        step.eliminations.iter().map(|c| format!("r{}c{}<>{}", c.row, c.col, name(c.digit)));
     let mut words: Vec<String> = placed.chain(removed).collect();
     if words.is_empty() {
         words.extend(step.units.iter().map(|unit| format!("{} {}", unit.kind, unit.number)));
@@ -24,14 +27,14 @@ fn brief(step: &Step) -> String {
     technique.into_iter().chain(words).collect::<Vec<_>>().join(" ")
 }
 
-fn briefs(steps: &[Step]) -> String {
-    steps.iter().map(brief).collect::<Vec<_>>().join("; ")
+fn briefs(grid: &engine::Grid, steps: &[Step]) -> String {
+    steps.iter().map(|step| brief(grid, step)).collect::<Vec<_>>().join("; ")
 }
 
 impl Answer for Steps {
     fn plain(&self, out: &mut String) {
         match self.status {
-            engine::Status::Unique => out.push_str(&briefs(&self.steps)),
+            engine::Status::Unique => out.push_str(&briefs(&self.puzzle, &self.steps)),
             status => out.push_str(status.name()),
         }
     }
@@ -115,7 +118,7 @@ impl Answer for Helped {
         out.push_str(&match hint.status {
             engine::Status::Unique if !hint.mistakes.is_empty() => "mistakes".to_owned(),
             engine::Status::Unique if hint.steps.is_empty() => "nothing".to_owned(),
-            engine::Status::Unique => briefs(&hint.steps),
+            engine::Status::Unique => briefs(self.played.clues(), &hint.steps),
             status => status.to_string(),
         });
         for cell in [&hint.mistakes, &hint.clashes, &hint.differences].into_iter().flatten() {

@@ -167,7 +167,8 @@ pub struct HintArgs {
 
 impl Input {
     fn reader(&self) -> impl Fn(&Source, Box<dyn std::io::Read + Send>) -> engine::Reader<'static> {
-        let options = ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
+        let options =
+            ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
         move |_, bytes| engine::read(bytes, &options)
     }
 
