@@ -4,9 +4,9 @@
 use cacumen_sudoku::{Format, Grid, ReadOptions, convert, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let told = [None, None, Some(Format::Line), Some(Format::Grid)][bytes.len() % 4];
+    let told = Format::ALL.get(bytes.len() % (3 * Format::ALL.len())).copied();
     for record in read(bytes, &ReadOptions::new().from_format(told)).flatten() {
         let line = convert(&record.value, Format::Line).unwrap();
-        assert_eq!(line.parse::<Grid>().as_ref(), Ok(record.value.position()));
+        assert_eq!(line.parse::<Grid>().unwrap().to_string(), record.value.position().to_string());
     }
 });

@@ -102,6 +102,8 @@ export interface Solution {
   thorough?: boolean;
   /** Sentences on the diagnosis, and on any count or suggestion that is not exact. */
   notes: string[];
+  /** Each clue as it was read: `GUESS BULLS COWS`. */
+  clues: string[];
   /** The rules in force. */
   rules: Rules;
 }
@@ -119,7 +121,7 @@ export interface Line {
 
 /** One deduction. It follows from the rules, its own clues and the notes before it. */
 export interface Step {
-  /** The clues that it uses, numbered from 1. From fewer, nothing new follows. */
+  /** The clues that it uses, numbered from 1. It does not follow from fewer. */
   clues: number[];
   /** The argument, in words. */
   text: string;
@@ -333,6 +335,10 @@ export type SolveOptions = Options<{
    * `"auto"`.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The game to start from: classic unless set. Naming one settles repeats. */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
@@ -443,6 +449,10 @@ export type ReviewOptions = Options<{
    * `"auto"`.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The game to start from: classic unless set. Naming one settles repeats. */
   preset: Preset;
   /** The number of positions, from 1 to 20. */

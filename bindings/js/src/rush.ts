@@ -311,6 +311,10 @@ export type SolveOptions = Options<{
    * columns by rows.
    */
   size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -341,6 +345,10 @@ export type StepsOptions = Options<{
    * columns by rows.
    */
   size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -373,6 +381,10 @@ export type HintOptions = Options<{
    * columns by rows.
    */
   size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -399,6 +411,10 @@ export type AnalyzeOptions = Options<{
    * columns by rows.
    */
   size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -427,6 +443,10 @@ export type GraphOptions = Options<{
    * columns by rows.
    */
   size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -451,6 +471,10 @@ export type LayoutOptions = Options<{
    * columns by rows.
    */
   size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;

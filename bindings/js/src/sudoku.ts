@@ -17,7 +17,7 @@ export type Engine = "auto" | "dlx";
 
 /** A way to write a Sudoku. Reading detects it, unless told. */
 export type Format = "line" | "grid" | "sdm" | "sdk" | "ss" | "csv" | "json" | "marks" | "sukaku" |
-  "hodoku" | "tatham" | "id";
+  "hodoku" | "tatham" | "id" | "sudokuexchange" | "sudokuwiki";
 
 /** The language of sentences. It never changes keys, identifiers or puzzles. */
 export type Lang = "en" | "es";
@@ -33,6 +33,8 @@ export interface Solution {
   status: Status;
   /** The solution, if there is exactly one. */
   solution: string | null;
+  /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
+  symbols?: string;
 }
 
 /** The answer of `count`. */
@@ -75,6 +77,8 @@ export interface Rating {
   effort: number | null;
   /** The rating of Sudoku Explainer 1.2.1, if it was asked for. */
   se?: number;
+  /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
+  symbols?: string;
 }
 
 /** A digit in a cell. All three count from 1. */
@@ -303,6 +307,8 @@ export interface Shown {
   effort: number | null;
   /** The rating of Sudoku Explainer 1.2.1, if it was asked for. */
   se?: number;
+  /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
+  symbols?: string;
   /** The solution, if there is exactly one. */
   solution: string | null;
 }
@@ -312,10 +318,14 @@ export type SolveOptions = Options<{
   /** The search to use. Default: `"auto"`. */
   engine: Engine;
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -332,10 +342,14 @@ export type CountOptions = Options<{
   /** The search to use. Default: `"auto"`. */
   engine: Engine;
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -358,10 +372,14 @@ export type RateOptions = Options<{
    */
   effort: boolean;
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -376,10 +394,14 @@ export type StepsOptions = Options<{
   /** Give each step the `position` and the `marks` before it. Default: `false`. */
   positions: boolean;
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -407,10 +429,14 @@ export type HintOptions = Options<{
    */
   step: number;
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -427,10 +453,14 @@ export type LayoutOptions = Options<{
   /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
   marks: string | readonly (readonly number[])[];
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -443,10 +473,14 @@ export function layout(puzzle: Input, options?: LayoutOptions): Promise<Layout> 
 /** The options of `canon`. */
 export type CanonOptions = Options<{
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -461,10 +495,14 @@ export type ConvertOptions = Options<{
   /** The format to write. Default: `"line"`. */
   to: Format;
   /**
-   * The format, where detection is in doubt: lines of 16 characters may be 4×4 puzzles or the rows
-   * of a 16×16.
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
    */
   fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;

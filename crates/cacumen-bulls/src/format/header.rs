@@ -1,7 +1,7 @@
 //! Tables whose first row names the columns.
 
 use cacumen_core::read::table::{Row, Table};
-use cacumen_core::read::{Line, is_among};
+use cacumen_core::read::{Line, is_among, is_lost_value};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
@@ -165,13 +165,28 @@ impl Header {
         let cells =
             |wanted| (0..self.columns.len()).filter(move |&index| self.columns[index] == wanted);
         let guess = cells(Column::Guess).map(|index| row.get(index)).collect::<Vec<_>>().join(" ");
-        // A spreadsheet may have parted the thousands.
+        if is_lost_value(&guess) {
+            return Err(bad_input!(
+                Malformed,
+                "the guess has been lost to `{0}`: type it in again",
+                "el intento se ha perdido y solo queda `{0}`: vuelve a escribirlo",
+                excerpt(&guess)
+            ));
+        }
+        // A spreadsheet may have parted the thousands, or added a decimal.
         let guess = match guess.split_once([',', '.', ' ']) {
             Some((high, low))
                 if low.len() == 3
                     && [high, low].concat().bytes().all(|byte| byte.is_ascii_digit()) =>
             {
                 [high, low].concat()
+            }
+            Some((whole, "0"))
+                if whole.len() > 1
+                    && guess.contains('.')
+                    && grammar.alphabet.index(".").is_none() =>
+            {
+                whole.to_owned()
             }
             _ => guess,
         };

@@ -1,6 +1,6 @@
 //! One line of text as a guess and a reply.
 
-use cacumen_core::read::is_among;
+use cacumen_core::read::{is_among, is_lost_value};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
@@ -93,7 +93,9 @@ impl<'a> Grammar<'a> {
         }
         let other =
             readings.flatten().find(|other| other.reply != Written::Zero && self.fits(other));
-        other.map_or(first, Ok).map_err(|error| self.misunderstood(&text).unwrap_or(error))
+        other.map_or(first, Ok).map_err(|error| {
+            self.misunderstood(&text).unwrap_or_else(|| self.unadvised(&text, error))
+        })
     }
 
     /// The clue with this guess and this reply. `None` if that is no reply.
@@ -126,6 +128,25 @@ impl<'a> Grammar<'a> {
             "`{words}` is not understood as bulls and cows, because of the word `{word}`; reword it, or write the clue as `1234 1 2`",
             "`{words}` no se entiende como toros y vacas, por la palabra `{word}`; dilo de otro modo, o escribe la pista como `1234 1 2`"
         ))
+    }
+
+    /// Where a line has a guess in the game's symbols, its other words call for no other symbols.
+    fn unadvised(&self, text: &str, error: Error) -> Error {
+        let is_guess = |field: &str| {
+            field.len() > 2 && field.contains(char::is_numeric) && self.alphabet.read(field).is_ok()
+        };
+        let words = fields(text).filter(|field| field.chars().all(char::is_alphabetic)).count();
+        if error.code() != "unknown-symbol"
+            || !(words > 1 && fields(text).any(is_guess) || is_lost_value(text))
+        {
+            return error;
+        }
+        let text = excerpt(text.trim());
+        bad_input!(
+            Malformed,
+            "`{text}` is not understood as a guess and then its reply; write the clue as `1234 1 2`",
+            "`{text}` no se entiende como un intento seguido de su respuesta; escribe la pista como `1234 1 2`"
+        )
     }
 
     fn fits(&self, parsed: &Parsed) -> bool {
@@ -307,7 +328,7 @@ impl<'a> Grammar<'a> {
     /// Whether a line that is no clue is plainly prose. It must have a word of its own, and neither
     /// a reply nor a guess at its start: a mistyped clue is never passed over.
     pub fn is_prose(&self, text: &str) -> bool {
-        if text.len() > MAX_CLUE_BYTES || cacumen_core::read::is_lost_value(text) {
+        if text.len() > MAX_CLUE_BYTES || is_lost_value(text) {
             return false;
         }
         let has_counts = |start: usize| {

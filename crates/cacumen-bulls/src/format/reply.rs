@@ -228,6 +228,10 @@ fn phrases(tokens: &[Token]) -> Option<Written> {
         // "None is in the right place" leaves the cows open, which a sentence cannot show.
         (count != Some(0) || phrase.len() < tokens.len() || !words.contains(&Word::Place))
             .then_some(())?;
+        // Before words about places, a dash is punctuation and not a forgotten count.
+        if count.is_none() && words.contains(&Word::Place) {
+            return None;
+        }
         parts.push((count, label(&words)?));
     }
     let named = |side, count, other, b| {

@@ -82,6 +82,15 @@ const VOCABULARY: [(Word, &str); 17] = [
         "the it its they their there here this that of with only just exactly more single el la lo los las su sus de del con se que solo solamente mas aqui",
     ),
 ];
+/// Other ways to say that a symbol is right.
+const IN_THE_CODE: [&str; 6] = [
+    " in the code",
+    " in the combination",
+    " in the password",
+    " en el codigo",
+    " en la combinacion",
+    " en la clave",
+];
 pub(crate) const ENGLISH_NUMBERS: [&str; 10] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 pub(crate) const SPANISH_NUMBERS: [&str; 10] =
@@ -116,6 +125,7 @@ fn words(text: &str) -> Result<Vec<Word>, String> {
         .replace("'re", " are")
         .replace("sin embargo", "pero");
     let text = text.replace([',', ';', '.', '&', '/', '+'], " and ");
+    let text = IN_THE_CODE.iter().fold(text, |text, phrase| text.replace(phrase, " right"));
     let is_letter = |c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
     let texts: Vec<&str> =
         text.split(|c| !is_letter(c)).filter(|word| word.contains(char::is_alphanumeric)).collect();

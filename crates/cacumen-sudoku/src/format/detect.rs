@@ -157,7 +157,9 @@ pub(super) fn holds_cells(text: &str) -> bool {
     let bare = text.trim_start_matches(['#', '/', '%', ' ']);
     let is_puzzle = match kind(bare) {
         Kind::Row => {
-            row::fits_a_size(bare) && bare.contains(|c| is_blank(c) && c != '-') && bare.len() > 6
+            row::fits_a_size(bare)
+                && bare.contains(|c: char| c.is_numeric() || c == '.')
+                && bare.len() > 6
         }
         Kind::Variant | Kind::Link | Kind::Hodoku | Kind::Tatham | Kind::Id | Kind::Line => true,
         _ => false,
@@ -170,6 +172,7 @@ pub(super) fn holds_cells(text: &str) -> bool {
         digits > 0 && blanks > 4 && digits + blanks >= 9
     };
     is_puzzle
+        || text.starts_with("http")
         || text.split(|c: char| !c.is_alphanumeric() && c != '_').any(is_code)
         || text.split(|c: char| c.is_alphabetic() || "#/%()".contains(c)).any(is_run)
 }

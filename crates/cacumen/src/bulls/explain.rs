@@ -21,6 +21,9 @@ pub struct StepsArgs {
     /// What a lone B counts, if the clues do not show it: ab (cows) or bc (bulls)
     #[arg(long, value_name = "FORMAT", default_value_t, value_parser = choice::<Format>())]
     from_format: Format,
+    /// Refuse any line that would be passed over, such as a title or a comment
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -56,8 +59,11 @@ impl StepsArgs {
     where
         Numbered<A>: Answer,
     {
-        let options =
-            SolveOptions::new().rules(self.rules.options()?).from_format(self.from_format);
+        let options = SolveOptions::new()
+            .rules(self.rules.options()?)
+            .from_format(self.from_format)
+            .strict(self.strict)
+            .with_notes();
         let joined = solve::joined(&self.input.sources()).map(InputArgs::of_text);
         let puzzles = |_: &Source, bytes| read(bytes, &options);
         batch::each(context, joined.as_ref().unwrap_or(&self.input), puzzles, |puzzle| {

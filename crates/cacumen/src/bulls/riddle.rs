@@ -172,7 +172,7 @@ pub struct DrawArgs {
 
 pub fn draw(args: &DrawArgs, context: &Context) -> Result<Status> {
     args.picture.require(context)?;
-    let options = SolveOptions::new().rules(args.rules.options()?);
+    let options = SolveOptions::new().rules(args.rules.options()?).with_notes();
     batch::each(
         context,
         &args.input,

@@ -162,6 +162,7 @@ def solve(
     all: bool = False,
     method: Method = "knuth",
     from_format: Format = "auto",
+    strict: bool = False,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
@@ -180,6 +181,7 @@ def solve(
     `method`: How the next guess is chosen.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
@@ -201,6 +203,7 @@ def solve_many(
     all: bool = False,
     method: Method = "knuth",
     from_format: Format = "auto",
+    strict: bool = False,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
@@ -219,6 +222,7 @@ def solve_many(
     `method`: How the next guess is chosen.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
@@ -311,6 +315,7 @@ def review(
     all: bool = False,
     method: Method = "knuth",
     from_format: Format = "auto",
+    strict: bool = False,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
@@ -329,6 +334,7 @@ def review(
     `method`: How the next guess is chosen.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.

@@ -128,6 +128,7 @@ class Solution(Result):
     `alternatives`: Other readings under which every clue holds.
     `thorough`: False if a large game ran out of work, so that these lists may lack something.
     `notes`: Sentences on the diagnosis, and on any count or suggestion that is not exact.
+    `clues`: Each clue as it was read: `GUESS BULLS COWS`.
     `rules`: The rules in force.
     """
 
@@ -143,6 +144,7 @@ class Solution(Result):
     alternatives: list[Alternative] | None = None
     thorough: bool | None = None
     notes: list[str] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
     rules: Rules
 
 
@@ -165,7 +167,7 @@ class Step(Result):
 
     It follows from the rules, its own clues and the notes before it.
 
-    `clues`: The clues that it uses, numbered from 1. From fewer, nothing new follows.
+    `clues`: The clues that it uses, numbered from 1. It does not follow from fewer.
     `text`: The argument, in words.
     `lines`: The same, one inference a line.
     `positions`: The symbols that each position may still hold after it. Empty until the move is

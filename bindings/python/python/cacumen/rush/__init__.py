@@ -131,12 +131,14 @@ class ReadOptions(TypedDict, total=False):
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     """
 
     from_format: Format
     red: str | None
     exit: Side | None
     size: int | str | None
+    strict: bool
 
 
 def solve(
@@ -150,6 +152,7 @@ def solve(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Solution:
     """Find a shortest solution.
@@ -163,6 +166,7 @@ def solve(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Solution = _calls.answer(Solution, "rush", "solve", locals())
@@ -180,6 +184,7 @@ def solve_many(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Solution]:
@@ -194,6 +199,7 @@ def solve_many(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Solution, "rush", "solve", "boards", locals())
@@ -210,6 +216,7 @@ def steps(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Steps:
     """Find a shortest solution, and say what each move is for.
@@ -223,6 +230,7 @@ def steps(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Steps = _calls.answer(Steps, "rush", "steps", locals())
@@ -241,6 +249,7 @@ def hint(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Hint:
     """Find the best next move, and say what it is for.
@@ -255,6 +264,7 @@ def hint(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Hint = _calls.answer(Hint, "rush", "hint", locals())
@@ -270,6 +280,7 @@ def analyze(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Analysis:
     """Walk every state that a board can reach, and rate the board.
@@ -282,6 +293,7 @@ def analyze(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Analysis = _calls.answer(Analysis, "rush", "analyze", locals())
@@ -297,6 +309,7 @@ def analyze_many(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Analysis]:
@@ -310,6 +323,7 @@ def analyze_many(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Analysis, "rush", "analyze", "boards", locals())
@@ -325,6 +339,7 @@ def graph(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Graph:
     """Draw every state that a board can reach, with the board and a shortest path marked.
@@ -338,6 +353,7 @@ def graph(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Graph = _calls.answer(Graph, "rush", "graph", locals())
@@ -352,6 +368,7 @@ def layout(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Layout:
     """Give what an app needs to draw a board: its pieces, and how far each can slide.
@@ -362,6 +379,7 @@ def layout(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Layout = _calls.answer(Layout, "rush", "layout", locals())
@@ -487,6 +505,7 @@ def read(
     red: str | None = None,
     exit: Side | None = None,
     size: int | str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Iterator[Record]:
     """Read the boards of a file lazily.
@@ -498,6 +517,7 @@ def read(
     `exit`: The side of the exit: the right unless set.
     `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
         for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.read(Record, "rush", "read", locals())

@@ -137,13 +137,15 @@ def solve(
     *,
     engine: Engine = "auto",
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Solution:
     """Solve a puzzle, and prove whether its solution is unique.
 
     `engine`: The search to use.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Solution = _calls.answer(Solution, "sudoku", "solve", locals())
@@ -155,14 +157,16 @@ def solve_many(
     *,
     engine: Engine = "auto",
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Solution]:
     """Do as `solve` for each of `puzzles`, lazily and in order.
 
     `engine`: The search to use.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Solution, "sudoku", "solve", "puzzles", locals())
@@ -174,14 +178,16 @@ def count(
     limit: int = 1000000,
     engine: Engine = "auto",
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Count:
     """Count a puzzle's solutions, up to a limit.
 
     `limit`: The count at which to stop: 1,000,000 unless set.
     `engine`: The search to use.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Count = _calls.answer(Count, "sudoku", "count", locals())
@@ -194,6 +200,7 @@ def count_many(
     limit: int = 1000000,
     engine: Engine = "auto",
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Count]:
@@ -201,8 +208,9 @@ def count_many(
 
     `limit`: The count at which to stop: 1,000,000 unless set.
     `engine`: The search to use.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Count, "sudoku", "count", "puzzles", locals())
@@ -214,6 +222,7 @@ def rate(
     se: bool = False,
     effort: bool = True,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Rating:
     """Rate a puzzle by the techniques that it needs and by the time that it takes.
@@ -221,8 +230,9 @@ def rate(
     `se`: Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the
         hardest puzzles known.
     `effort`: Give the effort, as is the default. Leaving it out saves time in a large batch.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Rating = _calls.answer(Rating, "sudoku", "rate", locals())
@@ -235,6 +245,7 @@ def rate_many(
     se: bool = False,
     effort: bool = True,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Rating]:
@@ -243,8 +254,9 @@ def rate_many(
     `se`: Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the
         hardest puzzles known.
     `effort`: Give the effort, as is the default. Leaving it out saves time in a large batch.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Rating, "sudoku", "rate", "puzzles", locals())
@@ -255,13 +267,15 @@ def steps(
     *,
     positions: bool = False,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Steps:
     """Explain a whole solution, always with the easiest technique that makes progress.
 
     `positions`: Give each step the `position` and the `marks` before it.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Steps = _calls.answer(Steps, "sudoku", "steps", locals())
@@ -278,6 +292,7 @@ def hint(
     technique: str | None = None,
     step: int | None = None,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Hint:
     """Point out a player's mistakes, or else the easiest next step.
@@ -290,8 +305,9 @@ def hint(
     `technique`: Look for this technique only, whether or not a simpler step exists.
     `step`: Give only this step of those that lead to the next digit, counted from 1, with the
         `position` and the `marks` before it.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Hint = _calls.answer(Hint, "sudoku", "hint", locals())
@@ -304,6 +320,7 @@ def layout(
     position: Input | None = None,
     marks: str | Sequence[Sequence[int]] | None = None,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Layout:
     """Give what an app needs to draw a position: its shape, its digits and its candidates.
@@ -311,8 +328,9 @@ def layout(
     `position`: The digits placed so far. It may repeat the clues or leave them out.
     `marks`: The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked
         cell.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Layout = _calls.answer(Layout, "sudoku", "layout", locals())
@@ -323,12 +341,14 @@ def canon(
     puzzle: Input,
     *,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Canonical:
     """Give the form that a puzzle shares with all its disguises.
 
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Canonical = _calls.answer(Canonical, "sudoku", "canon", locals())
@@ -339,13 +359,15 @@ def canon_many(
     puzzles: Iterable[Input],
     *,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Canonical]:
     """Do as `canon` for each of `puzzles`, lazily and in order.
 
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Canonical, "sudoku", "canon", "puzzles", locals())
@@ -356,13 +378,15 @@ def convert(
     *,
     to: str = "line",
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Converted:
     """Write a puzzle in another format.
 
     `to`: The format to write.
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     answer: Converted = _calls.answer(Converted, "sudoku", "convert", locals())
@@ -522,14 +546,16 @@ def read(
     path: FilePath,
     *,
     from_format: str | None = None,
+    strict: bool = False,
     lang: Lang = "en",
 ) -> Iterator[Record]:
     """Read the puzzles of a file lazily.
 
     Its format and encoding are detected, and gzip too.
 
-    `from_format`: The format, where detection is in doubt: lines of 16 characters may be 4×4
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.read(Record, "sudoku", "read", locals())

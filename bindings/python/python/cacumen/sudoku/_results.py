@@ -33,6 +33,8 @@ Format: TypeAlias = Literal[
     "hodoku",
     "tatham",
     "id",
+    "sudokuexchange",
+    "sudokuwiki",
 ]
 
 
@@ -50,10 +52,12 @@ class Solution(SolutionMethods):
     `puzzle`: The digits that were given.
     `status`: How many solutions there are.
     `solution`: The solution, if there is exactly one.
+    `symbols`: The character of each digit, in order, if the grid came in `0`–`F` or in letters.
     """
 
     status: Status
     solution: str | None = None
+    symbols: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +130,7 @@ class Rating(HasPuzzle):
     `effort`: A number that grows with the time a person needs: for 9×9, about the seconds that a
         practised player takes. Later releases may refine it.
     `se`: The rating of Sudoku Explainer 1.2.1, if it was asked for.
+    `symbols`: The character of each digit, in order, if the grid came in `0`–`F` or in letters.
     """
 
     id: str
@@ -135,6 +140,7 @@ class Rating(HasPuzzle):
     hardest: Technique | None = None
     effort: int | None = None
     se: float | None = None
+    symbols: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -410,6 +416,7 @@ class Shown(Rating):
     `effort`: A number that grows with the time a person needs: for 9×9, about the seconds that a
         practised player takes. Later releases may refine it.
     `se`: The rating of Sudoku Explainer 1.2.1, if it was asked for.
+    `symbols`: The character of each digit, in order, if the grid came in `0`–`F` or in letters.
     `solution`: The solution, if there is exactly one.
     """
 
@@ -420,6 +427,7 @@ class Shown(Rating):
     hardest: Technique | None = None
     effort: int | None = None
     se: float | None = None
+    symbols: str | None = None
     solution: str | None = None
 
 
