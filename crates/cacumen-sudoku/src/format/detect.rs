@@ -35,6 +35,9 @@ const fn rule(kind: Kind, example: &'static str, test: fn(&str, &()) -> bool) ->
     Rule { kind, example, test }
 }
 
+const SPACED: &str =
+    " 8      6      5   5   4  33     9   4 8 1 3 5 937 8          8    3 7  7 6   149";
+
 const RULES: &[Rule<Kind>] = &[
     // Tabs alone are a row of blanks.
     rule(Kind::Empty, " ", |text, ()| text.trim().is_empty() && text.matches('\t').count() < 3),
@@ -50,6 +53,9 @@ const RULES: &[Rule<Kind>] = &[
     rule(Kind::Move, "I013", |text, ()| notations::is_move(text)),
     rule(Kind::Ruling, "------+-------+------", |text, ()| is_ruling(text)),
     rule(Kind::Line, "3.02E+78", |text, ()| line::rounded_by_a_spreadsheet(text).is_some()),
+    rule(Kind::Line, SPACED, |text, ()| {
+        line::has_spaces_for_blanks(text) && !row::fits_a_size(text)
+    }),
     rule(Kind::Row, ". 8 . | . . . | . . 6", |text, ()| row::is_row(text)),
     rule(Kind::Line, "1.....2..3.....4,monday,easy", |text, ()| line::is_whole(text)),
     rule(Kind::Names, "id,puzzle,solution", |text, ()| Table::of_header(text).is_some()),

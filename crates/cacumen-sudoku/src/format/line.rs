@@ -136,12 +136,15 @@ pub(super) fn rounded_by_a_spreadsheet(text: &str) -> Option<Error> {
     ))
 }
 
-/// The cells of a whole puzzle that stand apart, singly or in rows, and the text that they take.
-fn spread(text: &str) -> Option<(Vec<Entry>, &str)> {
-    if text.len() == 81
+pub(super) fn has_spaces_for_blanks(text: &str) -> bool {
+    text.len() == 81
         && text.contains("  ")
         && text.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit())
-    {
+}
+
+/// The cells of a whole puzzle that stand apart, singly or in rows, and the text that they take.
+fn spread(text: &str) -> Option<(Vec<Entry>, &str)> {
+    if has_spaces_for_blanks(text) {
         return Some((
             text.chars().map(|c| if c == ' ' { EMPTY } else { Entry::of_char(c) }).collect(),
             text,
