@@ -57,7 +57,7 @@ impl Grid {
     #[inline]
     pub(crate) fn set_symbols(&mut self, symbols: Option<&str>) {
         self.symbols = symbols
-            .map(|text| std::array::from_fn(|index| text.bytes().nth(index).unwrap_or(b'?')));
+            .map(|text| std::array::from_fn(|index| *text.as_bytes().get(index).unwrap_or(&b'?')));
     }
 
     /// The same puzzle in the usual symbols, and with rows for columns if its boxes are upright.

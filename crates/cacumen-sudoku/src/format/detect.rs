@@ -57,7 +57,9 @@ const RULES: &[Rule<Kind>] = &[
         line::has_spaces_for_blanks(text) && !row::fits_a_size(text)
     }),
     rule(Kind::Row, ". 8 . | . . . | . . 6", |text, ()| row::is_row(text)),
-    rule(Kind::Line, "1.....2..3.....4,monday,easy", |text, ()| line::is_whole(text)),
+    rule(Kind::Line, "7,1.6....2...1.3..6..4..2.2...1....4.6,easy", |text, ()| {
+        line::is_whole(text)
+    }),
     rule(Kind::Names, "id,puzzle,solution", |text, ()| Table::of_header(text).is_some()),
 ];
 

@@ -487,7 +487,9 @@ fn drawn_size(rows: &[Row], margin: usize) -> Result<Size> {
         |size: Size| (rows_barred(size.box_width()) * 2 > side, rules == every(size.box_height()));
     let is_irregular = |row: &&Row| {
         row.line.text.contains(cacumen_core::read::margins::is_bar)
-            && bars(row).first().is_some_and(|&step| bars(row) != every(step) || side % step != 0)
+            && bars(row)
+                .first()
+                .is_some_and(|&step| bars(row) != every(step) || !side.is_multiple_of(step))
     };
     match (draws(size), draws(size.upright())) {
         _ if rows.iter().filter(is_irregular).count() > 2 => Err(bad_input!(
