@@ -7,7 +7,7 @@ use crate::render;
 use cacumen_bulls::Riddle;
 use cacumen_core::{Lang, say};
 use cacumen_rush::{Board, Move};
-use cacumen_sudoku::{Grid, Hint, Puzzle, Size, Step};
+use cacumen_sudoku::{Grid, Hint, Puzzle, Step, Variant};
 
 const MARGIN: f32 = 16.0;
 
@@ -42,17 +42,22 @@ impl Picture {
     }
 
     fn grid(
-        size: Size,
+        clues: &Grid,
         pitch: f32,
         caption: &str,
         draw: impl FnOnce(&mut Canvas<'_>, Frame),
     ) -> Self {
+        let size = clues.size();
+        // A cage's sum takes room from the digits.
+        let pitch = if clues.variant().contains(&Variant::Killer) { pitch * 1.25 } else { pitch };
         Self::new(
             format!("Sudoku {size}"),
             (size.side() as f32 * pitch).max(280.0),
             caption,
             |canvas, area| {
-                draw(canvas, Frame { size, area });
+                let frame = Frame::new(clues, area);
+                frame.shade(canvas);
+                draw(canvas, frame);
                 area.height
             },
         )
@@ -65,7 +70,7 @@ impl Picture {
 
     /// A Sudoku's clues in bold, and the other digits of `solution` light.
     pub fn sudoku_solution(clues: &Grid, solution: &Grid) -> Self {
-        Self::grid(clues.size(), 42.0, "", |canvas, frame| {
+        Self::grid(clues, 42.0, "", |canvas, frame| {
             frame.rules(canvas);
             frame.digits(canvas, clues, solution, BLUE);
         })
@@ -73,7 +78,7 @@ impl Picture {
 
     /// A Sudoku with its pencil marks, or with every candidate if it has none.
     pub fn sudoku_marks(puzzle: &Puzzle) -> Self {
-        Self::grid(puzzle.size(), 54.0, "", |canvas, frame| {
+        Self::grid(puzzle.clues(), 54.0, "", |canvas, frame| {
             frame.rules(canvas);
             frame.digits(canvas, puzzle.clues(), puzzle.position(), BLUE);
             frame.marks(canvas, puzzle);
@@ -82,16 +87,18 @@ impl Picture {
 
     /// A grid with the numbers of its rows and columns, to which sentences refer.
     fn numbered_grid(
-        size: Size,
+        clues: &Grid,
         caption: &str,
         draw: impl FnOnce(&mut Canvas<'_>, Frame) -> f32,
     ) -> Self {
         const NUMBERS: f32 = 14.0;
-        let width = (size.side() as f32 * 60.0).max(320.0);
+        let (size, pitch) =
+            (clues.size(), if clues.variant().contains(&Variant::Killer) { 76.0 } else { 60.0 });
+        let width = (size.side() as f32 * pitch).max(320.0);
         Self::new(format!("Sudoku {size}"), width, caption, |canvas, area| {
             let side = area.width - NUMBERS;
             let frame =
-                Frame { size, area: Area::new(area.x + NUMBERS, area.y + NUMBERS, side, side) };
+                Frame::new(clues, Area::new(area.x + NUMBERS, area.y + NUMBERS, side, side));
             frame.coordinates(canvas);
             area.height + draw(canvas, frame)
         })
@@ -100,7 +107,7 @@ impl Picture {
     /// A step with its reasoning, on the position before it: its own if it has one, or `played`.
     pub fn sudoku_step(played: &Puzzle, step: &Step) -> Self {
         let played = step.before().unwrap_or(played);
-        Self::numbered_grid(played.size(), "", |canvas, frame| {
+        Self::numbered_grid(played.clues(), "", |canvas, frame| {
             frame.step(canvas, played, step);
             let below = frame.area.below(frame.area.height + 12.0);
             12.0 + canvas.reasoning(&step.lines, below, Style::new(13.0).colour(DARK))
@@ -112,7 +119,7 @@ impl Picture {
         if let Some(step) = hint.steps.first() {
             return Self::sudoku_step(played, step);
         }
-        Self::numbered_grid(played.size(), &hint.text, |canvas, frame| {
+        Self::numbered_grid(played.clues(), &hint.text, |canvas, frame| {
             frame.faults(
                 canvas,
                 played,

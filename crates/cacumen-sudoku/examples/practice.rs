@@ -31,7 +31,7 @@ fn entry(step: &Step) -> Option<String> {
 
 fn main() -> Result<()> {
     let (control, with_positions) = (Control::new(), StepsOptions::new().positions(true));
-    for &technique in Technique::ALL {
+    for &technique in Technique::ALL.iter().filter(|rung| rung.variant().is_none()) {
         let options = GenerateOptions::new().requires(technique).symmetry(Symmetry::None);
         let (mut found, mut wanted) = (Vec::new(), COMPARED);
         for attempt in 0.. {

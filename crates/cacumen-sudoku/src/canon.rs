@@ -17,6 +17,18 @@ pub struct Canonical {
 }
 
 impl Canonical {
+    /// Like [`of`](Self::of), but it refuses a variant, whose disguises are not searched.
+    pub fn of_plain(grid: &Grid) -> cacumen_core::Result<Self> {
+        if grid.is_plain() {
+            return Ok(Self::of(grid));
+        }
+        Err(cacumen_core::bad_input!(
+            Unsupported,
+            "only a plain Sudoku has a canonical form, and this is a variant",
+            "solo un sudoku normal tiene forma canónica, y este es una variante"
+        ))
+    }
+
     /// The answer of [`canon`], beside its question.
     pub fn of(puzzle: &Grid) -> Self {
         Self { puzzle: puzzle.clone(), canonical: canon(puzzle) }
@@ -28,9 +40,13 @@ impl Canonical {
 /// A disguise renames the digits, reorders bands, stacks or the lines within them, or, where
 /// boxes are square, swaps rows with columns. The canonical form is the first of them in
 /// dictionary order, with a blank before any digit. Grids larger than 9×9 have too many
-/// disguises to search, so for those only the digits are renamed.
+/// disguises to search, so for those only the digits are renamed. A variant comes back as it is:
+/// [`Canonical::of_plain`] refuses one.
 pub fn canon(grid: &Grid) -> Grid {
-    let grid = &grid.usual();
+    if !grid.is_plain() {
+        return grid.clone();
+    }
+    let grid = &grid.bare();
     let (size, side) = (grid.size(), grid.size().side());
     let mut best = grid.clone();
     let mut names = Names::default();

@@ -20,7 +20,7 @@ pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells
     let mut needed = Cells::NONE;
     for cell in 0..size.cells() {
         let set = std::mem::replace(&mut allowed[cell], size.all());
-        if set != size.all() && any_solution(size, &allowed, control)?.is_some() {
+        if set != size.all() && any_solution(grid.geometry(), &allowed, control)?.is_some() {
             allowed[cell] = set;
             needed.insert(cell);
         }
@@ -30,14 +30,14 @@ pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells
 
 /// Two solutions of a puzzle that has several, differing in few cells.
 pub(crate) fn two_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Grid>> {
-    let (size, mut allowed) = (puzzle.size(), puzzle.allowed());
-    let Some(first) = any_solution(size, &allowed, control)? else { return Ok(Vec::new()) };
+    let (geometry, mut allowed) = (puzzle.clues().geometry(), puzzle.allowed());
+    let Some(first) = any_solution(geometry, &allowed, control)? else { return Ok(Vec::new()) };
     // Fix cells to the first solution for as long as a second one survives.
     let mut second = None;
     for (cell, digit) in first.entries() {
         let mut other = allowed.clone();
         other[cell] &= !(1 << digit);
-        if let Some(found) = any_solution(size, &other, control)? {
+        if let Some(found) = any_solution(geometry, &other, control)? {
             second = Some(found);
         }
         allowed[cell] = 1 << digit;

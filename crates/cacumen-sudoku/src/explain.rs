@@ -3,7 +3,7 @@
 use crate::position::Position;
 use crate::solve::prove;
 use crate::technique::Deduction;
-use crate::{Grid, Puzzle, Reveal, Status, Step, Technique};
+use crate::{Grid, Puzzle, Reveal, Status, Step, Technique, Variant};
 use cacumen_core::{Control, Error, Lang, Result, options};
 
 options! {
@@ -28,6 +28,9 @@ pub struct Steps {
     pub status: Status,
     /// The deductions that fill the grid, in order.
     pub steps: Vec<Step>,
+    /// The rules that the puzzle has beyond rows, columns and boxes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub variant: Vec<Variant>,
 }
 
 /// Solves a puzzle by logic alone, always with the lowest technique that makes progress.
@@ -52,11 +55,16 @@ pub fn steps(puzzle: &Puzzle, options: &StepsOptions, control: &Control) -> Resu
             control.report(total - position.empty().len() as u64, total)?;
         }
     }
-    Ok(Steps { puzzle: puzzle.position().clone(), status, steps })
+    Ok(Steps {
+        puzzle: puzzle.position().clone(),
+        status,
+        steps,
+        variant: puzzle.clues().variant(),
+    })
 }
 
 /// The position of a puzzle that is known to have one solution.
-pub(crate) fn starting_position(puzzle: &Puzzle, control: &Control) -> Result<Position> {
+pub(crate) fn starting_position<'g>(puzzle: &'g Puzzle, control: &Control) -> Result<Position<'g>> {
     let mut position = Position::new(puzzle);
     if !position.unique_by_digits {
         let digits = puzzle.position().clone().into();

@@ -1,14 +1,19 @@
 //! A grid of digits and blanks.
 
-use crate::Size;
 use crate::geometry::{Geometry, MAX_CELLS};
+use crate::rules::{Rules, boxes};
+use crate::{Size, Variant};
 use cacumen_core::{Error, Result, bad_input};
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
 /// A square of digits and blanks, of any [`Size`]. It need not obey the rules.
 ///
 /// It prints as one line, with `.` for a blank and `A`–`G` for the digits above 9, or in
-/// the [`symbols`](Self::symbols) that it was written in. It parses from any format that
+/// the [`symbols`](Self::symbols) that it was written in. A variant's rules belong to its grid,
+/// and follow its cells; a solution has none. It parses from any format that
 /// [`read`](crate::read) knows.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
@@ -16,6 +21,37 @@ pub struct Grid {
     digits: [u8; MAX_CELLS],
     /// The ASCII character of each digit, where they are not the usual ones.
     symbols: Option<[u8; 16]>,
+    variant: Option<Shape>,
+}
+
+/// The geometry of a variant, which compares as its rules do.
+#[derive(Clone)]
+struct Shape(Arc<Geometry>);
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.rules == other.0.rules
+    }
+}
+
+impl Eq for Shape {}
+
+impl PartialOrd for Shape {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Shape {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.rules.cmp(&other.0.rules)
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.rules.hash(state);
+    }
 }
 
 /// The character for a digit from 1 to 16, or for 0, a blank.
@@ -30,7 +66,7 @@ pub(crate) fn symbol(digit: u8) -> u8 {
 
 impl Grid {
     pub(crate) fn blank(size: Size) -> Self {
-        Self { size, digits: [0; MAX_CELLS], symbols: None }
+        Self { size, digits: [0; MAX_CELLS], symbols: None, variant: None }
     }
 
     /// The character of each digit, in order, if the grid was written in `0`–`F` or in letters.
@@ -60,16 +96,10 @@ impl Grid {
             .map(|text| std::array::from_fn(|index| *text.as_bytes().get(index).unwrap_or(&b'?')));
     }
 
-    /// The same puzzle in the usual symbols, and with rows for columns if its boxes are upright.
-    pub(crate) fn usual(&self) -> Self {
-        let side = self.size.side();
-        let mut usual = Self::blank(Size::with_side(side).unwrap_or(self.size));
-        for (cell, digit) in usual.digits_mut().iter_mut().enumerate() {
-            let source =
-                if self.size.is_upright() { cell % side * side + cell / side } else { cell };
-            *digit = self.digits[source];
-        }
-        usual
+    /// The same digits in the usual symbols, and under no rules of their own.
+    pub(crate) fn bare(&self) -> Self {
+        let size = Size::with_side(self.size.side()).unwrap_or(self.size);
+        Self { digits: self.digits, ..Self::blank(size) }
     }
 
     /// The grid with these digits, row by row, with 0 for a blank. Their number gives the size.
@@ -110,17 +140,50 @@ impl Grid {
         filled.map(|(cell, &digit)| (cell, usize::from(digit) - 1))
     }
 
-    pub(crate) fn geometry(&self) -> &'static Geometry {
-        Geometry::of(self.size)
+    #[inline]
+    pub(crate) fn geometry(&self) -> &Geometry {
+        self.variant.as_ref().map_or_else(|| Geometry::of(self.size), |shape| &shape.0)
     }
-}
 
-/// The boxes of a size as the rule of a one-line puzzle: `+regions=112233…`.
-pub(crate) fn regions(size: Size) -> String {
-    let (side, across) = (size.side(), size.side() / size.box_width());
-    let region = |cell| cell / side / size.box_height() * across + cell % side / size.box_width();
-    let regions = (0..size.cells()).map(|cell| char::from(symbol(region(cell) as u8 + 1)));
-    "+regions=".chars().chain(regions).collect()
+    /// The rules that it has beyond rows, columns and the usual boxes.
+    #[inline]
+    pub fn variant(&self) -> Vec<Variant> {
+        if self.is_plain() { Vec::new() } else { self.rules().variants() }
+    }
+
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.variant.is_none() && !self.size.is_upright()
+    }
+
+    /// Those rules, in which upright boxes are regions.
+    pub(crate) fn rules(&self) -> Rules {
+        match &self.variant {
+            Some(shape) => shape.0.rules.clone(),
+            None if self.size.is_upright() => {
+                Rules { regions: boxes(self.size), ..Rules::default() }
+            }
+            None => Rules::default(),
+        }
+    }
+
+    /// The same digits under these rules alone, if they are sound.
+    pub(crate) fn with_rules(self, rules: Rules) -> Result<Self> {
+        let size = Size::with_side(self.size.side()).unwrap_or(self.size);
+        let rules = rules.checked(size)?;
+        // Upright boxes alone can still be written as a ruled grid.
+        if rules == (Rules { regions: boxes(size.upright()), ..Rules::default() }) {
+            return Ok(Self { size: size.upright(), variant: None, ..self });
+        }
+        let variant =
+            (rules != Rules::default()).then(|| Shape(Arc::new(Geometry::new(size, rules))));
+        Ok(Self { size, variant, ..self })
+    }
+
+    /// The same digits under the rules of another grid of the same side.
+    pub(crate) fn like(self, other: &Self) -> Self {
+        Self { size: other.size, variant: other.variant.clone(), ..self }
+    }
 }
 
 pub(crate) fn unsupported_side(side: usize) -> Error {
@@ -161,11 +224,7 @@ impl fmt::Display for Grid {
             Some(_) => cells.for_each(|(byte, &digit)| *byte = self.symbol(digit) as u8),
         }
         f.write_str(str::from_utf8(&line[..self.size.cells()]).map_err(|_| fmt::Error)?)?;
-        // The cells alone would read back as another puzzle. A solution needs no boxes.
-        if self.size.is_upright() && self.digits().contains(&0) {
-            f.write_str(&regions(self.size))?;
-        }
-        Ok(())
+        if self.is_plain() { Ok(()) } else { self.rules().write(self.size.side(), f) }
     }
 }
 

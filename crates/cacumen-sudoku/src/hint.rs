@@ -110,11 +110,7 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
             "‹step› cuenta los pasos hasta la siguiente cifra, así que no admite ‹technique› ni ‹all›"
         ));
     }
-    let words = Words {
-        lang: options.lang,
-        side: puzzle.size().side(),
-        alphabet: puzzle.clues().alphabet(),
-    };
+    let words = Words::about(puzzle.clues(), options.lang);
     let played = options.applied_to(puzzle)?;
     // Where the clues alone are not enough, the marks that came with them are part of the puzzle.
     let mut setting = Puzzle::from(puzzle.clues().clone());
@@ -142,11 +138,18 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
         let clashes = clashing_cells(&setting, control)?;
         let cells = words.cells(clashes);
         hint.clashes = Cell::all(clashes, words.side);
-        hint.text = say!(
-            words.lang,
-            "This grid has no solution: {cells} cannot all be right. Check how they were copied.",
-            "Este sudoku no tiene solución: {cells} no pueden estar bien a la vez. Revisa cómo se copiaron."
-        );
+        hint.text = match clashes.is_empty() {
+            true => say!(
+                words.lang,
+                "No digits can meet this grid's rules. Check how its cages and regions were copied.",
+                "Ninguna solución cumple las reglas de este sudoku. Revisa cómo se copiaron sus jaulas y regiones."
+            ),
+            false => say!(
+                words.lang,
+                "This grid has no solution: {cells} cannot all be right. Check how they were copied.",
+                "Este sudoku no tiene solución: {cells} no pueden estar bien a la vez. Revisa cómo se copiaron."
+            ),
+        };
     } else if let [first, second] = &two_solutions(&setting, control)?[..] {
         let differing = differences(first, second);
         let cells = words.cells(differing);

@@ -32,10 +32,16 @@ fn place_hidden_singles(position: &mut Position) -> bool {
     position.empty() != before
 }
 
+/// Applies one instance of a technique, and says whether there was one.
+fn apply(position: &mut Position, rung: Technique) -> bool {
+    rung.suits(position.geometry)
+        && rung.first(position, &Control::new()).inspect(|found| found.apply(position)).is_some()
+}
+
 /// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
 pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Technique> {
     let control = Control::new();
-    let rungs = &Technique::ALL[Technique::LockedCandidates as usize..];
+    let rungs = &Technique::ALL[Technique::HiddenSingle as usize + 1..];
     let deduction = rungs
         .iter()
         .take_while(|&&rung| rung <= top)
@@ -65,9 +71,12 @@ pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique
         if position.is_solved() {
             return Some(hardest);
         }
-        let used = match top >= Technique::HiddenSingle && place_hidden_singles(position) {
-            true => Technique::HiddenSingle,
-            false => repeat(position, hardest).or_else(|| advance(position, top))?,
+        let used = if top >= Technique::CageRemainder && apply(position, Technique::CageRemainder) {
+            Technique::CageRemainder
+        } else if top >= Technique::HiddenSingle && place_hidden_singles(position) {
+            Technique::HiddenSingle
+        } else {
+            repeat(position, hardest).or_else(|| advance(position, top))?
         };
         hardest = hardest.max(used);
     }

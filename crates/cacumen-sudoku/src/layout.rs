@@ -1,7 +1,8 @@
 //! A position as numbers, for an app to draw.
 
+use crate::position::Position;
 use crate::sets::bits;
-use crate::{Cell, Grid, Puzzle, Size};
+use crate::{Cell, Grid, Puzzle, Size, UnitKind, Variant};
 
 /// The answer of [`layout`]. Its lists have an entry for each cell, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,19 +20,74 @@ pub struct Layout {
     pub clues: Vec<u8>,
     /// The clues and the digits placed, with 0 for a blank.
     pub position: Vec<u8>,
-    /// An empty cell's marks, or every digit, less those in its row, column and box.
+    /// An empty cell's marks, or every digit, less those that it sees.
     pub candidates: Vec<Vec<u8>>,
-    /// The cells whose digit is also in a cell that they see.
+    /// The cells whose digit is also in a cell that they see, and those of a full cage with the wrong sum.
     pub conflicts: Vec<Cell>,
     /// The pencil marks as they were given, if any were.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub marks: Option<Vec<Vec<u8>>>,
+    /// The rules that the puzzle has beyond rows, columns and boxes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub variant: Vec<Variant>,
+    /// Every unit that is no row or column: the boxes or regions, then any diagonals and windows.
+    pub areas: Vec<Area>,
+    /// The cages of a killer.
+    pub cages: Vec<Cage>,
+}
+
+/// A unit, with its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Area {
+    /// Which kind it is.
+    pub kind: UnitKind,
+    /// Its number among those of its kind, from 1.
+    pub number: u8,
+    /// Its cells, row by row.
+    pub cells: Vec<Cell>,
+}
+
+/// A cage, whose digits differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Cage {
+    /// What they add up to, if that is given.
+    pub sum: Option<u32>,
+    /// Its cells, row by row. The sum is written in the first.
+    pub cells: Vec<Cell>,
+    /// The sets of digits that make the sum, and fit its digits and candidates.
+    pub combinations: Vec<Vec<u8>>,
 }
 
 /// Gives what an app needs to draw a position: its shape, its digits and its candidates.
 pub fn layout(puzzle: &Puzzle) -> Layout {
     let digits = |set: u16| bits(set).map(|digit| digit as u8 + 1).collect();
-    let size = puzzle.size();
+    let (size, position) = (puzzle.size(), Position::new(puzzle));
+    let geometry = position.geometry;
+    let area = |unit| {
+        let name = geometry.names().of(unit);
+        Area {
+            kind: name.kind,
+            number: name.number,
+            cells: Cell::all(geometry.unit_cells[unit], size.side()),
+        }
+    };
+    let cage = |cage: &crate::rules::Cage| {
+        let sum = geometry.sums().iter().find(|sum| sum.is_cage() && sum.added == cage.cells);
+        let fitting = sum
+            .into_iter()
+            .flat_map(|sum| sum.fitting(&sum.options(|cell| position.options(cell))));
+        Cage {
+            sum: cage.sum,
+            cells: Cell::all(cage.cells, size.side()),
+            combinations: fitting.map(digits).collect(),
+        }
+    };
     Layout {
         size,
         box_height: size.box_height(),
@@ -39,6 +95,9 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         clues: puzzle.clues().digits().to_vec(),
         position: puzzle.position().digits().to_vec(),
         candidates: puzzle.candidates().into_iter().map(digits).collect(),
+        variant: puzzle.clues().variant(),
+        areas: geometry.blocks().map(area).collect(),
+        cages: geometry.rules.cages.iter().map(cage).collect(),
         conflicts: conflicts(puzzle.position()),
         marks: puzzle.marks().map(|sets| sets.iter().copied().map(digits).collect()),
     }
@@ -49,5 +108,14 @@ fn conflicts(grid: &Grid) -> Vec<Cell> {
     let is_repeated = |&cell: &usize| {
         digits[cell] != 0 && geometry.peers[cell].iter().any(|peer| digits[peer] == digits[cell])
     };
-    Cell::all(geometry.cells().filter(is_repeated).collect(), geometry.side)
+    let is_wrong = |cage: &&crate::rules::Cage| {
+        let total = cage
+            .cells
+            .iter()
+            .map(|cell| (digits[cell] != 0).then_some(u32::from(digits[cell])))
+            .sum::<Option<u32>>();
+        total.zip(cage.sum).is_some_and(|(total, sum)| total != sum)
+    };
+    let in_cages = geometry.rules.cages.iter().filter(is_wrong).flat_map(|cage| cage.cells.iter());
+    Cell::all(geometry.cells().filter(is_repeated).chain(in_cages).collect(), geometry.side)
 }

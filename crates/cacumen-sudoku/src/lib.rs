@@ -34,12 +34,14 @@ mod position;
 mod practice;
 mod puzzle;
 mod rate;
+mod rules;
 mod se;
 mod sets;
 mod show;
 mod size;
 mod solve;
 mod step;
+mod sums;
 mod technique;
 mod words;
 
@@ -50,10 +52,11 @@ pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert
 pub use generate::{GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate};
 pub use grid::Grid;
 pub use hint::{Hint, HintOptions, hint};
-pub use layout::{Layout, layout};
+pub use layout::{Area, Cage, Layout, layout};
 pub use practice::{Practice, PracticeOptions, Practices, practice};
 pub use puzzle::Puzzle;
 pub use rate::{RateOptions, Rating, rate};
+pub use rules::Variant;
 pub use show::{Shown, show};
 pub use size::Size;
 pub use solve::{

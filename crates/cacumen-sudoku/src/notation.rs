@@ -1,5 +1,6 @@
 //! The pieces of Eureka notation, in which forums write steps. It is the same in every language.
 
+use crate::geometry::UnitNames;
 use crate::position::{Group, Mark};
 use crate::sets::{Cells, bits};
 
@@ -7,6 +8,7 @@ use crate::sets::{Cells, bits};
 pub(crate) struct Eureka {
     pub side: usize,
     pub alphabet: [u8; 16],
+    pub names: UnitNames,
 }
 
 impl Eureka {
@@ -40,8 +42,9 @@ impl Eureka {
 
     /// `r15`, `c3` or `b9`: units of one kind.
     pub fn units(self, units: &[usize]) -> String {
-        let letter = ["r", "c", "b"][units[0] / self.side];
-        let indices = units.iter().fold(0, |set, unit| set | 1 << (unit % self.side));
+        let letter = ["r", "c", "b", "b", "d", "w"][self.names.of(units[0]).kind as usize];
+        let indices =
+            units.iter().fold(0, |set, &unit| set | 1 << (self.names.of(unit).number - 1));
         format!("{letter}{}", self.numbers(indices))
     }
 

@@ -8,14 +8,14 @@ use cacumen_core::{Control, Result};
 
 /// A deduction, with the position before it.
 #[derive(Clone)]
-pub(crate) struct Stage {
-    pub position: Position,
+pub(crate) struct Stage<'g> {
+    pub position: Position<'g>,
     pub deduction: Deduction,
 }
 
-impl Stage {
+impl<'g> Stage<'g> {
     /// The step that a player sees first.
-    pub fn easiest(position: Position, has_marks: bool, control: &Control) -> Result<Self> {
+    pub fn easiest(position: Position<'g>, has_marks: bool, control: &Control) -> Result<Self> {
         let deduction = match easiest_single(&position, has_marks) {
             Some(single) => single,
             None => next_deduction(&position, control)?,
@@ -23,14 +23,14 @@ impl Stage {
         Ok(Self { position, deduction })
     }
 
-    fn after(&self) -> Position {
+    fn after(&self) -> Position<'g> {
         let mut position = self.position.clone();
         self.deduction.apply(&mut position);
         position
     }
 
     /// The same conclusion by the same technique in another position, if it holds there.
-    fn moved_to(&self, position: Position, control: &Control) -> Option<Self> {
+    fn moved_to(&self, position: Position<'g>, control: &Control) -> Option<Self> {
         let own = &self.deduction;
         if own.rests_on.is_empty() {
             let is_same = |other: &Deduction| {
@@ -48,18 +48,18 @@ impl Stage {
 }
 
 /// The steps up to the first that places a digit, without those that it can do without.
-pub(crate) fn to_next_digit(
-    start: Position,
+pub(crate) fn to_next_digit<'g>(
+    start: Position<'g>,
     has_marks: bool,
     control: &Control,
-) -> Result<Vec<Stage>> {
+) -> Result<Vec<Stage<'g>>> {
     let mut path = vec![Stage::easiest(start, has_marks, control)?];
     while let Some(last) = path.last().filter(|last| last.deduction.placements.is_empty()) {
         path.push(Stage::easiest(last.after(), has_marks, control)?);
     }
     for dropped in (0..path.len() - 1).rev() {
         let mut position = path[dropped].position.clone();
-        let move_up = |stage: &Stage| {
+        let move_up = |stage: &Stage<'g>| {
             stage.moved_to(position.clone(), control).inspect(|moved| position = moved.after())
         };
         if let Some(rest) = path[dropped + 1..].iter().map(move_up).collect::<Option<Vec<_>>>() {

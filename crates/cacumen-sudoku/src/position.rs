@@ -1,8 +1,8 @@
 //! The candidates of a grid, as the human techniques see them.
 
-use crate::Puzzle;
 use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::sets::{Cells, bits, count, lowest};
+use crate::{Grid, Puzzle};
 
 /// One digit in one cell, both counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,8 +33,10 @@ pub(crate) enum Need {
 
 /// The digits that each empty cell may still hold, kept by cell, by unit and by digit.
 #[derive(Clone, Debug)]
-pub(crate) struct Position {
-    pub geometry: &'static Geometry,
+pub(crate) struct Position<'g> {
+    pub geometry: &'g Geometry,
+    /// The digit of each filled cell, from 1.
+    placed: [u8; MAX_CELLS],
     candidates: [u16; MAX_CELLS],
     places: [[u16; 16]; MAX_UNITS],
     holders: [Cells; 16],
@@ -45,24 +47,29 @@ pub(crate) struct Position {
     pub alphabet: [u8; 16],
 }
 
-impl Position {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let (grid, geometry) = (puzzle.position(), puzzle.clues().geometry());
+impl<'g> Position<'g> {
+    pub fn new(puzzle: &'g Puzzle) -> Self {
+        Self::of(puzzle.position(), puzzle.marks())
+    }
+
+    pub fn of(grid: &'g Grid, marks: Option<&[u16]>) -> Self {
+        let geometry = grid.geometry();
         let mut used = [0u16; MAX_UNITS];
         for (cell, digit) in grid.entries() {
             geometry.units_of(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit);
         }
         let mut position = Self {
             geometry,
+            placed: [0; MAX_CELLS],
             candidates: [0; MAX_CELLS],
             places: [[0; 16]; MAX_UNITS],
             holders: [Cells::NONE; 16],
             empty: Cells::NONE,
-            unique_by_digits: puzzle.marks().is_none(),
+            unique_by_digits: marks.is_none(),
             alphabet: grid.alphabet(),
         };
         for cell in geometry.cells().filter(|&cell| grid.digits()[cell] == 0) {
-            let marks = puzzle.marks().map_or(geometry.size.all(), |marks| marks[cell]);
+            let marks = marks.map_or(geometry.size.all(), |marks| marks[cell]);
             let homes = geometry.homes(cell);
             position.empty.insert(cell);
             position.candidates[cell] =
@@ -72,7 +79,28 @@ impl Position {
                 homes.iter().for_each(|&(unit, place)| position.places[unit][digit] |= 1 << place);
             }
         }
+        position.placed[..grid.digits().len()].copy_from_slice(grid.digits());
+        if !geometry.is_plain() {
+            position.add_variant(grid);
+        }
         position
+    }
+
+    /// Extends a position from rows, columns and boxes to every unit and cage.
+    fn add_variant(&mut self, grid: &Grid) {
+        for cell in self.empty.iter() {
+            for (unit, place) in self.geometry.extra_homes(cell) {
+                bits(self.candidates[cell])
+                    .for_each(|digit| self.places[unit][digit] |= 1 << place);
+            }
+        }
+        grid.entries().for_each(|(cell, digit)| self.place(Mark { cell, digit }));
+    }
+
+    /// The digit of a filled cell, or the candidates of an empty one.
+    #[inline]
+    pub fn options(&self, cell: usize) -> u16 {
+        self.placed[cell].checked_sub(1).map_or(self.candidates[cell], |digit| 1 << digit)
     }
 
     pub fn digits(&self) -> std::ops::Range<usize> {
@@ -171,12 +199,16 @@ impl Position {
         for (unit, place) in self.geometry.homes(cell) {
             self.places[unit][digit] &= !(1 << place);
         }
+        for (unit, place) in self.geometry.extra_homes(cell) {
+            self.places[unit][digit] &= !(1 << place);
+        }
     }
 
     /// Fills a cell, and removes the digit from the cells that see it.
     #[inline]
     pub fn place(&mut self, Mark { cell, digit }: Mark) {
         self.empty.remove(cell);
+        self.placed[cell] = digit as u8 + 1;
         for digit in bits(self.candidates[cell]) {
             self.eliminate(Mark { cell, digit });
         }

@@ -1,5 +1,6 @@
 //! A puzzle as someone holds it: its clues, the digits placed since, and pencil marks.
 
+use crate::rules::Rules;
 use crate::sets::{count, lowest};
 use crate::{Grid, Size};
 use cacumen_core::{Error, Result, bad_input};
@@ -41,7 +42,7 @@ impl Puzzle {
     /// The candidates of each cell, row by row, where bit 0 stands for the digit 1.
     ///
     /// They are the pencil marks, or every digit if there are none, less the digits that the
-    /// cell's row, column and box hold. A filled cell has none.
+    /// cell sees. A filled cell has none.
     pub fn candidates(&self) -> Vec<u16> {
         let position = crate::position::Position::new(self);
         position.geometry.cells().map(|cell| position.candidates(cell)).collect()
@@ -55,6 +56,13 @@ impl Puzzle {
                 Conflict,
                 "the position is not written in the puzzle's symbols",
                 "la posición no está escrita con los símbolos del sudoku"
+            ));
+        }
+        if !placed.is_plain() && placed.rules() != self.clues.rules() {
+            return Err(bad_input!(
+                Conflict,
+                "the position has other rules than the puzzle",
+                "la posición tiene otras reglas que el sudoku"
             ));
         }
         let mut position = self.position().clone();
@@ -96,6 +104,13 @@ impl Puzzle {
         }
     }
 
+    /// The same puzzle under these rules alone, if they are sound.
+    pub(crate) fn with_rules(self, rules: Rules) -> Result<Self> {
+        let clues = self.clues.clone().with_rules(rules)?;
+        let position = self.position().clone().like(&clues);
+        Ok(Self::in_progress(clues, position, self.marks().map(<[u16]>::to_vec)))
+    }
+
     fn check_size(&self, other: Size) -> Result<()> {
         let size = self.size();
         if other.side() == size.side() {
@@ -117,7 +132,7 @@ impl Puzzle {
     /// rubbed out of the cells that it sees; until then it is a single waiting to be noticed.
     pub(crate) fn from_marks(size: Size, marks: Vec<u16>) -> Self {
         let mut clues = Grid::blank(size);
-        let geometry = clues.geometry();
+        let geometry = crate::geometry::Geometry::of(size);
         for (cell, &set) in marks.iter().enumerate() {
             if count(set) == 1 && geometry.peers[cell].iter().all(|peer| marks[peer] & set == 0) {
                 clues.digits_mut()[cell] = lowest(set) as u8 + 1;

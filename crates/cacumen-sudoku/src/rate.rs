@@ -2,7 +2,7 @@
 
 use crate::explain::starting_position;
 use crate::solve::prove;
-use crate::{Grid, Level, Puzzle, Size, Status, Technique, effort, ladder, se};
+use crate::{Grid, Level, Puzzle, Size, Status, Technique, Variant, effort, ladder, se};
 use cacumen_core::{Control, Result, bad_input, options};
 
 options! {
@@ -43,6 +43,9 @@ pub struct Rating {
     /// The character of each digit, in order, if the grid came in `0`–`F` or in letters.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub symbols: Option<String>,
+    /// The rules that the puzzle has beyond rows, columns and boxes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub variant: Vec<Variant>,
 }
 
 /// Rates a puzzle by the techniques that it needs and by the time that it takes.
@@ -53,6 +56,13 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, control: &Control) -> Result
             Unsupported,
             "the Sudoku Explainer rating is for 9×9 puzzles, and this one is {size}",
             "la valoración de Sudoku Explainer es para sudokus de 9×9, y este es de {size}"
+        ));
+    }
+    if options.se && !puzzle.clues().is_plain() {
+        return Err(bad_input!(
+            Unsupported,
+            "the Sudoku Explainer rating is for plain Sudoku, and this is a variant",
+            "la valoración de Sudoku Explainer es para sudokus normales, y este es una variante"
         ));
     }
     let answer = prove(puzzle, control)?;
@@ -66,6 +76,7 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, control: &Control) -> Result
         effort: None,
         se: None,
         symbols: answer.symbols,
+        variant: answer.variant,
     };
     if let Some(solution) = &answer.solution {
         let position = starting_position(puzzle, control)?;

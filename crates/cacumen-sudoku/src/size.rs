@@ -80,6 +80,11 @@ impl Size {
         self.side() / self.box_height()
     }
 
+    /// What the digits of a unit add up to: 45 in a 9×9.
+    pub(crate) fn total(self) -> u32 {
+        (1..=self.side.into()).sum()
+    }
+
     /// One bit for each digit, or for each place in a unit.
     pub(crate) fn all(self) -> u16 {
         u16::MAX >> (16 - self.side)

@@ -1,9 +1,10 @@
 //! A deduction as callers get it: data for a picture, and lines of reasoning.
 
+use crate::format::write_cells;
 use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
 use crate::technique::{Deduction, Telling};
-use crate::{Format, Grid, Puzzle, Technique, convert};
+use crate::{Format, Grid, Puzzle, Technique};
 use cacumen_core::{Lang, Line, Result, named_enum, say};
 
 macro_rules! data {
@@ -38,10 +39,10 @@ data! {
         pub digit: u8,
     }
 
-    /// A row, a column or a box.
+    /// Cells that hold each digit once, such as a row.
     #[derive(Copy)]
     pub struct Unit {
-        /// Which of the three it is.
+        /// Which kind it is.
         pub kind: UnitKind,
         /// Its number, from 1. Boxes are numbered row by row.
         pub number: u8,
@@ -102,6 +103,12 @@ named_enum! {
         Column = "column",
         /// A box.
         Box = "box",
+        /// A region of a jigsaw. They are numbered as they first appear, row by row.
+        Region = "region",
+        /// A long diagonal: 1 falls from the top left, and 2 from the top right.
+        Diagonal = "diagonal",
+        /// A window of a windoku.
+        Window = "window",
     }
 }
 
@@ -151,10 +158,7 @@ impl Step {
         reveal: Reveal,
     ) -> Self {
         let side = position.geometry.side;
-        let unit = |&unit: &usize| Unit {
-            kind: UnitKind::ALL[unit / side],
-            number: (unit % side + 1) as u8,
-        };
+        let unit = |&unit: &usize| position.geometry.names().of(unit);
         let first_box = || position.geometry.units_of(deduction.pattern[0].cell)[2];
         let region = deduction.units.first().copied().unwrap_or_else(first_box);
         let telling = tell(deduction, position, region, lang, reveal);
@@ -217,7 +221,7 @@ impl Step {
             .with_marks(&marks.collect::<Vec<_>>())?;
         // The one-line form of a 4×4's marks would read back as an 8×8.
         let format = if digits.size().side() > 4 { Format::Sukaku } else { Format::Marks };
-        let marks = Some(convert(&before, format)?);
+        let marks = Some(write_cells(&before, format)?);
         Ok(Self { position: Some(digits.clone()), marks, before: Some(before), ..self })
     }
 
@@ -230,7 +234,7 @@ impl Step {
 /// As many of a deduction's lines as `reveal` gives away.
 fn tell<'a>(
     deduction: &Deduction,
-    position: &'a Position,
+    position: &'a Position<'a>,
     region: usize,
     lang: Lang,
     reveal: Reveal,

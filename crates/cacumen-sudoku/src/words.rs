@@ -1,7 +1,9 @@
 //! The nouns of sentences: cells, units and digits, in each language.
 
+use crate::geometry::UnitNames;
 use crate::position::{Group, Mark};
 use crate::sets::{Cells, bits};
+use crate::{Grid, UnitKind};
 use cacumen_core::{Lang, say};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,9 +11,25 @@ pub(crate) struct Words {
     pub lang: Lang,
     pub side: usize,
     pub alphabet: [u8; 16],
+    pub names: UnitNames,
+}
+
+/// "r2c7".
+pub(crate) fn cell_name(cell: usize, side: usize, lang: Lang) -> String {
+    let (row, col) = (cell / side + 1, cell % side + 1);
+    say!(lang, "r{row}c{col}", "f{row}c{col}")
 }
 
 impl Words {
+    pub fn about(grid: &Grid, lang: Lang) -> Self {
+        Self {
+            lang,
+            side: grid.size().side(),
+            alphabet: grid.alphabet(),
+            names: grid.geometry().names(),
+        }
+    }
+
     pub fn digit(self, digit: usize) -> String {
         char::from(self.alphabet[digit]).to_string()
     }
@@ -25,8 +43,7 @@ impl Words {
     }
 
     pub fn cell(self, cell: usize) -> String {
-        let (row, col) = (cell / self.side + 1, cell % self.side + 1);
-        say!(self.lang, "r{row}c{col}", "f{row}c{col}")
+        cell_name(cell, self.side, self.lang)
     }
 
     pub fn cells(self, cells: Cells) -> String {
@@ -37,26 +54,32 @@ impl Words {
         self.lang.or(cells.iter().map(|cell| self.cell(cell)))
     }
 
+    /// What one unit of a kind is called, and several.
+    fn nouns(self, kind: UnitKind) -> [&'static str; 2] {
+        let (english, spanish) = match kind {
+            UnitKind::Row => (["row", "rows"], ["la fila", "las filas"]),
+            UnitKind::Column => (["column", "columns"], ["la columna", "las columnas"]),
+            UnitKind::Box => (["box", "boxes"], ["la caja", "las cajas"]),
+            UnitKind::Region => (["region", "regions"], ["la región", "las regiones"]),
+            UnitKind::Diagonal => (["diagonal", "diagonals"], ["la diagonal", "las diagonales"]),
+            UnitKind::Window => (["window", "windows"], ["la ventana", "las ventanas"]),
+        };
+        self.lang.pick(english, spanish)
+    }
+
     pub fn unit(self, unit: usize) -> String {
-        let number = unit % self.side + 1;
-        match unit / self.side {
-            0 => say!(self.lang, "row {number}", "la fila {number}"),
-            1 => say!(self.lang, "column {number}", "la columna {number}"),
-            _ => say!(self.lang, "box {number}", "la caja {number}"),
-        }
+        self.units(&[unit])
     }
 
     /// "rows 1 and 5", or "box 2 and row 3" for units of several kinds.
     pub fn units(self, units: &[usize]) -> String {
-        let kind = units.first().map_or(0, |unit| unit / self.side);
-        if units.len() < 2 || units.iter().any(|unit| unit / self.side != kind) {
+        let kind = self.names.of(units[0]).kind;
+        if units.iter().any(|&unit| self.names.of(unit).kind != kind) {
             return self.lang.and(units.iter().map(|&unit| self.unit(unit)));
         }
-        let nouns = self
-            .lang
-            .pick(["rows", "columns", "boxes"], ["las filas", "las columnas", "las cajas"]);
-        let numbers = self.lang.and(units.iter().map(|unit| (unit % self.side + 1).to_string()));
-        format!("{} {numbers}", nouns[kind])
+        let numbers =
+            self.lang.and(units.iter().map(|&unit| self.names.of(unit).number.to_string()));
+        format!("{} {numbers}", self.nouns(kind)[usize::from(units.len() > 1)])
     }
 
     /// "5 in r1c2".

@@ -6,7 +6,7 @@ use crate::figure::{riddle, rush};
 use cacumen_bulls::Riddle;
 use cacumen_core::{Control, Lang, Result, bad_input, say};
 use cacumen_rush::{Board, Move};
-use cacumen_sudoku::{Grid, Level, Puzzle, Size};
+use cacumen_sudoku::{Grid, Level, Puzzle, Size, Variant};
 
 /// Bounds the search for one board, and so its time.
 const RUSH_MEMORY_MIB: u64 = 128;
@@ -117,6 +117,10 @@ impl Entry {
         &self.id
     }
 
+    pub(super) fn is_killer(&self) -> bool {
+        matches!(&self.content, Content::Sudoku(grids) if grids[0].variant().contains(&Variant::Killer))
+    }
+
     /// What stands beside the puzzle's number.
     pub(super) fn caption(&self, lang: Lang) -> String {
         let level = self.level.title(lang);
@@ -146,7 +150,8 @@ impl Entry {
         let (width, height) = self.size(area);
         match &self.content {
             Content::Sudoku(grids) => {
-                let frame = Frame { size: grids[0].size(), area: Area { width, height, ..area } };
+                let frame = Frame::new(&grids[0], Area { width, height, ..area });
+                frame.shade(canvas);
                 frame.rules(canvas);
                 frame.digits(canvas, &grids[0], &grids[0], BLACK);
             }
@@ -189,8 +194,8 @@ impl Entry {
     pub(super) fn draw_answer(&self, canvas: &mut Canvas<'_>, area: Area, size: f32) -> f32 {
         match &self.content {
             Content::Sudoku(grids) => {
-                let frame =
-                    Frame { size: grids[0].size(), area: Area { height: area.width, ..area } };
+                let frame = Frame::of_answer(&grids[0], Area { height: area.width, ..area });
+                frame.shade(canvas);
                 frame.rules(canvas);
                 frame.digits(canvas, &grids[0], &grids[1], DARK);
                 area.width

@@ -135,6 +135,9 @@ impl Book {
     pub fn per_page(&self) -> u32 {
         let is_large_paper = self.options.paper.size().0 > 500.0;
         let comfortable = |entry: &Entry| match &entry.content {
+            // A cage's sum is a quarter of a cell high, and must be legible.
+            Content::Sudoku(grids) if entry.is_killer() && grids[0].size().side() > 6 => [1, 1, 2],
+            Content::Sudoku(_) if entry.is_killer() => [1, 2, 4],
             Content::Sudoku(grids) if grids[0].size().side() <= 6 => [2, 4, 6],
             Content::Sudoku(grids) if grids[0].size().side() > 9 => [1, 1, 1],
             Content::Rush(board, _) if board.width().max(board.height()) > 7 => [1, 1, 2],

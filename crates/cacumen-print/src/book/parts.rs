@@ -135,7 +135,7 @@ impl Pages<'_> {
             );
             let first = canvas.items.len();
             entry.draw(canvas, Area { x, y: y + head, ..slot.below(head) }, smallest, lang);
-            let least = if matches!(entry.content, Content::Sudoku(_)) {
+            let least = if matches!(entry.content, Content::Sudoku(_)) && !entry.is_killer() {
                 smallest.max(SMALLEST_CELL * DIGIT)
             } else {
                 smallest

@@ -2,10 +2,25 @@
 
 use super::entry::{Content, Entry};
 use cacumen_core::{Lang, say};
+use cacumen_sudoku::Variant;
+
+/// What a variant adds to the rule of rows, columns and outlined boxes.
+fn variant_rule(variant: Variant, lang: Lang) -> &'static str {
+    match variant {
+        Variant::Diagonal => lang.pick(" So does each of the two diagonals.", " Lo mismo vale para cada una de las dos diagonales."),
+        Variant::Windoku => lang.pick(" So does each shaded window.", " Lo mismo vale para cada ventana sombreada."),
+        Variant::Killer => lang.pick(
+            " The digits of a dashed cage all differ, and add up to the number in its corner.",
+            " Las cifras de una jaula de puntos son todas distintas, y suman el número de su esquina.",
+        ),
+        _ => "",
+    }
+}
 
 impl Entry {
     pub(super) fn puzzle_name(&self, lang: Lang) -> &'static str {
         match self.content {
+            Content::Sudoku(_) if self.is_killer() => lang.pick("Killer Sudoku", "Sudoku killer"),
             Content::Sudoku(_) => "Sudoku",
             Content::Rush(..) => lang.pick("Traffic Jams", "Atascos"),
             Content::Riddle(_) => lang.pick("Crack the Lock", "Abre el candado"),
@@ -21,11 +36,19 @@ impl Entry {
                     16 => say!(lang, "1 to 9 and A to G", "del 1 al 9 y de la A a la G"),
                     side => say!(lang, "1 to {side}", "del 1 al {side}"),
                 };
+                let variants = grids[0].variant();
+                let block = if variants.contains(&Variant::Jigsaw) {
+                    lang.pick("region", "región")
+                } else {
+                    lang.pick("box", "caja")
+                };
+                let more: String =
+                    variants.iter().map(|&variant| variant_rule(variant, lang)).collect();
                 [
                     say!(
                         lang,
-                        "Fill the grid so that every row, every column and every outlined box holds {digits}, once each.",
-                        "Rellena la cuadrícula para que cada fila, cada columna y cada caja tenga los símbolos {digits}, sin repetir."
+                        "Fill the grid so that every row, every column and every outlined {block} holds {digits}, once each.{more}",
+                        "Rellena la cuadrícula para que cada fila, cada columna y cada {block} tenga los símbolos {digits}, sin repetir.{more}"
                     ),
                     say!(
                         lang,

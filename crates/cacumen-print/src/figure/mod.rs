@@ -3,4 +3,5 @@
 pub(crate) mod riddle;
 pub(crate) mod rush;
 pub(crate) mod sudoku;
+mod sudoku_rules;
 mod sudoku_step;

@@ -51,17 +51,26 @@ fn towards(from: Point, to: Point, length: f32, aside: f32) -> Point {
 }
 
 impl Frame {
-    fn tint(self, canvas: &mut Canvas<'_>, step: &Step) {
-        let (side, height, width) =
-            (self.size.side(), self.size.box_height(), self.size.box_width());
+    fn tint(&self, canvas: &mut Canvas<'_>, step: &Step) {
+        self.shade(canvas);
         for unit in &step.units {
-            let index = usize::from(unit.number) - 1;
-            let area = match unit.kind {
-                UnitKind::Row => self.span(index, 0, 1, side),
-                UnitKind::Column => self.span(0, index, side, 1),
-                _ => self.span(index / height * height, index % height * width, height, width),
+            let (side, index) = (self.size.side(), usize::from(unit.number) - 1);
+            let areas = match unit.kind {
+                UnitKind::Row => vec![self.span(index, 0, 1, side)],
+                UnitKind::Column => vec![self.span(0, index, side, 1)],
+                kind => {
+                    let named = self
+                        .layout
+                        .areas
+                        .iter()
+                        .filter(|area| (area.kind, area.number) == (kind, unit.number));
+                    named
+                        .flat_map(|area| &area.cells)
+                        .map(|cell| self.cell_at(cell.row, cell.col))
+                        .collect()
+                }
             };
-            canvas.rect(area, 0.0, Some(UNIT_TINT), None);
+            areas.into_iter().for_each(|area| canvas.rect(area, 0.0, Some(UNIT_TINT), None));
         }
         for cell in step.cells.iter().chain(step.sets.iter().flatten()) {
             let tint = look(step, cell.row, cell.col).tint;
@@ -70,7 +79,7 @@ impl Frame {
     }
 
     /// A band that joins the candidates of a link's end, where it has several.
-    fn group(self, canvas: &mut Canvas<'_>, group: &[Candidate]) {
+    fn group(&self, canvas: &mut Canvas<'_>, group: &[Candidate]) {
         for pair in group.windows(2) {
             let ((from, radius), (to, _)) = (self.candidate(&pair[0]), self.candidate(&pair[1]));
             canvas.lines([(from, to)], pen([150, 190, 225], radius * 1.1));
@@ -79,7 +88,7 @@ impl Frame {
 
     /// A link between the nearest members of its ends: solid if it is strong, and else dashed.
     /// It bows, so that it does not seem to stop at a candidate that lies between them.
-    fn link(self, canvas: &mut Canvas<'_>, link: &Link, has_arrow: bool) {
+    fn link(&self, canvas: &mut Canvas<'_>, link: &Link, has_arrow: bool) {
         let pairs = link.from.iter().flat_map(|from| link.to.iter().map(move |to| (from, to)));
         let ends = pairs.map(|(from, to)| (self.candidate(from), self.candidate(to).0));
         let nearest = ends.min_by(|a, b| distance(a.0.0, a.1).total_cmp(&distance(b.0.0, b.1)));
@@ -97,7 +106,7 @@ impl Frame {
         }
     }
 
-    fn ring(self, canvas: &mut Canvas<'_>, candidate: &Candidate, look: Look) {
+    fn ring(&self, canvas: &mut Canvas<'_>, candidate: &Candidate, look: Look) {
         let (at, radius) = self.candidate(candidate);
         let outline = Some(pen(look.ink, self.pitch() * 0.028));
         match look.shape {
@@ -117,7 +126,7 @@ impl Frame {
 
     /// A label in a cell, at the place of a digit that is no candidate there if there is one.
     fn tag(
-        self,
+        &self,
         canvas: &mut Canvas<'_>,
         played: &Puzzle,
         (row, col): (u8, u8),
@@ -125,6 +134,9 @@ impl Frame {
         ink: Colour,
     ) {
         let side = self.size.side();
+        if played.position().digits()[usize::from(row - 1) * side + usize::from(col - 1)] != 0 {
+            return;
+        }
         let taken = played.candidates()[usize::from(row - 1) * side + usize::from(col - 1)];
         let free = (1..=side as u8).find(|digit| taken >> (digit - 1) & 1 == 0);
         let (at, radius) = self.mark(self.cell_at(row, col), free.unwrap_or(1));
@@ -134,13 +146,15 @@ impl Frame {
     }
 
     /// The letter of each cell's sets, or the order in which a forcing chain fills its cells.
-    fn tags(self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
+    fn tags(&self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
         if step.technique == Some(Technique::ForcingChain) {
             for (forced, order) in step.candidates.iter().zip(1..) {
                 self.tag(canvas, played, (forced.row, forced.col), &format!("#{order}"), BLUE);
             }
         }
-        for cell in step.sets.iter().flatten() {
+        // A set that is the only one needs no letter, unless the lines give it one.
+        let is_named = step.sets.len() > 1 || step.technique == Some(Technique::Aic);
+        for cell in step.sets.iter().flatten().filter(|_| is_named) {
             let holding = step.sets.iter().zip('A'..='Z').filter(|(set, _)| set.contains(cell));
             let letters: String = holding.map(|(_, letter)| letter).collect();
             self.tag(
@@ -153,7 +167,7 @@ impl Frame {
         }
     }
 
-    fn pattern(self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
+    fn pattern(&self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
         let is_forcing = step.technique == Some(Technique::ForcingChain);
         // The cells of a set may lie far apart, and their colour joins them already.
         for end in step.links.iter().flat_map(|link| [&link.from, &link.to]) {
@@ -169,7 +183,7 @@ impl Frame {
     }
 
     /// The grid with a step: its pattern, then the digit to write or the candidates to strike out.
-    pub fn step(self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
+    pub fn step(&self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
         self.tint(canvas, step);
         self.rules(canvas);
         self.digits(canvas, played.clues(), played.position(), BLUE);
@@ -191,7 +205,8 @@ impl Frame {
     }
 
     /// The grid with some cells in heavy dashed frames.
-    pub fn faults(self, canvas: &mut Canvas<'_>, played: &Puzzle, cells: &[Cell]) {
+    pub fn faults(&self, canvas: &mut Canvas<'_>, played: &Puzzle, cells: &[Cell]) {
+        self.shade(canvas);
         self.rules(canvas);
         self.digits(canvas, played.clues(), played.position(), BLUE);
         let alarm = pen(RED, self.pitch() * 0.05);

@@ -128,10 +128,11 @@ pub fn hint(board: &Board, options: &SolveOptions, control: &Control) -> Result<
             let (left, s) = (slides.len(), plural(slides.len() as u32));
             reasoning.say(teller.reason(0));
             reasoning.say(teller.order(0));
+            let bound = if answer.optimal { "" } else { lang.pick("At most ", "como mucho ") };
             reasoning.say(say!(
                 lang,
-                "{left} move{s} to go, counting this one.",
-                "Hasta la salida: {left} movimiento{s}, contando este."
+                "{bound}{left} move{s} to go, counting this one.",
+                "Hasta la salida: {bound}{left} movimiento{s}, contando este."
             ));
             teller.warning(0).into_iter().for_each(|warning| reasoning.say(warning));
         }

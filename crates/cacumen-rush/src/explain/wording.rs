@@ -22,22 +22,22 @@ impl Teller<'_> {
         (self.slides[index].steps > 0) == matches!(self.board.exit(), Side::Right | Side::Bottom)
     }
 
-    /// "B" or "the red car".
-    pub fn car(&self, index: usize) -> &str {
-        if self.is_red(index) {
-            self.lang.pick("the red car", "el coche rojo")
-        } else {
-            &self.slides[index].car.label
+    /// "B" or "the red car". Alone, "I" would read as a pronoun, and "A" as a word in both languages.
+    pub fn car(&self, index: usize) -> String {
+        match &*self.slides[index].car.label {
+            _ if self.is_red(index) => say!(self.lang, "the red car", "el coche rojo"),
+            label @ ("I" | "A") => say!(self.lang, "car {label}", "el coche {label}"),
+            label => label.to_owned(),
         }
     }
 
     /// The same, to start a sentence.
-    fn subject(&self, index: usize) -> &str {
-        if self.is_red(index) {
-            self.lang.pick("The red car", "El coche rojo")
-        } else {
-            self.car(index)
+    fn subject(&self, index: usize) -> String {
+        let mut name = self.car(index);
+        if name.contains(' ') {
+            name[..1].make_ascii_uppercase();
         }
+        name
     }
 
     fn way(&self, index: usize) -> &'static str {

@@ -32,6 +32,8 @@ fn check(board: &Board) {
     let (steps, trails) = (&found.steps, trails(board, &found.steps));
     let name = |index: usize| match &*steps[index].r#move.car {
         label if label == board.cars()[0].label => "the red car",
+        "I" => "car I",
+        "A" => "car A",
         label => label,
     };
     // Whether a later move needs one of some cells, which this car is no longer on.

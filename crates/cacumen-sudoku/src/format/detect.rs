@@ -1,7 +1,7 @@
 //! What kind of line this is: one ordered table, in which the first rule that is met decides.
 
 use super::cells::is_blank;
-use super::{Format, line, links, notations, row, variant};
+use super::{Format, line, links, notations, row, solo, variant};
 use cacumen_core::id;
 use cacumen_core::read::margins::{is_bar, is_comment, is_stroke};
 use cacumen_core::read::table::Table;
@@ -48,7 +48,7 @@ const RULES: &[Rule<Kind>] = &[
     rule(Kind::Variant, "1.....2..3.....4+diagonal", |text, ()| variant::name(text).is_some()),
     rule(Kind::Link, "sudokuexchange.com/play/?s=Ku0P", |text, ()| links::find(text).is_some()),
     rule(Kind::Hodoku, ":0000:x:.8..:::", |text, ()| notations::is_hodoku(text)),
-    rule(Kind::Tatham, "2x2:1e2b3e4", |text, ()| notations::tatham_word(text).is_some()),
+    rule(Kind::Tatham, "2x2:1e2b3e4", |text, ()| solo::find(text).is_some()),
     rule(Kind::Id, "s1-0g0t7r3b24", |text, ()| line::words(text).any(|w| id::kind_of(w).is_some())),
     rule(Kind::Move, "I013", |text, ()| notations::is_move(text)),
     rule(Kind::Ruling, "------+-------+------", |text, ()| is_ruling(text)),
@@ -91,6 +91,7 @@ impl Kind {
             Some(Format::Grid | Format::Sdk | Format::Ss | Format::Marks) => &[Self::Row],
             Some(Format::Csv) => &[Self::Row, Self::Line, Self::Names],
             Some(Format::Json) => &[Self::Json],
+            Some(Format::FPuzzles) => &[Self::Variant],
             Some(Format::Hodoku) => &[Self::Hodoku],
             Some(Format::Tatham) => &[Self::Tatham],
             Some(Format::Id) => &[Self::Id],

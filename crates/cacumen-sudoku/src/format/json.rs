@@ -39,9 +39,11 @@ fn of_object<'a>(fields: &[(String, Json<'a>)]) -> Meaning<'a, Puzzle> {
     let is_set = |value: &Json| {
         !["null", "false", "[]", "\"\"", "\"classic\"", "\"standard\""].contains(&value.0)
     };
-    if let Some((rule, _)) =
-        fields.iter().find(|(key, value)| is_among(RULES, key) && is_set(value))
-    {
+    // Our own results name the variant beside a puzzle that carries its rules.
+    let has_own_rules =
+        fields.iter().any(|(key, value)| key == "puzzle" && variant::name(&value.text()).is_some());
+    let is_rule = |key: &str| is_among(RULES, key) && !(key == "variant" && has_own_rules);
+    if let Some((rule, _)) = fields.iter().find(|(key, value)| is_rule(key) && is_set(value)) {
         return Meaning::Puzzle(Err(variant::unsupported(rule)), String::new());
     }
     let named = |known: &str| {
@@ -119,7 +121,7 @@ fn of_array(items: &[Json]) -> Option<Result<Puzzle>> {
         || is_texts
             && (Size::with_side(width).is_none() && width != count
                 || cacumen_core::id::kind_of(&items[0].text()).is_some()
-                || super::notations::tatham_word(&items[0].text()).is_some())
+                || super::solo::find(&items[0].text()).is_some())
     {
         return None;
     }

@@ -3,7 +3,7 @@
 use super::cells::{EMPTY, Entry, assemble, is_blank};
 use super::detect::Kind;
 use super::row::{Cells, Style, refuse_holes};
-use super::{Format, links, not_a_sudoku, not_in_format, notations, variant};
+use super::{Format, links, not_a_sudoku, not_in_format, notations, solo, variant};
 use crate::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::margins::{self, beside, is_padding};
@@ -93,7 +93,7 @@ fn sukaku_size(word: &str, told: bool) -> Option<Size> {
 }
 
 /// The puzzle that a word spells.
-fn spell(word: &str) -> Result<Puzzle> {
+pub(super) fn spell(word: &str) -> Result<Puzzle> {
     let word = word.replace('…', "...");
     let length = word.chars().count();
     if let Some(size) = sukaku_size(&word, false) {
@@ -245,9 +245,7 @@ pub(super) fn parse(line: &Line, kind: Kind, format: Option<Format>) -> Vec<Whol
             .filter(|link| link.is_in(format))
             .map(|link| with_rest(link.puzzle(), link.word)),
         (_, Kind::Hodoku) => Some(notations::hodoku(line)),
-        (_, Kind::Tatham) => {
-            notations::tatham_word(text).map(|word| with_rest(notations::tatham(word), word))
-        }
+        (_, Kind::Tatham) => solo::find(text).map(|word| with_rest(solo::read(word), word)),
         (_, Kind::Id) => words(text)
             .find(|word| id::kind_of(word).is_some())
             .map(|word| with_rest(Puzzle::from_id(word), word)),

@@ -5,20 +5,24 @@
 
 mod cells;
 mod detect;
+mod fpuzzles;
 mod json;
+mod jsudoku;
 mod line;
 mod links;
 mod notations;
 mod row;
 mod rows;
+mod solo;
 mod table;
 mod variant;
 mod write;
 mod xml;
 
+pub(crate) use write::write_cells;
 pub use write::{ConvertOptions, Converted, convert};
 
-use crate::{Grid, Puzzle, Size};
+use crate::{Grid, Puzzle, Size, Variant};
 use cacumen_core::read::json::Documents;
 use cacumen_core::read::{Line, Passing, Scanner, is_lost_value, is_number, margins};
 use cacumen_core::text::excerpt;
@@ -58,6 +62,8 @@ named_enum! {
         SudokuExchange = "sudokuexchange",
         /// A link to SudokuWiki's solver.
         SudokuWiki = "sudokuwiki",
+        /// A link to f-puzzles.
+        FPuzzles = "f-puzzles",
     }
 }
 
@@ -69,6 +75,10 @@ options! {
         from_format: Option<Format> = None => into,
         /// Refuses any line that would be passed over, such as a title or a comment.
         strict: bool = false,
+        /// Adds these rules to each puzzle: `diagonal` or `windoku`.
+        variant: Vec<Variant> = Vec::new() => into,
+        /// Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+        boxes: Option<String> = None => some(&str),
     } rust_only {
         #[cfg_attr(feature = "serde", serde(skip))]
         notes: bool,
@@ -91,6 +101,8 @@ pub fn read<'a>(source: impl Read + Send + 'a, options: &ReadOptions) -> Reader<
     Reader {
         scanner: Scanner::new(source, Passing { strict: options.strict, notes: options.notes }),
         format: options.from_format,
+        variant: options.variant.clone(),
+        boxes: options.boxes.clone(),
         documents: Documents::default(),
         columns: None,
         list: List::default(),
@@ -102,6 +114,8 @@ pub fn read<'a>(source: impl Read + Send + 'a, options: &ReadOptions) -> Reader<
 pub struct Reader<'a> {
     scanner: Scanner<'a, Puzzle>,
     format: Option<Format>,
+    variant: Vec<Variant>,
+    boxes: Option<String>,
     documents: Documents,
     /// The header in force.
     columns: Option<Columns>,
@@ -125,6 +139,20 @@ impl Iterator for Reader<'_> {
     type Item = Result<Record<Puzzle>>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if self.variant.is_empty() && self.boxes.is_none() {
+            return self.next_as_written();
+        }
+        Some(self.next_as_written()?.and_then(|mut record| {
+            let ruled = variant::add(record.value, &self.variant, self.boxes.as_deref());
+            record.value = ruled.map_err(|error| error.at_line(record.line))?;
+            Ok(record)
+        }))
+    }
+}
+
+impl Reader<'_> {
+    #[inline]
+    fn next_as_written(&mut self) -> Option<Result<Record<Puzzle>>> {
         loop {
             if let Some(item) = self.scanner.ready() {
                 return Some(item);
@@ -141,9 +169,7 @@ impl Iterator for Reader<'_> {
             }
         }
     }
-}
 
-impl Reader<'_> {
     /// The common case, kept quick: 81 digits and dots, perhaps with other columns after them.
     #[inline]
     fn plain_line(&mut self) -> Option<Record<Puzzle>> {

@@ -1,7 +1,7 @@
 //! The one-line notations of other programs.
 
 use super::cells::is_blank;
-use crate::grid::{too_large, unsupported_side, wrong_count};
+use crate::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::Line;
 use cacumen_core::text::excerpt;
@@ -74,87 +74,6 @@ fn hodoku_position(cells: &str, deleted: &str) -> Result<Puzzle> {
         marks[usize::from((row - b'1') * 9 + (col - b'1'))] &= !(1 << (digit - b'1'));
     }
     Ok(Puzzle::in_progress(Grid::from_digits(&clues)?, Grid::from_digits(&position)?, Some(marks)))
-}
-
-/// The word of a line that is a game ID of Solo, such as `3x3:a8f6…`. It may end a link.
-pub(super) fn tatham_word(text: &str) -> Option<&str> {
-    text.split_whitespace().take(8).find_map(|word| {
-        let word = word.split_once("solo.html#").map_or(word, |(_, game)| game);
-        let (parameters, description) = word.split_at(word.find([':', '#', '%'])?);
-        let is_game = matches!(parameters.as_bytes(), [b'2'..=b'9', b'x' | b'j', ..])
-            && description[1..].starts_with(|c: char| c.is_ascii_alphanumeric())
-            && !description[1..].contains(['.', ':'])
-            // `9x9:` may also be the label of a plain line.
-            && !(description.len() > 16 && description[1..].bytes().all(|b| b.is_ascii_digit()) && description.starts_with(':') && description.contains("00"));
-        is_game.then_some(word)
-    })
-}
-
-/// A game ID, where a letter is a run of blanks and `_` parts two numbers.
-pub(super) fn tatham(game: &str) -> Result<Puzzle> {
-    let game = game.replace("%3A", ":").replace("%23", "#");
-    let Some((parameters, description)) = game.split_once(':') else {
-        return Err(bad_input!(
-            Unsupported,
-            "this is a random seed of Solo, not a puzzle: copy its game ID instead",
-            "esto es una semilla de Solo, no un sudoku: copia su identificador de partida"
-        ));
-    };
-    let number =
-        |at: usize| parameters.chars().nth(at).and_then(|c| c.to_digit(10)).unwrap_or(0) as usize;
-    let (rows, cols) = (number(0), number(2));
-    let size =
-        Size::with_side(rows * cols).map(|size| if rows > cols { size.upright() } else { size });
-    let is_variant =
-        parameters[2..].replace("dx", "").contains(['x', 'j', 'k']) || description.contains(',');
-    match size.filter(|size| size.box_height() == rows) {
-        Some(size) if !is_variant => tatham_grid(size, description),
-        None if !is_variant && rows == cols => Err(unsupported_side(rows * cols)),
-        _ => {
-            let parameters = excerpt(parameters);
-            Err(bad_input!(
-                Unsupported,
-                "Solo's {parameters} is not a plain Sudoku with boxes of 2x2, 2x3, 2x4, 3x3, 3x4 or 4x4",
-                "el {parameters} de Solo no es un sudoku normal con cajas de 2x2, 2x3, 2x4, 3x3, 3x4 o 4x4"
-            ))
-        }
-    }
-}
-
-fn tatham_grid(size: Size, description: &str) -> Result<Puzzle> {
-    let (mut digits, mut in_number) = (Vec::new(), false);
-    for c in description.chars().take(4 * size.cells()) {
-        match (c, digits.last_mut()) {
-            ('0'..='9', Some(last)) if in_number => {
-                *last = u8::saturating_mul(*last, 10).saturating_add(c as u8 - b'0')
-            }
-            ('0'..='9', _) => digits.push(c as u8 - b'0'),
-            ('a'..='z', _) => digits.extend((b'a'..=c as u8).map(|_| 0)),
-            ('_', _) => {}
-            _ => {
-                return Err(bad_input!(
-                    Malformed,
-                    "{c:?} does not belong in a game ID of Solo",
-                    "{c:?} no encaja en un identificador de Solo"
-                ));
-            }
-        }
-        in_number = c.is_ascii_digit();
-    }
-    if let Some(cell) = digits.iter().position(|&digit| usize::from(digit) > size.side()) {
-        return Err(too_large(size, cell, digits[cell]));
-    }
-    let (found, cells) = (digits.len(), size.cells());
-    if found != cells {
-        return Err(bad_input!(
-            WrongSize,
-            "this game ID describes {found} cells, but a {size} has {cells}",
-            "este identificador describe {found} casillas, pero un {size} tiene {cells}"
-        ));
-    }
-    let mut grid = Grid::blank(size);
-    grid.digits_mut().copy_from_slice(&digits);
-    Ok(grid.into())
 }
 
 /// Whether a line is a move that Simple Sudoku saves after its grid.

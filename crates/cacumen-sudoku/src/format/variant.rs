@@ -1,12 +1,14 @@
 //! Lines that carry rules beyond rows, columns and boxes. Their cells alone are another puzzle.
 
-use super::cells::{Entry, assemble_as};
-use super::line::words;
-use crate::grid::regions;
-use crate::{Puzzle, Size};
+use super::line::{spell, words};
+use super::{fpuzzles, jsudoku};
+use crate::rules::{Cage, Rules, boxes};
+use crate::sets::Cells;
+use crate::{Puzzle, Size, Variant};
 use cacumen_core::read::Line;
 use cacumen_core::read::margins::beside;
-use cacumen_core::{Result, bad_input};
+use cacumen_core::text::excerpt;
+use cacumen_core::{Error, Result, bad_input};
 
 /// What marks a variant, in lower case, and its name.
 const MARKS: &[(&str, &str)] = &[
@@ -16,6 +18,8 @@ const MARKS: &[(&str, &str)] = &[
     ("+regions=", "jigsaw"),
     (":k:", "killer"),
     ("f-puzzles.com/?load=", "f-puzzles"),
+    ("/fpuzzles", "f-puzzles"),
+    ("=fpuzzles", "f-puzzles"),
     ("sudokupad.app/", "SudokuPad"),
     ("sudokuwiki.org/sudokux", "diagonal"),
     ("sudokuwiki.org/windoku", "windoku"),
@@ -37,26 +41,148 @@ pub(super) fn name(text: &str) -> Option<&str> {
     })
 }
 
-/// The only regions that are read are upright boxes.
+/// The variant that a line holds, in our line form, as JSudoku's code or as a link to f-puzzles.
 pub(super) fn parse(line: &Line) -> Result<(Puzzle, String)> {
-    let upright = line.text.split([' ', '\t', ',', ';', '"', '\'']).find_map(|word| {
-        let (cells, rules) = word.split_at(word.find('+')?);
-        let size = Size::with_cells(cells.chars().count())?.upright();
-        (size.is_upright() && rules.eq_ignore_ascii_case(&regions(size)))
-            .then_some((size, cells, word))
+    let ours = |word: &str| {
+        let (cells, rules) =
+            word.split_once('+').filter(|(cells, _)| cells.len() >= 16 && !cells.contains('/'))?;
+        Some(spell(cells).and_then(|puzzle| with_written_rules(puzzle, rules)))
+    };
+    let mut words = line.text.split(|c: char| c.is_whitespace() || ",;\"'<>()".contains(c));
+    let read = words.find_map(|word| {
+        Some((word, fpuzzles::read(word).or_else(|| jsudoku::read(word)).or_else(|| ours(word))?))
     });
-    if let Some((size, cells, word)) = upright {
-        let entries: Vec<Entry> = cells.chars().map(Entry::of_char).collect();
-        return Ok((assemble_as(size, &entries).map_err(|(_, error)| error)?, beside(line, word)));
+    let (word, puzzle) = read.ok_or_else(|| match name(&line.text) {
+        Some(name) if line.text.contains(['+']) && !line.text.contains("//") => bad_input!(
+            Malformed,
+            "the rules of a variant ({name}) follow its cells with no space, as in 1.....2..3.....4+diagonal",
+            "las reglas de una variante ({name}) siguen a sus casillas sin espacio, como en 1.....2..3.....4+diagonal"
+        ),
+        name => unsupported(name.unwrap_or_default()),
+    })?;
+    let extra = beside(line, word);
+    // What looks like a rule, or like the rest of one, is never left over as another column.
+    let is_rule = |word: &str| {
+        word.starts_with(['+', '/']) && word.len() > 4 || word.contains(":r") && word.contains('c')
+    };
+    if let Some(stray) = extra.split([' ', '\t', ',', ';']).find(|word| is_rule(word)) {
+        let stray = excerpt(stray);
+        return Err(bad_input!(
+            Malformed,
+            "\"{stray}\" stands apart from the puzzle: a variant's rules have no space or comma",
+            "\"{stray}\" está separado del sudoku: las reglas de una variante no llevan espacios ni comas"
+        ));
     }
-    Err(unsupported(name(&line.text).unwrap_or_default()))
+    Ok((puzzle?, extra))
 }
 
-pub(super) fn unsupported(name: &str) -> cacumen_core::Error {
-    let name = cacumen_core::text::excerpt(name);
+/// The puzzle under rules such as `diagonal+cages=9:r1c1r1c2/…`.
+fn with_written_rules(puzzle: Puzzle, text: &str) -> Result<Puzzle> {
+    let (size, mut rules) = (puzzle.size(), Rules::default());
+    for rule in text.split('+') {
+        let (name, value) = rule.split_once('=').unwrap_or((rule, ""));
+        match (&*name.to_ascii_lowercase(), value.is_empty()) {
+            ("diagonal", true) => rules.diagonal = true,
+            ("windoku", true) => rules.windoku = true,
+            ("regions", false) if rules.regions.is_empty() => {
+                rules.regions = value.to_ascii_lowercase().into_bytes()
+            }
+            ("cages", false) => {
+                for cage in value.trim_end_matches('/').split('/') {
+                    rules.cages.push(read_cage(cage, size)?);
+                }
+            }
+            ("diagonal" | "windoku" | "regions" | "cages" | "", _) => {
+                let rule = excerpt(rule);
+                return Err(bad_input!(
+                    Malformed,
+                    "\"+{rule}\" is incomplete or repeated: write +diagonal, +windoku, +regions=1122… or +cages=9:r1c1r1c2/…",
+                    "\"+{rule}\" está incompleta o repetida: escribe +diagonal, +windoku, +regions=1122… o +cages=9:r1c1r1c2/…"
+                ));
+            }
+            _ => return Err(unsupported(name)),
+        }
+    }
+    puzzle.with_rules(rules)
+}
+
+/// `9:r1c1r1c2`, where the sum may be left out.
+fn read_cage(text: &str, size: Size) -> Result<Cage> {
+    let unreadable = || {
+        let text = excerpt(text);
+        bad_input!(
+            Malformed,
+            "\"{text}\" is not a cage of a {size}: write its sum and each of its cells once, as 9:r1c1r1c2",
+            "\"{text}\" no es una jaula de un {size}: escribe su suma y cada casilla una vez, como 9:r1c1r1c2"
+        )
+    };
+    let (sum, cells) = text.split_once(':').unwrap_or(("", text));
+    let sum = (!sum.is_empty()).then(|| sum.parse()).transpose().map_err(|_| unreadable())?;
+    let names = cells
+        .strip_prefix(['r', 'R', 'f', 'F'])
+        .ok_or_else(unreadable)?
+        .split(['r', 'R', 'f', 'F']);
+    Ok(Cage { cells: read_cells(names, size).ok_or_else(unreadable)?, sum })
+}
+
+/// The cells that are each named once, as `2c7`.
+pub(super) fn read_cells<'a>(names: impl Iterator<Item = &'a str>, size: Size) -> Option<Cells> {
+    let index = |number: &str| {
+        number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size.side())
+    };
+    let mut cells = Cells::NONE;
+    for name in names {
+        let (row, col) = name.split_once(['c', 'C'])?;
+        cells.insert(
+            Some(index(row)? * size.side() + index(col)?).filter(|&cell| !cells.has(cell))?,
+        );
+    }
+    Some(cells)
+}
+
+/// The puzzle with the rules that options add to whatever is read.
+pub(super) fn add(puzzle: Puzzle, variants: &[Variant], shape: Option<&str>) -> Result<Puzzle> {
+    let (size, mut rules) = (puzzle.size(), puzzle.clues().rules());
+    for variant in variants {
+        match variant {
+            Variant::Diagonal => rules.diagonal = true,
+            Variant::Windoku => rules.windoku = true,
+            _ if rules.variants().contains(variant) => {}
+            _ => {
+                return Err(bad_input!(
+                    Conflict,
+                    "‹variant› cannot make a {variant} of a grid: its +cages= or +regions= must follow its cells",
+                    "‹variant› no puede hacer un {variant} de una cuadrícula: sus +cages= o +regions= deben seguir a sus casillas"
+                ));
+            }
+        }
+    }
+    if let Some(shape) = shape {
+        let usual = Size::with_side(size.side()).unwrap_or(size);
+        let written = |size: &Size| format!("{}x{}", size.box_height(), size.box_width());
+        let asked = [usual, usual.upright()]
+            .into_iter()
+            .find(|size| written(size) == shape.to_lowercase().replace('×', "x"));
+        let regions = asked
+            .map(boxes)
+            .filter(|regions| rules.regions.is_empty() || rules.regions == *regions);
+        rules.regions = regions.ok_or_else(|| {
+            let shape = excerpt(shape);
+            bad_input!(
+                Conflict,
+                "this {size} cannot have ‹boxes› of {shape}: give their rows and columns, as 3x2, for a grid with no regions of its own",
+                "este {size} no admite ‹boxes› de {shape}: da sus filas y columnas, como 3x2, para una cuadrícula sin regiones propias"
+            )
+        })?;
+    }
+    puzzle.with_rules(rules)
+}
+
+pub(super) fn unsupported(name: &str) -> Error {
+    let name = excerpt(name);
     bad_input!(
         Unsupported,
-        "this is not a plain Sudoku, and its kind ({name}) is not supported",
-        "esto no es un sudoku normal, y su tipo ({name}) no se admite"
+        "this puzzle has a rule or a form that is not supported ({name})",
+        "este sudoku tiene una regla o una forma que no se admite ({name})"
     )
 }

@@ -1,7 +1,7 @@
 //! Writes a puzzle in a chosen format.
 
-use super::{Format, links};
-use crate::grid::{regions, symbol};
+use super::{Format, fpuzzles, links, solo};
+use crate::grid::symbol;
 use crate::sets::bits;
 use crate::{Puzzle, Size};
 use cacumen_core::{Result, bad_input, options};
@@ -47,19 +47,6 @@ fn ruled(size: Size, cells: &[String], gap: &str, bar: &str) -> String {
     rows.chunks(size.box_height()).map(band).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
 }
 
-fn tatham(size: Size, digits: &[u8]) -> String {
-    let mut text = format!("{}x{}:", size.box_height(), size.box_width());
-    for run in digits.chunk_by(|a, b| (*a == 0) == (*b == 0)) {
-        match run[0] {
-            0 => {
-                text.extend(run.chunks(26).map(|blanks| char::from(b'a' - 1 + blanks.len() as u8)))
-            }
-            _ => text.push_str(&run.iter().map(u8::to_string).collect::<Vec<_>>().join("_")),
-        }
-    }
-    text
-}
-
 fn hodoku(puzzle: &Puzzle) -> String {
     let cell = |(&digit, &clue): (&u8, &u8)| {
         format!("{}{}", if digit == clue { "" } else { "+" }, letter(digit.into()))
@@ -81,7 +68,33 @@ fn hodoku(puzzle: &Puzzle) -> String {
 ///
 /// Only `marks`, `sukaku`, `hodoku` and `sudokuwiki` keep pencil marks. `id` keeps the clues alone,
 /// and the others every digit. Only `line`, `grid`, `sdk` and `ss` keep a grid's own symbols.
+///
+/// Only `line`, `id`, `f-puzzles` and, for most, `tatham` have room for a variant's rules.
 pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
+    let (grid, is_upright) = (puzzle.position(), puzzle.size().is_upright());
+    let text = match format {
+        Format::Line => Some(grid.to_string()),
+        Format::Id => Some(puzzle.id()),
+        Format::FPuzzles => Some(fpuzzles::write(puzzle)),
+        Format::Tatham => solo::write(grid),
+        Format::Grid | Format::Ss | Format::Marks if is_upright => {
+            return write_cells(puzzle, format);
+        }
+        _ if grid.is_plain() => return write_cells(puzzle, format),
+        _ => None,
+    };
+    text.ok_or_else(|| {
+        let rules = grid.variant().iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ");
+        bad_input!(
+            Unsupported,
+            "the format {format} has no room for this puzzle's rules ({rules}): use line, id or f-puzzles",
+            "el formato {format} no puede guardar las reglas de este sudoku ({rules}): usa line, id o f-puzzles"
+        )
+    })
+}
+
+/// The digits, or the pencil marks, in a format that has no place for rules.
+pub(crate) fn write_cells(puzzle: &Puzzle, format: Format) -> Result<String> {
     let (size, digits) = (puzzle.size(), puzzle.position().digits());
     let each = |cell: &dyn Fn(usize) -> String| {
         digits.iter().map(|&digit| cell(digit.into())).collect::<Vec<_>>()
@@ -105,17 +118,7 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
             "el formato {format} no admite este sudoku de {size}"
         )
     };
-    let shows_boxes = [Format::Line, Format::Grid, Format::Ss, Format::Marks, Format::Tatham];
-    if size.is_upright() && !shows_boxes.contains(&format) {
-        return Err(bad_input!(
-            Unsupported,
-            "the format {format} cannot show that the boxes are upright",
-            "el formato {format} no puede indicar que las cajas son verticales"
-        ));
-    }
     Ok(match format {
-        Format::Line if size.is_upright() => letters.concat() + &regions(size),
-        Format::Line => letters.concat(),
         Format::Sdm => each(&|digit| letter(digit).into()).concat().replace('.', "0"),
         Format::SudokuExchange if size == Size::CLASSIC => links::sudoku_exchange(puzzle),
         Format::SudokuWiki if size == Size::CLASSIC => links::sudoku_wiki(puzzle),
@@ -124,8 +127,6 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
         Format::Ss => ruled(size, &letters, "", "|"),
         Format::Csv => rows(&numbers, ",").join("\n"),
         Format::Json => format!("[[{}]]", rows(&numbers, ",").join("],[")),
-        Format::Tatham => tatham(size, digits),
-        Format::Id => puzzle.id(),
         Format::Hodoku if size == Size::CLASSIC => hodoku(puzzle),
         // A 4×4's 64 characters would read back as an 8×8.
         Format::Sukaku if size.side() > 4 => {
@@ -147,10 +148,6 @@ pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
                 " | ",
             )
         }
-        Format::Hodoku
-        | Format::Sukaku
-        | Format::Marks
-        | Format::SudokuExchange
-        | Format::SudokuWiki => return Err(unfit()),
+        _ => return Err(unfit()),
     })
 }

@@ -8,7 +8,7 @@ use cacumen_core::Date;
 /// more than making the puzzle.
 ///
 /// It serialises with the fields `id`, `puzzle`, `solution`, `level`, `hardest`, `effort`,
-/// `clues` and `generator`, and `date` if it is a daily puzzle.
+/// `clues` and `generator`, `date` if it is a daily puzzle, and `variant` if it is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub(super) puzzle: Puzzle,
@@ -78,6 +78,9 @@ struct Fields<'a> {
     /// The day, if it is a daily puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
+    /// The rules that it has beyond rows, columns and boxes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variant: Vec<crate::Variant>,
 }
 
 #[cfg(feature = "serde")]
@@ -94,6 +97,7 @@ impl<'a> From<&'a Generated> for Fields<'a> {
             clues: made.puzzle.clues().filled(),
             generator: made.generator,
             date: made.date,
+            variant: made.puzzle.clues().variant(),
         }
     }
 }

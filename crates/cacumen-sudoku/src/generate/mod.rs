@@ -6,6 +6,7 @@ mod options;
 mod reach;
 mod symmetry;
 mod v1;
+mod v2;
 
 pub use generated::Generated;
 pub use options::{GenerateOptions, LevelChoice};
@@ -17,7 +18,7 @@ use generator::{Batch, Generator};
 use std::fmt;
 
 /// The versions of the generator, from 1. A new one is a module beside `v1`, and an entry here.
-const VERSIONS: &[Version<GenerateOptions, Box<dyn Generator>>] = &[v1::accept];
+const VERSIONS: &[Version<GenerateOptions, Box<dyn Generator>>] = &[v1::accept, v2::accept];
 
 /// The first `n` puzzles of a seed, made as they are asked for. They are the first `n` of any
 /// longer batch, and skipping some costs nothing, so a batch can be shared out among threads.

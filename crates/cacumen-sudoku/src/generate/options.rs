@@ -1,7 +1,7 @@
 //! What a caller may ask of the generator.
 
 use super::symmetry::Symmetry;
-use crate::{Level, Size, Technique};
+use crate::{Level, Size, Technique, Variant};
 use cacumen_core::{Range, named_enum, options};
 
 named_enum! {
@@ -48,5 +48,9 @@ options! {
         clues: Option<Range> = None => into,
         /// The effort. With it, a seed's puzzle may change in later releases.
         effort: Option<Range> = None => into,
+        /// The rules that it has beyond rows, columns and boxes.
+        variant: Vec<Variant> = Vec::new() => into,
+        /// A grid whose cells that are not blank get the clues. The level is then any, unless set.
+        pattern: Option<String> = None => some(&str),
     }
 }

@@ -14,7 +14,9 @@ fn most_when_minimal(symmetry: Symmetry) -> u32 {
 }
 
 pub(super) fn check(options: &GenerateOptions) -> Result<()> {
-    let Some(clues) = options.clues.filter(|_| options.size == Size::CLASSIC) else {
+    let Some(clues) =
+        options.clues.filter(|_| options.size == Size::CLASSIC && options.variant.is_empty())
+    else {
         return Ok(());
     };
     if clues.max() <= FEWEST {

@@ -25,7 +25,7 @@ named_enum! {
 
 /// Cells that a symmetry maps onto each other, which are all clues or all blanks.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Orbit {
+pub(crate) struct Orbit {
     cells: [u8; 4],
     pub len: usize,
 }
@@ -37,7 +37,7 @@ impl Orbit {
 }
 
 impl Symmetry {
-    fn image(self, side: usize, cell: usize) -> usize {
+    pub(super) fn image(self, side: usize, cell: usize) -> usize {
         let (row, col, last) = (cell / side, cell % side, side - 1);
         let (row, col) = match self {
             Self::Rotate180 => (last - row, last - col),

@@ -1,21 +1,24 @@
 //! A Sudoku's ID. Each version of the payload has a file of its own.
 
 mod v1;
+mod v2;
 
 use crate::{Grid, Puzzle};
 use cacumen_core::id::{self, Kind, Reader};
 use cacumen_core::{Result, bad_input};
 
 /// The reader of each version, from 1.
-const READERS: &[Reader<Option<Grid>>] = &[v1::read];
+const READERS: &[Reader<Option<Grid>>] = &[v1::read, v2::read];
 
 impl Puzzle {
     /// A short, URL-safe text that holds the clues, and opens in every later release.
     ///
-    /// It does not hold a grid's own symbols, and it holds a grid with upright boxes as the same
-    /// puzzle with its rows for columns.
+    /// It holds a variant's rules, but not a grid's own symbols.
     pub fn id(&self) -> String {
-        id::encode(Kind::Sudoku, 1, &v1::write(&self.clues().usual()))
+        match self.clues() {
+            clues if clues.is_plain() => id::encode(Kind::Sudoku, 1, &v1::write(clues)),
+            clues => id::encode(Kind::Sudoku, 2, &v2::write(clues)),
+        }
     }
 
     /// The puzzle that an ID holds.

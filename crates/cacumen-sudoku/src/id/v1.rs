@@ -5,7 +5,7 @@
 
 use crate::{Grid, Size};
 
-fn push_place(number: &mut Vec<u8>, base: usize, value: usize) {
+pub(super) fn push_place(number: &mut Vec<u8>, base: usize, value: usize) {
     let mut carry = value;
     for byte in number.iter_mut() {
         carry += usize::from(*byte) * base;
@@ -16,7 +16,7 @@ fn push_place(number: &mut Vec<u8>, base: usize, value: usize) {
     }
 }
 
-fn pop_place(number: &mut [u8], base: usize) -> usize {
+pub(super) fn pop_place(number: &mut [u8], base: usize) -> usize {
     number.iter_mut().rev().fold(0, |rest, byte| {
         let value = rest << 8 | usize::from(*byte);
         *byte = (value / base) as u8;

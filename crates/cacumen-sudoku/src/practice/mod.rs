@@ -1,12 +1,15 @@
 //! Positions in which a chosen technique is the easiest way on.
 //!
 //! Some techniques turn up once in many thousand puzzles, so the positions come from a catalogue,
-//! each in a random disguise. `examples/practice.rs` writes the catalogue.
+//! each in a random disguise. `examples/practice.rs` writes the catalogue. Those of a variant are
+//! met on the way through generated puzzles.
 
-use crate::explain::starting_position;
+use crate::explain::{next_deduction, starting_position};
 use crate::position::Mark;
-use crate::{Grid, Puzzle, Reveal, Size, Step, Technique};
-use cacumen_core::{Control, Error, Lang, Result, Seed, Stream, bad_input, options};
+use crate::position::Position;
+use crate::technique::Deduction;
+use crate::{GenerateOptions, Grid, Puzzle, Reveal, Size, Step, Technique, Variant, generate};
+use cacumen_core::{Control, Error, Lang, Result, Seed, Stream, bad_input, no_answer, options};
 
 /// A line for each position: the technique, the digits, and each candidate that is already ruled
 /// out, as its row, column and digit.
@@ -18,6 +21,8 @@ options! {
     pub struct PracticeOptions {
         /// The technique to practise. It must be given.
         technique: Option<Technique> = None => into,
+        /// The rules beyond rows, columns and boxes. A variant's own technique brings its rule.
+        variant: Vec<Variant> = Vec::new() => into,
         /// The language of the sentences.
         lang: Lang = Lang::En,
     }
@@ -63,12 +68,20 @@ pub fn practice(
             "indica con ‹technique› qué técnica practicar"
         )
     })?;
+    let is_variant = !options.variant.is_empty() || technique.variant().is_some();
+    let variant = is_variant.then(|| {
+        (
+            GenerateOptions::new().variant(options.variant.clone()).requires(technique),
+            seed.to_owned(),
+        )
+    });
     let seed = Seed::from_text(seed).derive(technique.name(), 0);
     let of_technique = |line: &'static str| line.strip_prefix(technique.name())?.strip_prefix(' ');
     let mut entries: Vec<&str> = CATALOGUE.lines().filter_map(of_technique).collect();
     seed.stream().shuffle(&mut entries);
     Ok(Practices {
         technique,
+        variant,
         lang: options.lang,
         seed,
         entries,
@@ -81,6 +94,8 @@ pub fn practice(
 #[derive(Debug)]
 pub struct Practices {
     technique: Technique,
+    /// For a variant, the puzzles to look through and their seed.
+    variant: Option<(GenerateOptions, String)>,
     lang: Lang,
     seed: Seed,
     /// The technique's lines of the catalogue, in the order in which they take turns.
@@ -92,6 +107,9 @@ pub struct Practices {
 impl Practices {
     fn make(&self, index: u64) -> Result<Practice> {
         self.control.check()?;
+        if let Some((options, seed)) = &self.variant {
+            return self.meet(options, &format!("{seed} {index}"));
+        }
         let entry = self.entries[(index % self.entries.len() as u64) as usize];
         let disguise = Disguise::draw(&mut self.seed.derive("practice", index).stream());
         let (cells, ruled_out) = entry.as_bytes().split_at(SIDE * SIDE);
@@ -101,7 +119,8 @@ impl Practices {
             let Mark { cell, digit } = disguise.of(cell / SIDE, cell % SIDE, from_zero(figure));
             digits.digits_mut()[cell] = digit as u8 + 1;
         }
-        let mut position = starting_position(&Puzzle::from(digits.clone()), &self.control)?;
+        let puzzle = Puzzle::from(digits.clone());
+        let mut position = starting_position(&puzzle, &self.control)?;
         for mark in ruled_out.chunks(" rcd".len()) {
             position.eliminate(disguise.of(
                 from_zero(mark[1]),
@@ -111,11 +130,46 @@ impl Practices {
         }
         let deduction =
             self.technique.most_useful(&position, &self.control).ok_or_else(Error::cancelled)?;
-        let step = Step::new(&deduction, &position, self.lang, Reveal::Move);
-        let mut step = step.placed_in(&digits, &digits, &position)?;
+        self.at(&digits, &digits, &position, &deduction)
+    }
+
+    /// The first position in which the technique is next, on the way through a seed's puzzles.
+    fn meet(&self, options: &GenerateOptions, seed: &str) -> Result<Practice> {
+        const PUZZLES: u64 = 20;
+        for made in generate(options, seed, PUZZLES, &self.control)? {
+            let made = made?;
+            let (clues, mut position) = (made.puzzle().clues(), Position::new(made.puzzle()));
+            let mut digits = clues.clone();
+            while !position.is_solved() {
+                let next = next_deduction(&position, &self.control)?;
+                if next.technique == self.technique {
+                    return self.at(clues, &digits, &position, &next);
+                }
+                next.apply(&mut position);
+                next.placements
+                    .iter()
+                    .for_each(|mark| digits.digits_mut()[mark.cell] = mark.digit as u8 + 1);
+            }
+        }
+        Err(no_answer!(
+            TooRare,
+            "none of {PUZZLES} puzzles came to this technique: try another ‹seed›",
+            "ninguno de {PUZZLES} sudokus llegó a esta técnica: prueba otra ‹seed›"
+        ))
+    }
+
+    fn at(
+        &self,
+        clues: &Grid,
+        digits: &Grid,
+        position: &Position,
+        deduction: &Deduction,
+    ) -> Result<Practice> {
+        let mut step = Step::new(deduction, position, self.lang, Reveal::Move)
+            .placed_in(clues, digits, position)?;
         let marks = step.marks.take().unwrap_or_default();
         step.position = None;
-        Ok(Practice { puzzle: digits.clone(), position: digits, marks, step })
+        Ok(Practice { puzzle: clues.clone(), position: digits.clone(), marks, step })
     }
 }
 

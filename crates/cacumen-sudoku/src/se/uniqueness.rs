@@ -36,7 +36,7 @@ fn naked_with_roof(
 
 /// Walks loops of cells that all have the two `digits`, and few other candidates.
 struct Loops<'a> {
-    position: &'a Position,
+    position: &'a Position<'a>,
     digits: u16,
     usable: Cells,
     path: Vec<usize>,

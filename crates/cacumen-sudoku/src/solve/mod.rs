@@ -1,18 +1,21 @@
 //! Finding and counting solutions, by search.
 
 mod bands;
+mod constraints;
 mod dlx;
 mod lanes;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-use crate::{Grid, Puzzle, Size};
+use crate::geometry::Geometry;
+use crate::{Grid, Puzzle, Size, Variant};
 
 use cacumen_core::{Control, Result, bad_input, named_enum, options};
 use std::borrow::Borrow;
 
 pub(crate) use bands::Bands;
+pub(crate) use constraints::Constraints;
 
 named_enum! {
     /// How many solutions a puzzle has.
@@ -27,7 +30,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// The search that solves a puzzle. Both give the same answers.
+    /// The search that solves a puzzle. Both give the same answers. Variants have one of their own.
     #[derive(Default)]
     pub enum Engine: "engine" {
         /// The vector solver for 9×9, and Dancing Links for the other sizes.
@@ -71,6 +74,9 @@ pub struct Solution {
     /// The character of each digit, in order, if the grid came in `0`–`F` or in letters.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub symbols: Option<String>,
+    /// The rules that the puzzle has beyond rows, columns and boxes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub variant: Vec<Variant>,
 }
 
 /// The answer of [`count`].
@@ -133,6 +139,7 @@ pub fn solve_many(
             status: [Status::None, Status::Unique, Status::Multiple][outcome.count.min(2) as usize],
             solution,
             symbols: symbols.map(str::to_owned),
+            variant: puzzle.clues().variant(),
         }
     };
     Ok(puzzles.into_iter().zip(outcomes).map(answer).collect())
@@ -158,7 +165,9 @@ fn search(
     limit: u64,
     control: &Control,
 ) -> Result<Vec<Outcome>> {
-    let in_lanes = |puzzle: &Puzzle| engine == Engine::Auto && puzzle.size() == Size::CLASSIC;
+    let in_lanes = |puzzle: &Puzzle| {
+        engine == Engine::Auto && puzzle.size() == Size::CLASSIC && puzzle.clues().is_plain()
+    };
     let bands = |puzzle: &Puzzle| {
         let mut bands = Bands::new(puzzle.position());
         if puzzle.marks().is_some() {
@@ -174,9 +183,21 @@ fn search(
     let mut found = found.into_iter();
     let outcome = |puzzle: &&Puzzle| match in_lanes(puzzle).then(|| found.next()).flatten() {
         Some(outcome) => Ok(outcome),
-        None => dlx::search(puzzle.size(), &puzzle.allowed(), limit, control),
+        None => search_alone(puzzle.clues().geometry(), &puzzle.allowed(), limit, control),
     };
     puzzles.iter().map(outcome).collect()
+}
+
+fn search_alone(
+    geometry: &Geometry,
+    cells: &[u16],
+    limit: u64,
+    control: &Control,
+) -> Result<Outcome> {
+    if geometry.is_plain() && !geometry.size.is_upright() {
+        return dlx::search(geometry.size, cells, limit, control);
+    }
+    Constraints::new(geometry).search(cells, limit, control)
 }
 
 /// The status of a puzzle, and its solution if that is unique.
@@ -191,6 +212,10 @@ pub(crate) fn solvable_in_lanes(grids: &[Bands], control: &Control) -> Result<Ve
 }
 
 /// A solution with these candidates in the cells: the same one on every machine.
-pub(crate) fn any_solution(size: Size, cells: &[u16], control: &Control) -> Result<Option<Grid>> {
-    Ok(dlx::search(size, cells, 1, control)?.solution)
+pub(crate) fn any_solution(
+    geometry: &Geometry,
+    cells: &[u16],
+    control: &Control,
+) -> Result<Option<Grid>> {
+    Ok(search_alone(geometry, cells, 1, control)?.solution)
 }

@@ -35,7 +35,7 @@ pub(super) struct Node {
 }
 
 pub(super) struct Graph<'a> {
-    pub position: &'a Position,
+    pub position: &'a Position<'a>,
     pub links: Links,
     pub nodes: Vec<Node>,
     pub sets: Vec<Set>,
@@ -43,7 +43,7 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Position, links: Links) -> Self {
+    pub fn new(position: &'a Position<'a>, links: Links) -> Self {
         let mut graph =
             Self { position, links, nodes: Vec::new(), sets: Vec::new(), index: HashMap::new() };
         if links != Links::OneDigit {

@@ -8,7 +8,7 @@ use crate::sets::{Cells, bits, count, narrow_unions};
 
 /// One digit's places, seen by rows or by columns.
 struct Net<'a> {
-    position: &'a Position,
+    position: &'a Position<'a>,
     digit: usize,
     /// The first unit of the base lines, and of the lines that cross them.
     base: usize,
@@ -18,7 +18,7 @@ struct Net<'a> {
     box_span: usize,
 }
 
-fn nets(position: &Position) -> impl Iterator<Item = Net<'_>> {
+fn nets<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Net<'a>> {
     let (size, side) = (position.geometry.size, position.geometry.side);
     let ways = [(0, side, size.box_width()), (side, 0, size.box_height())];
     position.digits().filter(|&digit| !position.holders(digit).is_empty()).flat_map(move |digit| {
@@ -103,8 +103,8 @@ impl Fish {
         );
         tell!(
             telling,
-            "If the fin has the {digit}, that too rules it out of {victims}, in the same box.",
-            "Si la aleta tiene el {digit}, tampoco cabe en {victims}, de su misma caja."
+            "If the fin has the {digit}, that too rules it out of {victims}, in sight of it.",
+            "Si la aleta tiene el {digit}, tampoco cabe en {victims}, a la vista de ella."
         );
     }
 }

@@ -3,10 +3,11 @@
 //! A finder reads a [`Position`] and reports each [`Deduction`] that it sees. It never changes
 //! the position and never knows the solution.
 //!
-//! Frozen: the rungs through Jellyfish, with their names, their order, their levels and what each
-//! can deduce. Generator 1 grades puzzles by them.
+//! Frozen: the rungs through the level master, with their names, their order, their levels and
+//! what each can deduce. The generators grade puzzles by them.
 
 mod almost_locked;
+mod cage;
 mod chain;
 mod chain_graph;
 mod chain_telling;
@@ -14,6 +15,8 @@ mod coloring;
 mod deduction;
 mod fish;
 mod forcing;
+mod innies;
+mod leftovers;
 mod locked;
 mod single;
 mod single_digit;
@@ -27,8 +30,9 @@ pub(crate) use deduction::{Deduction, Search};
 pub(crate) use single::easiest_single;
 pub(crate) use telling::Telling;
 
-use crate::Size;
+use crate::geometry::Geometry;
 use crate::position::Position;
+use crate::{Size, Variant};
 use cacumen_core::{Control, Lang, named_enum};
 use deduction::{Flow, Want};
 
@@ -51,15 +55,23 @@ named_enum! {
 named_enum! {
     /// A rung of the ladder of techniques. They are ordered from the easiest.
     ///
-    /// The order through [`Jellyfish`](Self::Jellyfish) is fixed for good. Later releases may
-    /// add rungs after it, or reorder those.
+    /// The order through the level master is fixed for good. Later releases may add rungs for
+    /// other variants, add rungs after it, or reorder those.
     pub enum Technique: "technique" {
         /// A cell has one candidate left.
         NakedSingle = "naked-single",
+        /// A cage has one empty cell, which takes what is left of its sum.
+        CageRemainder = "cage-remainder",
         /// A digit has one place left in a unit.
         HiddenSingle = "hidden-single",
+        /// No set of digits that makes a cage's sum has some candidate in its cell.
+        CageCombinations = "cage-combinations",
+        /// The cages that cover some units leave one cell, whose digit follows from the totals.
+        RuleOf45 = "rule-of-45",
         /// A digit's places in one unit all lie in a second unit.
         LockedCandidates = "locked-candidates",
+        /// Every set of digits that makes a cage's sum has the same digit.
+        CageMustHold = "cage-must-hold",
         /// Two cells of a unit have two candidates between them.
         NakedPair = "naked-pair",
         /// Two digits have two places between them in a unit.
@@ -72,6 +84,8 @@ named_enum! {
         NakedQuad = "naked-quad",
         /// Four digits have four places between them in a unit.
         HiddenQuad = "hidden-quad",
+        /// The rule of 45 gives the total of up to four cells, inside some units or outside them.
+        InniesOuties = "innies-outies",
         /// A digit's places in two lines lie in two crossing lines.
         XWing = "x-wing",
         /// A digit's places in three lines lie in three crossing lines.
@@ -84,6 +98,12 @@ named_enum! {
         XyzWing = "xyz-wing",
         /// A digit's places in four lines lie in four crossing lines.
         Jellyfish = "jellyfish",
+        /// One of a cage's combinations would leave a cell or another cage with nothing.
+        CageConflict = "cage-conflict",
+        /// The rule of 45 compares cells inside some units with cells outside, or totals up to six.
+        InnieOutieDifference = "innie-outie-difference",
+        /// In a jigsaw, what some lines have beyond some regions equals what those have beyond them.
+        LawOfLeftovers = "law-of-leftovers",
         /// A chain of cells with the same two candidates.
         RemotePair = "remote-pair",
         /// Every cell but one has two candidates. It relies on the solution being unique.
@@ -141,10 +161,10 @@ impl Technique {
     /// The level of a puzzle whose hardest technique this is.
     pub fn level(self) -> Level {
         match self {
-            Self::NakedSingle => Level::Easy,
-            Self::HiddenSingle => Level::Medium,
-            rung if rung <= Self::HiddenQuad => Level::Hard,
-            rung if rung <= Self::Jellyfish => Level::Master,
+            rung if rung <= Self::CageRemainder => Level::Easy,
+            rung if rung <= Self::RuleOf45 => Level::Medium,
+            rung if rung <= Self::InniesOuties => Level::Hard,
+            rung if rung <= Self::InnieOutieDifference => Level::Master,
             _ => Level::Extreme,
         }
     }
@@ -153,6 +173,29 @@ impl Technique {
     pub fn title(self, lang: Lang) -> &'static str {
         let (english, spanish, _) = self.entry();
         lang.pick(english, spanish)
+    }
+
+    /// The variant without which the technique has nothing to work on.
+    pub fn variant(self) -> Option<Variant> {
+        use Technique::*;
+        match self {
+            CageRemainder | CageCombinations | RuleOf45 | CageMustHold | InniesOuties
+            | CageConflict | InnieOutieDifference => Some(Variant::Killer),
+            LawOfLeftovers => Some(Variant::Jigsaw),
+            _ => None,
+        }
+    }
+
+    /// Whether what the technique assumes is true of a grid.
+    pub(crate) fn suits(self, geometry: &Geometry) -> bool {
+        match self {
+            // Any further rule might forbid the swap that would give a second solution.
+            Self::BugPlusOne | Self::UniqueRectangle | Self::HiddenRectangle => geometry.is_plain(),
+            // Its fins are sought in the lines of one box.
+            Self::FinnedFish => geometry.rules.regions.is_empty(),
+            Self::LawOfLeftovers => !geometry.rules.regions.is_empty(),
+            _ => self.variant().is_none() || geometry.has_cages(),
+        }
     }
 
     fn entry(self) -> (&'static str, &'static str, Finder) {
@@ -194,11 +237,28 @@ impl Technique {
             Self::Aic => {
                 ("Alternating inference chain", "Cadena de inferencias alternas", chain::aic)
             }
+            Self::CageRemainder => ("Cage remainder", "Resto de la jaula", cage::remainder),
+            Self::CageCombinations => {
+                ("Cage combinations", "Combinaciones de la jaula", cage::combinations)
+            }
+            Self::CageMustHold => {
+                ("Digit that a cage needs", "Cifra obligada de la jaula", cage::must_hold)
+            }
+            Self::CageConflict => ("Cage conflict", "Conflicto de jaulas", cage::conflict),
+            Self::RuleOf45 => ("Rule of 45", "Regla del 45", innies::single),
+            Self::InniesOuties => ("Innies and outies", "Internas y externas", innies::few),
+            Self::InnieOutieDifference => {
+                ("Innie-outie difference", "Diferencia de internas y externas", innies::difference)
+            }
+            Self::LawOfLeftovers => ("Law of leftovers", "Ley de los sobrantes", leftovers::find),
             Self::ForcingChain => ("Forcing chain", "Cadena forzada", forcing::find),
         }
     }
 
     fn search(self, position: &Position, want: Want, control: &Control) -> Vec<Deduction> {
+        if !self.suits(position.geometry) {
+            return Vec::new();
+        }
         let mut search = Search::new(self, want, control);
         let _stopped_early = self.entry().2(position, &mut search);
         search.finish()

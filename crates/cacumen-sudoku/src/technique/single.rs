@@ -68,6 +68,9 @@ pub(crate) fn easiest_single(position: &Position, has_marks: bool) -> Option<Ded
     let control = Control::new();
     match Technique::NakedSingle.shortest(position, &control) {
         Some(naked) if has_marks || naked.length == 1 => Some(naked),
-        naked => Technique::HiddenSingle.shortest(position, &control).or(naked),
+        naked => {
+            let by = |rung: Technique| rung.shortest(position, &control);
+            by(Technique::CageRemainder).or_else(|| by(Technique::HiddenSingle)).or(naked)
+        }
     }
 }

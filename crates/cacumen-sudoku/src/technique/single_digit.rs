@@ -4,6 +4,7 @@ use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
 use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
+use cacumen_core::say;
 
 /// Each strong link on a digit, once from each end: its unit, its near end and its far end.
 pub(super) fn strong_links(position: &Position, digit: usize) -> Vec<(usize, usize, usize)> {
@@ -28,7 +29,9 @@ pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow 
                     telling.two_places(first, digit, [a, b]);
                     telling.two_places(second, digit, [c, d]);
                     let (words, inner) = (telling.words, Cells::from_iter([b, c]));
-                    let unit = telling.shared_unit(inner).unwrap_or_default();
+                    let unit = telling
+                        .shared_unit(inner)
+                        .unwrap_or_else(|| say!(words.lang, "a cage", "una jaula"));
                     let (inner, symbol) = (words.cells(inner), words.digit(digit));
                     tell!(
                         telling,

@@ -14,7 +14,8 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
         }
         narrow_unions(&position.unit_candidates(unit), open, size, size, &mut |places, digits| {
             let cells = geometry.cells_at(unit, places);
-            let eliminations = position.marks(geometry.seeing_all(cells), digits);
+            let eliminations =
+                position.marks(geometry.cells_of(geometry.units_holding(cells)) - cells, digits);
             if eliminations.is_empty() {
                 return GO_ON;
             }
@@ -30,8 +31,8 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
                 );
                 tell!(
                     telling,
-                    "So they use those digits up, and no cell that sees them all can have one.",
-                    "Por tanto, agotan esas cifras, que no caben en ninguna casilla que las vea todas."
+                    "So they use those digits up, and no other cell of a unit that they share can have one.",
+                    "Por tanto, agotan esas cifras, que no caben en ninguna otra casilla de una zona que compartan."
                 );
             });
             search.offer(deduction.eliminates(eliminations).in_units(geometry.units_holding(cells)))

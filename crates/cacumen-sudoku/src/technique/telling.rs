@@ -19,7 +19,7 @@ pub(crate) struct Telling<'a> {
     pub words: Words,
     pub eureka: Eureka,
     /// The position before the step.
-    pub position: &'a Position,
+    pub position: &'a Position<'a>,
     pub reasoning: Reasoning,
     /// The pattern in Eureka notation, without its conclusion.
     pub notation: String,
@@ -28,11 +28,12 @@ pub(crate) struct Telling<'a> {
 }
 
 impl<'a> Telling<'a> {
-    pub fn new(position: &'a Position, eliminations: &[Mark], lang: Lang) -> Self {
-        let side = position.geometry.side;
+    pub fn new(position: &'a Position<'a>, eliminations: &[Mark], lang: Lang) -> Self {
+        let (side, alphabet, names) =
+            (position.geometry.side, position.alphabet, position.geometry.names());
         Self {
-            words: Words { lang, side, alphabet: position.alphabet },
-            eureka: Eureka { side, alphabet: position.alphabet },
+            words: Words { lang, side, alphabet, names },
+            eureka: Eureka { side, alphabet, names },
             position,
             reasoning: Reasoning::default(),
             notation: String::new(),

@@ -9,13 +9,13 @@ use crate::position::{Group, Mark, Position};
 use crate::sets::{Cells, bits, count, lowest, narrow_unions};
 
 struct Rectangle<'a> {
-    position: &'a Position,
+    position: &'a Position<'a>,
     /// A corner with just the two digits, its neighbours by row and by column, and its opposite.
     corners: [usize; 4],
     digits: u16,
 }
 
-fn rectangles<'a>(position: &'a Position) -> impl Iterator<Item = Rectangle<'a>> {
+fn rectangles<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Rectangle<'a>> {
     let (geometry, side) = (position.geometry, position.geometry.side);
     position.cells_with(2).iter().flat_map(move |anchor| {
         let digits = position.candidates(anchor);

@@ -4,7 +4,7 @@ use super::draw::{characters, numbered};
 use crate::common::prose;
 use crate::common::style::{ACCENT, BAD, DIM, GOOD, paint};
 use cacumen_core::{Lang, say};
-use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, Technique, UnitKind};
+use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, Technique, UnitKind, layout};
 
 /// A cell's row and column, from 1.
 type Place = (u8, u8);
@@ -40,7 +40,7 @@ fn with_legend(grid: String, entries: &[(bool, &str)], lang: Lang) -> String {
 fn digit_grid(played: &Puzzle, brackets: impl Fn(Place) -> [String; 2]) -> String {
     let cell = |(place, character): (Place, String)| brackets(place).join(&character);
     let cells = places(played).zip(characters(played.clues(), played.position())).map(cell);
-    numbered(played.size(), &cells.collect::<Vec<_>>())
+    numbered(played.clues(), &cells.collect::<Vec<_>>())
 }
 
 /// The player's grid, with the cells that a hint finds at fault.
@@ -65,13 +65,14 @@ pub fn before(played: &Puzzle, step: &Step, lang: Lang) -> String {
     if step.technique > Some(Technique::HiddenSingle) {
         return candidates(played, Some(step), lang);
     }
-    let size = played.size();
+    let areas = layout(played).areas;
     let is_in_region = |(row, col): Place| {
-        let (height, width) = (size.box_height() as u8, size.box_width() as u8);
         step.units.first().is_some_and(|unit| match unit.kind {
             UnitKind::Row => unit.number == row,
             UnitKind::Column => unit.number == col,
-            _ => unit.number == (row - 1) / height * height + (col - 1) / width + 1,
+            kind => areas.iter().any(|area| {
+                (area.kind, area.number) == (kind, unit.number) && among(&area.cells, (row, col))
+            }),
         })
     };
     let is_move = !step.placements.is_empty();
@@ -134,7 +135,7 @@ pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
         ),
         (!removed.is_empty(), lang.pick("-5: remove 5", "-5: elimina el 5")),
     ];
-    with_legend(numbered(played.size(), &texts.collect::<Vec<_>>()), &entries, lang)
+    with_legend(numbered(played.clues(), &texts.collect::<Vec<_>>()), &entries, lang)
 }
 
 /// The position after a step that only removes candidates.

@@ -45,10 +45,8 @@ impl Answer for Steps {
         }
         let mut parts = Vec::new();
         if self.steps.first().and_then(Step::before).is_none() {
-            parts.push(draw::numbered(
-                self.puzzle.size(),
-                &draw::plain_cells(&self.puzzle, &self.puzzle),
-            ));
+            parts
+                .push(draw::numbered(&self.puzzle, &draw::plain_cells(&self.puzzle, &self.puzzle)));
         }
         for (step, number) in self.steps.iter().zip(1..) {
             parts.extend(
@@ -161,7 +159,9 @@ impl Answer for Helped {
 /// Only its JSON gives the step away.
 impl Answer for Practice {
     fn plain(&self, out: &mut String) {
-        out.push_str(&self.marks);
+        // A variant's rules follow its marks, as they follow its cells.
+        let line = self.puzzle.to_string();
+        out.extend([&self.marks, &line[self.puzzle.size().cells()..]]);
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {

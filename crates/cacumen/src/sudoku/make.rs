@@ -1,12 +1,14 @@
 //! `generate`, `daily` and `practice`.
 
 use crate::common::{
-    Context, DailyArgs, GeneratorArgs, SeedArgs, Status, batch, choice, only_level,
+    Context, DailyArgs, GeneratorArgs, SeedArgs, Source, Status, batch, choice, only_level,
 };
-use cacumen_core::{Control, Range, Result};
+use cacumen_core::{Control, Error, Range, Result};
 use cacumen_sudoku::{
     self as engine, GenerateOptions, LevelChoice, PracticeOptions, Size, Symmetry, Technique,
+    Variant,
 };
+use std::io::Read;
 
 /// The flags that say what kind of puzzle to make.
 #[derive(clap::Args)]
@@ -32,29 +34,49 @@ pub struct KindArgs {
     /// The effort, as `rate` gives it, such as 300..400
     #[arg(long, value_name = "RANGE")]
     effort: Option<Range>,
+    /// The rules beyond rows, columns and boxes, such as killer,diagonal
+    #[arg(long, value_delimiter = ',', value_parser = choice::<Variant>())]
+    variant: Vec<Variant>,
+    /// A grid or a file, whose cells that are not blank get the clues
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    pattern: Option<String>,
     #[command(flatten)]
     generator: GeneratorArgs,
 }
 
 impl KindArgs {
     /// The options for each level that was named, or for the default one.
-    pub fn each_level(&self) -> Vec<GenerateOptions> {
+    pub fn each_level(&self) -> Result<Vec<GenerateOptions>> {
         let options = GenerateOptions::new()
             .requires(self.requires)
             .symmetry(self.symmetry)
             .size(self.size)
             .minimal(self.minimal)
             .clues(self.clues)
-            .effort(self.effort);
+            .effort(self.effort)
+            .variant(self.variant.clone());
+        let options = match &self.pattern {
+            Some(pattern) => {
+                options.pattern(&text_of(pattern).map_err(|error| error.about("--pattern"))?)
+            }
+            None => options,
+        };
         let options = self.generator.apply(options, GenerateOptions::generator);
-        (0..self.level.len().max(1))
+        Ok((0..self.level.len().max(1))
             .map(|index| options.clone().level(self.level.get(index).copied()))
-            .collect()
+            .collect())
     }
 }
 
+/// A flag's value, or the text of the file that it names.
+fn text_of(value: &str) -> Result<String> {
+    const LONGEST: u64 = 1 << 16;
+    let text = std::io::read_to_string(Source::new(value).open()?.take(LONGEST));
+    text.map_err(|cause| Error::io(&cause))
+}
+
 pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
-    let (options, control) = (only_level(kind.each_level())?, Control::new());
+    let (options, control) = (only_level(kind.each_level()?)?, Control::new());
     // An impossible request is refused before a seed is drawn for it.
     engine::generate(&options, "", 0, &control)?;
     let seed = args.seed(context)?;
@@ -65,14 +87,20 @@ pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<S
 }
 
 pub fn daily(args: &DailyArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
-    let (options, control, first) = (only_level(kind.each_level())?, Control::new(), args.first()?);
+    let (options, control, first) =
+        (only_level(kind.each_level()?)?, Control::new(), args.first()?);
     batch::generate(context, args.days.into(), |day| {
         engine::daily(&options, &args.series, first.plus_days(day as u32)?, &control)
     })
 }
 
-pub fn practice(args: &SeedArgs, technique: Technique, context: &Context) -> Result<Status> {
-    let options = PracticeOptions::new().technique(technique).lang(context.lang);
+pub fn practice(
+    args: &SeedArgs,
+    technique: Technique,
+    variant: Vec<Variant>,
+    context: &Context,
+) -> Result<Status> {
+    let options = PracticeOptions::new().technique(technique).variant(variant).lang(context.lang);
     let (seed, control) = (args.seed(context)?, Control::new());
     batch::generate_in_groups(context, args.n, 1, |indices| {
         let positions = engine::practice(&options, &seed, indices.end, &control)?;

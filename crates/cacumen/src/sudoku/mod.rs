@@ -16,6 +16,7 @@ use cacumen_print::Picture;
 use cacumen_sudoku::{
     self as engine, Canonical, Control, ConvertOptions, Converted, CountOptions, Engine, Format,
     HintOptions, Puzzle, RateOptions, ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
+    Variant,
 };
 use explained::Helped;
 
@@ -29,6 +30,12 @@ pub struct Input {
     /// Refuse any line that would be passed over, such as a title or a comment
     #[arg(long)]
     strict: bool,
+    /// Add these rules to each puzzle: diagonal or windoku
+    #[arg(long, value_delimiter = ',', value_parser = choice::<Variant>())]
+    variant: Vec<Variant>,
+    /// Give each puzzle boxes of so many rows by so many columns, such as 3x2
+    #[arg(long, value_name = "RxC")]
+    boxes: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -87,6 +94,9 @@ pub enum Verb {
         /// The technique to practise
         #[arg(long, value_name = "T", value_parser = choice::<Technique>())]
         technique: Technique,
+        /// The rules beyond rows, columns and boxes
+        #[arg(long, value_delimiter = ',', value_parser = choice::<Variant>())]
+        variant: Vec<Variant>,
         #[command(flatten)]
         seed: SeedArgs,
         #[command(flatten)]
@@ -169,6 +179,10 @@ impl Input {
     fn reader(&self) -> impl Fn(&Source, Box<dyn std::io::Read + Send>) -> engine::Reader<'static> {
         let options =
             ReadOptions::new().from_format(self.from_format).strict(self.strict).with_notes();
+        let options = self
+            .boxes
+            .iter()
+            .fold(options.variant(self.variant.clone()), |options, boxes| options.boxes(boxes));
         move |_, bytes| engine::read(bytes, &options)
     }
 
@@ -242,8 +256,8 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             input.each(context, |puzzle| engine::steps(puzzle, &options, control))
         }
         Verb::Hint(args) => hint(&args, context, control),
-        Verb::Practice { technique, seed, picture } => {
-            picture.open(context).and_then(|()| make::practice(&seed, technique, context))
+        Verb::Practice { technique, variant, seed, picture } => {
+            picture.open(context).and_then(|()| make::practice(&seed, technique, variant, context))
         }
         Verb::Generate { seed, kind, picture } => {
             picture.open(context).and_then(|()| make::generate(&seed, &kind, context))
@@ -256,7 +270,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             let draw = if marks { Picture::sudoku_marks } else { Picture::sudoku };
             input.each(context, |puzzle| Ok(Drawing { id: puzzle.id(), picture: draw(puzzle) }))
         }
-        Verb::Canon(input) => input.each(context, |puzzle| Ok(Canonical::of(puzzle.position()))),
+        Verb::Canon(input) => input.each(context, |puzzle| Canonical::of_plain(puzzle.position())),
         Verb::Convert { input, to } => {
             let options = ConvertOptions::new().to(to);
             input.each(context, |puzzle| Converted::of(puzzle, &options))

@@ -53,7 +53,7 @@ impl Carving {
 
     /// Takes an orbit's clues out, or puts them back.
     fn toggle(&mut self, orbit: Orbit) {
-        let geometry = self.grid.geometry();
+        let geometry = crate::geometry::Geometry::of(self.grid.size());
         for cell in orbit.cells() {
             let digit = self.solution.digits()[cell];
             self.grid.digits_mut()[cell] ^= digit;
@@ -111,15 +111,15 @@ impl Carving {
         for cell in orbit.cells().filter(|&cell| self.alternatives(cell) != 0) {
             let mut allowed = Puzzle::from(self.grid.clone()).allowed();
             allowed[cell] = self.alternatives(cell);
-            if any_solution(self.grid.size(), &allowed, control)?.is_some() {
+            if any_solution(self.grid.geometry(), &allowed, control)?.is_some() {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    pub fn position(&self) -> Position {
-        Position::new(&self.grid.clone().into())
+    pub fn position(&self) -> Position<'_> {
+        Position::of(&self.grid, None)
     }
 
     /// Carves a 12×12 or 16×16. Left to run until uniqueness ends, these come out far beyond any

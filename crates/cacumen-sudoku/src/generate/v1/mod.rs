@@ -14,6 +14,7 @@ use super::options::GenerateOptions;
 use attempts::Attempts;
 use cacumen_core::{Control, Date, Result, Seed};
 use request::Request;
+pub(super) use request::{clue_counts, level_wanted};
 
 /// Takes the request, or says why generator 1 cannot serve it.
 pub(super) fn accept(options: &GenerateOptions) -> Result<Box<dyn Generator>> {

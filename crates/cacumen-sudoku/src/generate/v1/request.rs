@@ -23,7 +23,7 @@ pub(super) struct Request {
 }
 
 /// The clues that easy and medium puzzles keep, and the fewest that are known to be needed.
-fn clue_counts(size: Size) -> ([RangeInclusive<u32>; 2], u32) {
+pub(crate) fn clue_counts(size: Size) -> ([RangeInclusive<u32>; 2], u32) {
     match size.side() {
         4 => ([7..=9, 4..=6], 4),
         6 => ([16..=20, 11..=15], 8),
@@ -35,7 +35,7 @@ fn clue_counts(size: Size) -> ([RangeInclusive<u32>; 2], u32) {
 }
 
 /// The level that the options come to, or `None` for any.
-fn level_wanted(
+pub(crate) fn level_wanted(
     choice: Option<LevelChoice>,
     requires: Option<Technique>,
     size: Size,
@@ -71,7 +71,19 @@ impl Request {
             requires,
             clues: asked,
             effort,
+            ref variant,
+            ref pattern,
         } = *options;
+        if !variant.is_empty()
+            || pattern.is_some()
+            || requires.is_some_and(|rung| rung.variant().is_some())
+        {
+            return Err(bad_input!(
+                Unsupported,
+                "generator 1 makes only plain Sudoku with no ‹pattern›: leave out ‹generator›",
+                "el generador 1 solo hace sudokus normales y sin ‹pattern›: omite ‹generator›"
+            ));
+        }
         let level = level_wanted(level, requires, size)?;
         if level.is_some_and(|level| !Level::for_size(size).contains(&level)) {
             return Err(no_answer!(

@@ -15,7 +15,7 @@ mod trim;
 
 use super::deduction::{Flow, GO_ON, Search, Want};
 use crate::position::{Mark, Position};
-use crate::sets::count;
+use crate::sets::{Cells, count};
 use proof::Proof;
 use prover::{Prover, State};
 use std::cmp::Reverse;
@@ -48,14 +48,18 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         Reverse(cleared * target.worth)
     });
     for nesting in 0..targets.len() {
+        if nesting > 0 && position.geometry.has_cages() {
+            return by_cases(&mut prover, &state, position)
+                .map_or(GO_ON, |proof| search.offer(proof.deduce(position.geometry)));
+        }
         if search.want == Want::All {
             for target in &targets {
                 if let Some(proof) = prover.refute(&state, target.mark, nesting) {
-                    search.offer(prover.trim(&state, proof).deduce())?;
+                    search.offer(prover.trim(&state, proof).deduce(position.geometry))?;
                 }
             }
         } else if let Some(proof) = best(&mut prover, &state, &targets, nesting) {
-            search.offer(proof.deduce())?;
+            search.offer(proof.deduce(position.geometry))?;
         }
         if search.has_found() || search.control.is_cancelled() {
             break;
@@ -64,10 +68,19 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     GO_ON
 }
 
+/// Refutes a telling mark, or if that one is true, another candidate of its cell.
+fn by_cases(prover: &mut Prover<'_>, state: &State, position: &Position) -> Option<Proof> {
+    let first = prover.most_telling(state)?;
+    let others = position.marks(Cells::only(first.cell), !(1 << first.digit));
+    let proof =
+        [first].into_iter().chain(others).find_map(|mark| prover.refute_by_cases(state, mark))?;
+    Some(prover.trim(state, proof))
+}
+
 /// What removing a mark clears by singles, and how near to a single it brings the mark's needs.
 fn worth(prover: &mut Prover<'_>, state: &State, mark: Mark) -> usize {
     let others = prover.needs_of(mark).map(|need| count(state.ways(need)) - 1);
-    let nearness: usize = others.iter().map(|&others| CANDIDATE / others.max(1)).sum();
+    let nearness: usize = others.map(|others| CANDIDATE / others.max(1)).sum();
     let cleared = prover.cleared_by(state, |prover, state| prover.deny(state, mark));
     (cleared - 1) * CANDIDATE + nearness
 }

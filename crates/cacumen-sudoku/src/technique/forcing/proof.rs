@@ -1,9 +1,11 @@
 //! A refutation, and how it is told.
 
+use crate::geometry::Geometry;
 use crate::notation::Eureka;
 use crate::position::{Mark, Need};
 use crate::sets::Cells;
 use crate::technique::deduction::Deduction;
+use crate::technique::innies::sum_name;
 use crate::technique::telling::{Telling, tell};
 use crate::words::Words;
 use cacumen_core::say;
@@ -20,6 +22,12 @@ pub(super) enum Event {
         because: Facts,
     },
     Refuted(Rc<Proof>),
+    /// One of the geometry's sums leaves a cell only these digits.
+    Narrowed {
+        sum: usize,
+        cell: usize,
+        digits: u16,
+    },
 }
 
 pub(super) struct Proof {
@@ -36,16 +44,9 @@ pub(super) struct Proof {
 }
 
 impl Event {
-    pub fn mark(&self) -> Mark {
-        match self {
-            Self::Forced { mark, .. } => *mark,
-            Self::Refuted(lemma) => lemma.supposed,
-        }
-    }
-
     pub fn size(&self) -> usize {
         match self {
-            Self::Forced { .. } => 1,
+            Self::Forced { .. } | Self::Narrowed { .. } => 1,
             Self::Refuted(lemma) => lemma.size,
         }
     }
@@ -56,9 +57,26 @@ fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
     let words = telling.words;
     let facts = words.lang.and(facts.iter().map(|&(mark, holds)| words.claim(mark, holds)));
     if facts.is_empty() {
-        return tell!(telling, "As it is, {consequence}.", "Ya ahora, {consequence}.");
+        return tell!(telling, "So {consequence}.", "Por tanto, {consequence}.");
     }
     tell!(telling, "Since {facts}, {consequence}.", "Como {facts}, {consequence}.");
+}
+
+fn tell_narrowed(telling: &mut Telling<'_>, sum: usize, cell: usize, digits: u16) {
+    let words = telling.words;
+    let (sum, cell) = (sum_name(words, &telling.position.geometry.sums()[sum]), words.cell(cell));
+    match words.any_digit(digits) {
+        _ if digits == 0 => tell!(
+            telling,
+            "Now there is no way to make {sum}.",
+            "Ya no hay forma de completar {sum}."
+        ),
+        digits => tell!(
+            telling,
+            "Now {sum} needs {digits} in {cell}.",
+            "Ahora {sum} exige {digits} en {cell}."
+        ),
+    }
 }
 
 fn last_way(words: Words, mark: Mark, need: Need) -> String {
@@ -112,6 +130,7 @@ impl Proof {
                     tell_since(telling, because, &last_way(words, *mark, *need))
                 }
                 Event::Refuted(lemma) => lemma.tell(telling),
+                &Event::Narrowed { sum, cell, digits } => tell_narrowed(telling, sum, cell, digits),
             }
         }
         tell_since(telling, &self.because, &unmet);
@@ -122,6 +141,7 @@ impl Proof {
     fn notation(&self, eureka: Eureka) -> String {
         let event = |event: &Event| match event {
             Event::Forced { mark, .. } => eureka.group(*mark),
+            &Event::Narrowed { cell, digits, .. } => eureka.set(digits, Cells::only(cell)),
             Event::Refuted(lemma) => format!("[{}]", lemma.notation(eureka)),
         };
         let unmet = match self.unmet {
@@ -135,18 +155,21 @@ impl Proof {
     }
 
     /// Adds every need that some line uses.
-    fn collect_needs(&self, needs: &mut Vec<Need>) {
+    fn collect_needs(&self, geometry: &Geometry, needs: &mut Vec<Need>) {
         needs.push(self.unmet);
         for event in &self.events {
             match event {
                 Event::Forced { need, .. } => needs.push(*need),
-                Event::Refuted(lemma) => lemma.collect_needs(needs),
+                Event::Refuted(lemma) => lemma.collect_needs(geometry, needs),
+                &Event::Narrowed { sum, .. } => {
+                    needs.extend(geometry.sums()[sum].added.iter().map(Need::Cell))
+                }
             }
         }
     }
 
     /// Its picture has the digits of the outermost supposition, each linked from its latest cause.
-    pub fn deduce(self) -> Deduction {
+    pub fn deduce(self, geometry: &Geometry) -> Deduction {
         let (mut pattern, mut links, mut rests_on) = (vec![self.supposed], Vec::new(), Vec::new());
         for event in &self.events {
             if let Event::Forced { mark, because, .. } = event {
@@ -156,7 +179,7 @@ impl Proof {
                 pattern.push(*mark);
             }
         }
-        self.collect_needs(&mut rests_on);
+        self.collect_needs(geometry, &mut rests_on);
         let (dead_end, unit) = match self.unmet {
             Need::Cell(cell) => (Some(cell), None),
             Need::Unit { unit, .. } => (None, Some(unit)),

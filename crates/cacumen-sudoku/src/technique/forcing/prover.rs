@@ -4,8 +4,12 @@ use super::proof::{Event, Proof};
 use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::position::{Mark, Need, Position};
 use crate::sets::{Cells, bits, count, lowest};
+use crate::sums::Sum;
 use cacumen_core::Control;
 use std::rc::Rc;
+
+/// The most cells in a total by the rule of 45 that a proof uses.
+const MOST_INNIES: usize = 4;
 
 /// Candidates in which a supposed digit stays, so that a need with no way is a contradiction.
 #[derive(Clone)]
@@ -13,6 +17,8 @@ pub(super) struct State {
     candidates: [u16; MAX_CELLS],
     places: [[u16; 16]; MAX_UNITS],
     open: Cells,
+    /// The cells that have lost a candidate since their sums were last looked at.
+    changed: Cells,
     /// How many candidates there are.
     pub left: usize,
 }
@@ -24,9 +30,10 @@ impl State {
             candidates: [0; MAX_CELLS],
             places: [[0; 16]; MAX_UNITS],
             open: position.empty(),
+            changed: Cells::NONE,
             left: geometry.cells().map(|cell| count(position.candidates(cell))).sum(),
         };
-        geometry.cells().for_each(|cell| state.candidates[cell] = position.candidates(cell));
+        geometry.cells().for_each(|cell| state.candidates[cell] = position.options(cell));
         geometry.units().for_each(|unit| state.places[unit] = *position.places(unit));
         state
     }
@@ -57,6 +64,12 @@ pub(super) enum Happening {
     /// It was the last way to meet a need.
     Forced(Need),
     Refuted(Rc<Proof>),
+    /// This sum left its cell only these digits, given what these entries had removed.
+    Narrowed {
+        sum: usize,
+        digits: u16,
+        causes: Vec<usize>,
+    },
 }
 
 struct Entry {
@@ -78,7 +91,9 @@ pub(super) struct Pending {
 }
 
 pub(super) struct Prover<'a> {
-    pub geometry: &'static Geometry,
+    pub geometry: &'a Geometry,
+    /// The sums that a proof may use, as indices in the geometry's.
+    sums: Vec<usize>,
     pub control: &'a Control,
     trail: Vec<Entry>,
     /// For each candidate that a supposition has removed, the entry that removed it.
@@ -89,10 +104,20 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(geometry: &'static Geometry, control: &'a Control) -> Self {
+    pub fn new(geometry: &'a Geometry, control: &'a Control) -> Self {
+        let is_usable =
+            |sum: &Sum| sum.is_cage() || sum.taken.is_empty() && sum.cells.len() <= MOST_INNIES;
+        let sums = geometry
+            .sums()
+            .iter()
+            .enumerate()
+            .filter(|sum| is_usable(sum.1))
+            .map(|sum| sum.0)
+            .collect();
         let removed_by = vec![[None; 16]; geometry.cells().len()];
         Self {
             geometry,
+            sums,
             control,
             trail: Vec::new(),
             removed_by,
@@ -101,10 +126,12 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// The four needs that a mark would meet.
-    pub fn needs_of(&self, Mark { cell, digit }: Mark) -> [Need; 4] {
-        let [row, col, block] = self.geometry.units_of(cell).map(|unit| Need::Unit { unit, digit });
-        [Need::Cell(cell), block, row, col]
+    /// The needs that a mark would meet.
+    pub fn needs_of(&self, Mark { cell, digit }: Mark) -> impl Iterator<Item = Need> + use<'a> {
+        let [row, col, block] = self.geometry.units_of(cell);
+        let units =
+            [block, row, col].into_iter().chain(self.geometry.extra_homes(cell).map(|home| home.0));
+        std::iter::once(Need::Cell(cell)).chain(units.map(move |unit| Need::Unit { unit, digit }))
     }
 
     fn way(&self, need: Need, index: usize) -> Mark {
@@ -142,10 +169,11 @@ impl<'a> Prover<'a> {
     /// Removes a candidate on account of the latest entry.
     fn remove(&mut self, state: &mut State, Mark { cell, digit }: Mark) {
         self.removed_by[cell][digit] = Some(self.trail.len() as u16 - 1);
-        state.left -= 1;
+        state.left = state.left.saturating_sub(1);
+        state.changed.insert(cell);
         state.candidates[cell] &= !(1 << digit);
         self.notice(state, Need::Cell(cell), state.candidates[cell]);
-        for (unit, place) in self.geometry.homes(cell) {
+        for (unit, place) in self.geometry.all_homes(cell) {
             state.places[unit][digit] &= !(1 << place);
             self.notice(state, Need::Unit { unit, digit }, state.places[unit][digit]);
         }
@@ -161,11 +189,73 @@ impl<'a> Prover<'a> {
         for digit in bits(state.candidates[cell] & !(1 << digit)) {
             self.remove(state, Mark { cell, digit });
         }
-        for (unit, own) in self.geometry.homes(cell) {
+        for (unit, own) in self.geometry.all_homes(cell) {
             for place in bits(state.places[unit][digit] & !(1 << own)) {
                 self.remove(state, Mark { cell: self.geometry.cell(unit, place), digit });
             }
         }
+        if self.geometry.has_cages() {
+            for cell in self.geometry.peers[cell].iter() {
+                if state.candidates[cell] >> digit & 1 == 1 {
+                    self.remove(state, Mark { cell, digit });
+                }
+            }
+        }
+    }
+
+    /// Leaves the cells of a sum only the digits that can make its total: each of them, or `only`
+    /// one. True if that removes any.
+    pub fn narrow(&mut self, state: &mut State, index: usize, only: Option<usize>) -> bool {
+        let sum = &self.geometry.sums()[index];
+        let options = sum.options(|cell| state.candidates[cell]);
+        let supported = sum.supported(&options);
+        if supported == options {
+            return false;
+        }
+        let gone = |&cell: &usize| {
+            bits(!state.candidates[cell] & self.geometry.size.all()).map(move |digit| (cell, digit))
+        };
+        let causes = sum
+            .cells
+            .iter()
+            .flat_map(gone)
+            .filter_map(|(cell, digit)| self.removed_by[cell][digit]);
+        let causes: Vec<usize> = causes.map(usize::from).collect();
+        let support =
+            causes.iter().fold(Cells::NONE, |all, &cause| all | self.trail[cause].support);
+        for (&cell, digits) in sum.cells.iter().zip(supported) {
+            let lost = state.candidates[cell] & !digits;
+            if lost != 0 && only.is_none_or(|only| only == cell) {
+                let happening = Happening::Narrowed { sum: index, digits, causes: causes.clone() };
+                self.trail.push(Entry {
+                    mark: Mark { cell, digit: lowest(lost) },
+                    happening,
+                    support,
+                });
+                bits(lost).for_each(|digit| self.remove(state, Mark { cell, digit }));
+                if digits == 0 {
+                    break;
+                }
+            }
+        }
+        true
+    }
+
+    /// Narrows by the sums of the cells that have changed, until one leads somewhere. False if
+    /// there are none.
+    fn narrow_changed(&mut self, state: &mut State) -> bool {
+        let changed = std::mem::take(&mut state.changed);
+        for at in 0..self.sums.len() {
+            let index = self.sums[at];
+            if self.geometry.sums()[index].added.meets(changed)
+                && self.narrow(state, index, None)
+                && !self.agenda.is_empty()
+            {
+                state.changed |= changed;
+                break;
+            }
+        }
+        !state.changed.is_empty()
     }
 
     /// Supposes that a mark is false.
@@ -190,6 +280,7 @@ impl<'a> Prover<'a> {
     /// single that costs at most `most`.
     pub fn follow(&mut self, state: &mut State, most: usize) -> Option<Need> {
         loop {
+            while self.agenda.is_empty() && self.narrow_changed(state) {}
             let rank = |&(_, next): &(usize, &Pending)| (next.cost, next.way.is_some());
             let (index, &next) = self.agenda.iter().enumerate().min_by_key(rank)?;
             self.agenda.remove(index);
@@ -253,11 +344,14 @@ impl<'a> Prover<'a> {
             causes.sort_unstable();
             causes.dedup();
             causes.iter().for_each(|&cause| needed[cause] = true);
-            let fact = |&cause: &usize| {
-                let Entry { mark, happening, .. } = &self.trail[cause];
-                (*mark, !matches!(happening, Happening::Refuted(_)))
+            let fact = |&cause: &usize| match &self.trail[cause] {
+                // Its own line says what the cell has left.
+                Entry { happening: Happening::Narrowed { .. }, .. } => None,
+                Entry { mark, happening, .. } => {
+                    Some((*mark, !matches!(happening, Happening::Refuted(_))))
+                }
             };
-            causes.iter().map(fact).collect()
+            causes.iter().filter_map(fact).collect()
         };
         let because = facts(unmet, None, &mut needed);
         let mut events = Vec::new();
@@ -272,6 +366,10 @@ impl<'a> Prover<'a> {
                 Happening::Refuted(lemma) if needed[index] => {
                     lemma.borrowed.iter().for_each(|&cause| needed[cause] = true);
                     events.push(Event::Refuted(lemma.clone()));
+                }
+                Happening::Narrowed { sum, digits, causes } if needed[index] => {
+                    causes.iter().for_each(|&cause| needed[cause] = true);
+                    events.push(Event::Narrowed { sum: *sum, cell: mark.cell, digits: *digits });
                 }
                 _ => {}
             }

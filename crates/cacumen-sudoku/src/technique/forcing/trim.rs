@@ -8,10 +8,13 @@ use super::prover::{Prover, State};
 use crate::position::Need;
 use std::rc::Rc;
 
+/// The work grows with the square of a proof's size, and nobody reads a longer one than this.
+const LONGEST: usize = 1000;
+
 impl Prover<'_> {
     pub fn trim(&mut self, state: &State, mut proof: Proof) -> Proof {
         let mut spared = 0;
-        while spared < proof.size && !self.control.is_cancelled() {
+        while spared < proof.size && proof.size <= LONGEST && !self.control.is_cancelled() {
             match self.replay(state, &proof, &mut Some(spared)) {
                 Some(shorter) if shorter.size < proof.size => proof = shorter,
                 _ => spared += 1,
@@ -34,7 +37,7 @@ impl Prover<'_> {
                 }
                 let is_spared = *countdown == Some(0);
                 *countdown = countdown.and_then(|before| before.checked_sub(1));
-                if !is_spared && state.allows(event.mark()) {
+                if !is_spared {
                     prover.repeat(state, event, countdown);
                 }
             }
@@ -45,22 +48,21 @@ impl Prover<'_> {
     /// Makes an event happen again, if it still follows.
     fn repeat(&mut self, state: &mut State, event: &Event, countdown: &mut Option<usize>) {
         match event {
-            &Event::Forced { mark, .. } => {
-                let needs = self
-                    .needs_of(mark)
-                    .into_iter()
-                    .filter(|&need| state.ways(need).is_power_of_two());
+            &Event::Narrowed { sum, cell, .. } => drop(self.narrow(state, sum, Some(cell))),
+            &Event::Forced { mark, .. } if state.allows(mark) => {
+                let needs = self.needs_of(mark).filter(|&need| state.ways(need).is_power_of_two());
                 let forced =
                     needs.map(|need| self.weigh(need, Some(mark))).min_by_key(|forced| forced.cost);
                 if forced.is_some() {
                     self.place(state, mark, forced);
                 }
             }
-            Event::Refuted(lemma) => {
+            Event::Refuted(lemma) if state.allows(lemma.supposed) => {
                 if let Some(lemma) = self.replay(state, lemma, countdown) {
                     self.accept(state, Rc::new(lemma));
                 }
             }
+            _ => {}
         }
     }
 

@@ -1,0 +1,121 @@
+//! Frozen: draws a killer's cages over a full grid.
+
+use super::clues::{give, options};
+use super::regions::neighbours;
+use super::request::Request;
+use crate::rules::{Cage, Rules};
+use crate::sets::{Cells, count};
+use crate::solve::Constraints;
+use crate::{Grid, Level};
+use cacumen_core::{Control, Result, Stream};
+use std::cmp::Ordering;
+
+/// For each level, how many times in a hundred two cages are joined if that makes one of 4, 5
+/// and 6 cells. Larger cages allow more combinations.
+const JOINS: [[u32; 3]; 5] = [[0, 0, 0], [0, 0, 0], [6, 2, 0], [16, 10, 2], [30, 20, 5]];
+/// The largest cage that a lone cell joins.
+const LARGEST: usize = 5;
+
+/// The cage of each cell, while they are being joined.
+struct Caging<'a> {
+    request: &'a Request,
+    full: &'a Grid,
+    cages: Vec<Cells>,
+}
+
+impl Caging<'_> {
+    /// Joins the cages of two neighbours and those of their images, unless one would then repeat a
+    /// digit or have more than `most` cells.
+    fn join(&mut self, (mut a, mut b): (usize, usize), most: usize) {
+        let mut cages = self.cages.clone();
+        // Every symmetry comes back to its start in four steps.
+        for _ in 0..4 {
+            let cage = cages[a] | cages[b];
+            let digits =
+                cage.iter().fold(0, |digits, cell| digits | 1 << (self.full.digits()[cell] - 1));
+            if cage.len() > most || count(digits) < cage.len() {
+                return;
+            }
+            cage.iter().for_each(|cell| cages[cell] = cage);
+            [a, b] = [a, b].map(|cell| self.request.symmetry.image(self.request.size.side(), cell));
+        }
+        self.cages = cages;
+    }
+
+    /// Pairs the cells, joins some pairs, and finds a cage for each cell that is left alone.
+    fn grow(&mut self, stream: &mut Stream) {
+        let side = self.request.size.side();
+        let edges = (0..side * side)
+            .flat_map(|a| neighbours(side, a).filter(move |&b| a < b).map(move |b| (a, b)));
+        let mut edges: Vec<(usize, usize)> = edges.collect();
+        stream.shuffle(&mut edges);
+        edges.iter().for_each(|&edge| self.join(edge, 2));
+        for most in 3..=LARGEST {
+            for &(a, b) in &edges {
+                if self.cages[a].len() == 1 || self.cages[b].len() == 1 {
+                    self.join((a, b), most);
+                }
+            }
+        }
+        let chances = JOINS[self.request.level.unwrap_or(Level::Hard) as usize];
+        stream.shuffle(&mut edges);
+        for &(a, b) in &edges {
+            let size = (self.cages[a] | self.cages[b]).len();
+            if self.cages[a] != self.cages[b]
+                && chances
+                    .get(size.wrapping_sub(4))
+                    .is_some_and(|&chance| stream.below(100) < chance)
+            {
+                self.join((a, b), size);
+            }
+        }
+    }
+}
+
+pub(super) fn puzzle(
+    request: &Request,
+    full: &Grid,
+    stream: &mut Stream,
+    control: &Control,
+) -> Result<Option<Grid>> {
+    let mut caging =
+        Caging { request, full, cages: (0..request.size.cells()).map(Cells::only).collect() };
+    caging.grow(stream);
+    let firsts = caging.cages.iter().enumerate().filter(|&(cell, cage)| cage.first() == Some(cell));
+    let cage = |(_, &cells): (usize, &Cells)| Cage {
+        cells,
+        sum: Some(cells.iter().map(|cell| u32::from(full.digits()[cell])).sum()),
+    };
+    let cages: Vec<Cage> = firsts.map(cage).collect();
+    // A cage of one cell is a given digit by another name.
+    if cages.iter().any(|cage| cage.cells.len() == 1) {
+        return Ok(None);
+    }
+    let grid = Grid::blank(request.size).with_rules(Rules { cages, ..full.rules() })?;
+    if request.level == Some(Level::Easy) {
+        return with_givens(request, grid, full, stream);
+    }
+    let is_unique =
+        || Ok(Constraints::new(grid.geometry()).search(&options(&grid), 2, control)?.count == 1);
+    let verdict = request.compare(&grid, is_unique)?;
+    Ok((verdict == Ordering::Equal).then_some(grid))
+}
+
+/// An easy killer needs some digits to start from: it keeps those that it cannot spare.
+fn with_givens(
+    request: &Request,
+    mut grid: Grid,
+    full: &Grid,
+    stream: &mut Stream,
+) -> Result<Option<Grid>> {
+    let mut orbits = request.symmetry.orbits(request.size);
+    stream.shuffle(&mut orbits);
+    grid.digits_mut().copy_from_slice(full.digits());
+    for orbit in &orbits {
+        orbit.cells().for_each(|cell| grid.digits_mut()[cell] = 0);
+        if request.compare(&grid, || Ok(true))? == Ordering::Greater {
+            give(&mut grid, full, orbit);
+        }
+    }
+    Ok((request.compare(&grid, || Ok(true))? == Ordering::Equal).then_some(grid))
+}

@@ -1,0 +1,70 @@
+//! Frozen: searches for digits that make a pattern of clues a puzzle.
+//!
+//! The pattern laid over a random solution nearly always has many others. So one clue at a time is
+//! changed to the digit that leaves the fewest solutions, until one is left. Then the walk goes
+//! on among puzzles with one solution until it meets the level.
+
+use super::clues::options;
+use super::request::Request;
+use crate::Grid;
+use crate::position::Position;
+use crate::sets::{Cells, bits};
+use crate::solve::Constraints;
+use cacumen_core::{Control, Result, Stream};
+use std::cmp::Ordering;
+
+/// The changes that one search tries.
+const MOVES: u32 = 1500;
+/// Counting stops here: more solutions than this are all as bad.
+const MOST_SOLUTIONS: u64 = 2000;
+
+/// A puzzle with its clues on `mask`, and its solution.
+pub(super) fn search(
+    request: &Request,
+    full: &Grid,
+    mask: Cells,
+    stream: &mut Stream,
+    control: &Control,
+) -> Result<Option<(Grid, Grid)>> {
+    let (cells, mut grid) = (Vec::from_iter(mask.iter()), full.clone());
+    grid.digits_mut()
+        .iter_mut()
+        .enumerate()
+        .filter(|&(cell, _)| !mask.has(cell))
+        .for_each(|(_, digit)| *digit = 0);
+    let mut solver = Constraints::new(full.geometry());
+    let mut solutions = solver.search(&options(&grid), MOST_SOLUTIONS, control)?.count;
+    let (mut is_new, mut wasted) = (true, 0);
+    for _ in 0..MOVES {
+        if solutions == 1 && is_new && request.compare(&grid, || Ok(true))? == Ordering::Equal {
+            let solution = solver.search(&options(&grid), 1, control)?.solution;
+            return Ok(solution.map(|solution| (grid, solution)));
+        }
+        // A search that stays among the countless is given up early.
+        wasted += u32::from(solutions == MOST_SOLUTIONS);
+        if wasted > MOVES / 10 {
+            break;
+        }
+        let cell = cells[stream.below(cells.len() as u32) as usize];
+        let mut kept = std::mem::take(&mut grid.digits_mut()[cell]);
+        let mut digits: Vec<u8> = bits(Position::of(&grid, None).candidates(cell))
+            .map(|digit| digit as u8 + 1)
+            .filter(|&digit| digit != kept)
+            .collect();
+        stream.shuffle(&mut digits);
+        // Now and then a step back is allowed, which leads out of a dead end.
+        let mut allowed =
+            if stream.below(8) == 0 { (2 * solutions + 2).min(MOST_SOLUTIONS) } else { solutions };
+        is_new = false;
+        for digit in digits {
+            grid.digits_mut()[cell] = digit;
+            let count =
+                solver.search(&options(&grid), (allowed + 1).min(MOST_SOLUTIONS), control)?.count;
+            if (1..=allowed).contains(&count) {
+                (kept, solutions, allowed, is_new) = (digit, count, count, true);
+            }
+        }
+        grid.digits_mut()[cell] = kept;
+    }
+    Ok(None)
+}

@@ -1,0 +1,91 @@
+//! Frozen: draws a jigsaw's regions, by trading cells between neighbouring boxes.
+
+use crate::rules::{boxes, groups};
+use crate::sets::Cells;
+use crate::{Size, Symmetry};
+use cacumen_core::Stream;
+
+/// The cells beside, above and below a cell.
+pub(super) fn neighbours(side: usize, cell: usize) -> impl Iterator<Item = usize> {
+    let (row, col) = (cell / side, cell % side);
+    let steps = [
+        (row > 0, cell.wrapping_sub(side)),
+        (col > 0, cell.wrapping_sub(1)),
+        (col + 1 < side, cell + 1),
+        (row + 1 < side, cell + side),
+    ];
+    steps.into_iter().filter(|step| step.0).map(|step| step.1)
+}
+
+fn is_connected(side: usize, cells: Cells) -> bool {
+    let mut frontier = Vec::from_iter(cells.first());
+    let mut rest = cells - Cells::from_iter(cells.first());
+    while let Some(cell) = frontier.pop() {
+        for next in neighbours(side, cell) {
+            if rest.has(next) {
+                rest.remove(next);
+                frontier.push(next);
+            }
+        }
+    }
+    rest.is_empty()
+}
+
+/// Each cell's region. The more `misses`, where regions allowed no solution, the fewer trades.
+pub(super) fn draw(size: Size, symmetry: Symmetry, misses: u64, stream: &mut Stream) -> Vec<u8> {
+    let (side, usual) = (size.side(), boxes(size));
+    let trades = (3 * side as u64 * 8 / (8 + misses)).max(2);
+    // Oblong boxes have neither a quarter turn nor a diagonal, and in a mirror the boxes on its
+    // axis can hardly trade.
+    let keeps = |symmetry| is_symmetric(side, &groups(&usual), symmetry);
+    let kinds = [symmetry, Symmetry::Rotate180, Symmetry::None]
+        .into_iter()
+        .filter(|&symmetry| keeps(symmetry));
+    let mut layouts = kinds
+        .skip(usize::from(misses > 200))
+        .map(|symmetry| trade(side, usual.clone(), symmetry, trades, stream));
+    layouts.find(|regions| *regions != usual).unwrap_or_else(|| usual.clone())
+}
+
+fn is_symmetric(side: usize, regions: &[Cells], symmetry: Symmetry) -> bool {
+    regions.iter().all(|region| {
+        regions.contains(&region.iter().map(|cell| symmetry.image(side, cell)).collect())
+    })
+}
+
+/// Swaps the regions of two cells and of their images, so many times that all stay in one piece.
+fn trade(
+    side: usize,
+    mut labels: Vec<u8>,
+    symmetry: Symmetry,
+    mut trades: u64,
+    stream: &mut Stream,
+) -> Vec<u8> {
+    let cells = labels.len() as u32;
+    for _ in 0..trades * 60 {
+        let (mut a, mut b) = (stream.below(cells) as usize, stream.below(cells) as usize);
+        let touches = |cell: usize, other: usize| {
+            neighbours(side, cell).any(|next| next != other && labels[next] == labels[other])
+        };
+        if trades == 0 || labels[a] == labels[b] || !touches(a, b) || !touches(b, a) {
+            continue;
+        }
+        let (mut traded, first) = (labels.clone(), [a, b]);
+        loop {
+            traded.swap(a, b);
+            (a, b) = (symmetry.image(side, a), symmetry.image(side, b));
+            if first == [a, b] || first == [b, a] {
+                break;
+            }
+        }
+        let regions: Vec<Cells> = (0..side as u8)
+            .map(|label| (0..traded.len()).filter(|&cell| traded[cell] == label).collect())
+            .collect();
+        if regions.iter().all(|&region| is_connected(side, region))
+            && is_symmetric(side, &regions, symmetry)
+        {
+            (labels, trades) = (traded, trades - 1);
+        }
+    }
+    labels
+}

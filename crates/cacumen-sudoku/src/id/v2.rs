@@ -1,0 +1,87 @@
+//! Frozen: the payload of an `s2-` ID, which holds a variant.
+//!
+//! It is one byte for the size, one with a bit for each of diagonal, windoku, jigsaw and killer,
+//! and then one number, written as in version 1. From its least significant end, its places are:
+//!
+//! - for each cell, a binary place that is 1 for a clue, and then the digit in base `side`;
+//! - in a jigsaw, each cell's region in base `side`;
+//! - in a killer, for each cell a place in base 5 that says which cage it is in: none, a new one,
+//!   that of the cell to its left, that of the cell above, or another. A new one is followed by
+//!   its sum in base 137, with 0 for none. Another is followed by its index in base 256.
+
+use super::v1::{pop_place, push_place};
+use crate::rules::{Cage, Rules};
+use crate::sets::Cells;
+use crate::{Grid, Size};
+
+const UNCAGED: usize = 0;
+const NEW: usize = 1;
+const AS_LEFT: usize = 2;
+const AS_ABOVE: usize = 3;
+const ANOTHER: usize = 4;
+const WAYS: usize = 5;
+const SUMS: usize = 137;
+const CAGES: usize = 256;
+
+pub(super) fn write(clues: &Grid) -> Vec<u8> {
+    let (side, rules) = (clues.size().side(), clues.rules());
+    let mut places: Vec<(usize, usize)> = Vec::new();
+    for &digit in clues.digits() {
+        places.push((2, usize::from(digit != 0)));
+        places.extend(digit.checked_sub(1).map(|digit| (side, digit.into())));
+    }
+    places.extend(rules.regions.iter().map(|&region| (side, region.into())));
+    for cell in (0..side * side).filter(|_| !rules.cages.is_empty()) {
+        match rules.cages.iter().enumerate().find(|(_, cage)| cage.cells.has(cell)) {
+            None => places.push((WAYS, UNCAGED)),
+            Some((_, cage)) if cage.cells.first() == Some(cell) => {
+                places.extend([(WAYS, NEW), (SUMS, cage.sum.unwrap_or(0) as usize)])
+            }
+            Some((_, cage)) if cage.cells.has(cell - 1) => places.push((WAYS, AS_LEFT)),
+            Some((_, cage)) if cell >= side && cage.cells.has(cell - side) => {
+                places.push((WAYS, AS_ABOVE))
+            }
+            Some((index, _)) => places.extend([(WAYS, ANOTHER), (CAGES, index)]),
+        }
+    }
+    let mut number = Vec::new();
+    places.into_iter().rev().for_each(|(base, value)| push_place(&mut number, base, value));
+    let flags = [rules.diagonal, rules.windoku, !rules.regions.is_empty(), !rules.cages.is_empty()];
+    let flags = flags.into_iter().rev().fold(0, |byte, flag| byte << 1 | u8::from(flag));
+    [vec![side as u8, flags], number].concat()
+}
+
+pub(super) fn read(payload: &[u8]) -> Option<Grid> {
+    let (&[side, flags @ ..16], number) = payload.split_first_chunk()? else { return None };
+    let (size, mut number) = (Size::with_side(side.into())?, number.to_vec());
+    let (side, has) = (size.side(), |bit: u8| flags >> bit & 1 == 1);
+    let mut next = |base: usize| pop_place(&mut number, base);
+    let mut grid = Grid::blank(size);
+    for digit in grid.digits_mut() {
+        if next(2) == 1 {
+            *digit = next(side) as u8 + 1;
+        }
+    }
+    let regions = (0..size.cells()).filter(|_| has(2)).map(|_| next(side) as u8).collect();
+    let mut cages: Vec<Cage> = Vec::new();
+    for cell in (0..size.cells()).filter(|_| has(3)) {
+        let holding =
+            |back: usize| cages.iter().position(|cage| cell >= back && cage.cells.has(cell - back));
+        let index = match next(WAYS) {
+            UNCAGED => continue,
+            AS_LEFT => holding(1)?,
+            AS_ABOVE => holding(side)?,
+            ANOTHER => next(CAGES),
+            _ => {
+                cages.push(Cage {
+                    cells: Cells::NONE,
+                    sum: Some(next(SUMS) as u32).filter(|&sum| sum > 0),
+                });
+                cages.len() - 1
+            }
+        };
+        cages.get_mut(index)?.cells.insert(cell);
+    }
+    let rules = Rules { diagonal: has(0), windoku: has(1), regions, cages };
+    grid.with_rules(rules).ok().filter(|_| number.iter().all(|&byte| byte == 0))
+}
