@@ -209,7 +209,7 @@ impl Answer for Listed<'_> {
 pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     match verb {
         Verb::Sudoku { book, kind } => book.run(kind.each_level()?, &Listing::Sudoku, context),
-        Verb::Rush { book, kind } => book.run(kind.each_level()?, &Listing::Rush, context),
+        Verb::Rush { book, kind } => book.run(kind.each_level(), &Listing::Rush, context),
         Verb::Bulls { book, kind } => {
             let listing = Listing::Riddles(kind.rules.options()?, context.lang);
             book.run(kind.each_level(context)?, &listing, context)
