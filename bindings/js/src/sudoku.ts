@@ -12,12 +12,15 @@ const call = engine(new URL("./sudoku.wasm", import.meta.url));
 /** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
 export type Input = string | readonly (readonly number[])[];
 
-/** The search that solves a puzzle. Both give the same answers. */
+/** The search that solves a puzzle. Both give the same answers. Variants have one of their own. */
 export type Engine = "auto" | "dlx";
 
 /** A way to write a Sudoku. Reading detects it, unless told. */
 export type Format = "line" | "grid" | "sdm" | "sdk" | "ss" | "csv" | "json" | "marks" | "sukaku" |
-  "hodoku" | "tatham" | "id" | "sudokuexchange" | "sudokuwiki";
+  "hodoku" | "tatham" | "id" | "sudokuexchange" | "sudokuwiki" | "f-puzzles";
+
+/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
 
 /** The language of sentences. It never changes keys, identifiers or puzzles. */
 export type Lang = "en" | "es";
@@ -35,6 +38,8 @@ export interface Solution {
   solution: string | null;
   /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
   symbols?: string;
+  /** The rules that the puzzle has beyond rows, columns and boxes. */
+  variant?: Variant[];
 }
 
 /** The answer of `count`. */
@@ -49,12 +54,13 @@ export interface Count {
 export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
 
 /** A rung of the ladder of techniques. They are ordered from the easiest. */
-export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" |
-  "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" |
-  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" |
-  "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" |
-  "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" |
-  "als-xy-wing" | "aic" | "forcing-chain";
+export type Technique = "naked-single" | "cage-remainder" | "hidden-single" | "cage-combinations" |
+  "rule-of-45" | "locked-candidates" | "cage-must-hold" | "naked-pair" | "hidden-pair" |
+  "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "innies-outies" | "x-wing" |
+  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" |
+  "innie-outie-difference" | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" |
+  "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" |
+  "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
 
 /** The answer of `rate`. Only a puzzle with exactly one solution has ratings. */
 export interface Rating {
@@ -79,6 +85,8 @@ export interface Rating {
   se?: number;
   /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
   symbols?: string;
+  /** The rules that the puzzle has beyond rows, columns and boxes. */
+  variant?: Variant[];
 }
 
 /** A digit in a cell. All three count from 1. */
@@ -100,11 +108,11 @@ export interface Cell {
 }
 
 /** The kinds of unit. */
-export type UnitKind = "row" | "column" | "box";
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
 
-/** A row, a column or a box. */
+/** Cells that hold each digit once, such as a row. */
 export interface Unit {
-  /** Which of the three it is. */
+  /** Which kind it is. */
   kind: UnitKind;
   /** Its number, from 1. Boxes are numbered row by row. */
   number: number;
@@ -172,6 +180,8 @@ export interface Steps {
   status: Status;
   /** The deductions that fill the grid, in order. */
   steps: Step[];
+  /** The rules that the puzzle has beyond rows, columns and boxes. */
+  variant?: Variant[];
 }
 
 /** How much of a step a hint gives away. Each degree includes those before it. */
@@ -205,6 +215,26 @@ export interface Hint {
 /** The number of cells in a row. */
 export type Size = 4 | 6 | 8 | 9 | 12 | 16;
 
+/** A unit, with its cells. */
+export interface Area {
+  /** Which kind it is. */
+  kind: UnitKind;
+  /** Its number among those of its kind, from 1. */
+  number: number;
+  /** Its cells, row by row. */
+  cells: Cell[];
+}
+
+/** A cage, whose digits differ. */
+export interface Cage {
+  /** What they add up to, if that is given. */
+  sum: number | null;
+  /** Its cells, row by row. The sum is written in the first. */
+  cells: Cell[];
+  /** The sets of digits that make the sum, and fit its digits and candidates. */
+  combinations: number[][];
+}
+
 /** The answer of `layout`. Its lists have an entry for each cell, row by row. */
 export interface Layout {
   /** The cells in a row. */
@@ -217,12 +247,21 @@ export interface Layout {
   clues: number[];
   /** The clues and the digits placed, with 0 for a blank. */
   position: number[];
-  /** An empty cell's marks, or every digit, less those in its row, column and box. */
+  /** An empty cell's marks, or every digit, less those that it sees. */
   candidates: number[][];
-  /** The cells whose digit is also in a cell that they see. */
+  /**
+   * The cells whose digit is also in a cell that they see, and those of a full cage with the wrong
+   * sum.
+   */
   conflicts: Cell[];
   /** The pencil marks as they were given, if any were. */
   marks?: number[][];
+  /** The rules that the puzzle has beyond rows, columns and boxes. */
+  variant?: Variant[];
+  /** Every unit that is no row or column: the boxes or regions, then any diagonals and windows. */
+  areas: Area[];
+  /** The cages of a killer. */
+  cages: Cage[];
 }
 
 /** A puzzle with its canonical form. */
@@ -268,6 +307,8 @@ export interface Generated {
   generator: number;
   /** The day, if it is a daily puzzle. */
   date?: string;
+  /** The rules that it has beyond rows, columns and boxes. */
+  variant?: Variant[];
   /** The seed, if one was drawn for it. */
   seed?: string;
 }
@@ -309,6 +350,8 @@ export interface Shown {
   se?: number;
   /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
   symbols?: string;
+  /** The rules that the puzzle has beyond rows, columns and boxes. */
+  variant?: Variant[];
   /** The solution, if there is exactly one. */
   solution: string | null;
 }
@@ -326,6 +369,10 @@ export type SolveOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -350,6 +397,10 @@ export type CountOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -380,6 +431,10 @@ export type RateOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -402,6 +457,10 @@ export type StepsOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -437,6 +496,10 @@ export type HintOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -461,6 +524,10 @@ export type LayoutOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -481,6 +548,10 @@ export type CanonOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -503,6 +574,10 @@ export type ConvertOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -540,6 +615,10 @@ export type GenerateOptions = Options<{
   clues: Range;
   /** The effort. With it, a seed's puzzle may change in later releases. */
   effort: Range;
+  /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
+  variant: readonly Variant[];
+  /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
+  pattern: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -557,6 +636,11 @@ export type PracticeOptions = Options<{
   seed: string;
   /** The technique to practise. It must be given. */
   technique: Technique;
+  /**
+   * The rules beyond rows, columns and boxes. A variant's own technique brings its rule. Default:
+   * `[]`.
+   */
+  variant: readonly Variant[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -594,6 +678,10 @@ export type DailyOptions = Options<{
   clues: Range;
   /** The effort. With it, a seed's puzzle may change in later releases. */
   effort: Range;
+  /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
+  variant: readonly Variant[];
+  /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
+  pattern: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;

@@ -10,8 +10,8 @@ use crate::words::Words;
 use cacumen_core::say;
 
 /// The most empty cells of a total at the level hard and at master, and of a difference.
-const FEW: usize = 4;
-const MANY: usize = 6;
+const FEW: usize = 3;
+const MANY: usize = 5;
 const COMPARED: usize = 4;
 
 pub(super) fn single(position: &Position, search: &mut Search<'_>) -> Flow {

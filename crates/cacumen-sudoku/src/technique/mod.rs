@@ -84,7 +84,7 @@ named_enum! {
         NakedQuad = "naked-quad",
         /// Four digits have four places between them in a unit.
         HiddenQuad = "hidden-quad",
-        /// The rule of 45 gives the total of up to four cells, inside some units or outside them.
+        /// The rule of 45 gives the total of up to three cells, inside some units or outside them.
         InniesOuties = "innies-outies",
         /// A digit's places in two lines lie in two crossing lines.
         XWing = "x-wing",
@@ -100,7 +100,7 @@ named_enum! {
         Jellyfish = "jellyfish",
         /// One of a cage's combinations would leave a cell or another cage with nothing.
         CageConflict = "cage-conflict",
-        /// The rule of 45 compares cells inside some units with cells outside, or totals up to six.
+        /// The rule of 45 compares cells inside some units with cells outside, or totals up to five.
         InnieOutieDifference = "innie-outie-difference",
         /// In a jigsaw, what some lines have beyond some regions equals what those have beyond them.
         LawOfLeftovers = "law-of-leftovers",

@@ -107,7 +107,7 @@ fn the_position_and_marks_of_a_step_give_it_again() {
 
 #[test]
 fn each_position_to_practise_needs_its_technique_and_reads_true() {
-    for &technique in Technique::ALL {
+    for &technique in Technique::ALL.iter().filter(|rung| rung.variant().is_none()) {
         let batch = |lang| {
             let options = PracticeOptions::new().technique(technique).lang(lang);
             practice(&options, "all", 12, &Control::new()).unwrap().map(Result::unwrap)

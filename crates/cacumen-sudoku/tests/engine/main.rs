@@ -10,3 +10,5 @@ mod reference;
 mod se;
 mod solving;
 mod support;
+mod twin;
+mod variants;

@@ -29,6 +29,8 @@ from cacumen.sudoku._base import (
     Input,
 )
 from cacumen.sudoku._results import (
+    Area,
+    Cage,
     Candidate,
     Canonical,
     Converted,
@@ -55,9 +57,12 @@ from cacumen.sudoku._results import (
     Technique,
     Unit,
     UnitKind,
+    Variant,
 )
 
 __all__ = [
+    "Area",
+    "Cage",
     "Candidate",
     "Canonical",
     "Converted",
@@ -86,6 +91,7 @@ __all__ = [
     "Technique",
     "Unit",
     "UnitKind",
+    "Variant",
     "canon",
     "canon_many",
     "convert",
@@ -120,6 +126,9 @@ class GenerateOptions(TypedDict, total=False):
     `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
         `minimal` is set.
     `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `variant`: The rules that it has beyond rows, columns and boxes.
+    `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
+        set.
     """
 
     size: int
@@ -130,6 +139,8 @@ class GenerateOptions(TypedDict, total=False):
     requires: str | None
     clues: Range | None
     effort: Range | None
+    variant: Sequence[Variant]
+    pattern: str | None
 
 
 def solve(
@@ -138,6 +149,8 @@ def solve(
     engine: Engine = "auto",
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Solution:
     """Solve a puzzle, and prove whether its solution is unique.
@@ -146,6 +159,8 @@ def solve(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Solution = _calls.answer(Solution, "sudoku", "solve", locals())
@@ -158,6 +173,8 @@ def solve_many(
     engine: Engine = "auto",
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Solution]:
@@ -167,6 +184,8 @@ def solve_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Solution, "sudoku", "solve", "puzzles", locals())
@@ -179,6 +198,8 @@ def count(
     engine: Engine = "auto",
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Count:
     """Count a puzzle's solutions, up to a limit.
@@ -188,6 +209,8 @@ def count(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Count = _calls.answer(Count, "sudoku", "count", locals())
@@ -201,6 +224,8 @@ def count_many(
     engine: Engine = "auto",
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Count]:
@@ -211,6 +236,8 @@ def count_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Count, "sudoku", "count", "puzzles", locals())
@@ -223,6 +250,8 @@ def rate(
     effort: bool = True,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Rating:
     """Rate a puzzle by the techniques that it needs and by the time that it takes.
@@ -233,6 +262,8 @@ def rate(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Rating = _calls.answer(Rating, "sudoku", "rate", locals())
@@ -246,6 +277,8 @@ def rate_many(
     effort: bool = True,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Rating]:
@@ -257,6 +290,8 @@ def rate_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Rating, "sudoku", "rate", "puzzles", locals())
@@ -268,6 +303,8 @@ def steps(
     positions: bool = False,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Steps:
     """Explain a whole solution, always with the easiest technique that makes progress.
@@ -276,6 +313,8 @@ def steps(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Steps = _calls.answer(Steps, "sudoku", "steps", locals())
@@ -293,6 +332,8 @@ def hint(
     step: int | None = None,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Hint:
     """Point out a player's mistakes, or else the easiest next step.
@@ -308,6 +349,8 @@ def hint(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Hint = _calls.answer(Hint, "sudoku", "hint", locals())
@@ -321,6 +364,8 @@ def layout(
     marks: str | Sequence[Sequence[int]] | None = None,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Layout:
     """Give what an app needs to draw a position: its shape, its digits and its candidates.
@@ -331,6 +376,8 @@ def layout(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Layout = _calls.answer(Layout, "sudoku", "layout", locals())
@@ -342,6 +389,8 @@ def canon(
     *,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Canonical:
     """Give the form that a puzzle shares with all its disguises.
@@ -349,6 +398,8 @@ def canon(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Canonical = _calls.answer(Canonical, "sudoku", "canon", locals())
@@ -360,6 +411,8 @@ def canon_many(
     *,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Canonical]:
@@ -368,6 +421,8 @@ def canon_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Canonical, "sudoku", "canon", "puzzles", locals())
@@ -379,6 +434,8 @@ def convert(
     to: str = "line",
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Converted:
     """Write a puzzle in another format.
@@ -387,6 +444,8 @@ def convert(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     answer: Converted = _calls.answer(Converted, "sudoku", "convert", locals())
@@ -405,6 +464,8 @@ def generate(
     requires: str | None = None,
     clues: Range | None = None,
     effort: Range | None = None,
+    variant: Sequence[Variant] = (),
+    pattern: str | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Generated]:
@@ -424,6 +485,9 @@ def generate(
     `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
         `minimal` is set.
     `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `variant`: The rules that it has beyond rows, columns and boxes.
+    `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
+        set.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Generated, "sudoku", "generate", locals())
@@ -434,6 +498,7 @@ def practice(
     n: int = 1,
     seed: Seed | None = None,
     technique: str | None = None,
+    variant: Sequence[Variant] = (),
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Practice]:
@@ -442,6 +507,7 @@ def practice(
     `n`: How many puzzles.
     `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
     `technique`: The technique to practise. It must be given.
+    `variant`: The rules beyond rows, columns and boxes. A variant's own technique brings its rule.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Practice, "sudoku", "practice", locals())
@@ -461,6 +527,8 @@ def daily(
     requires: str | None = None,
     clues: Range | None = None,
     effort: Range | None = None,
+    variant: Sequence[Variant] = (),
+    pattern: str | None = None,
     lang: Lang = "en",
 ) -> Generated: ...
 @overload
@@ -477,6 +545,8 @@ def daily(
     requires: str | None = None,
     clues: Range | None = None,
     effort: Range | None = None,
+    variant: Sequence[Variant] = (),
+    pattern: str | None = None,
     lang: Lang = "en",
 ) -> list[Generated]: ...
 def daily(
@@ -492,6 +562,8 @@ def daily(
     requires: str | None = None,
     clues: Range | None = None,
     effort: Range | None = None,
+    variant: Sequence[Variant] = (),
+    pattern: str | None = None,
     lang: Lang = "en",
 ) -> Generated | list[Generated]:
     """Make the puzzle of a day.
@@ -509,6 +581,9 @@ def daily(
     `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
         `minimal` is set.
     `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `variant`: The rules that it has beyond rows, columns and boxes.
+    `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
+        set.
     `lang`: The language of sentences and of error messages.
     """
     answer: Generated | list[Generated] = _calls.answer(Generated, "sudoku", "daily", locals())
@@ -547,6 +622,8 @@ def read(
     *,
     from_format: str | None = None,
     strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
     lang: Lang = "en",
 ) -> Iterator[Record]:
     """Read the puzzles of a file lazily.
@@ -556,6 +633,8 @@ def read(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.read(Record, "sudoku", "read", locals())

@@ -35,6 +35,15 @@ Format: TypeAlias = Literal[
     "id",
     "sudokuexchange",
     "sudokuwiki",
+    "f-puzzles",
+]
+
+
+Variant: TypeAlias = Literal[
+    "diagonal",
+    "windoku",
+    "jigsaw",
+    "killer",
 ]
 
 
@@ -53,11 +62,13 @@ class Solution(SolutionMethods):
     `status`: How many solutions there are.
     `solution`: The solution, if there is exactly one.
     `symbols`: The character of each digit, in order, if the grid came in `0`–`F` or in letters.
+    `variant`: The rules that the puzzle has beyond rows, columns and boxes.
     """
 
     status: Status
     solution: str | None = None
     symbols: str | None = None
+    variant: list[Variant] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,20 +94,28 @@ Level: TypeAlias = Literal[
 
 Technique: TypeAlias = Literal[
     "naked-single",
+    "cage-remainder",
     "hidden-single",
+    "cage-combinations",
+    "rule-of-45",
     "locked-candidates",
+    "cage-must-hold",
     "naked-pair",
     "hidden-pair",
     "naked-triple",
     "hidden-triple",
     "naked-quad",
     "hidden-quad",
+    "innies-outies",
     "x-wing",
     "swordfish",
     "turbot-fish",
     "xy-wing",
     "xyz-wing",
     "jellyfish",
+    "cage-conflict",
+    "innie-outie-difference",
+    "law-of-leftovers",
     "remote-pair",
     "bug-plus-one",
     "w-wing",
@@ -131,6 +150,7 @@ class Rating(HasPuzzle):
         practised player takes. Later releases may refine it.
     `se`: The rating of Sudoku Explainer 1.2.1, if it was asked for.
     `symbols`: The character of each digit, in order, if the grid came in `0`–`F` or in letters.
+    `variant`: The rules that the puzzle has beyond rows, columns and boxes.
     """
 
     id: str
@@ -141,6 +161,7 @@ class Rating(HasPuzzle):
     effort: int | None = None
     se: float | None = None
     symbols: str | None = None
+    variant: list[Variant] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,14 +184,17 @@ UnitKind: TypeAlias = Literal[
     "row",
     "column",
     "box",
+    "region",
+    "diagonal",
+    "window",
 ]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Unit(Result):
-    """A row, a column or a box.
+    """Cells that hold each digit once, such as a row.
 
-    `kind`: Which of the three it is.
+    `kind`: Which kind it is.
     `number`: Its number, from 1. Boxes are numbered row by row.
     """
 
@@ -251,10 +275,12 @@ class Steps(HasPuzzle):
     `puzzle`: The digits that were given.
     `status`: How many solutions there are. There are steps only if there is exactly one.
     `steps`: The deductions that fill the grid, in order.
+    `variant`: The rules that the puzzle has beyond rows, columns and boxes.
     """
 
     status: Status
     steps: list[Step] = field(default_factory=list)
+    variant: list[Variant] | None = None
 
 
 Reveal: TypeAlias = Literal[
@@ -293,6 +319,34 @@ class Hint(HintMethods):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Area(Result):
+    """A unit, with its cells.
+
+    `kind`: Which kind it is.
+    `number`: Its number among those of its kind, from 1.
+    `cells`: Its cells, row by row.
+    """
+
+    kind: UnitKind
+    number: int
+    cells: list[Cell] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cage(Result):
+    """A cage, whose digits differ.
+
+    `sum`: What they add up to, if that is given.
+    `cells`: Its cells, row by row. The sum is written in the first.
+    `combinations`: The sets of digits that make the sum, and fit its digits and candidates.
+    """
+
+    sum: int | None = None
+    cells: list[Cell] = field(default_factory=list)
+    combinations: list[list[int]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Layout(Result):
     """The answer of `layout`.
 
@@ -303,9 +357,14 @@ class Layout(Result):
     `box_width`: The columns in a box.
     `clues`: The clues, with 0 for a blank.
     `position`: The clues and the digits placed, with 0 for a blank.
-    `candidates`: An empty cell's marks, or every digit, less those in its row, column and box.
-    `conflicts`: The cells whose digit is also in a cell that they see.
+    `candidates`: An empty cell's marks, or every digit, less those that it sees.
+    `conflicts`: The cells whose digit is also in a cell that they see, and those of a full cage
+        with the wrong sum.
     `marks`: The pencil marks as they were given, if any were.
+    `variant`: The rules that the puzzle has beyond rows, columns and boxes.
+    `areas`: Every unit that is no row or column: the boxes or regions, then any diagonals and
+        windows.
+    `cages`: The cages of a killer.
     """
 
     size: int
@@ -316,6 +375,9 @@ class Layout(Result):
     candidates: list[list[int]] = field(default_factory=list)
     conflicts: list[Cell] = field(default_factory=list)
     marks: list[list[int]] | None = None
+    variant: list[Variant] | None = None
+    areas: list[Area] = field(default_factory=list)
+    cages: list[Cage] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -372,6 +434,7 @@ class Generated(HasPuzzle):
     `clues`: How many clues it has.
     `generator`: The version of the generator.
     `date`: The day, if it is a daily puzzle.
+    `variant`: The rules that it has beyond rows, columns and boxes.
     `seed`: The seed, if one was drawn for it.
     """
 
@@ -383,6 +446,7 @@ class Generated(HasPuzzle):
     clues: int
     generator: int
     date: str | None = None
+    variant: list[Variant] | None = None
     seed: str | None = None
 
 
@@ -417,6 +481,7 @@ class Shown(Rating):
         practised player takes. Later releases may refine it.
     `se`: The rating of Sudoku Explainer 1.2.1, if it was asked for.
     `symbols`: The character of each digit, in order, if the grid came in `0`–`F` or in letters.
+    `variant`: The rules that the puzzle has beyond rows, columns and boxes.
     `solution`: The solution, if there is exactly one.
     """
 
@@ -428,6 +493,7 @@ class Shown(Rating):
     effort: int | None = None
     se: float | None = None
     symbols: str | None = None
+    variant: list[Variant] | None = None
     solution: str | None = None
 
 

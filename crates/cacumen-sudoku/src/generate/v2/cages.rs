@@ -93,11 +93,13 @@ pub(super) fn puzzle(
     }
     let grid = Grid::blank(request.size).with_rules(Rules { cages, ..full.rules() })?;
     if request.level == Some(Level::Easy) {
-        return with_givens(request, grid, full, stream);
+        return Ok(with_givens(request, grid, full, stream));
     }
-    let is_unique =
-        || Ok(Constraints::new(grid.geometry()).search(&options(&grid), 2, control)?.count == 1);
-    let verdict = request.compare(&grid, is_unique)?;
+    // Most cagings have several solutions, and a search shows that far sooner than the techniques.
+    if Constraints::new(grid.geometry()).search(&options(&grid), 2, control)?.count != 1 {
+        return Ok(None);
+    }
+    let verdict = request.compare(&grid);
     Ok((verdict == Ordering::Equal).then_some(grid))
 }
 
@@ -107,15 +109,15 @@ fn with_givens(
     mut grid: Grid,
     full: &Grid,
     stream: &mut Stream,
-) -> Result<Option<Grid>> {
+) -> Option<Grid> {
     let mut orbits = request.symmetry.orbits(request.size);
     stream.shuffle(&mut orbits);
     grid.digits_mut().copy_from_slice(full.digits());
     for orbit in &orbits {
         orbit.cells().for_each(|cell| grid.digits_mut()[cell] = 0);
-        if request.compare(&grid, || Ok(true))? == Ordering::Greater {
+        if request.compare(&grid) == Ordering::Greater {
             give(&mut grid, full, orbit);
         }
     }
-    Ok((request.compare(&grid, || Ok(true))? == Ordering::Equal).then_some(grid))
+    (request.compare(&grid) == Ordering::Equal).then_some(grid)
 }

@@ -59,12 +59,12 @@ pub(super) fn carve(
             _ => give(&mut grid, full, &orbit),
         }
     }
-    let mut verdict = request.compare(&grid, || Ok(true))?;
+    let mut verdict = request.compare(&grid);
     while let Some(orbit) =
         removed.pop().filter(|_| verdict == Ordering::Greater && !request.minimal)
     {
         give(&mut grid, full, &orbit);
-        verdict = request.compare(&grid, || Ok(true))?;
+        verdict = request.compare(&grid);
         // This orbit gives too much away, so another is tried in its place.
         if verdict == Ordering::Less {
             orbit.cells().for_each(|cell| grid.digits_mut()[cell] = 0);

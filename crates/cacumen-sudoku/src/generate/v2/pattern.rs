@@ -36,7 +36,7 @@ pub(super) fn search(
     let mut solutions = solver.search(&options(&grid), MOST_SOLUTIONS, control)?.count;
     let (mut is_new, mut wasted) = (true, 0);
     for _ in 0..MOVES {
-        if solutions == 1 && is_new && request.compare(&grid, || Ok(true))? == Ordering::Equal {
+        if solutions == 1 && is_new && request.compare(&grid) == Ordering::Equal {
             let solution = solver.search(&options(&grid), 1, control)?.solution;
             return Ok(solution.map(|solution| (grid, solution)));
         }

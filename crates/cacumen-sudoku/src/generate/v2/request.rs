@@ -143,25 +143,18 @@ impl Request {
         Ok(())
     }
 
-    /// How a grid compares with what was asked. `Greater` is too hard, or without one solution.
-    /// `is_unique` is asked only where the techniques do not prove it.
-    pub fn compare(
-        &self,
-        grid: &Grid,
-        is_unique: impl FnOnce() -> Result<bool>,
-    ) -> Result<Ordering> {
+    /// How a grid compares with what was asked. Past master, it must have one solution. Up to
+    /// there, one with several is too hard.
+    pub fn compare(&self, grid: &Grid) -> Ordering {
         let (lowest, highest) = self.rungs.clone().into_inner();
-        let climb = |top: Technique| ladder::climb(&mut Position::of(grid, None), top);
         let master = Level::Master.top();
-        let hardest = match climb(highest.min(master)) {
-            Some(hardest) => {
-                return Ok(if hardest < lowest { Ordering::Less } else { Ordering::Equal });
-            }
-            None if highest <= master || !is_unique()? => return Ok(Ordering::Greater),
-            None if lowest != highest => return Ok(Ordering::Equal),
-            None => ladder::hardest(Position::of(grid, None)),
-        };
-        Ok(hardest.cmp(&highest))
+        match ladder::climb(&mut Position::of(grid, None), highest.min(master)) {
+            Some(hardest) if hardest < lowest => Ordering::Less,
+            Some(_) => Ordering::Equal,
+            None if highest <= master => Ordering::Greater,
+            None if lowest != highest => Ordering::Equal,
+            None => ladder::hardest(Position::of(grid, None)).cmp(&highest),
+        }
     }
 
     /// How many grids one puzzle may try. Raising it changes no puzzle that was found before.
