@@ -2,8 +2,8 @@
 
 use crate::position::Position;
 use crate::solve::prove;
-use crate::technique::Deduction;
-use crate::{Grid, Puzzle, Reveal, Status, Step, Technique, Variant};
+use crate::technique::{Deduction, LADDER};
+use crate::{Grid, Puzzle, Reveal, Status, Step, Variant};
 use cacumen_core::{Control, Error, Lang, Result, options};
 
 options! {
@@ -76,8 +76,5 @@ pub(crate) fn starting_position<'g>(puzzle: &'g Puzzle, control: &Control) -> Re
 /// The best instance of the lowest technique that applies to an unfinished position.
 pub(crate) fn next_deduction(position: &Position, control: &Control) -> Result<Deduction> {
     // Forcing chains come back empty-handed only if they were stopped.
-    Technique::ALL
-        .iter()
-        .find_map(|rung| rung.most_useful(position, control))
-        .ok_or_else(Error::cancelled)
+    LADDER.iter().find_map(|rung| rung.most_useful(position, control)).ok_or_else(Error::cancelled)
 }

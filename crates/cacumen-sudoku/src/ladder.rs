@@ -2,6 +2,7 @@
 
 use crate::position::{Mark, Position};
 use crate::sets::lowest;
+use crate::technique::LADDER;
 use crate::{Level, Technique};
 use cacumen_core::Control;
 
@@ -41,10 +42,10 @@ fn apply(position: &mut Position, rung: Technique) -> bool {
 /// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
 pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Technique> {
     let control = Control::new();
-    let rungs = &Technique::ALL[Technique::HiddenSingle as usize + 1..];
+    let rungs = &LADDER[Technique::HiddenSingle.rank() + 1..];
     let deduction = rungs
         .iter()
-        .take_while(|&&rung| rung <= top)
+        .take_while(|&&rung| rung.rank() <= top.rank())
         .find_map(|rung| rung.first(position, &control))?;
     deduction.apply(position);
     Some(deduction.technique)
@@ -57,7 +58,7 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
         return None;
     }
     advance(position, Technique::HiddenPair).or_else(|| {
-        let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap < rung);
+        let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap.rank() < rung.rank());
         also.chain([rung]).find_map(|rung| rung.first(position, &Control::new()))?.apply(position);
         Some(rung)
     })
@@ -71,25 +72,25 @@ pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique
         if position.is_solved() {
             return Some(hardest);
         }
-        let used = if top >= Technique::CageRemainder && apply(position, Technique::CageRemainder) {
+        let used = if top != Technique::NakedSingle && apply(position, Technique::CageRemainder) {
             Technique::CageRemainder
-        } else if top >= Technique::HiddenSingle && place_hidden_singles(position) {
+        } else if top.rank() >= Technique::HiddenSingle.rank() && place_hidden_singles(position) {
             Technique::HiddenSingle
         } else {
             repeat(position, hardest).or_else(|| advance(position, top))?
         };
-        hardest = hardest.max(used);
+        hardest = hardest.harder(used);
     }
 }
 
 /// The level of a position with one solution.
 pub(crate) fn level(mut position: Position) -> Level {
-    climb(&mut position, Level::Master.top()).map_or(Level::Extreme, Technique::level)
+    climb(&mut position, Level::Master.last_rung()).map_or(Level::Extreme, Technique::level)
 }
 
 /// The hardest rung that a position with one solution needs.
 pub(crate) fn hardest(mut position: Position) -> Technique {
     // Forcing chains finish every puzzle, so there is no need to watch them do it.
-    let below_forcing = Technique::ALL[Technique::ForcingChain as usize - 1];
+    let below_forcing = LADDER[Technique::ForcingChain.rank() - 1];
     climb(&mut position, below_forcing).unwrap_or(Technique::ForcingChain)
 }

@@ -187,7 +187,7 @@ impl Frame {
         self.tint(canvas, step);
         self.rules(canvas);
         self.digits(canvas, played.clues(), played.position(), BLUE);
-        if step.technique > Some(Technique::HiddenSingle) {
+        if step.technique.is_some_and(|technique| !technique.is_single()) {
             self.pattern(canvas, played, step);
             self.marks(canvas, played);
         } else if let Some(placed) = step.placements.first() {

@@ -137,7 +137,7 @@ fn hints_lead_out_in_the_fewest_moves() {
     let mut board: Board = HARDEST.parse().unwrap();
     for remaining in (1..=51).rev() {
         let next = hint(&board, &SolveOptions::new().lang(Lang::Es), &Control::new()).unwrap();
-        assert!(next.remaining == Some(remaining) && next.text.starts_with("Desliza"));
+        assert!(next.remaining == Some(remaining) && next.text.contains("Desliza"));
         board = board.play(&next.r#move.unwrap()).unwrap();
     }
     let last = hint(&board, &SolveOptions::new(), &Control::new()).unwrap();

@@ -77,7 +77,7 @@ fn features(start: &Position, solution: &Grid) -> [f64; 4] {
             break;
         };
         stalls += 1.0;
-        if ladder::advance(&mut position, Level::Master.top()).is_none() {
+        if ladder::advance(&mut position, Level::Master.last_rung()).is_none() {
             // Chains, or trial and error, settle a cell; the data cannot tell their costs apart.
             stalls += 1.0;
             fill(&mut position, solution, tightest);

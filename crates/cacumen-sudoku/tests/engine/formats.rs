@@ -48,7 +48,8 @@ fn resave(text: &str, how: usize) -> Vec<u8> {
         }
         7 if !text.starts_with('[') => text.replace(',', ";").into(),
         8 if !text.starts_with('[') => text.replace(',', "\t").into(),
-        9 => text.to_lowercase().into(),
+        // The case of a link's letters is part of its puzzle.
+        9 if !text.starts_with("https") => text.to_lowercase().into(),
         _ => text.into(),
     }
 }
@@ -174,7 +175,7 @@ fn each_fault_is_named_and_reading_goes_on() {
         ("{\"puzzle\": }".to_owned(), "not valid JSON"),
         (format!("{}{}", "[".repeat(99), "]".repeat(99)), "limit of 32"),
         ("3x3#12345".to_owned(), "seed"),
-        ("3x3x:a1b2".to_owned(), "not a plain Sudoku"),
+        ("3x3x:a1b2".to_owned(), "describes 5 cells"),
         ("s1-14abcdef".to_owned(), "mistyped"),
     ];
     let named = |(text, cause): &&(String, &str)| matches!(&all(format!("{A}\n{text}\n{A}"))[..], [a, error, b] if a == A && b == A && error.contains(cause));

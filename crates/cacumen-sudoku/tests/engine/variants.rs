@@ -82,7 +82,10 @@ fn steps_and_hints_finish_every_variant() {
                 .steps
                 .iter()
                 .for_each(|step| assert_sound(step, made.solution()));
-            for &technique in Technique::ALL.iter().filter(|&&rung| rung < Technique::AlsXyWing) {
+            for &technique in Technique::ALL
+                .iter()
+                .filter(|&&rung| !(Technique::AlsXyWing..=Technique::ForcingChain).contains(&rung))
+            {
                 let all =
                     hinted(made.puzzle(), &HintOptions::new().technique(technique).all(true)).steps;
                 all.iter().for_each(|step| assert_sound(step, made.solution()));

@@ -4,7 +4,7 @@ use super::draw::{characters, numbered};
 use crate::common::prose;
 use crate::common::style::{ACCENT, BAD, DIM, GOOD, paint};
 use cacumen_core::{Lang, say};
-use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, Technique, UnitKind, layout};
+use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, UnitKind, layout};
 
 /// A cell's row and column, from 1.
 type Place = (u8, u8);
@@ -62,7 +62,7 @@ pub fn faults(played: &Puzzle, hint: &Hint, lang: Lang) -> String {
 /// The grid before a step: with candidates if the step depends on them, and else with digits.
 pub fn before(played: &Puzzle, step: &Step, lang: Lang) -> String {
     let played = step.before().unwrap_or(played);
-    if step.technique > Some(Technique::HiddenSingle) {
+    if step.technique.is_some_and(|technique| !technique.is_single()) {
         return candidates(played, Some(step), lang);
     }
     let areas = layout(played).areas;

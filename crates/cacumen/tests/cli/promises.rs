@@ -10,6 +10,12 @@ fn flags(options: &Value) -> Vec<String> {
         (name, Value::Bool(true)) => format!("--{name}"),
         (name, Value::Bool(false)) => format!("--no-{name}"),
         (name, Value::String(text)) => format!("--{name}={text}"),
+        (name, Value::Array(items)) => {
+            format!(
+                "--{name}={}",
+                items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(",")
+            )
+        }
         (name, _) => format!("--{name}={value}"),
     };
     options.as_object().unwrap().iter().map(flag).collect()

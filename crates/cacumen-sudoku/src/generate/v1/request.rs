@@ -95,7 +95,12 @@ impl Request {
         let fits = |rung: &&Technique| {
             level.is_none_or(|level| rung.level() == level) && requires.is_none_or(|r| r == **rung)
         };
-        let rungs: Vec<Technique> = Technique::ALL.iter().filter(fits).copied().collect();
+        let rungs: Vec<Technique> = Technique::ALL
+            .iter()
+            .filter(|rung| rung.variant().is_none())
+            .filter(fits)
+            .copied()
+            .collect();
         let (bands, fewest) = clue_counts(size);
         let band = level.and_then(|level| bands.get(level as usize)).filter(|_| !minimal);
         let most = size.cells() as u32 - 1;

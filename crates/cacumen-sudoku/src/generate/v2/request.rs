@@ -4,10 +4,10 @@ use crate::generate::options::{GenerateOptions, LevelChoice};
 use crate::generate::v1::{self, level_wanted};
 use crate::position::Position;
 use crate::sets::Cells;
+use crate::technique::LADDER;
 use crate::{Grid, Level, Size, Symmetry, Technique, Variant, ladder};
 use cacumen_core::{Error, Range, Result, bad_input, no_answer};
 use std::cmp::Ordering;
-use std::ops::RangeInclusive;
 
 /// Options that have been checked, with their defaults filled in.
 #[derive(Clone, Debug)]
@@ -18,8 +18,8 @@ pub(super) struct Request {
     pub pattern: Option<Cells>,
     pub minimal: bool,
     pub level: Option<Level>,
-    /// What the hardest technique may be.
-    pub rungs: RangeInclusive<Technique>,
+    /// The lowest and the highest rung that the hardest technique may be.
+    pub rungs: [Technique; 2],
     pub clues: Option<Range>,
     pub effort: Option<Range>,
     /// Keeps apart the puzzles that one seed gives for different requests.
@@ -77,7 +77,7 @@ impl Request {
             level.is_none_or(|level| rung.level() == level)
                 && requires.is_none_or(|only| only == **rung)
         };
-        let rungs: Vec<Technique> = Technique::ALL.iter().filter(fits).copied().collect();
+        let rungs: Vec<Technique> = LADDER.iter().filter(fits).copied().collect();
         let names: Vec<&str> = variant.iter().map(|variant| variant.name()).collect();
         let kind = requires.map(Technique::name).or(level.map(Level::name)).unwrap_or("any");
         let request = Self {
@@ -88,7 +88,7 @@ impl Request {
             pattern: pattern.map(|(_, cells)| cells),
             minimal,
             level,
-            rungs: rungs[0]..=rungs[rungs.len() - 1],
+            rungs: [rungs[0], rungs[rungs.len() - 1]],
             clues,
             effort,
         };
@@ -146,14 +146,15 @@ impl Request {
     /// How a grid compares with what was asked. Past master, it must have one solution. Up to
     /// there, one with several is too hard.
     pub fn compare(&self, grid: &Grid) -> Ordering {
-        let (lowest, highest) = self.rungs.clone().into_inner();
-        let master = Level::Master.top();
-        match ladder::climb(&mut Position::of(grid, None), highest.min(master)) {
-            Some(hardest) if hardest < lowest => Ordering::Less,
+        let [lowest, highest] = self.rungs;
+        let is_extreme = highest.level() == Level::Extreme;
+        let top = if is_extreme { Level::Master.last_rung() } else { highest };
+        match ladder::climb(&mut Position::of(grid, None), top) {
+            Some(hardest) if hardest.rank() < lowest.rank() => Ordering::Less,
             Some(_) => Ordering::Equal,
-            None if highest <= master => Ordering::Greater,
+            None if !is_extreme => Ordering::Greater,
             None if lowest != highest => Ordering::Equal,
-            None => ladder::hardest(Position::of(grid, None)).cmp(&highest),
+            None => ladder::hardest(Position::of(grid, None)).rank().cmp(&highest.rank()),
         }
     }
 
