@@ -53,14 +53,18 @@ export interface Count {
 /** How hard a puzzle is: the level of the hardest technique that it needs. */
 export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
 
-/** A rung of the ladder of techniques. They are ordered from the easiest. */
-export type Technique = "naked-single" | "cage-remainder" | "hidden-single" | "cage-combinations" |
-  "rule-of-45" | "locked-candidates" | "cage-must-hold" | "naked-pair" | "hidden-pair" |
-  "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "innies-outies" | "x-wing" |
-  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" |
-  "innie-outie-difference" | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" |
-  "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" |
-  "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
+/**
+ * A rung of the ladder of techniques. Those of plain Sudoku are ordered from the easiest, and the
+ * variants' own follow them.
+ */
+export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" |
+  "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" |
+  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" |
+  "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" |
+  "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" |
+  "als-xy-wing" | "aic" | "forcing-chain" | "cage-remainder" | "cage-combinations" | "rule-of-45" |
+  "cage-must-hold" | "innies-outies" | "cage-conflict" | "innie-outie-difference" |
+  "law-of-leftovers";
 
 /** The answer of `rate`. Only a puzzle with exactly one solution has ratings. */
 export interface Rating {
