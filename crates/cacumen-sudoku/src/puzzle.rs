@@ -130,9 +130,8 @@ impl Puzzle {
 
     /// The puzzle that a grid of pencil marks shows. A lone mark is a clue once it has been
     /// rubbed out of the cells that it sees; until then it is a single waiting to be noticed.
-    pub(crate) fn from_marks(size: Size, marks: Vec<u16>) -> Self {
-        let mut clues = Grid::blank(size);
-        let geometry = crate::geometry::Geometry::of(size);
+    pub(crate) fn from_marks(blank: &Grid, marks: Vec<u16>) -> Self {
+        let (mut clues, geometry) = (blank.clone(), blank.geometry());
         for (cell, &set) in marks.iter().enumerate() {
             if count(set) == 1 && geometry.peers[cell].iter().all(|peer| marks[peer] & set == 0) {
                 clues.digits_mut()[cell] = lowest(set) as u8 + 1;

@@ -190,7 +190,7 @@ pub(super) fn assemble_as(size: Size, entries: &[Entry]) -> Result<Puzzle, (usiz
     let has_marks = has(|entry| matches!(entry, Entry::Marks(_)));
     // Where every cell shows marks, a lone digit may be a mark too.
     if has_marks && !has(|entry| matches!(entry, Entry::Placed(_) | Entry::Blank(_))) {
-        return Ok(Puzzle::from_marks(size, marks));
+        return Ok(Puzzle::from_marks(&Grid::blank(size), marks));
     }
     Ok(Puzzle::in_progress(clues, position, has_marks.then_some(marks)))
 }

@@ -23,7 +23,7 @@ pub(super) fn sukaku(size: Size, word: &str) -> Result<Puzzle> {
         }
         marks[index / size.side()] |= 1 << digit;
     }
-    Ok(Puzzle::from_marks(size, marks))
+    Ok(Puzzle::from_marks(&Grid::blank(size), marks))
 }
 
 pub(super) fn is_hodoku(text: &str) -> bool {

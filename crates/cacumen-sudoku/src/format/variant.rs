@@ -4,7 +4,7 @@ use super::line::{spell, words};
 use super::{fpuzzles, jsudoku};
 use crate::rules::{Cage, Rules, boxes};
 use crate::sets::Cells;
-use crate::{Puzzle, Size, Variant};
+use crate::{Grid, Puzzle, Size, Variant};
 use cacumen_core::read::Line;
 use cacumen_core::read::margins::beside;
 use cacumen_core::text::excerpt;
@@ -103,7 +103,13 @@ fn with_written_rules(puzzle: Puzzle, text: &str) -> Result<Puzzle> {
             _ => return Err(unsupported(name)),
         }
     }
-    puzzle.with_rules(rules)
+    match puzzle.marks() {
+        // Which lone marks are clues depends on the cells that they see under these rules.
+        Some(marks) => {
+            Ok(Puzzle::from_marks(&Grid::blank(size).with_rules(rules)?, marks.to_vec()))
+        }
+        None => puzzle.with_rules(rules),
+    }
 }
 
 /// `9:r1c1r1c2`, where the sum may be left out.

@@ -97,16 +97,26 @@ impl Rest {
         }
     }
 
-    /// Says what is left for each cell that loses a candidate.
+    /// Says what is left for the cells that lose a candidate. Those left with the same share a line.
     pub fn tell_options(&self, telling: &mut Telling<'_>, supported: &Options) {
-        for (&cell, &digits) in self.sum.cells.iter().zip(supported) {
-            if !telling.take(|mark| mark.cell == cell).is_empty() {
-                let (cell, digits) = (telling.words.cell(cell), telling.words.any_digit(digits));
-                tell!(
+        let options = || self.sum.cells.iter().copied().zip(supported.iter().copied());
+        for (_, digits) in options() {
+            let alike = options().filter(|&(_, other)| other == digits).map(|(cell, _)| cell);
+            let losing: Cells =
+                alike.filter(|&cell| !telling.take(|mark| mark.cell == cell).is_empty()).collect();
+            let (cells, digits) = (telling.words.cells(losing), telling.words.any_digit(digits));
+            match losing.len() {
+                0 => {}
+                1 => tell!(
                     telling,
-                    "However they are filled, {cell} is {digits}.",
-                    "Se rellenen como se rellenen, {cell} es {digits}."
-                );
+                    "However they are filled, {cells} is {digits}.",
+                    "Se rellenen como se rellenen, {cells} es {digits}."
+                ),
+                _ => tell!(
+                    telling,
+                    "However they are filled, each of {cells} is {digits}.",
+                    "Se rellenen como se rellenen, {cells} solo pueden ser {digits}."
+                ),
             }
         }
     }

@@ -100,6 +100,12 @@ fn each_technique_of_a_variant_can_be_practised() {
         let options = PracticeOptions::new().technique(technique);
         let made =
             practice(&options, "variants", 1, &Control::new()).unwrap().next().unwrap().unwrap();
+        // As a pipe carries it: the marks, then the rules.
+        let piped = made.marks.clone() + &made.puzzle.to_string()[81..];
+        assert_eq!(
+            hinted(&piped.parse().unwrap(), &HintOptions::new()).steps[0].text,
+            made.step.text
+        );
         let again =
             HintOptions::new().position(made.position).marks(made.marks.parse::<Puzzle>().unwrap());
         assert_eq!(hinted(&made.puzzle.into(), &again).steps[0].text, made.step.text);

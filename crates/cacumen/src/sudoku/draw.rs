@@ -120,7 +120,7 @@ pub fn numbered(clues: &Grid, cells: &[String]) -> String {
     let label =
         |row: Option<usize>| row.map_or("   ".to_owned(), |row| paint(DIM, format!("{row:2} ")));
     let lines = sheet.lines().into_iter().map(|(row, line)| label(row) + &line);
-    [format!("   {heading}")].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    [format!("   {}", heading.trim_end())].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }
 
 /// Each cell's character: bold for a clue, coloured for another digit.

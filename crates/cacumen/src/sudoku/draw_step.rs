@@ -4,7 +4,7 @@ use super::draw::{characters, numbered};
 use crate::common::prose;
 use crate::common::style::{ACCENT, BAD, DIM, GOOD, paint};
 use cacumen_core::{Lang, say};
-use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, UnitKind, layout};
+use cacumen_sudoku::{Candidate, Cell, Hint, Puzzle, Step, UnitKind, Variant, layout};
 
 /// A cell's row and column, from 1.
 type Place = (u8, u8);
@@ -29,9 +29,30 @@ fn spell(played: &Puzzle, digits: u16) -> impl Iterator<Item = (u16, char)> {
     symbols.filter(move |&(bit, _)| digits & bit != 0)
 }
 
+/// Candidates as text. A killer's first cells have nearly all, so a long run is cut to `1…9`.
+fn spell_briefly(played: &Puzzle, digits: u16, shown: u16) -> String {
+    let styled =
+        |(bit, symbol): (u16, char)| paint(if shown & bit == 0 { DIM } else { GOOD }, symbol);
+    let symbols: Vec<(u16, char)> = spell(played, digits).collect();
+    let follows = |a: &(u16, char), b: &(u16, char)| {
+        a.0 << 1 == b.0 && (shown & a.0 == 0) == (shown & b.0 == 0)
+    };
+    let is_killer = played.clues().variant().contains(&Variant::Killer);
+    let write = |run: &[(u16, char)]| match run {
+        &[first, _, _, _, .., last] if is_killer => styled(first) + "…" + &styled(last),
+        _ => run.iter().copied().map(styled).collect(),
+    };
+    symbols.chunk_by(follows).map(write).collect()
+}
+
 fn with_legend(grid: String, entries: &[(bool, &str)], lang: Lang) -> String {
     let naming = say!(lang, "r2c7 is row 2, column 7", "f2c7 es la fila 2, columna 7");
-    let used = entries.iter().filter(|entry| entry.0).map(|entry| entry.1);
+    let notes = [
+        (grid.contains('…'), lang.pick("2…7: all from 2 to 7", "2…7: todos del 2 al 7")),
+        (grid.contains('╲'), lang.pick("╲ ╱ on a diagonal", "╲ ╱ en una diagonal")),
+        (grid.contains('░'), lang.pick("░ in a window", "░ en una ventana")),
+    ];
+    let used = entries.iter().chain(&notes).filter(|entry| entry.0).map(|entry| entry.1);
     let legend = used.chain([naming.as_str()]).collect::<Vec<_>>().join("; ");
     format!("{grid}\n{}", paint(DIM, prose::paragraph(&legend)))
 }
@@ -103,9 +124,7 @@ pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
             label.push(if among(cells, place) { '*' } else { ' ' });
         }
         let (shown, gone) = (digits_at(pattern, place), digits_at(removed, place));
-        let styled =
-            |(bit, symbol): (u16, char)| paint(if shown & bit == 0 { DIM } else { GOOD }, symbol);
-        let kept: String = spell(played, digits & !gone).map(styled).collect();
+        let kept = spell_briefly(played, digits & !gone, shown);
         let gone: String = spell(played, gone).map(|(_, symbol)| symbol).collect();
         let gone = if gone.is_empty() { gone } else { paint(BAD, format!("-{gone}")) };
         format!("{}{kept}{gone} ", paint(GOOD, label))
@@ -131,6 +150,13 @@ pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
             lang.pick(
                 "a, b, c: in set or colour A, B, C",
                 "a, b, c: en el conjunto o color A, B, C",
+            ),
+        ),
+        (
+            played.clues().variant().contains(&Variant::Killer),
+            lang.pick(
+                "the letter above a cell is its cage, with the sum in the first",
+                "la letra sobre una casilla es su jaula, con la suma en la primera",
             ),
         ),
         (!removed.is_empty(), lang.pick("-5: remove 5", "-5: elimina el 5")),

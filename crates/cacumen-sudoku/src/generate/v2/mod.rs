@@ -67,10 +67,9 @@ impl Request {
         for attempt in 0..self.attempts() {
             control.check()?;
             let stream = &mut seed.derive("attempt", attempt).stream();
-            let Some(full) = self.full_grid(misses, stream)? else {
-                misses += 1;
-                continue;
-            };
+            let full = self.full_grid(misses, stream)?;
+            misses += u64::from(full.is_none());
+            let Some(full) = full else { continue };
             let Some((puzzle, solution)) = self.puzzle_from(full, stream, control)? else {
                 continue;
             };

@@ -126,6 +126,7 @@ impl Proof {
         telling.reasoning.open();
         for event in &self.events {
             match event {
+                Event::Forced { mark, .. } if self.is_told_by_a_sum(*mark) => {}
                 Event::Forced { mark, need, because } => {
                     tell_since(telling, because, &last_way(words, *mark, *need))
                 }
@@ -135,6 +136,13 @@ impl Proof {
         }
         tell_since(telling, &self.because, &unmet);
         telling.reasoning.close();
+    }
+
+    /// Whether the line of some sum already leaves the mark alone in its cell.
+    fn is_told_by_a_sum(&self, mark: Mark) -> bool {
+        self.events.iter().any(|event| {
+            matches!(*event, Event::Narrowed { cell, digits, .. } if (cell, digits) == (mark.cell, 1 << mark.digit))
+        })
     }
 
     /// `(5)r9c1 -> (3)r1c2 -> [(4)r2c2 -> ()r2c3] -> (7)b9=0`: each lemma is in brackets.
