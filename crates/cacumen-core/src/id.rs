@@ -6,20 +6,25 @@
 //! The CRC-16 catches every wrong character and every swap of two neighbours.
 
 use crate::{Result, bad_input};
+use base32::Alphabet::Crockford;
 use crc::{CRC_16_IBM_3740, Crc, NoTable};
-use data_encoding::{Encoding, Specification};
-use std::sync::LazyLock;
 
 const LONGEST: usize = 4096;
 
-/// Crockford's base 32, unpadded. It refuses a stray character, and stray bits at the end.
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut base32 = Specification::new();
-    base32.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
-    base32.translate.from.push_str("ABCDEFGHJKMNPQRSTVWXYZoOiIlL");
-    base32.translate.to.push_str("abcdefghjkmnpqrstvwxyz001111");
-    base32.encoding().expect("the alphabet has 32 distinct symbols")
-});
+/// Crockford's base 32, unpadded and in lower case.
+fn to_base32(bytes: &[u8]) -> String {
+    base32::encode(Crockford, bytes).to_ascii_lowercase()
+}
+
+/// Refuses a stray character, and stray bits at the end, which [`to_base32`] would not write.
+fn from_base32(text: &str) -> Option<Vec<u8>> {
+    let meant = text.bytes().map(|sign| match sign.to_ascii_lowercase() {
+        b'o' => b'0',
+        b'i' | b'l' => b'1',
+        sign => sign,
+    });
+    base32::decode(Crockford, text).filter(|bytes| to_base32(bytes).bytes().eq(meant))
+}
 
 /// Which puzzle an ID holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +78,7 @@ pub fn kind_of(text: &str) -> Option<Kind> {
 /// Wraps a payload as an ID. Its `version` is from 1 to 9.
 pub fn encode(kind: Kind, version: u8, payload: &[u8]) -> String {
     debug_assert!((1..=9).contains(&version), "a version is one digit");
-    let body = BASE32.encode(&[payload, &checksum(kind, version, payload)].concat());
+    let body = to_base32(&[payload, &checksum(kind, version, payload)].concat());
     format!("{}{version}-{body}", kind.letter())
 }
 
@@ -104,7 +109,7 @@ pub fn decode<T>(kind: Kind, readers: &[Reader<T>], text: &str) -> Result<T> {
             "esta versión no sabe leer el ID {text}: revísalo o actualiza el programa"
         ));
     };
-    let bytes = BASE32.decode(&text.as_bytes()[3..]).unwrap_or_default();
+    let bytes = from_base32(&text[3..]).unwrap_or_default();
     match bytes.split_last_chunk() {
         Some((payload, check)) if *check == checksum(kind, version, payload) => Ok(read(payload)),
         _ => Err(bad_input!(
@@ -121,10 +126,10 @@ mod tests {
 
     #[test]
     fn base32_reads_look_alikes_and_refuses_stray_bits() {
-        assert_eq!(BASE32.decode(b"csqpyrk1e8").unwrap(), b"foobar");
-        assert_eq!(BASE32.decode(b"oOiIlL00").unwrap(), BASE32.decode(b"00111100").unwrap());
+        assert_eq!(from_base32("csqpyrk1e8").unwrap(), b"foobar");
+        assert_eq!(from_base32("oOiIlL00").unwrap(), from_base32("00111100").unwrap());
         for text in ["csqpyrk1e9", "csqpyrk1e", "csqpyrk1e80", "csqpyrkue8"] {
-            assert!(BASE32.decode(text.as_bytes()).is_err(), "{text}");
+            assert!(from_base32(text).is_none(), "{text}");
         }
     }
 

@@ -1,5 +1,6 @@
 //! The npm package and the web app: building, serving and checking them.
 
+mod panics;
 mod tools;
 mod wasm;
 

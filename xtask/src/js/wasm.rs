@@ -1,5 +1,6 @@
 //! Builds the three WebAssembly modules.
 
+use super::panics;
 use super::tools::{self, TARGET};
 use crate::shell;
 use anyhow::{Context, Result};
@@ -43,8 +44,11 @@ pub fn build(dist: &Path) -> Result<()> {
         let (built, small) = (folder.join(name), folder.join(format!("small-{name}")));
         let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
         if changed(&small) < changed(&built).max(changed(Path::new(file!()))) {
+            let (mut module, quiet) = (fs::read(&built)?, folder.join(format!("quiet-{name}")));
+            panics::trap_at_once(&mut module)?;
+            fs::write(&quiet, module)?;
             let mut optimise = tools::wasm_opt()?;
-            shell::run(optimise.args(OPTIMISE.split(' ')).arg(&built).arg("-o").arg(&small))?;
+            shell::run(optimise.args(OPTIMISE.split(' ')).arg(&quiet).arg("-o").arg(&small))?;
         }
         fs::copy(small, dist.join(name))?;
     }
