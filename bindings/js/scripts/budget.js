@@ -14,3 +14,4 @@ for (const [puzzle, budget] of Object.entries(BUDGETS)) {
   console.log(`cacumen/${puzzle}: ${size} bytes gzipped, ${verdict} of ${budget}`);
   if (size > budget) process.exitCode = 1;
 }
+console.log(`cacumen/sudoku, on first need: ${gzipped("sudoku-rest.wasm")} bytes more`);

@@ -134,17 +134,55 @@ function exchange(wasm: Exports, request: string): [status: number, text: string
   return [status, new TextDecoder().decode(view(wasm.address(), wasm.length()))];
 }
 
-/** The calls of the module at `url`. */
-export function engine(url: URL): Call {
+/** Compiles a module once, or again after a failure. */
+function compiler(url: URL): () => Promise<WebAssembly.Module> {
   let module: Promise<WebAssembly.Module> | undefined;
-  let idle: Exports | undefined;
-
-  async function instantiate(): Promise<Exports> {
+  return () => {
     module ??= compile(url).catch((cause) => {
       module = undefined;
       throw cause;
     });
-    return (await WebAssembly.instantiate(await module, host())).exports as unknown as Exports;
+    return module;
+  };
+}
+
+/** What a call ends with if it reaches code in the rest of a module, and that is not there yet. */
+const DEFERRED = new Error("the rest of the module is not loaded");
+
+/** Stands in for each function of the rest. */
+const placeholder = new Proxy(
+  {},
+  {
+    get: () => () => {
+      throw DEFERRED;
+    },
+  },
+);
+
+/** The calls of the module at `url`. Its rarely used code may be at `restUrl`. */
+export function engine(url: URL, restUrl?: URL): Call {
+  const [main, rest] = [compiler(url), restUrl && compiler(restUrl)];
+  let idle: Exports | undefined;
+
+  async function instantiate(withRest: boolean): Promise<Exports> {
+    const { exports } = await WebAssembly.instantiate(await main(), { ...host(), placeholder });
+    // The rest shares the instance's memory, and puts its functions in the placeholders' stead.
+    if (withRest && rest) await WebAssembly.instantiate(await rest(), { primary: exports });
+    return exports as unknown as Exports;
+  }
+
+  async function send(request: string, withRest = false): Promise<[number, string]> {
+    const wasm = (!withRest && idle) || (await instantiate(withRest));
+    // A trap leaves the instance unusable, so it is put back only after a clean call.
+    idle = undefined;
+    try {
+      const answer = exchange(wasm, request);
+      if (wasm.memory.buffer.byteLength <= KEPT_BYTES) idle = wasm;
+      return answer;
+    } catch (cause) {
+      if (cause !== DEFERRED || withRest) throw cause;
+      return send(request, true);
+    }
   }
 
   return async (verb, input, options = {}, supplied) => {
@@ -157,12 +195,7 @@ export function engine(url: URL): Call {
       refuseLossy(options, name, value),
     );
 
-    const wasm = idle ?? (await instantiate());
-    // A trap leaves the instance unusable, so it is put back only after a clean call.
-    idle = undefined;
-    const [status, text] = exchange(wasm, `${verb} ${request}`);
-    if (wasm.memory.buffer.byteLength <= KEPT_BYTES) idle = wasm;
-
+    const [status, text] = await send(`${verb} ${request}`);
     const answer = JSON.parse(text);
     if (status !== 0) throw failure(answer);
     if (seed) for (const made of [answer].flat()) made.seed = seed;

@@ -132,3 +132,30 @@ test("the tarball works in an empty project, and its types match its answers", (
   const { status, stdout } = compile(folder, ["main.ts"]);
   assert.equal(status, 0, stdout);
 });
+
+test("an app's everyday calls never load the rest of Sudoku's module", (context) => {
+  const main = `import * as sudoku from "cacumen/sudoku";
+    for (const options of [{}, { size: 16 }, { variant: ["killer", "jigsaw"], size: 6 }]) {
+      const { id, puzzle, solution } = await sudoku.daily({ ...options, date: "2027-01-01" });
+      for (const verb of ["solve", "count", "rate", "steps", "hint"]) await sudoku[verb](puzzle);
+      await sudoku.show(id);
+      const { candidates } = await sudoku.layout(id, { position: solution });
+      await sudoku.hint(id, { marks: candidates });
+    }
+    await sudoku.practice({ technique: "aic" });
+    await sudoku.solve("1...\\n..2.\\n.3..\\n...4").catch(({ path }) => console.log(path));`;
+  const folder = emptyProject({ "main.js": main });
+  context.after(() => rmSync(folder, { recursive: true }));
+  rmSync(join(folder, "node_modules/cacumen/dist/sudoku-rest.wasm"));
+  const printed = execFileSync(process.execPath, ["main.js"], { cwd: folder, encoding: "utf8" });
+  assert.match(printed, /sudoku-rest\.wasm\n$/);
+});
+
+test("a line is read alike alone and among other text, which needs the rest", async () => {
+  const requests = [4, 6, 8, 9, 12, 16].map((size) => ({ size }));
+  for (const options of [...requests, { variant: ["diagonal", "jigsaw", "killer"], size: 6 }]) {
+    const [{ id, puzzle }] = await sudoku.generate({ ...options, level: "easy", seed: "a" });
+    for (const text of [id, puzzle, puzzle.replaceAll(".", "0")])
+      assert.deepEqual(await sudoku.layout(text), await sudoku.layout(`# A title\n${text}\n`));
+  }
+});

@@ -173,6 +173,11 @@ impl FromStr for Puzzle {
 impl Puzzle {
     /// The one puzzle that `text` holds, in any format.
     pub fn parse(text: &str, options: &crate::ReadOptions) -> Result<Self> {
+        crate::format::own_form(text, options).map_or_else(|| Self::read_one(text, options), Ok)
+    }
+
+    #[inline(never)] // The npm package loads it on first need.
+    fn read_one(text: &str, options: &crate::ReadOptions) -> Result<Self> {
         let mut records = crate::read(text.as_bytes(), options);
         let first = records.next().ok_or_else(|| {
             bad_input!(

@@ -1,6 +1,8 @@
 //! The npm package and the web app: building, serving and checking them.
 
+mod outline;
 mod panics;
+mod split;
 mod tools;
 mod wasm;
 

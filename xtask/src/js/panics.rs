@@ -4,9 +4,8 @@
 //! functions that do so trap at once, `wasm-opt` removes all the code that only led up to them.
 //! Every check stays, and JavaScript sees the same trap.
 
-use anyhow::{Result, ensure};
-use std::ops::Range;
-use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
+use super::outline::functions;
+use anyhow::Result;
 
 /// Parts of the mangled names of the standard library's functions that do nothing but panic.
 const PANICKING: &[&str] = &[
@@ -27,43 +26,13 @@ const END: u8 = 0x0b;
 
 /// Overwrites the body of each such function with traps. Its length stays, so nothing moves.
 pub fn trap_at_once(module: &mut [u8]) -> Result<()> {
-    for body in panicking_bodies(module)? {
-        if let [locals, code @ .., end] = &mut module[body] {
+    for function in functions(module)? {
+        if PANICKING.iter().any(|part| function.name.contains(part))
+            && let [locals, code @ .., end] = &mut module[function.body]
+        {
             (*locals, *end) = (NO_LOCALS, END);
             code.fill(UNREACHABLE);
         }
     }
     Ok(())
-}
-
-fn panicking_bodies(module: &[u8]) -> Result<Vec<Range<usize>>> {
-    // Imported functions are numbered first, and have no body.
-    let (mut bodies, mut found) = (Vec::new(), Vec::new());
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::ImportSection(imports) => {
-                for import in imports {
-                    if matches!(import?.ty, TypeRef::Func(_)) {
-                        bodies.push(None);
-                    }
-                }
-            }
-            Payload::CodeSectionEntry(body) => bodies.push(Some(body.range())),
-            Payload::CustomSection(section) => {
-                let KnownCustom::Name(names) = section.as_known() else { continue };
-                for names in names {
-                    let Name::Function(functions) = names? else { continue };
-                    for function in functions {
-                        let function = function?;
-                        if PANICKING.iter().any(|part| function.name.contains(part)) {
-                            found.extend(bodies[function.index as usize].clone());
-                        }
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-    ensure!(!found.is_empty(), "the module names no function that panics: are its names stripped?");
-    Ok(found)
 }

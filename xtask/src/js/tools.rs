@@ -69,15 +69,16 @@ pub fn rust(program: &str) -> Result<Command> {
     Ok(tool)
 }
 
-/// A `wasm-opt` command, from Binaryen 121 or later.
-pub fn wasm_opt() -> Result<Command> {
-    if version("wasm-opt").first() >= Some(&121) {
-        return Ok(command("wasm-opt"));
+/// `wasm-opt` or `wasm-split`, from Binaryen 121 or later.
+pub fn binaryen(name: &str) -> Result<Command> {
+    if version(name).first() >= Some(&121) {
+        return Ok(command(name));
     }
-    let program = conda_folder("binaryen").join("wasm-opt");
+    let program = conda_folder("binaryen").join(name);
     if !program.exists() {
-        conda_install("binaryen", "binaryen=121")
-            .context("this task needs wasm-opt on the PATH: install Binaryen 121 or later")?;
+        conda_install("binaryen", "binaryen=121").with_context(|| {
+            format!("this task needs {name} on the PATH: install Binaryen 121 or later")
+        })?;
     }
     Ok(Command::new(program))
 }

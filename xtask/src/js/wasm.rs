@@ -1,7 +1,7 @@
 //! Builds the three WebAssembly modules.
 
-use super::panics;
 use super::tools::{self, TARGET};
+use super::{panics, split};
 use crate::shell;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::{env, fs};
 
 /// Functions that are alike compress better side by side, and their names put them there.
 const OPTIMISE: &str = "-Oz --one-caller-inline-max-function-size=30 --reorder-functions-by-name \
-                        --strip-debug --strip-producers";
+                        --strip-producers";
 
 /// The compiler's flags, as `CARGO_ENCODED_RUSTFLAGS` takes them.
 fn rustflags() -> Result<String> {
@@ -31,7 +31,7 @@ fn rustflags() -> Result<String> {
     Ok(flags.join("\x1f"))
 }
 
-/// Leaves `PUZZLE.wasm` in `dist`, for each puzzle.
+/// Leaves `PUZZLE.wasm` in `dist`, for each puzzle, and `sudoku-rest.wasm`.
 pub fn build(dist: &Path) -> Result<()> {
     let mut cargo = tools::rust("cargo")?;
     cargo.args("build --locked --package cacumen-wasm --examples --profile wasm".split(' '));
@@ -40,17 +40,30 @@ pub fn build(dist: &Path) -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags()?);
     shell::run(&mut cargo)?;
     let folder = Path::new("target/js").join(TARGET).join("wasm/examples");
-    for name in ["sudoku.wasm", "rush.wasm", "bulls.wasm"] {
-        let (built, small) = (folder.join(name), folder.join(format!("small-{name}")));
-        let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        if changed(&small) < changed(&built).max(changed(Path::new(file!()))) {
-            let (mut module, quiet) = (fs::read(&built)?, folder.join(format!("quiet-{name}")));
-            panics::trap_at_once(&mut module)?;
-            fs::write(&quiet, module)?;
-            let mut optimise = tools::wasm_opt()?;
-            shell::run(optimise.args(OPTIMISE.split(' ')).arg(&quiet).arg("-o").arg(&small))?;
-        }
-        fs::copy(small, dist.join(name))?;
+    for name in ["rush.wasm", "bulls.wasm"] {
+        fs::copy(optimised(&folder, name, "--strip-debug")?, dist.join(name))?;
     }
-    Ok(())
+    // It is split by the names of its functions, which `wasm-split` then leaves out.
+    let whole = optimised(&folder, "sudoku.wasm", "--debuginfo")?;
+    let list = folder.join("deferred.txt");
+    fs::write(&list, split::deferred(&fs::read(&whole)?)?.join("\n"))?;
+    let mut split = tools::binaryen("wasm-split")?;
+    split.arg(whole).arg(format!("--split-funcs=@{}", list.display()));
+    split.arg("-o1").arg(dist.join("sudoku.wasm")).arg("-o2").arg(dist.join("sudoku-rest.wasm"));
+    shell::run(&mut split)
+}
+
+/// The path of a module of `folder` once it is made small. `names` says what becomes of its names.
+fn optimised(folder: &Path, name: &str, names: &str) -> Result<PathBuf> {
+    let [built, quiet, small] =
+        ["", "quiet-", "small-"].map(|it| folder.join(it.to_owned() + name));
+    let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if changed(&small) < changed(&built).max(changed(Path::new(file!()))) {
+        let mut module = fs::read(built)?;
+        panics::trap_at_once(&mut module)?;
+        fs::write(&quiet, module)?;
+        let mut optimise = tools::binaryen("wasm-opt")?;
+        shell::run(optimise.args(OPTIMISE.split(' ')).arg(names).arg(quiet).arg("-o").arg(&small))?;
+    }
+    Ok(small)
 }

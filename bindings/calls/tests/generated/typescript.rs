@@ -6,6 +6,8 @@ use crate::text::{NOTICE, WIDTH, camel_case, capitalised, wrapped};
 /// What an entry point has beyond its verbs.
 struct Extras {
     doc: &'static str,
+    /// Its WebAssembly files: the module, and any part of it that is loaded on first need.
+    modules: &'static [&'static str],
     /// Types that no verb names.
     types: &'static [&'static str],
     /// Names of the first release that no Rust type has.
@@ -16,18 +18,21 @@ fn extras(game: &Game) -> Extras {
     match &*game.name {
         "sudoku" => Extras {
             doc: "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank.",
+            modules: &["sudoku", "sudoku-rest"],
             types: &[],
             aliases: "/** The options that settle how a puzzle is read. */\n\
                       export type ReadOptions = CanonOptions;\n",
         },
         "rush" => Extras {
             doc: "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`.",
+            modules: &["rush"],
             types: &["Board"],
             aliases: "/** The options that settle how a board is read. */\n\
                       export type ReadOptions = LayoutOptions;\n",
         },
         _ => Extras {
             doc: "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
+            modules: &["bulls"],
             types: &[],
             aliases: "/** The options that choose a game. */\n\
                       export type RulesOptions = ScoreOptions;\n\n\
@@ -149,13 +154,15 @@ fn function(verb: &Verb) -> String {
 pub fn write(game: &Game) -> String {
     let extras = extras(game);
     let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
+    let url = |module| format!("new URL(\"./{module}.wasm\", import.meta.url)");
+    let urls = extras.modules.iter().map(url).collect::<Vec<_>>().join(", ");
     let mut blocks = vec![
         format!("// {NOTICE}\n"),
         comment(extras.doc, ""),
         "import type { Options } from \"./common.js\";\nimport { engine } from \"./engine.js\";\n"
             .into(),
         "export type { CacumenError } from \"./common.js\";\n".into(),
-        format!("const call = engine(new URL(\"./{}.wasm\", import.meta.url));\n", game.name),
+        format!("const call = engine({urls});\n"),
     ];
     blocks.extend(game.needed(verbs(), extras.types).into_iter().map(definition));
     blocks.extend(verbs().map(function));

@@ -92,7 +92,7 @@ impl Table {
         let tidy = |field: Field| {
             field
                 .text
-                .to_lowercase()
+                .to_ascii_lowercase()
                 .replace(['_', '-'], " ")
                 .trim_matches(['*', '`', ':', '.'])
                 .to_owned()

@@ -264,6 +264,25 @@ impl Reader<'_> {
     }
 }
 
+/// The puzzle of a sound ID, or of a line as the library writes it, where `options` change nothing.
+/// Programs mostly pass these, which need no [`Reader`].
+pub(crate) fn own_form(text: &str, options: &ReadOptions) -> Option<Puzzle> {
+    if options.from_format.is_some() || !options.variant.is_empty() || options.boxes.is_some() {
+        return None;
+    }
+    if cacumen_core::id::kind_of(text).is_some() {
+        return Puzzle::from_id(text).ok();
+    }
+    let (cells, rules) = text.split_once('+').map_or((text, None), |it| (it.0, Some(it.1)));
+    let is_spelt = Size::with_cells(cells.len()).is_some()
+        && cells.bytes().all(|sign| b".0123456789ABCDEFG".contains(&sign));
+    let puzzle = is_spelt.then(|| line::spell(cells))?.ok()?;
+    match rules {
+        Some(rules) => variant::with_written_rules(puzzle, rules).ok(),
+        None => Some(puzzle),
+    }
+}
+
 /// The one puzzle in a field of a table or a document.
 fn from_field(text: &str) -> Result<Puzzle> {
     if let Some((puzzle, "")) = line::plain(text, None) {

@@ -115,9 +115,8 @@ impl Cells {
         // Four groups of four may be a row of a 16×16, and three-character cells may be marks.
         let may_be_groups =
             is_even && words.len() <= 6 && words.iter().any(|word| !word.as_bytes().is_sorted());
-        let is_run = |word: &&str| {
-            length(word) > 2 && word.contains(['.', '0']) && word.parse::<f32>().is_err()
-        };
+        let is_run =
+            |word: &&str| length(word) > 2 && word.contains(['.', '0']) && !is_decimal(word);
         let unknown = as_words.entries.iter().filter(|entry| entry.is_unknown()).count();
         let is_single = words.iter().all(|word| length(word) == 1);
         let is_words = is_single
@@ -342,4 +341,11 @@ impl Row {
                 && !text.contains(",,")
                 && !text.contains("--")
     }
+}
+
+/// Whether a word is a number such as `100`, `-1` or `3.0`.
+fn is_decimal(word: &str) -> bool {
+    let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    whole.bytes().chain(fraction.bytes()).all(|sign| sign.is_ascii_digit())
 }

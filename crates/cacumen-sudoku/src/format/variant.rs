@@ -77,7 +77,7 @@ pub(super) fn parse(line: &Line) -> Result<(Puzzle, String)> {
 }
 
 /// The puzzle under rules such as `diagonal+cages=9:r1c1r1c2/…`.
-fn with_written_rules(puzzle: Puzzle, text: &str) -> Result<Puzzle> {
+pub(super) fn with_written_rules(puzzle: Puzzle, text: &str) -> Result<Puzzle> {
     let (size, mut rules) = (puzzle.size(), Rules::default());
     for rule in text.split('+') {
         let (name, value) = rule.split_once('=').unwrap_or((rule, ""));
@@ -168,7 +168,7 @@ pub(super) fn add(puzzle: Puzzle, variants: &[Variant], shape: Option<&str>) -> 
         let written = |size: &Size| format!("{}x{}", size.box_height(), size.box_width());
         let asked = [usual, usual.upright()]
             .into_iter()
-            .find(|size| written(size) == shape.to_lowercase().replace('×', "x"));
+            .find(|size| written(size) == shape.to_ascii_lowercase().replace('×', "x"));
         let regions = asked
             .map(boxes)
             .filter(|regions| rules.regions.is_empty() || rules.regions == *regions);

@@ -26,6 +26,7 @@ pub struct Converted {
 
 impl Converted {
     /// The answer of [`convert`], as a result that has a JSON form.
+    #[inline(never)] // The npm package loads it on first need.
     pub fn of(puzzle: &Puzzle, options: &ConvertOptions) -> Result<Self> {
         Ok(Self { text: convert(puzzle, options.to)? })
     }

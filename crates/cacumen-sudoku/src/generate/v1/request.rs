@@ -49,8 +49,8 @@ pub(crate) fn level_wanted(
                 lang => "{} belongs to the level {}, not {}: leave out ‹level›",
                 "«{}» pertenece al nivel {}, no al {}: omite ‹level›",
                 lang.pick(rung.name(), rung.title(lang)),
-                own.title(lang).to_lowercase(),
-                level.title(lang).to_lowercase()
+                own.title(lang).to_ascii_lowercase(),
+                level.title(lang).to_ascii_lowercase()
             ))
         }
         (_, Some(rung)) => Ok(Some(rung.level())),
