@@ -13,6 +13,7 @@ function labelOf(option: string): string | undefined {
     repeats: t("Repeats", "Repeticiones"),
     size: t("Size", "Tamaño"),
     symbols: t("Symbols", "Símbolos"),
+    variant: t("Rules", "Reglas"),
   };
   return labels[option];
 }

@@ -24,8 +24,7 @@ function Figures({ name, wins }: { name: string; wins: Result[] }) {
   );
 }
 
-function Statistics({ kind, wins }: { kind: Kind; wins: Result[] }) {
-  if (wins.length === 0) return null;
+function Statistics({ name, wins }: { name: string; wins: Result[] }) {
   const rows = [...LEVELS, undefined].map((level) => ({
     name: level ? levelName(level) : t("No level", "Sin nivel"),
     wins: wins.filter((win) => win.level === level),
@@ -34,7 +33,7 @@ function Statistics({ kind, wins }: { kind: Kind; wins: Result[] }) {
     <table class="figures">
       <thead>
         <tr>
-          <th scope="col">{kind.name()}</th>
+          <th scope="col">{name}</th>
           <th scope="col">{t("Solved", "Resueltos")}</th>
           <th scope="col">{t("Best", "Mejor")}</th>
           <th scope="col">{t("Typical", "Habitual")}</th>
@@ -43,6 +42,18 @@ function Statistics({ kind, wins }: { kind: Kind; wins: Result[] }) {
       <tbody>{rows.map((row) => row.wins.length > 0 && <Figures key={row.name} {...row} />)}</tbody>
     </table>
   );
+}
+
+/** A table for each variant that has been won, after that of the plain game. */
+function Tables({ kind, wins }: { kind: Kind; wins: Result[] }) {
+  const variants = [...new Set(wins.map(({ variant = "" }) => variant))].sort();
+  return variants.map((own) => (
+    <Statistics
+      key={own}
+      name={kind.name(own)}
+      wins={wins.filter(({ variant = "" }) => variant === own)}
+    />
+  ));
 }
 
 export function Progress() {
@@ -69,7 +80,7 @@ export function Progress() {
             ))}
           </dl>
           {KINDS.map((kind) => (
-            <Statistics
+            <Tables
               key={kind.under}
               kind={kind}
               wins={wins.filter(({ path }) => kindOf(path) === kind)}

@@ -42,7 +42,7 @@ function Row({ game, kind, onDismiss }: { game: Entry; kind: Kind; onDismiss(): 
     [isSeen, game.played],
   ).latest;
   const level = game.level ?? glance?.level;
-  const name = dotted([kind.name(), level && levelName(level)]);
+  const name = dotted([kind.name(glance?.variant), level && levelName(level)]);
   if (game.dismissed) {
     return (
       <li ref={row} class="dismissed quiet">

@@ -3,9 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Section } from "../shell/screen";
 import { t } from "../shell/settings";
-import { Rules } from "../sudoku/picture";
-
-const NINE = { size: 9, box_height: 3, box_width: 3 } as const;
+import { ruling } from "../sudoku/picture";
 
 function Word(props: { name: string; meaning: string; children: ComponentChildren }) {
   return (
@@ -13,7 +11,8 @@ function Word(props: { name: string; meaning: string; children: ComponentChildre
       <div class="sudoku">
         <svg viewBox="0 0 9 9" aria-hidden="true">
           {props.children}
-          <Rules layout={NINE} />
+          <path class="thin" d={ruling(9)} />
+          <path class="thick" d={ruling(9, 3)} />
         </svg>
       </div>
       <p>

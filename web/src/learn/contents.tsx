@@ -1,4 +1,5 @@
-import { LEVELS, levelName } from "../shell/levels";
+import type { Technique } from "cacumen/sudoku";
+import { LEVELS, type Level, levelName } from "../shell/levels";
 import { link } from "../shell/route";
 import { Screen, Section } from "../shell/screen";
 import { t } from "../shell/settings";
@@ -6,6 +7,28 @@ import { tabs } from "../sudoku/cells";
 import { Basics } from "./basics";
 import { hasPractised } from "./learnt";
 import { lesson, TECHNIQUES } from "./lessons";
+import { VARIANT_LESSONS } from "./variant-lessons";
+
+function Ladder({ techniques }: { techniques: Technique[] }) {
+  const ofLevel = (level: Level) => techniques.filter((one) => lesson(one).level === level);
+  return (
+    <dl class="ladder">
+      {LEVELS.filter((level) => ofLevel(level).length > 0).map((level) => (
+        <div key={level}>
+          <dt>{levelName(level)}</dt>
+          <dd class="row">
+            {ofLevel(level).map((technique) => (
+              <a key={technique} class="button" href={link(`learn/${technique}`)}>
+                {lesson(technique).name}
+                {hasPractised(technique) && " ✓"}
+              </a>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 export function Contents() {
   return (
@@ -21,23 +44,10 @@ export function Contents() {
     >
       <Basics />
       <Section title={t("The techniques", "Las técnicas")}>
-        <dl class="ladder">
-          {LEVELS.map((level) => (
-            <div key={level}>
-              <dt>{levelName(level)}</dt>
-              <dd class="row">
-                {TECHNIQUES.filter((technique) => lesson(technique).level === level).map(
-                  (technique) => (
-                    <a key={technique} class="button" href={link(`learn/${technique}`)}>
-                      {lesson(technique).name}
-                      {hasPractised(technique) && " ✓"}
-                    </a>
-                  ),
-                )}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Ladder techniques={TECHNIQUES.filter((one) => !(one in VARIANT_LESSONS))} />
+      </Section>
+      <Section title={t("Killer and jigsaw", "Killer y jigsaw")}>
+        <Ladder techniques={TECHNIQUES.filter((one) => one in VARIANT_LESSONS)} />
       </Section>
     </Screen>
   );

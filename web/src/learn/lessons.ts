@@ -3,10 +3,12 @@
 import type { Technique } from "cacumen/sudoku";
 import type { Level } from "../shell/levels";
 import { t } from "../shell/settings";
+import { VARIANT_LESSONS } from "./variant-lessons";
 
 type Wording = [name: string, idea: string];
+export type Lesson = [level: Level, english: Wording, spanish: Wording];
 
-const LESSONS: Record<Technique, [level: Level, english: Wording, spanish: Wording]> = {
+const LESSONS: Record<Technique, Lesson> = {
   "naked-single": [
     "easy",
     ["Naked single", "A cell sees every digit but one, so that one goes there."],
@@ -331,6 +333,7 @@ const LESSONS: Record<Technique, [level: Level, english: Wording, spanish: Wordi
       "Supón que una marca es cierta y sigue lo que obliga. Si una casilla se queda sin cifra, o una cifra sin sitio, la marca era falsa.",
     ],
   ],
+  ...VARIANT_LESSONS,
 };
 
 export const TECHNIQUES = Object.keys(LESSONS) as Technique[];

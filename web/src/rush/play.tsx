@@ -153,7 +153,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
             under="rush"
             level={level}
             size={isHuge(start) || start.width < 4 || start.width > 7 ? 6 : start.width}
-            sizes={[4, 5, 6, 7]}
+            sizes={() => [4, 5, 6, 7]}
             levels={({ rush }, size) => rush.levels({ size })}
           />
           <p class="keys">

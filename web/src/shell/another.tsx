@@ -12,22 +12,35 @@ interface AnotherProps {
   /** The level and size of the open puzzle, where the pickers start. */
   level: Level | null | undefined;
   size?: number;
-  /** The sizes on offer, if the puzzle has sizes. */
-  sizes?: readonly number[];
+  /** The sizes on offer for a variant, if the puzzle has sizes. */
+  sizes?(variant: string): readonly number[];
+  /** If the puzzle has variants: the open one, which is empty for none, and those on offer. */
+  variants?: { open: string; choices: readonly string[]; name(variant: string): string };
   /** The levels that are offered at a size. */
   levels(engines: Engines, size: number): Promise<readonly Level[]>;
 }
 
-/** The way to today's puzzle or a new one, by level and size. */
-export function Another({ under, sizes, levels, ...open }: AnotherProps) {
-  const [wish, setWish] = useState<{ level?: Level; size?: number }>({});
-  const size = wish.size ?? open.size ?? 0;
+/** The way to today's puzzle or a new one, by variant, level and size. */
+export function Another({ under, variants, levels, ...open }: AnotherProps) {
+  const [wish, setWish] = useState<{ level?: Level; size?: number; variant?: string }>({});
+  const variant = wish.variant ?? variants?.open ?? "";
+  const sizes = open.sizes?.(variant);
+  const size = sizes?.find((size) => size === (wish.size ?? open.size)) ?? sizes?.at(-1) ?? 0;
   const offered = useAnswer((engines) => levels(engines, size), size).latest ?? LEVELS;
   const wanted = wish.level ?? open.level ?? "medium";
   const level = offered.includes(wanted) ? wanted : (offered.at(-1) ?? "easy");
-  const query = { level, ...(sizes && { size: String(size) }) };
+  const query = { level, ...(sizes && { size: String(size) }), ...(variant && { variant }) };
   return (
     <Section title={t("Another puzzle", "Otro puzle")}>
+      {variants && (
+        <Choice
+          label={t("Rules", "Reglas")}
+          value={variant}
+          choices={[...new Set(["", ...variants.choices, variants.open])]}
+          name={variants.name}
+          onChange={(variant) => setWish({ ...wish, variant })}
+        />
+      )}
       <div class="row even">
         <Choice
           label={t("Level", "Nivel")}

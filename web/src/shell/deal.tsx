@@ -40,6 +40,9 @@ export function Resume({ under, otherwise }: { under: string; otherwise: string 
 /** The options that a link names. They are checked by the engine, which reports a bad one. */
 export function optionsIn<T>(query: URLSearchParams, names: (keyof T & string)[]): T {
   const given = [...query].filter(([name]) => (names as string[]).includes(name));
-  const typed = given.map(([name, text]) => [name, name === "size" ? Number(text) : text]);
-  return Object.fromEntries(typed);
+  const typed = (name: string, text: string) => {
+    if (name === "variant") return text.split(",").filter(Boolean);
+    return name === "size" ? Number(text) : text;
+  };
+  return Object.fromEntries(given.map(([name, text]) => [name, typed(name, text)])) as T;
 }

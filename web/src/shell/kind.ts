@@ -5,6 +5,7 @@ import type { Level } from "./levels";
 /** A game as a list shows it. */
 export interface Glance {
   picture: ComponentChildren;
+  variant?: string | undefined;
   level?: Level | null | undefined;
   /** How far the player has got, in a few words. */
   progress: string;
@@ -14,7 +15,8 @@ export interface Glance {
 export interface Kind {
   /** Its games' routes are this, a slash and an ID. */
   under: string;
-  name(): string;
+  /** Its name, or that of one of its variants. */
+  name(variant?: string): string;
   /** If it has a puzzle for each day: a line that invites to it, and the way to its ID. */
   daily?: { pitch(): string; make(engines: Engines, date: string): Promise<{ id: string }> };
   /** Looks at a game as it is stored. `level` is given if it is known already. */

@@ -39,6 +39,8 @@ function tick(path: string): void {
 
 interface Standing {
   level?: Level | null | undefined;
+  /** Its variant, whose wins are counted apart. */
+  variant?: string;
   started: boolean;
   won: boolean;
   /** It has ended without a win. */
@@ -56,7 +58,7 @@ export interface Session {
 }
 
 export function useSession(path: string, standing: Standing): Session {
-  const { started, won, lost } = standing;
+  const { variant, started, won, lost } = standing;
   const level = standing.level ?? undefined;
   const isOver = won || !!lost;
   const state = isOver ? "finished" : started ? "started" : "new";
@@ -80,7 +82,8 @@ export function useSession(path: string, standing: Standing): Session {
   useLayoutEffect(() => {
     if (!won) return;
     const { seconds, hints, whole } = tallyOf(path);
-    addResults([{ path, date, day: today(), level, ...(whole && { seconds, hints }) }]);
+    const facts = { level, ...(variant && { variant }), ...(whole && { seconds, hints }) };
+    addResults([{ path, date, day: today(), ...facts }]);
   }, [won]);
   useEffect(() => {
     const timer = isOver || isPaused ? undefined : setInterval(() => tick(path), 1000);

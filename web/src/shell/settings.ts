@@ -14,6 +14,8 @@ interface Settings {
   timer: boolean;
   /** Whether a Sudoku flags a repeated digit as soon as it is typed. */
   conflicts: boolean;
+  /** Whether a killer lists the combinations of the chosen cage. */
+  combinations: boolean;
 }
 
 const preferred = navigator.languages.find((tag) => /^e[ns]\b/.test(tag));
@@ -24,6 +26,7 @@ const USUAL: Settings = {
   pegs: false,
   timer: true,
   conflicts: false,
+  combinations: true,
 };
 
 const read = withDefaults(
@@ -34,6 +37,7 @@ const read = withDefaults(
     pegs: isFlag,
     timer: isFlag,
     conflicts: isFlag,
+    combinations: isFlag,
   }),
 );
 const stored = (): Settings => read(load("settings")) ?? USUAL;

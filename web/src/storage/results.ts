@@ -13,6 +13,8 @@ export interface Result {
   /** The day on which it was solved, or empty if that is not known. */
   day: string;
   level?: Level | undefined;
+  /** The names of its rules, with commas between, if it is a variant. */
+  variant?: string | undefined;
   /** Absent unless the game was timed from its start. */
   seconds?: number | undefined;
   hints?: number | undefined;
@@ -23,6 +25,7 @@ export const isResult = shape<Result>({
   date: isDayOrEmpty,
   day: isDayOrEmpty,
   level: optional(oneOf(LEVELS)),
+  variant: optional(isText),
   seconds: optional(isCount),
   hints: optional(isCount),
 });

@@ -1,6 +1,6 @@
 /** Grids as the app holds them: one entry for each cell, row by row, with 0 for a blank. */
 
-import type { Candidate, Cell, Size } from "cacumen/sudoku";
+import type { Candidate, Cell, Layout, Size, Step } from "cacumen/sudoku";
 import type { Tab } from "../shell/screen";
 import { t } from "../shell/settings";
 
@@ -10,9 +10,23 @@ const SYMBOLS = ".123456789ABCDEFG";
 export const symbol = (digit: number): string => SYMBOLS.charAt(digit);
 export const line = (digits: number[]): string => digits.map(symbol).join("");
 export const indexOf = ({ row, col }: Cell, size: number): number => (row - 1) * size + col - 1;
+export const cellAt = (index: number, size: number): Cell => ({
+  row: Math.floor(index / size) + 1,
+  col: (index % size) + 1,
+});
 
 /** Pencil marks stand in a square of this side, each digit always in the same place. */
 export const markSide = (size: number): number => Math.ceil(Math.sqrt(size));
+
+/** The part of a cell that holds its marks. Among cages it leaves room for a sum and the dashes. */
+export const markRoom = ({ cages }: Pick<Layout, "cages">) =>
+  cages.length > 0
+    ? { left: 0.13, top: 0.265, width: 0.74, height: 0.645 }
+    : { left: 0, top: 0, width: 1, height: 1 };
+
+/** Whether a step can be followed with no marks in the grid. */
+export const isDirect = ({ technique }: Step): boolean =>
+  ["naked-single", "hidden-single", "cage-remainder"].includes(technique ?? "");
 
 /** The digit that a key stands for. With Shift a digit key types a sign, so its place counts too. */
 export function digitOf({ key, code }: KeyboardEvent): number {

@@ -1,18 +1,26 @@
 /** A puzzle that is being typed in, with the progress that was pasted along with it. */
 
-import type { Layout } from "cacumen/sudoku";
-import { isCount, listOf, optional, shape } from "../storage/guards";
+import type { Layout, Variant } from "cacumen/sudoku";
+import { isCount, listOf, oneOf, optional, shape } from "../storage/guards";
 import { commit, type Slot } from "../storage/saved";
 import { line, SIZES } from "./cells";
 import { blank, marked, slotOf } from "./game";
+import { type DrawnCage, type Rules, rulesOf, VARIANTS } from "./variants";
 
-export interface Draft {
+export interface Draft extends Rules {
   clues: number[];
   digits?: number[] | undefined;
   marks?: number[][] | undefined;
 }
 
-export const emptyDraft = (size: number): Draft => ({ clues: Array(size * size).fill(0) });
+/** An empty grid, with those of `variant` that its size can have. */
+export function emptyDraft(size: number, variant: Variant[] = []): Draft {
+  const kept = variant.filter((rule) => variantsFor(size).includes(rule));
+  return { clues: Array(size * size).fill(0), ...(kept.length > 0 && { variant: kept }) };
+}
+
+export const variantsFor = (size: number): Variant[] =>
+  VARIANTS.filter((rule) => rule !== "windoku" || size === 9);
 
 const isGrid = (value: unknown): value is number[] =>
   listOf(isCount)(value) &&
@@ -22,6 +30,9 @@ const isDraft = shape<Draft>({
   clues: isGrid,
   digits: optional(isGrid),
   marks: optional(listOf(listOf(isCount))),
+  variant: optional(listOf(oneOf(VARIANTS))),
+  regions: optional(isGrid),
+  cages: optional(listOf(shape<DrawnCage>({ sum: optional(isCount), cells: listOf(isCount) }))),
 });
 
 export const DRAFT: Slot<Draft> = {
@@ -31,9 +42,11 @@ export const DRAFT: Slot<Draft> = {
   read: (stored) => (isGrid(stored) ? { clues: stored } : isDraft(stored) ? stored : undefined),
 };
 
-export function draftOf({ clues, position, marks, candidates }: Layout): Draft {
+export function draftOf(layout: Layout): Draft {
+  const { clues, position, marks, candidates } = layout;
   return {
     clues,
+    ...rulesOf(layout),
     ...(line(position) !== line(clues) && { digits: position }),
     ...(marks && { marks: candidates }),
   };

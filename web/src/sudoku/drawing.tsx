@@ -1,22 +1,25 @@
 /** A step of reasoning, drawn under and over the digits. Lengths are in cells. */
 
-import type { Candidate, Layout, Link, Step, Unit } from "cacumen/sudoku";
-import { markSide } from "./cells";
+import type { Candidate, Cell, Layout, Link, Step, Unit } from "cacumen/sudoku";
+import { upTo } from "../shell/small";
+import { markRoom, markSide } from "./cells";
+import { filled, outline } from "./shapes";
 
 type Point = [x: number, y: number];
 
-function unitArea({ kind, number }: Unit, { size, box_height, box_width }: Layout) {
-  const at = number - 1;
-  if (kind === "row") return { x: 0, y: at, width: size, height: 1 };
-  if (kind === "column") return { x: at, y: 0, width: 1, height: size };
-  const [x, y] = [(at * box_width) % size, Math.floor((at * box_width) / size) * box_height];
-  return { x, y, width: box_width, height: box_height };
+function cellsOf({ kind, number }: Unit, { size, areas }: Layout): Cell[] {
+  if (kind === "row") return upTo(size).map((at) => ({ row: number, col: at + 1 }));
+  if (kind === "column") return upTo(size).map((at) => ({ row: at + 1, col: number }));
+  return areas.find((area) => area.kind === kind && area.number === number)?.cells ?? [];
 }
 
-function middleOf({ row, col, digit }: Candidate, size: number): Point {
-  const side = markSide(size);
+function middleOf({ row, col, digit }: Candidate, layout: Layout): Point {
+  const [side, { left, top, width, height }] = [markSide(layout.size), markRoom(layout)];
   const [across, down] = [(digit - 1) % side, Math.floor((digit - 1) / side)];
-  return [col - 1 + (across + 0.5) / side, row - 1 + (down + 0.5) / side];
+  return [
+    col - 1 + left + ((across + 0.5) * width) / side,
+    row - 1 + top + ((down + 0.5) * height) / side,
+  ];
 }
 
 const distance = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -29,13 +32,13 @@ function towards(from: Point, to: Point, length: number, aside = 0): Point {
 }
 
 /** A link joins the nearest members of its ends, and bows round the marks between them. */
-function Curve({ link, size, isArrow }: { link: Link; size: number; isArrow: boolean }) {
+function Curve({ link, layout, isArrow }: { link: Link; layout: Layout; isArrow: boolean }) {
   const [nearest] = link.from
-    .flatMap((from) => link.to.map((to) => [middleOf(from, size), middleOf(to, size)] as const))
+    .flatMap((from) => link.to.map((to) => [middleOf(from, layout), middleOf(to, layout)] as const))
     .sort((one, other) => distance(...one) - distance(...other));
   if (!nearest) return null;
   const [from, to] = nearest;
-  const [length, radius] = [distance(from, to), 0.5 / markSide(size)];
+  const [length, radius] = [distance(from, to), markRoom(layout).width / 2 / markSide(layout.size)];
   const bend = towards(from, to, length / 2, length > 1.3 ? Math.min(length * 0.12, 0.4) : 0);
   const gap = Math.min(radius, length / 3);
   const [start, tip] = [towards(from, bend, gap), towards(to, bend, gap)];
@@ -53,16 +56,17 @@ interface Drawn {
   layout: Layout;
 }
 
-function Units({ step, layout, look }: Drawn & { look: string }) {
+function Units({ step, layout, look }: Drawn & { look: "unit" | "outline" }) {
+  const path = look === "unit" ? filled : outline;
   return step.units.map((unit) => (
-    <rect key={`${unit.kind} ${unit.number}`} class={look} {...unitArea(unit, layout)} />
+    <path key={`${unit.kind} ${unit.number}`} class={look} d={path(cellsOf(unit, layout))} />
   ));
 }
 
 /** The units, and a band along each group of marks that is one end of a link. */
 export function Underlay({ step, layout }: Drawn) {
   const groups = step.links.flatMap(({ from, to }) => [from, to]).filter((end) => end.length > 1);
-  const bands = groups.map((end) => `M${end.map((one) => middleOf(one, layout.size)).join(" ")}`);
+  const bands = groups.map((end) => `M${end.map((one) => middleOf(one, layout)).join(" ")}`);
   return (
     <>
       <Units step={step} layout={layout} look="unit" />
@@ -77,7 +81,7 @@ export function Overlay({ step, layout }: Drawn) {
     <>
       <Units step={step} layout={layout} look="outline" />
       {step.links.map((link) => (
-        <Curve key={JSON.stringify(link)} link={link} size={layout.size} isArrow={isArrow} />
+        <Curve key={JSON.stringify(link)} link={link} layout={layout} isArrow={isArrow} />
       ))}
     </>
   );

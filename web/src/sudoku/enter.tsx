@@ -1,6 +1,7 @@
 /** Typing or pasting a puzzle from elsewhere. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { Variant } from "cacumen/sudoku";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { Button, Choice, IconButton, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
@@ -10,28 +11,55 @@ import { PasteBox, usePaste } from "../shell/paste";
 import { go, link } from "../shell/route";
 import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
+import { capitalised, toggled } from "../shell/small";
 import { useSaved } from "../storage/saved";
 import { line, SIZES, tabs } from "./cells";
 import { DRAFT, type Draft, digitsOf, draftOf, emptyDraft, handOver } from "./draft";
 import { Grid } from "./grid";
-import { Keypad, useZoom } from "./keypad";
+import { Figures, Keypad, useZoom } from "./keypad";
 import { useSelection } from "./selection";
+import {
+  instruction,
+  type Pen,
+  PenChoices,
+  pensFor,
+  RuleChoices,
+  regionMarks,
+  sketched,
+  unplaced,
+  withCage,
+  withRegion,
+} from "./sketch";
+import { rulesText } from "./variants";
 
-/** `given` is the clues of a link that cannot be played as they are. */
-export function Enter({ given }: { given?: number[] }) {
-  const saved = useSaved(DRAFT, given && { clues: given });
+const textOf = (draft: Draft): string =>
+  line(draft.clues) + rulesText(draft, Math.sqrt(draft.clues.length));
+
+/** `given` is the puzzle of a link that cannot be played as it is. */
+export function Enter({ given }: { given?: Draft }) {
+  const saved = useSaved(DRAFT, given);
   const draft = saved.value;
-  const [size, text] = [Math.sqrt(draft.clues.length), line(draft.clues)];
+  const [size, text] = [Math.sqrt(draft.clues.length), textOf(draft)];
+  const [wantedPen, setPen] = useState<Pen>();
+  const pens = pensFor(draft);
+  const pen = pens.find((pen) => pen === wantedPen) ?? pens[0] ?? "digits";
+  /** The sum that is being typed. Choosing any cell gives a new list of cells, and so ends it. */
+  const typing = useRef<{ cells?: number[]; sum: number; run: number }>({ sum: 0, run: 0 }).current;
   const selection = useSelection();
   useLayoutEffect(() => selection.choose(0), [size]);
   const [zoomed, zoomButton] = useZoom(size);
-  const [explained, setExplained] = useState(given && line(given));
+  const [explained, setExplained] = useState(given && textOf(given));
   const paste = usePaste(
     ({ sudoku }, pasted, lang) => sudoku.layout(pasted, { lang }),
     (layout) => saved.update(() => draftOf(layout)),
   );
-  const shape = useAnswer(({ sudoku }) => sudoku.layout(line(emptyDraft(size).clues)), size);
-  const rating = useAnswer(({ sudoku }, lang) => sudoku.rate(text, { lang }), text);
+  const unitsOnly = draft.variant?.filter((rule) => rule === "diagonal" || rule === "windoku");
+  const empty = textOf(emptyDraft(size, unitsOnly));
+  const shape = useAnswer(({ sudoku }) => sudoku.layout(empty), empty);
+  const rating = useAnswer(
+    ({ sudoku }, lang) => (unplaced(draft) ? undefined : sudoku.rate(text, { lang })),
+    text,
+  );
   const status = paste.isUnread ? undefined : rating.value?.status;
   const wantsReason = status === "none" || (status === "multiple" && explained === text);
   const reason = useAnswer(
@@ -46,10 +74,34 @@ export function Enter({ given }: { given?: number[] }) {
   };
   const history = { ...saved, undo: andForgetText(saved.undo), redo: andForgetText(saved.redo) };
   useShortcuts({}, history);
-  const layout = shape.latest;
-  if (!layout) return <Pending answer={shape} />;
+  if (!shape.latest) return <Pending answer={shape} />;
+  const layout = shape.latest.size === size ? sketched(shape.latest, draft) : shape.latest;
 
-  const edit = (change: (draft: Draft) => Draft) => andForgetText(() => saved.update(change))();
+  const edit = (change: (draft: Draft) => Draft, run = "") =>
+    andForgetText(() => saved.update(change, { run }))();
+  const toggle = (rule: Variant) => {
+    edit((draft) => ({ ...draft, variant: toggled(draft.variant ?? [], rule) }));
+    setPen(rule === "killer" ? "cages" : rule === "jigsaw" ? "regions" : wantedPen);
+  };
+  /** A figure goes after those just typed, while they can still make a sum. */
+  const writeSum = (figure: number) => {
+    const { cells } = selection;
+    const longer = typing.sum * 10 + figure;
+    const goesOn = typing.cells === cells && typing.sum > 0 && longer <= (size * (size + 1)) / 2;
+    if (!goesOn && figure === 0) return;
+    const sum = goesOn ? longer : figure;
+    Object.assign(typing, { cells, sum, run: typing.run + (goesOn ? 0 : 1) });
+    edit((draft) => withCage(draft, cells, sum), `sum ${typing.run}`);
+  };
+  /** Writes with the pen in hand, and 0 erases. */
+  const put = (digit: number) => {
+    const { cells } = selection;
+    if (pen === "digits") return write(digit);
+    if (pen === "regions") return edit((draft) => withRegion(draft, cells, digit));
+    if (digit > 0) return writeSum(digit);
+    typing.sum = 0;
+    edit((draft) => withCage(draft, cells, 0));
+  };
   const write = (digit: number, cell = selection.cursor) =>
     edit((draft) => ({
       ...draft,
@@ -58,6 +110,7 @@ export function Enter({ given }: { given?: number[] }) {
     }));
   /** The keyboard writes as in a line of text, so that a whole puzzle can be typed in one go. */
   const type = (digit: number, { key }: KeyboardEvent) => {
+    if (pen !== "digits") return pen === "cages" && key === "0" ? writeSum(0) : put(digit);
     const { cursor } = selection;
     const goesBack = key === "Backspace" && !draft.clues[cursor] && cursor > 0;
     write(digit, goesBack ? cursor - 1 : cursor);
@@ -71,6 +124,12 @@ export function Enter({ given }: { given?: number[] }) {
   };
   const message = (): Message => {
     if (paste.error) return ["bad", paste.error];
+    const isHalfTyped = typing.cells === selection.cells && typing.sum > 0 && typing.sum < 5;
+    if (rating.code === "invalid-puzzle") {
+      // The grid is not text here, so it has no lines to name.
+      const fault = capitalised(rating.error?.replace(/^L[ií]nea? 1[^:]*: /, "") ?? "");
+      return isHalfTyped ? ["plain", instruction(pen, draft)] : ["bad", fault];
+    }
     if (rating.error) return failure(rating);
     if (reason) return ["bad", reason.text];
     if (status === "unique" && rating.value?.level) {
@@ -83,22 +142,21 @@ export function Enter({ given }: { given?: number[] }) {
         ),
       ];
     }
-    return [
-      "plain",
-      t(
-        "Type the clues until the puzzle has exactly one solution, or paste it below.",
-        "Escribe las cifras hasta que haya una sola solución, o pega el sudoku debajo.",
-      ),
-    ];
+    return ["plain", instruction(pen, draft)];
   };
   const [tone, words] = message();
-  const isEmpty = digitsOf(draft).every((digit) => !digit) && !draft.marks;
+  const isDrawn = !!draft.cages?.length || !!draft.regions?.some(Boolean);
+  const isEmpty = digitsOf(draft).every((digit) => !digit) && !draft.marks && !isDrawn;
   const board = (
     <Grid
       layout={layout}
       clues={draft.clues}
       digits={digitsOf(draft)}
-      marks={draft.marks}
+      {...(pen === "regions"
+        ? { marks: regionMarks(draft), gathered: true }
+        : { marks: draft.marks })}
+      several={pen === "digits" ? undefined : "dragged"}
+      largest={pen === "cages" ? 9 : undefined}
       flagged={reason && [...reason.clashes, ...reason.differences]}
       selection={selection}
       zoomed={zoomed}
@@ -118,17 +176,25 @@ export function Enter({ given }: { given?: number[] }) {
       <Table
         kind={size > 9 ? "with-keys large" : "with-keys"}
         board={board}
-        pad={<Keypad size={layout.size} onType={write} />}
+        pad={
+          pen === "cages" ? (
+            <Figures onType={writeSum} />
+          ) : (
+            <Keypad size={layout.size} onType={put} />
+          )
+        }
       >
         <div class="row bar">
-          <IconButton icon="erase" label={t("Erase", "Borrar")} onClick={() => write(0)} />
+          <IconButton icon="erase" label={t("Erase", "Borrar")} onClick={() => put(0)} />
           <UndoRedo {...history} />
           {zoomButton}
           <Button primary off={isEmpty || !status} onClick={() => open("")}>
             {t("Play it", "Jugarlo")}
           </Button>
         </div>
+        <PenChoices pens={pens} pen={pen} onChange={setPen} />
         <Note tone={tone}>{words}</Note>
+        <RuleChoices draft={draft} size={size} onToggle={toggle} />
         <div class="row even">
           <Choice
             bare
@@ -136,9 +202,9 @@ export function Enter({ given }: { given?: number[] }) {
             value={size}
             choices={SIZES}
             name={(size) => `${size}×${size}`}
-            onChange={(size) => edit(() => emptyDraft(size))}
+            onChange={(size) => edit(({ variant }) => emptyDraft(size, variant))}
           />
-          <Button off={isEmpty} onClick={() => edit(() => emptyDraft(size))}>
+          <Button off={isEmpty} onClick={() => edit(({ variant }) => emptyDraft(size, variant))}>
             {t("Clear all", "Vaciar")}
           </Button>
           <Button off={isEmpty || !status} onClick={() => open("/steps")}>

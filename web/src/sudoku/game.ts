@@ -7,6 +7,7 @@ import { isCount, isFlag, isRecord, listOf, shape, withDefaults } from "../stora
 import type { Patch } from "../storage/patch";
 import type { Slot } from "../storage/saved";
 import { line, without, withPlaced } from "./cells";
+import { rulesOf, rulesText } from "./variants";
 
 export const COLOURS = 6;
 
@@ -102,8 +103,10 @@ export function fullMarks({ digits, marks, filled }: Game): Marks | undefined {
   return isFull ? marks.map((set, cell) => (digits[cell] ? [] : set)) : undefined;
 }
 
-export async function candidates(digits: number[]): Promise<Marks> {
-  return (await engines().sudoku.layout(line(digits))).candidates;
+/** What the puzzle's rules allow beside these digits alone. */
+export async function candidates(digits: number[], layout: Layout): Promise<Marks> {
+  const rules = rulesText(rulesOf(layout), layout.size);
+  return (await engines().sudoku.layout(line(digits) + rules)).candidates;
 }
 
 const union = (one: Marks, other: Marks): Marks =>
@@ -113,25 +116,26 @@ const less = (one: Marks, other: Marks): Marks =>
 const within = (one: Marks, other: Marks): Marks => less(one, less(one, other));
 
 /** What was never marked because of a digit that is older than the marks, and that now goes. */
-async function neverMarked(game: Game, digits: number[], clues: number[]): Promise<Marks> {
+async function neverMarked(game: Game, digits: number[], layout: Layout): Promise<Marks> {
+  const { clues } = layout;
   const isOlder = (cell: number) =>
     digits[cell] !== game.digits[cell] && !game.coveredMarks[cell]?.length;
   const withOlder = clues.map((clue, cell) => (isOlder(cell) ? (game.digits[cell] ?? 0) : clue));
   if (line(withOlder) === line(clues) || !game.digits.includes(0) || !fullMarks(game)) return [];
-  return less(await candidates(clues), await candidates(withOlder));
+  return less(await candidates(clues, layout), await candidates(withOlder, layout));
 }
 
 /** Changes digits. New ones cover the marks that they rule out, and those that go uncover them. */
-async function written(game: Game, digits: number[], clues: number[]): Promise<Game> {
+async function written(game: Game, digits: number[], layout: Layout): Promise<Game> {
   const layers = [game.marks, game.corners, game.coveredMarks, game.coveredCorners];
   if (layers.flat(2).length === 0) return { ...game, digits };
   const fresh = digits.map((digit, cell) => (digit === game.digits[cell] ? 0 : digit));
-  const [spared, allowed] = [await candidates(fresh), await candidates(digits)];
+  const [spared, allowed] = [await candidates(fresh, layout), await candidates(digits, layout)];
   const sorted = (shown: Marks, covered: Marks) => {
     const after = union(within(shown, spared), within(covered, allowed));
     return [after, less(union(shown, covered), after)] as const;
   };
-  const hidden = union(game.coveredMarks, await neverMarked(game, digits, clues));
+  const hidden = union(game.coveredMarks, await neverMarked(game, digits, layout));
   const [marks, coveredMarks] = sorted(game.marks, hidden);
   const [corners, coveredCorners] = sorted(game.corners, game.coveredCorners);
   return { ...game, digits, marks, corners, coveredMarks, coveredCorners };
@@ -142,14 +146,14 @@ const at = <T>(list: T[], cells: number[], change: (old: T) => T): T[] =>
   list.map((old, cell) => (cells.includes(cell) ? change(old) : old));
 
 /** Takes the topmost thing from some cells: digits, else marks, else colour. */
-function erased(game: Game, cells: number[], tool: Tool, clues: number[]): Game | Promise<Game> {
-  const open = cells.filter((cell) => !clues[cell]);
+function erased(game: Game, cells: number[], tool: Tool, layout: Layout): Game | Promise<Game> {
+  const open = cells.filter((cell) => !layout.clues[cell]);
   const isMarked = open.some((cell) => game.marks[cell]?.length || game.corners[cell]?.length);
   if (tool !== "colours" && open.some((cell) => game.digits[cell])) {
     return written(
       game,
       at(game.digits, open, () => 0),
-      clues,
+      layout,
     );
   }
   if (tool === "colours" || !isMarked)
@@ -168,9 +172,10 @@ function erased(game: Game, cells: number[], tool: Tool, clues: number[]): Game 
 export function typed(
   game: Game,
   { cells, digit, tool }: { cells: number[]; digit: number; tool: Tool },
-  clues: number[],
+  layout: Layout,
 ): Game | Promise<Game> {
-  if (digit === 0) return erased(game, cells, tool, clues);
+  const { clues } = layout;
+  if (digit === 0) return erased(game, cells, tool, layout);
   if (tool === "colours") {
     const colour = cells.every((cell) => game.colours[cell] === digit) ? 0 : digit;
     return digit > COLOURS ? game : { ...game, colours: at(game.colours, cells, () => colour) };
@@ -180,7 +185,7 @@ export function typed(
     return written(
       game,
       at(game.digits, open, (old) => (old === digit ? 0 : digit)),
-      clues,
+      layout,
     );
   }
   // A digit typed in several cells at once can only be a mark.
@@ -207,10 +212,10 @@ export function stepped(
   shown: Marks,
   layout: Layout,
 ): Game | Promise<Game> {
-  const { size, clues } = layout;
+  const { size } = layout;
   const base = fullMarks(game) ? { ...game, filled: true } : marked(game, shown);
   const rubbed = step.eliminations.length
     ? { ...base, marks: without(shown, step.eliminations, size) }
     : game;
-  return written(rubbed, withPlaced(game.digits, step.placements, size), clues);
+  return written(rubbed, withPlaced(game.digits, step.placements, size), layout);
 }

@@ -4,9 +4,9 @@ import type { Layout, Step } from "cacumen/sudoku";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, isChord, useKeys } from "../shell/input";
 import { clamp, classes, upTo } from "../shell/small";
-import { digitOf, markSide } from "./cells";
+import { digitOf, markRoom, markSide } from "./cells";
 import { Overlay, Underlay } from "./drawing";
-import { Rules } from "./picture";
+import { Ground, Rules } from "./picture";
 import { type Selection, useSelection } from "./selection";
 import { type Contents, Square } from "./square";
 
@@ -20,6 +20,8 @@ interface GridProps extends Contents {
   /** Whether several cells can be chosen: by dragging or with Shift, or else by each tap. */
   several?: "dragged" | "tapped" | undefined;
   zoomed?: boolean;
+  /** The largest digit that can be typed, if it is not the grid's size. */
+  largest?: number | undefined;
   /** A digit was typed, or 0 to erase. Without it, the grid can only be read. */
   onType?(digit: number, key: KeyboardEvent): void;
 }
@@ -61,7 +63,7 @@ export function Grid(props: GridProps) {
       cursorCell()?.focus();
       return true;
     }
-    const isDigit = digit > 0 && digit <= size;
+    const isDigit = digit > 0 && digit <= (props.largest ?? size);
     if (!onType || !(isDigit || BLANK_KEYS.includes(event.key))) return false;
     onType(isDigit ? digit : 0, event);
     return true;
@@ -88,10 +90,15 @@ export function Grid(props: GridProps) {
 
   const box = `0 0 ${size} ${size}`;
   const contents = { ...props, step: props.step ?? drawn };
+  const room = Object.entries(markRoom(layout)).map(([name, part]) => [`--room-${name}`, part]);
   return (
     <div class={classes("lens", zoomed && "zoomed", several && "draggable")}>
-      <div class="sudoku" style={{ "--size": size, "--marks": markSide(size) }}>
+      <div
+        class={classes("sudoku", layout.cages.length > 0 && "caged")}
+        style={{ "--size": size, "--marks": markSide(size), ...Object.fromEntries(room) }}
+      >
         <svg viewBox={box} aria-hidden="true">
+          <Ground layout={layout} />
           {drawn && <Underlay step={drawn} layout={layout} />}
         </svg>
         <table
@@ -111,7 +118,7 @@ export function Grid(props: GridProps) {
                   <Square
                     key={col}
                     cell={row * size + col}
-                    {...{ size, contents, selection, isPlayed: !!onType }}
+                    {...{ layout, contents, selection, isPlayed: !!onType }}
                   />
                 ))}
               </tr>

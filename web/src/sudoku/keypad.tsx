@@ -34,6 +34,19 @@ export function Keypad({ size, tool = "digits", onType }: KeypadProps) {
   );
 }
 
+/** The keys for a cage's sum. */
+export function Figures({ onType }: { onType(figure: number): void }) {
+  return (
+    <div class="keypad for-digits" style={{ "--keys": 10 }}>
+      {[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((figure) => (
+        <button key={figure} type="button" data-repeats onClick={() => onType(figure)}>
+          {figure}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** Whether a grid is enlarged, and the button for it, which only a large grid has. */
 export function useZoom(size: number) {
   const [isOn, setOn] = useState(false);

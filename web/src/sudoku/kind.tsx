@@ -3,10 +3,11 @@ import { t } from "../shell/settings";
 import { current } from "../storage/saved";
 import { slotOf } from "./game";
 import { Miniature } from "./picture";
+import { title } from "./variants";
 
 export const SUDOKU: Kind = {
   under: "sudoku",
-  name: () => "Sudoku",
+  name: title,
   daily: {
     pitch: () => t("Fill the grid by logic alone.", "Completa la cuadrícula solo con lógica."),
     make: ({ sudoku }, date) => sudoku.daily({ date }),
@@ -18,6 +19,7 @@ export const SUDOKU: Kind = {
     const [all, done] = [blanks(layout.clues), blanks(layout.clues) - blanks(digits)];
     return {
       picture: <Miniature layout={layout} digits={digits} />,
+      variant: layout.variant?.join(),
       level: level ?? (await sudoku.rate(id, { effort: false })).level,
       progress: t(`${done} of ${all} cells`, `${done} de ${all} casillas`),
     };

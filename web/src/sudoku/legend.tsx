@@ -4,6 +4,7 @@ import type { Step, Technique } from "cacumen/sudoku";
 import { lesson } from "../learn/lessons";
 import { link } from "../shell/route";
 import { t } from "../shell/settings";
+import { isDirect } from "./cells";
 
 export function LessonLink({ technique }: { technique: Technique }) {
   return (
@@ -15,7 +16,7 @@ export function LessonLink({ technique }: { technique: Technique }) {
 
 /** It names only what is in the picture. */
 export function Legend({ step }: { step: Step | undefined }) {
-  if (!step?.candidates.length || step.technique?.endsWith("single")) return null;
+  if (!step?.candidates.length || isDirect(step)) return null;
   const isForcing = step.technique === "forcing-chain";
   const sentences = [
     t("Ringed marks make the pattern.", "Las marcas rodeadas forman el patrón."),

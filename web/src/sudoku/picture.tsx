@@ -1,21 +1,60 @@
 /** The lines of a grid, and a small picture of a game. */
 
-import type { Layout } from "cacumen/sudoku";
-import { upTo } from "../shell/small";
+import type { Area, Cage, Layout } from "cacumen/sudoku";
+import { classes, upTo } from "../shell/small";
 import { symbol } from "./cells";
+import { filled, outline } from "./shapes";
+import { has } from "./variants";
 
-type Shape = Pick<Layout, "size" | "box_height" | "box_width">;
+const CAGE_INSET = 0.07;
 
-export function Rules({ layout: { size, box_height, box_width } }: { layout: Shape }) {
-  const path = (down: number, across: number) =>
-    upTo(size)
-      .slice(1)
-      .map((at) => (at % down ? "" : `M0 ${at}H${size}`) + (at % across ? "" : `M${at} 0V${size}`))
-      .join("");
+/** The lines between all rows and columns, or before every so many. */
+export function ruling(size: number, every = 1): string {
+  const places = upTo(size).filter((at) => at > 0 && at % every === 0);
+  return places.map((at) => `M0 ${at}H${size}M${at} 0V${size}`).join("");
+}
+
+const areasOf = ({ areas }: Layout, ...kinds: Area["kind"][]) =>
+  areas.filter(({ kind }) => kinds.includes(kind)).map(({ cells }) => cells);
+
+/** What lies under the digits: windows and diagonals. */
+export function Ground({ layout }: { layout: Layout }) {
+  const { size } = layout;
+  const slope = ([first]: Area["cells"]) =>
+    first?.col === 1 ? `M0 0 ${size} ${size}` : `M${size} 0 0 ${size}`;
   return (
     <>
-      <path class="thin" d={path(1, 1)} />
-      <path class="thick" d={path(box_height, box_width)} />
+      <path class="window" d={areasOf(layout, "window").map(filled).join("")} />
+      <path class="diagonal" d={areasOf(layout, "diagonal").map(slope).join("")} />
+    </>
+  );
+}
+
+function CageLines({ cage: { sum, cells } }: { cage: Cage }) {
+  const [first] = cells;
+  const width = 0.09 + 0.17 * String(sum).length;
+  return (
+    <>
+      <path class="cage" d={outline(cells, CAGE_INSET, sum ? [width, 0.3] : [0, 0])} />
+      {sum && first && (
+        <text class="sum" x={first.col - 0.95} y={first.row - 0.755}>
+          {sum}
+        </text>
+      )}
+    </>
+  );
+}
+
+/** What lies over the digits: the lines of cells, of boxes or regions, and of cages. */
+export function Rules({ layout }: { layout: Layout }) {
+  const walls = areasOf(layout, "box", "region").map((cells) => outline(cells));
+  return (
+    <>
+      <path class="thin" d={ruling(layout.size)} />
+      <path class={classes("thick", has(layout, "jigsaw") && "winding")} d={walls.join("")} />
+      {layout.cages.map((cage) => (
+        <CageLines key={JSON.stringify(cage.cells[0])} cage={cage} />
+      ))}
     </>
   );
 }
@@ -23,8 +62,9 @@ export function Rules({ layout: { size, box_height, box_width } }: { layout: Sha
 export function Miniature({ layout, digits }: { layout: Layout; digits: number[] }) {
   const { size, clues } = layout;
   return (
-    <div class="sudoku">
+    <div class="sudoku miniature">
       <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+        <Ground layout={layout} />
         <Rules layout={layout} />
         {upTo(size * size)
           .filter((cell) => digits[cell])

@@ -1,4 +1,4 @@
-import type { Layout, Shown, Size } from "cacumen/sudoku";
+import type { Cage, Layout, Shown, Size } from "cacumen/sudoku";
 import { useAnswer } from "../engine/use-answer";
 import { Another } from "../shell/another";
 import { Button, IconButton, Switch, UndoRedo } from "../shell/controls";
@@ -9,16 +9,28 @@ import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
 import { configure, settings, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { useSaved } from "../storage/saved";
-import { line, SIZES, tabs } from "./cells";
-import { blank, candidates, type Game, isBegun, marked, slotOf, stepped, typed } from "./game";
+import { isDirect, line, tabs } from "./cells";
+import { Combinations, cageAt } from "./combinations";
+import {
+  blank,
+  candidates,
+  fullMarks,
+  type Game,
+  isBegun,
+  marked,
+  slotOf,
+  stepped,
+  typed,
+} from "./game";
 import { Grid } from "./grid";
 import { type Help, HintWords, hintName, nextDegree, useHelp } from "./help";
 import { Keypad, useZoom } from "./keypad";
 import { Legend } from "./legend";
 import { PencilChoices, usePencil } from "./pencil";
 import { useSelection } from "./selection";
+import { has, reminder, sizesFor, title, VARIANTS, variantName } from "./variants";
 
-function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Message {
+function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Message | undefined {
   if (isSolved) {
     return [
       "good",
@@ -38,39 +50,57 @@ function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Me
       ),
     ];
   }
+  return undefined;
+}
+
+/** What is said while there is no news: the rules, after the sums of the cage in hand. */
+function atRest(layout: Layout, cage: Cage | undefined): Message {
+  const onHints = t(
+    "A hint starts by saying only where to look.",
+    "La pista empieza diciendo solo dónde mirar.",
+  );
   return [
     "plain",
-    t(
-      "Each row, column and box holds every digit once. A hint starts by saying only where to look.",
-      "Cada fila, columna y caja lleva cada cifra una vez. La pista empieza diciendo solo dónde mirar.",
-    ),
+    <>
+      <Combinations cage={cage} />
+      {layout.variant?.length ? reminder(layout) : `${reminder(layout)} ${onHints}`}
+    </>,
   ];
 }
 
-function useConflicts(id: string, game: Game) {
-  const [isOn, position] = [settings.value.conflicts, line(game.digits)];
+/** The conflicts and the cages of the position, as far as the player wants to see them. */
+function useAids(id: string, layout: Layout, game: Game) {
+  const { conflicts } = settings.value;
+  const combinations = settings.value.combinations && has(layout, "killer");
+  const [isOn, position] = [conflicts || combinations, line(game.digits)];
+  const marks = combinations ? fullMarks(game) : undefined;
   const { latest } = useAnswer(
-    ({ sudoku }) => (isOn ? sudoku.layout(id, { position }) : undefined),
-    [isOn, position],
+    ({ sudoku }) => (isOn ? sudoku.layout(id, { position, marks }) : undefined),
+    [isOn, position, marks],
   );
-  return (isOn && latest?.conflicts) || [];
+  return {
+    conflicts: (conflicts && latest?.conflicts) || [],
+    cageAt: (cursor: number) => (combinations && latest ? cageAt(latest, cursor) : undefined),
+  };
 }
 
 export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
   const { id, level } = shown;
   const { size, clues } = layout;
+  const variant = layout.variant?.join() ?? "";
   const saved = useSaved(slotOf(id, layout));
   const { value: game, update } = saved;
   const isSolved = line(game.digits) === shown.solution;
   const session = useSession(`sudoku/${id}`, {
     level,
+    variant,
     started: isBegun(game, clues),
     won: isSolved,
   });
   const selection = useSelection(Math.max(clues.indexOf(0), 0));
   const pencil = usePencil();
   const [zoomed, zoomButton] = useZoom(size);
-  const conflicts = useConflicts(id, game);
+  const aids = useAids(id, layout, game);
   const help = useHelp(id, game);
   const { told, wish } = help;
   const step = told?.wish === "check" ? undefined : told?.steps[0];
@@ -80,7 +110,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
     // Some keyboards need Shift for a plain digit.
     const tool = pencil.tool(!!key?.shiftKey && !/\d/.test(key.key));
     const { cells } = selection;
-    if (!isSolved) update((game) => typed(game, { cells, digit, tool }, clues));
+    if (!isSolved) update((game) => typed(game, { cells, digit, tool }, layout));
   };
   const hint = () => {
     if (isSolved || isWrong) return;
@@ -90,14 +120,15 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
     else if (step && told?.wish === "move")
       update((game) => stepped(game, step, told.marks, layout));
   };
-  const fillMarks = () => update(async (game) => marked(game, await candidates(game.digits)));
+  const fillMarks = () =>
+    update(async (game) => marked(game, await candidates(game.digits, layout)));
   const keys = { h: hint, p: pencil.toggle, m: pencil.turn, escape: () => help.ask("none") };
   useShortcuts(session.isPaused ? {} : keys, session.isPaused ? undefined : saved);
 
-  const [tone, words] = message(game, isSolved, help);
+  const [tone, words] =
+    message(game, isSolved, help) ?? atRest(layout, aids.cageAt(selection.cursor));
   // A pattern of candidates cannot be seen without them, so a hint lends them to the grid.
-  const lendsMarks =
-    !!step?.candidates.length && (told?.number !== 1 || !step.technique?.endsWith("single"));
+  const lendsMarks = !!step?.candidates.length && (told?.number !== 1 || !isDirect(step));
   const board = (
     <Grid
       layout={layout}
@@ -105,7 +136,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
       {...game}
       {...(lendsMarks ? { marks: told?.marks, corners: undefined } : { gathered: !game.filled })}
       drawn={step}
-      flagged={[...(told?.mistakes ?? []), ...conflicts]}
+      flagged={[...(told?.mistakes ?? []), ...aids.conflicts]}
       selection={selection}
       several={pencil.several ? "tapped" : "dragged"}
       zoomed={zoomed}
@@ -116,7 +147,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
   return (
     <Screen
       compact
-      title="Sudoku"
+      title={title(variant)}
       facts={[...session.facts, `${size}×${size}`]}
       aside={<Timer session={session} />}
       tabs={tabs("play", id)}
@@ -143,7 +174,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             <UndoRedo {...saved} />
             {zoomButton}
             {isSolved ? (
-              <ShareResult session={session} name={`Sudoku ${size}×${size}`} />
+              <ShareResult session={session} name={`${title(variant)} ${size}×${size}`} />
             ) : (
               <Button primary off={isWrong} onClick={hint}>
                 {hintName(isWrong ? "none" : wish)}
@@ -167,7 +198,8 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             under="sudoku"
             level={level}
             size={size}
-            sizes={SIZES}
+            sizes={sizesFor}
+            variants={{ open: variant, choices: VARIANTS, name: variantName }}
             levels={({ sudoku }, size) => sudoku.levels({ size: size as Size })}
           />
           <Switch
@@ -175,6 +207,13 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             on={settings.value.conflicts}
             onChange={(conflicts) => configure({ conflicts })}
           />
+          {has(layout, "killer") && (
+            <Switch
+              label={t("Show a cage’s combinations", "Mostrar las combinaciones de la jaula")}
+              on={settings.value.combinations}
+              onChange={(combinations) => configure({ combinations })}
+            />
+          )}
           <p class="keys">
             {t(
               "Arrows move, and with Shift or a drag they choose several cells. P is the pencil, M its kind of mark, U undoes, R redoes and H hints.",

@@ -4,6 +4,7 @@ import { today } from "../shell/days";
 import { Deal, optionsIn, Resume } from "../shell/deal";
 import type { Route } from "../shell/route";
 import { NotFound, Pending } from "../shell/screen";
+import { draftOf } from "./draft";
 import { Enter } from "./enter";
 import { Play } from "./play";
 import { Walkthrough } from "./walkthrough";
@@ -17,7 +18,7 @@ function Opened({ id, steps }: { id: string; steps: boolean }) {
     id,
   );
   if (!opened.latest) return <Pending answer={opened} />;
-  if (!opened.latest.shown.solution) return <Enter given={opened.latest.layout.clues} />;
+  if (!opened.latest.shown.solution) return <Enter given={draftOf(opened.latest.layout)} />;
   return steps ? <Walkthrough {...opened.latest} /> : <Play {...opened.latest} />;
 }
 
@@ -25,7 +26,7 @@ export function SudokuRoutes({ parts: [first, second], query }: Route) {
   if (first === undefined) return <Resume under="sudoku" otherwise="sudoku/daily" />;
   if (first === "enter") return <Enter />;
   if (first === "daily") {
-    const options = optionsIn<DailyOptions>(query, ["level", "size", "date"]);
+    const options = optionsIn<DailyOptions>(query, ["level", "size", "variant", "date"]);
     return (
       <Deal
         under="sudoku"
@@ -34,7 +35,7 @@ export function SudokuRoutes({ parts: [first, second], query }: Route) {
     );
   }
   if (first === "new") {
-    const options = optionsIn<GenerateOptions>(query, ["level", "size", "seed"]);
+    const options = optionsIn<GenerateOptions>(query, ["level", "size", "variant", "seed"]);
     return (
       <Deal
         under="sudoku"

@@ -1,6 +1,6 @@
 /** One cell of the grid. */
 
-import type { Cell, Step } from "cacumen/sudoku";
+import type { Cell, Layout, Step } from "cacumen/sudoku";
 import { t } from "../shell/settings";
 import { classes, placeName, upTo } from "../shell/small";
 import { digitsAt, indexOf, markSide, symbol } from "./cells";
@@ -36,15 +36,32 @@ function tagOf(step: Partial<Step>, isHere: (cell: Cell) => boolean): string {
   return sets.map((set, at) => (set.some(isHere) ? String.fromCharCode(65 + at) : "")).join("");
 }
 
+/** What the eye learns of a cell from the lines and shades of a variant. */
+function homesOf({ areas, cages }: Layout, isHere: (cell: Cell) => boolean): string[] {
+  const names: Partial<Record<string, string>> = {
+    region: t("region", "región"),
+    diagonal: "diagonal",
+    window: t("window", "ventana"),
+  };
+  const own = areas.filter(({ kind, cells }) => names[kind] && cells.some(isHere));
+  const homes = own.map(({ kind, number }) => `${names[kind]} ${number}`);
+  const at = cages.findIndex(({ cells }) => cells.some(isHere));
+  const sum = cages[at]?.sum;
+  if (at >= 0) homes.push(t(`cage ${at + 1}`, `jaula ${at + 1}`));
+  if (sum) homes.push(t(`sum ${sum}`, `suma ${sum}`));
+  return homes;
+}
+
 interface SquareProps {
   cell: number;
-  size: number;
+  layout: Layout;
   contents: Contents;
   selection: Selection;
   isPlayed: boolean;
 }
 
-export function Square({ cell, size, contents, selection, isPlayed }: SquareProps) {
+export function Square({ cell, layout, contents, selection, isPlayed }: SquareProps) {
+  const { size } = layout;
   const { step } = contents;
   const isHere = (one: Cell) => indexOf(one, size) === cell;
   const has = (cells: Cell[] = []) => cells.some(isHere);
@@ -64,6 +81,7 @@ export function Square({ cell, size, contents, selection, isPlayed }: SquareProp
     placeName(Math.floor(cell / size) + 1, (cell % size) + 1),
     digit ? symbol(digit) : t("empty", "vacía"),
     isClue && t("given", "fija"),
+    ...homesOf(layout, isHere),
     marks.length > 0 && `${t("marks", "marcas")} ${list(marks)}`,
     corners.length > 0 && `${t("corner marks", "marcas de esquina")} ${list(corners)}`,
     colour && colourName(colour),
@@ -79,6 +97,7 @@ export function Square({ cell, size, contents, selection, isPlayed }: SquareProp
     top: `${(Math.floor((mark - 1) / side) * 100) / side}%`,
   });
   const freePlace = upTo(side * side).findIndex((at) => !marks.includes(at + 1)) + 1 || 1;
+  const tagPlace = layout.cages.length > 0 ? { right: 0, top: 0 } : placeOf(freePlace);
   const placed = (mark: number) => (
     <span
       key={mark}
@@ -119,9 +138,13 @@ export function Square({ cell, size, contents, selection, isPlayed }: SquareProp
     >
       {digit > 0 && <span class="digit">{symbol(digit)}</span>}
       {!digit && proposed && <span class="digit proposed">{symbol(proposed)}</span>}
-      {!proposed && marks.length > 0 && (isGathered ? group("centre", marks) : marks.map(placed))}
-      {!proposed && corners.length > 0 && group("corners", corners)}
-      {tag && <span class="mark tag" style={placeOf(freePlace)} data-sign={tag} />}
+      {!proposed && marks.length + corners.length > 0 && (
+        <span class="room">
+          {marks.length > 0 && (isGathered ? group("centre", marks) : marks.map(placed))}
+          {corners.length > 0 && group("corners", corners)}
+        </span>
+      )}
+      {tag && <span class="mark tag" style={tagPlace} data-sign={tag} />}
     </td>
   );
 }

@@ -14,6 +14,7 @@ import { line, tabs, without, withPlaced } from "./cells";
 import { Grid } from "./grid";
 import { useZoom } from "./keypad";
 import { Legend, LessonLink } from "./legend";
+import { title } from "./variants";
 
 interface Opened {
   shown: Shown;
@@ -36,7 +37,7 @@ function Steps({ shown, layout, steps }: Opened & { steps: Step[] }) {
     const placed = done.flatMap((step) => step.placements);
     const gone = done.flatMap((step) => step.eliminations);
     const digits = withPlaced(clues, placed, size);
-    const { candidates } = await sudoku.layout(line(digits));
+    const { candidates } = await sudoku.layout(shown.id, { position: line(digits) });
     return { at, digits, marks: without(candidates, gone, size) };
   }, at);
   const frame = framed.latest;
@@ -48,7 +49,7 @@ function Steps({ shown, layout, steps }: Opened & { steps: Step[] }) {
   return (
     <Screen
       compact
-      title="Sudoku"
+      title={title(layout.variant?.join())}
       facts={[
         shown.level && levelName(shown.level),
         counted(steps.length, t("step|steps", "paso|pasos")),

@@ -1,0 +1,118 @@
+/** Drawing a draft's cages and regions, which the engine cannot lay out until they are sound. */
+
+import type { Area, Layout, Variant } from "cacumen/sudoku";
+import { Button } from "../shell/controls";
+import { counted, t } from "../shell/settings";
+import { upTo } from "../shell/small";
+import { cellAt } from "./cells";
+import { type Draft, variantsFor } from "./draft";
+import { has, variantName } from "./variants";
+
+/** What the keys write. */
+export type Pen = "digits" | "cages" | "regions";
+
+export const pensFor = (draft: Draft): Pen[] => [
+  ...(has(draft, "jigsaw") ? (["regions"] as const) : []),
+  ...(has(draft, "killer") ? (["cages"] as const) : []),
+  "digits",
+];
+
+const regionsOf = ({ clues, regions }: Draft): number[] => clues.map((_, at) => regions?.[at] ?? 0);
+
+/** How many cells of a jigsaw have no region yet. */
+export const unplaced = (draft: Draft): number =>
+  has(draft, "jigsaw") ? regionsOf(draft).filter((region) => !region).length : 0;
+
+export function withRegion(draft: Draft, cells: number[], region: number): Draft {
+  const regions = regionsOf(draft).map((old, cell) => (cells.includes(cell) ? region : old));
+  return { ...draft, regions };
+}
+
+/** Makes the cells a cage, or with no sum frees them. One cell stands for the cage that it is in. */
+export function withCage(draft: Draft, chosen: number[], sum: number): Draft {
+  const { cages = [] } = draft;
+  const own = cages.find(({ cells }) => chosen.length === 1 && cells.includes(chosen[0] ?? -1));
+  const cells = own?.cells ?? chosen.toSorted((a, b) => a - b);
+  const others = cages
+    .map((cage) => ({ ...cage, cells: cage.cells.filter((cell) => !cells.includes(cell)) }))
+    .filter((cage) => cage.cells.length > 0);
+  return { ...draft, cages: sum && cells.length > 0 ? [...others, { sum, cells }] : others };
+}
+
+/** The layout of an empty grid, with the draft's own regions and cages put in. */
+export function sketched(empty: Layout, draft: Draft): Layout {
+  const cellsOf = (cells: number[]) => cells.map((cell) => cellAt(cell, empty.size));
+  const labels = regionsOf(draft);
+  const region = (at: number): Area => ({
+    kind: "region",
+    number: at + 1,
+    cells: cellsOf(upTo(labels.length).filter((cell) => labels[cell] === at + 1)),
+  });
+  const others = empty.areas.filter(({ kind }) => kind !== "box");
+  const cages = (has(draft, "killer") && draft.cages) || [];
+  return {
+    ...empty,
+    variant: draft.variant ?? [],
+    areas: has(draft, "jigsaw") ? [...upTo(empty.size).map(region), ...others] : empty.areas,
+    cages: cages.map(({ sum, cells }) => ({
+      sum: sum ?? null,
+      cells: cellsOf(cells),
+      combinations: [],
+    })),
+  };
+}
+
+/** Each cell's region, as a mark. */
+export const regionMarks = (draft: Draft): number[][] =>
+  regionsOf(draft).map((region) => (region ? [region] : []));
+
+export function instruction(pen: Pen, draft: Draft): string {
+  if (pen === "cages") {
+    return t(
+      "Drag over a cage’s cells, and type its sum. To change or erase a cage, tap it first.",
+      "Arrastra sobre las casillas de una jaula y escribe su suma. Para cambiarla o borrarla, tócala antes.",
+    );
+  }
+  if (pen === "regions" || unplaced(draft) > 0) {
+    const left = counted(unplaced(draft), t("cell|cells", "casilla|casillas"));
+    const how = t(
+      "Drag over a region’s cells, and press a number for it.",
+      "Arrastra sobre las casillas de una región y pulsa un número para ella.",
+    );
+    if (unplaced(draft) > 0) return t(`${how} Left: ${left}.`, `${how} Sin región: ${left}.`);
+  }
+  return t(
+    "Type the clues until the puzzle has exactly one solution, or paste it below.",
+    "Escribe las cifras hasta que haya una sola solución, o pega el sudoku debajo.",
+  );
+}
+
+export function PenChoices(props: { pens: Pen[]; pen: Pen; onChange(pen: Pen): void }) {
+  if (props.pens.length < 2) return null;
+  const names = {
+    digits: t("Digits", "Cifras"),
+    cages: t("Cages", "Jaulas"),
+    regions: t("Regions", "Regiones"),
+  };
+  return (
+    <div class="row slim">
+      {props.pens.map((pen) => (
+        <Button key={pen} pressed={pen === props.pen} onClick={() => props.onChange(pen)}>
+          {names[pen]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function RuleChoices(props: { draft: Draft; size: number; onToggle(rule: Variant): void }) {
+  return (
+    <div class="row slim">
+      {variantsFor(props.size).map((rule) => (
+        <Button key={rule} pressed={has(props.draft, rule)} onClick={() => props.onToggle(rule)}>
+          {variantName(rule)}
+        </Button>
+      ))}
+    </div>
+  );
+}
