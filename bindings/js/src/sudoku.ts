@@ -7,7 +7,7 @@ import { engine } from "./engine.js";
 
 export type { CacumenError } from "./common.js";
 
-const call = engine(new URL("./sudoku.wasm", import.meta.url));
+const call = engine(new URL("./sudoku.wasm", import.meta.url), new URL("./sudoku-rest.wasm", import.meta.url));
 
 /** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
 export type Input = string | readonly (readonly number[])[];

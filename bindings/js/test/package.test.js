@@ -45,7 +45,7 @@ for (const [name, puzzle] of Object.entries({ sudoku, rush, bulls })) {
       [{ n: 1.5 }, /^n: /],
       [{ n: 1e9 }, /at most/],
       [{ seed: 7 }, /^seed: /],
-      [{ generator: 2 }, /no generator 2/],
+      [{ generator: 9 }, /no generator 9/],
       ["easy", /must be an object/],
     ];
     for (const [options, message] of refused) {
