@@ -42,8 +42,8 @@ play("each technique has a page with its picture", async ({ page, open, said, se
   const pages = await page
     .locator(".ladder a")
     .evaluateAll((all) => all.map((one) => one.hash.slice(2)));
-  assert.equal(pages.length, 30);
-  for (const route of pages) {
+  assert.equal(pages.length, 38);
+  for (const route of [...pages.slice(30), ...pages.slice(0, 30)]) {
     const technique = route.split("/")[1];
     const [{ step }] = await sudoku.practice({ technique, seed: "learn 0" });
     await open(route);

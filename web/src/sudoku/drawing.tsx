@@ -4,6 +4,7 @@ import type { Candidate, Cell, Layout, Link, Step, Unit } from "cacumen/sudoku";
 import { upTo } from "../shell/small";
 import { markRoom, markSide } from "./cells";
 import { filled, outline } from "./shapes";
+import { has } from "./variants";
 
 type Point = [x: number, y: number];
 
@@ -57,7 +58,9 @@ interface Drawn {
 }
 
 function Units({ step, layout, look }: Drawn & { look: "unit" | "outline" }) {
-  const path = look === "unit" ? filled : outline;
+  // The walls of a jigsaw's regions must stay in sight.
+  const inset = has(layout, "jigsaw") ? 0.06 : 0;
+  const path = (cells: Cell[]) => (look === "unit" ? filled(cells) : outline(cells, inset));
   return step.units.map((unit) => (
     <path key={`${unit.kind} ${unit.number}`} class={look} d={path(cellsOf(unit, layout))} />
   ));
