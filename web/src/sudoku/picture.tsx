@@ -37,7 +37,7 @@ function CageLines({ cage: { sum, cells } }: { cage: Cage }) {
     <>
       <path class="cage" d={outline(cells, CAGE_INSET, sum ? [width, 0.3] : [0, 0])} />
       {sum && first && (
-        <text class="sum" x={first.col - 0.95} y={first.row - 0.755}>
+        <text class="sum" x={first.col - 0.94} y={first.row - 0.75}>
           {sum}
         </text>
       )}

@@ -97,7 +97,7 @@ export function Square({ cell, layout, contents, selection, isPlayed }: SquarePr
     top: `${(Math.floor((mark - 1) / side) * 100) / side}%`,
   });
   const freePlace = upTo(side * side).findIndex((at) => !marks.includes(at + 1)) + 1 || 1;
-  const tagPlace = layout.cages.length > 0 ? { right: 0, top: 0 } : placeOf(freePlace);
+  const tagPlace = layout.cages.length > 0 ? { right: "5%", top: 0 } : placeOf(freePlace);
   const placed = (mark: number) => (
     <span
       key={mark}

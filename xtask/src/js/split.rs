@@ -5,8 +5,9 @@ use anyhow::{Result, ensure};
 
 /// The ways into that code, as parts of mangled names. A function must be `#[inline(never)]`.
 const GATES: &[&str] = &[
-    // Any text but an ID or a line of our own. The readers' tables point into two modules.
+    // Any text but an ID or a line of our own. The readers' tables point into these modules.
     "14cacumen_sudoku6puzzle6Puzzle8read_one",
+    "12cacumen_core4read",
     "14cacumen_sudoku6format3row",
     "14cacumen_sudoku6format6detect",
     "14cacumen_sudoku6format5write9Converted2of",
