@@ -67,7 +67,7 @@ def test_the_command_and_the_cluster_resume_each_other(cluster, tmp_path):
         (tmp_path / "shard-1-unit-3.txt").write_text("damaged")
         resume()
         assert contents(tmp_path) == whole
-    with pytest.raises(ValueError, match="holds the census --size 4 --walls 1"):
+    with pytest.raises(ValueError, match="holds the census `size` 4 `walls` 1"):
         census.run(tmp_path, size=5, scheduler=cluster.client)
 
 
