@@ -3,6 +3,7 @@
 use cacumen_core::{Result, bad_input};
 
 use crate::code::{Code, Reply, WILD, members};
+use crate::pattern::{Feedback, Pattern};
 use crate::rules::Rules;
 
 /// The most forgotten symbols in one guess. Testing a clue tries their combinations.
@@ -16,11 +17,23 @@ pub(crate) struct Clue {
     /// `None` allows any number.
     pub bulls: Option<u8>,
     pub cows: Option<u8>,
+    /// Under Wordle's scoring. Both counts are then known, and the guess has no wildcard.
+    pub pattern: Option<Pattern>,
 }
 
 impl Clue {
     pub fn new(line: u64, guess: Code, reply: Reply) -> Self {
-        Self { line, guess, bulls: Some(reply.bulls), cows: Some(reply.cows) }
+        Self { line, guess, bulls: Some(reply.bulls), cows: Some(reply.cows), pattern: None }
+    }
+
+    pub fn answered(line: u64, guess: Code, feedback: Feedback) -> Self {
+        Self { pattern: feedback.pattern, ..Self::new(line, guess, feedback.counts) }
+    }
+
+    /// Its whole reply, unless a count is not known.
+    pub fn feedback(&self) -> Option<Feedback> {
+        let counts = Reply { bulls: self.bulls?, cows: self.cows? };
+        Some(Feedback { counts, pattern: self.pattern })
     }
 
     /// The bulls and cows that it is sure of.
@@ -48,8 +61,11 @@ impl Clue {
         Ok(())
     }
 
-    /// The line `GUESS BULLS COWS`.
+    /// The line `GUESS BULLS COWS`, or `GUESS PATTERN`.
     pub fn write(&self, rules: &Rules) -> String {
+        if let Some(pattern) = self.pattern {
+            return format!("{} {}", rules.write(&self.guess), pattern.write());
+        }
         let count = |count: Option<u8>| count.map_or("?".to_owned(), |count| count.to_string());
         format!("{} {} {}", rules.write(&self.guess), count(self.bulls), count(self.cows))
     }
@@ -61,6 +77,9 @@ impl Clue {
     /// Like [`holds`](Self::holds), adding the guesses that it scored to `work`.
     pub fn holds_within(&self, rules: &Rules, secret: &Code, work: &mut u64) -> bool {
         *work += 1;
+        if let Some(pattern) = self.pattern {
+            return Pattern::of(secret, &self.guess) == pattern;
+        }
         let (known, open) = (rules.reply(secret, &self.guess), self.guess.wildcards() as u8);
         // Each wildcard adds at most one bull, and at most one to bulls and cows together.
         let near = |wanted: u8, known: u8| (known..=known + open).contains(&wanted);

@@ -10,7 +10,7 @@ pub(crate) const MAX_SYMBOLS: usize = 64;
 pub(crate) const WILD: u8 = u8::MAX;
 
 cacumen_core::named_enum! {
-    /// How cows are counted when symbols repeat.
+    /// What a reply tells, and how cows are counted when symbols repeat.
     #[derive(Default)]
     pub enum Scoring: "scoring rule" {
         /// Each symbol of the secret answers at most one symbol of the guess.
@@ -18,6 +18,8 @@ cacumen_core::named_enum! {
         Standard = "standard",
         /// Every misplaced symbol of the guess that is anywhere in the secret is a cow.
         PerSlot = "per-slot",
+        /// Each position is marked: `2` right, `1` elsewhere, `0` absent.
+        Wordle = "wordle",
     }
 }
 
@@ -103,7 +105,7 @@ impl Reply {
         for &symbol in secret.iter() {
             stock[usize::from(symbol)] += 1;
         }
-        let used = u8::from(scoring == Scoring::Standard);
+        let used = u8::from(scoring != Scoring::PerSlot);
         let (mut bulls, mut matches) = (0, 0);
         for (&wanted, &symbol) in secret.iter().zip(guess.iter()) {
             let Some(left) = stock.get_mut(usize::from(symbol)) else { continue };

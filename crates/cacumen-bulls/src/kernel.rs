@@ -20,6 +20,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
 
 use crate::code::{Code, MAX_LENGTH, Reply, Scoring};
+use crate::pattern::MAX_MARKS;
 use crate::rules::Rules;
 
 pub(crate) const LANES: usize = 32;
@@ -27,6 +28,9 @@ pub(crate) const LANES: usize = 32;
 pub(crate) const MAX_TALLY: usize = 255;
 /// Classes counted in one pass: as many as leave their counters in registers.
 const GROUP: usize = 7;
+/// The marks of a pattern that fit one byte, and the values that they take.
+pub(crate) const PLANE_MARKS: usize = 5;
+const PLANE_CLASSES: usize = 243;
 /// The first class of each total of matches, as in [`Reply::class`].
 const TRIANGLE: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120];
 
@@ -45,6 +49,12 @@ impl ByteVector {
     pub fn equal(&self, level: Level, value: u8) -> u64 {
         dispatch!(level, simd => self.load(simd).simd_eq(value).to_bitmask())
     }
+}
+
+/// The class of a pattern in one lane of its two planes.
+#[inline(always)]
+pub(crate) fn pattern_class([low, high]: [&ByteVector; 2], lane: usize) -> usize {
+    usize::from(low.0[lane]) + PLANE_CLASSES * usize::from(high.0[lane])
 }
 
 /// A list of codes in blocks. The last code fills the spare lanes of the last block.
@@ -91,6 +101,33 @@ impl Columns {
         ByteVector(((matches | 1) * ((matches + 1) >> 1) + bulls).to_array())
     }
 
+    /// The pattern that `secret` gives each guess of a block, in two *planes*: the class of the
+    /// first five marks, and that of the others.
+    #[inline(always)]
+    pub fn patterns<S: Simd>(&self, simd: S, block: usize, secret: &Code) -> [ByteVector; 2] {
+        let rows = &self.rows[block * self.height..][..self.length];
+        let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
+        // 1 where the position is not right.
+        let mut open = [zero; MAX_MARKS];
+        for ((open, row), &symbol) in open.iter_mut().zip(rows).zip(secret.iter()) {
+            *open = (row.load(simd) ^ u8x32::splat(simd, symbol)).min(one);
+        }
+        let mut planes = [zero; 2];
+        for (position, row) in rows.iter().enumerate().rev() {
+            let (own, mut spare, mut taken) = (row.load(simd), zero, zero);
+            for (&symbol, &open) in secret.iter().zip(&open) {
+                spare += own.simd_eq(symbol).to_vector().cast_unsigned() & open;
+            }
+            for (earlier, &open) in rows[..position].iter().zip(&open) {
+                taken += own.simd_eq(earlier.load(simd)).to_vector().cast_unsigned() & open;
+            }
+            let elsewhere = spare.saturating_sub(taken).min(open[position]);
+            let (right, plane) = (one - open[position], &mut planes[position / PLANE_MARKS]);
+            *plane = *plane + *plane + *plane + right + right + elsewhere;
+        }
+        [ByteVector(planes[0].to_array()), ByteVector(planes[1].to_array())]
+    }
+
     /// Fills `out`, one item a block, with the classes between `probe` and every code.
     pub fn score(&self, level: Level, probe: &Probe, out: &mut [ByteVector]) {
         dispatch!(level, simd => {
@@ -118,7 +155,7 @@ impl Probe {
     pub fn secret(secret: &Code, scoring: Scoring) -> Self {
         Self::new(secret, |symbol, first| match scoring {
             _ if !first => 0,
-            Scoring::Standard => secret.count(symbol),
+            Scoring::Standard | Scoring::Wordle => secret.count(symbol),
             Scoring::PerSlot => u8::MAX,
         })
     }
@@ -126,7 +163,7 @@ impl Probe {
     /// `guess`, for lanes that hold secrets.
     pub fn guess(guess: &Code, scoring: Scoring) -> Self {
         match scoring {
-            Scoring::Standard => Self::secret(guess, scoring),
+            Scoring::Standard | Scoring::Wordle => Self::secret(guess, scoring),
             Scoring::PerSlot => Self::new(guess, |_, _| 1),
         }
     }
@@ -194,6 +231,24 @@ mod tests {
 
     use super::*;
     use crate::RulesOptions;
+
+    #[test]
+    fn every_vector_path_marks_like_the_scalar_rule() {
+        let mut stream = Seed::from_text("marks").stream();
+        for length in 1..=MAX_MARKS as u32 {
+            let options = RulesOptions::new().length(length).symbols("abc").repeats(true);
+            let rules = Rules::new(&options).unwrap();
+            let codes: Vec<Code> = (0..LANES).map(|_| rules.draw(&mut stream)).collect();
+            let columns = Columns::new(&rules, &codes);
+            for (level, secret) in levels().into_iter().cycle().zip(&codes) {
+                let planes = dispatch!(level, simd => columns.patterns(simd, 0, secret));
+                for (lane, guess) in codes.iter().enumerate() {
+                    let plain = crate::pattern::Pattern::of(secret, guess).class;
+                    assert_eq!(pattern_class(planes.each_ref(), lane), usize::from(plain));
+                }
+            }
+        }
+    }
 
     #[test]
     fn every_vector_path_scores_like_the_scalar_rule() {

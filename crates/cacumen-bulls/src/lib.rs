@@ -28,6 +28,7 @@ mod kernel;
 mod level;
 mod options;
 mod parallel;
+mod pattern;
 mod play;
 mod puzzle;
 mod review;

@@ -37,6 +37,8 @@ options! {
         length: Option<u32> = None => some(u32),
         /// The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
         symbols: Option<String> = None => some(&str),
+        /// Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26.
+        symbol_count: Option<u32> = None => some(u32),
         /// Whether a symbol may stand more than once in a code.
         repeats: Option<bool> = None => some(bool),
         /// The same as setting `repeats` to false.
@@ -47,7 +49,9 @@ options! {
         blanks: bool = false,
         /// Plays with these words only. Case and accents are folded, but ñ is its own letter.
         words: Option<Vec<String>> = None => some(Vec<String>),
-        /// How cows are counted.
+        /// More words, which may be played but are never the secret.
+        guesses: Option<Vec<String>> = None => some(Vec<String>),
+        /// How a guess is answered.
         scoring: Scoring = Scoring::Standard,
     }
 }

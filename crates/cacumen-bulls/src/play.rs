@@ -3,9 +3,41 @@
 use cacumen_core::{Result, bad_input};
 
 use crate::format;
+use crate::pattern::Demands;
 use crate::puzzle::{Puzzle, check_room};
 
 impl Puzzle {
+    /// Checks that `guess` may be played next, and gives it in its standard spelling.
+    pub fn check_guess(&self, guess: &str, hard_mode: bool) -> Result<String> {
+        let (rules, code) = (&self.rules, self.rules.read_guess(guess)?);
+        let Some(demands) = self.demands(hard_mode)? else { return Ok(rules.write(&code)) };
+        if let Some(position) = demands.moved(&code) {
+            let (name, number) = (rules.alphabet.name(demands.placed[position]), position + 1);
+            return Err(bad_input!(
+                IllegalMove,
+                "in hard mode, {name} must stay in position {number}",
+                "en el modo difícil, {name} debe seguir en la posición {number}"
+            ));
+        }
+        if let Some(symbol) = demands.lacking(&code) {
+            let (name, copies) = (rules.alphabet.name(symbol), demands.held.count(symbol));
+            let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
+            return Err(bad_input!(
+                IllegalMove,
+                "in hard mode, the guess must hold {name}{times}",
+                "en el modo difícil, el intento debe llevar {name}{times}"
+            ));
+        }
+        Ok(rules.write(&code))
+    }
+
+    /// What the replies so far ask of the next guess, if the game is in hard mode.
+    pub(crate) fn demands(&self, hard_mode: bool) -> Result<Option<Demands>> {
+        let replies = self.clues.iter().filter_map(|clue| Some((&clue.guess, clue.pattern?)));
+        let add = |demands: Demands, (guess, pattern)| demands.after(guess, pattern);
+        Ok(self.rules.demands(hard_mode)?.map(|none| replies.fold(none, add)))
+    }
+
     /// Adds a clue, in any notation that [`read`](crate::read) takes. Where `guess` is given,
     /// `text` may also be just the reply to it.
     pub fn push(&mut self, text: &str, guess: Option<&str>) -> Result<()> {

@@ -37,7 +37,7 @@ impl Puzzle {
         &self.rules
     }
 
-    /// The clues, as lines `GUESS BULLS COWS`.
+    /// The clues, as lines `GUESS BULLS COWS` or `GUESS PATTERN`.
     pub fn clues(&self) -> Vec<String> {
         self.clues.iter().map(|clue| clue.write(&self.rules)).collect()
     }

@@ -1,14 +1,13 @@
 //! The rules in force: which codes exist and how they are scored.
 
-use std::sync::Arc;
-
 use cacumen_core::text::excerpt;
 use cacumen_core::{Lang, Result, bad_input, say};
 
 use crate::alphabet::{Alphabet, BLANK};
 use crate::code::{Code, MAX_LENGTH, Reply, Scoring, members};
 use crate::options::RulesOptions;
-use crate::words::WordList;
+use crate::pattern::{Demands, Feedback, MAX_MARKS, Pattern};
+use crate::words::{Lexicon, WordList};
 
 /// The most codes that are ever held in a list.
 pub(crate) const MAX_LISTED: u64 = 1 << 21;
@@ -26,7 +25,7 @@ pub struct Rules {
     pub(crate) zero: Option<u8>,
     pub(crate) scoring: Scoring,
     /// Sorted. Empty in a riddle opened from its ID, which does not hold the list.
-    pub(crate) words: Option<Arc<[Code]>>,
+    pub(crate) words: Option<Lexicon>,
 }
 
 /// Rules whose symbols are known, while the input may still settle the length and repeats.
@@ -35,6 +34,9 @@ pub(crate) struct Draft {
     options: RulesOptions,
     pub alphabet: Alphabet,
     pub words: Option<WordList>,
+    pub guesses: Option<WordList>,
+    /// No option names the symbols.
+    is_open: bool,
 }
 
 impl Draft {
@@ -47,16 +49,46 @@ impl Draft {
             ));
         }
         let words = options.words.as_deref().map(WordList::new);
-        let mut names = match (&options.symbols, &words) {
+        let guesses = options.guesses.as_deref().map(WordList::new);
+        if guesses.is_some() && words.is_none() {
+            return Err(bad_input!(
+                MissingOption,
+                "‹guesses› adds to the words that may be the secret; give those with ‹words›",
+                "‹guesses› amplía las palabras que pueden ser el secreto; indícalas con ‹words›"
+            ));
+        }
+        let symbols = declared_symbols(options)?;
+        let is_open = symbols.is_none() && words.is_none() && options.preset.is_none();
+        let mut names = match (&symbols, &words) {
             (Some(symbols), _) => Alphabet::expand(&with_hyphens(symbols))?,
-            (None, Some(words)) => words.letters()?,
+            (None, Some(words)) => words.letters(guesses.as_ref())?,
             (None, None) => Alphabet::expand(options.preset.unwrap_or_default().parts().1)?,
         };
         if options.blanks && !names.iter().any(|name| name == BLANK) {
             names.push(BLANK.to_owned());
         }
-        let options = RulesOptions { symbols: None, words: None, ..*options };
-        Ok(Self { options, alphabet: Alphabet::new(names)?, words })
+        let options = RulesOptions { symbols: None, words: None, guesses: None, ..*options };
+        Ok(Self { options, alphabet: Alphabet::new(names)?, words, guesses, is_open })
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.options.scoring
+    }
+
+    /// Takes up Wordle's scoring, which a reply in squares implies.
+    pub fn score_by_position(&mut self) {
+        self.options.scoring = Scoring::Wordle;
+    }
+
+    /// Under Wordle's scoring, a first code in letters makes it a game of `a-z` with repeats,
+    /// unless an option names the symbols.
+    pub fn meet(&mut self, code: &str) -> Result<()> {
+        let is_word = code.chars().all(char::is_alphabetic) && !code.is_empty();
+        if self.scoring() == Scoring::Wordle && std::mem::take(&mut self.is_open) && is_word {
+            self.alphabet = Alphabet::new(Alphabet::expand("a-z")?)?;
+            self.options.repeats.get_or_insert(true);
+        }
+        Ok(())
     }
 
     /// The length that an option gives, directly or by naming a preset.
@@ -84,7 +116,7 @@ impl Draft {
             Rules { alphabet, length, repeats, zero, scoring: options.scoring, words: None };
         rules.validate()?;
         match &self.words {
-            Some(words) => rules.with_words(words),
+            Some(words) => rules.with_words(words, self.guesses.as_ref()),
             None => Ok(rules),
         }
     }
@@ -106,6 +138,11 @@ impl Rules {
         self.alphabet.names()
     }
 
+    /// How a guess is answered.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
     /// The rules as a phrase, such as `4 of 0-9, without repeats`.
     pub fn describe(&self, lang: Lang) -> String {
         let (length, symbols) = (self.length, self.alphabet.summary());
@@ -118,6 +155,7 @@ impl Rules {
             (!self.repeats, ", without repeats", ", sin repeticiones"),
             (self.zero.is_some(), ", no leading zero", ", sin cero inicial"),
             (self.scoring == Scoring::PerSlot, ", scored per slot", ", puntuación por casilla"),
+            (self.is_wordle(), ", scored as in Wordle", ", puntuación de Wordle"),
         ];
         text.extend(notes.iter().filter(|note| note.0).map(|note| lang.pick(note.1, note.2)));
         text
@@ -146,11 +184,13 @@ impl Rules {
         Ok(self.alphabet.spell(&self.read(code)?))
     }
 
-    /// Narrows the game to the words of a list.
-    pub(crate) fn with_words(self, words: &WordList) -> Result<Self> {
+    /// Narrows the game to the words of a list, with more that may only be played.
+    pub(crate) fn with_words(self, words: &WordList, guesses: Option<&WordList>) -> Result<Self> {
         let length = self.length;
         let mut codes = words.codes(&self.alphabet, length);
         codes.retain(|code| self.allows(code));
+        let mut others = guesses.map_or(Vec::new(), |list| list.codes(&self.alphabet, length));
+        others.retain(|code| self.allows(code) && codes.binary_search(code).is_err());
         if codes.is_empty() {
             return Err(bad_input!(
                 Conflict,
@@ -158,7 +198,7 @@ impl Rules {
                 "la lista no tiene ninguna palabra de {length} letras que cumpla las reglas"
             ));
         }
-        Ok(Self { words: Some(codes.into()), ..self })
+        Ok(Self { words: Some(Lexicon { secrets: codes.into(), others: others.into() }), ..self })
     }
 
     pub(crate) fn validate(&self) -> Result<()> {
@@ -168,6 +208,13 @@ impl Rules {
                 BadOption,
                 "a code has 1 to {MAX_LENGTH} positions, not {length}",
                 "un código tiene de 1 a {MAX_LENGTH} posiciones, no {length}"
+            ));
+        }
+        if self.is_wordle() && length > MAX_MARKS {
+            return Err(bad_input!(
+                TooLarge,
+                "Wordle's scoring takes up to {MAX_MARKS} positions, not {length}",
+                "la puntuación de Wordle admite hasta {MAX_MARKS} posiciones, no {length}"
             ));
         }
         if !self.repeats && length > symbols {
@@ -186,6 +233,51 @@ impl Rules {
 
     pub(crate) fn reply(&self, secret: &Code, guess: &Code) -> Reply {
         Reply::of(secret, guess, self.scoring)
+    }
+
+    /// Whether a reply marks each position.
+    pub(crate) fn is_wordle(&self) -> bool {
+        self.scoring == Scoring::Wordle
+    }
+
+    pub(crate) fn feedback(&self, secret: &Code, guess: &Code) -> Feedback {
+        let pattern = self.is_wordle().then(|| Pattern::of(secret, guess));
+        Feedback { counts: self.reply(secret, guess), pattern }
+    }
+
+    /// How many classes of reply there are. The winning one is the last.
+    pub(crate) fn classes(&self) -> usize {
+        if self.is_wordle() { Pattern::classes(self.length) } else { Reply::classes(self.length) }
+    }
+
+    /// What is asked of the first guess, if the game is in hard mode.
+    pub(crate) fn demands(&self, hard_mode: bool) -> Result<Option<Demands>> {
+        if hard_mode && !self.is_wordle() {
+            return Err(bad_input!(
+                Conflict,
+                "‹hard_mode› keeps to a reply for each position; add ‹scoring› wordle",
+                "‹hard_mode› se atiene a una respuesta por posición; añade ‹scoring› wordle"
+            ));
+        }
+        Ok(hard_mode.then(|| Demands::none(self.length)))
+    }
+
+    /// The words that may be played but are never the secret.
+    fn other_words(&self) -> &[Code] {
+        self.words.as_ref().map_or(&[], |words| &words.others)
+    }
+
+    /// Every code that may be played: those of [`codes`](Self::codes), and then the other words.
+    pub(crate) fn guesses(&self) -> Result<Vec<Code>> {
+        let mut guesses = self.codes()?;
+        guesses.extend(self.other_words());
+        Ok(guesses)
+    }
+
+    /// Reads a code that may be played.
+    pub(crate) fn read_guess(&self, text: &str) -> Result<Code> {
+        let code = self.read_whole(text)?;
+        self.other_words().binary_search(&code).map_or_else(|_| self.read_legal(text), |_| Ok(code))
     }
 
     /// Reads a code of the right length, wildcards included.
@@ -236,6 +328,12 @@ impl Rules {
             )
         } else if self.zero == Some(code[0]) {
             bad_input!(IllegalMove, "`{text}` starts with a zero", "`{text}` empieza por cero")
+        } else if self.other_words().binary_search(&code).is_ok() {
+            bad_input!(
+                IllegalMove,
+                "`{text}` may be played, but is never the secret",
+                "`{text}` se puede jugar, pero nunca es el secreto"
+            )
         } else {
             bad_input!(
                 IllegalMove,
@@ -313,7 +411,7 @@ struct Fields<'a> {
     no_leading_zero: bool,
     /// Whether a position may be empty.
     blanks: bool,
-    /// How cows are counted.
+    /// How a guess is answered.
     scoring: Scoring,
     /// In a word game, the number of words.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -336,6 +434,28 @@ impl<'a> From<&'a Rules> for Fields<'a> {
 }
 
 cacumen_core::serialize_as!(Rules, Fields);
+
+/// The symbols that an option names, as [`Alphabet::expand`] reads them.
+fn declared_symbols(options: &RulesOptions) -> Result<Option<String>> {
+    let Some(count) = options.symbol_count else { return Ok(options.symbols.clone()) };
+    if options.symbols.is_some() {
+        return Err(bad_input!(
+            Conflict,
+            "give either ‹symbols› or ‹symbol_count›",
+            "indica ‹symbols› o ‹symbol_count›, no ambos"
+        ));
+    }
+    match count {
+        2..=9 => Ok(Some(format!("1-{count}"))),
+        10 => Ok(Some("0-9".to_owned())),
+        11..=26 => Ok(Some(format!("A-{}", char::from(b'A' + count as u8 - 1)))),
+        _ => Err(bad_input!(
+            BadOption,
+            "‹symbol_count› is from 2 to 26; list more with ‹symbols›",
+            "‹symbol_count› va de 2 a 26; para más, enuméralos con ‹symbols›"
+        )),
+    }
+}
 
 /// A range may be typed with a dash, as in `0–9`.
 fn with_hyphens(symbols: &str) -> String {

@@ -3,6 +3,7 @@
 use cacumen_core::Result;
 
 use crate::options::RulesOptions;
+use crate::pattern::{Feedback, Pattern};
 use crate::rules::{Draft, Rules};
 
 /// What a secret answers to a guess.
@@ -15,6 +16,9 @@ pub struct Score {
     pub bulls: u8,
     /// Right symbols in another place.
     pub cows: u8,
+    /// Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0` absent.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub pattern: Option<String>,
     /// The rules in force.
     pub rules: Rules,
 }
@@ -28,14 +32,20 @@ pub struct Score {
 /// # Ok::<(), cacumen_bulls::Error>(())
 /// ```
 pub fn score(secret: &str, guess: &str, options: &RulesOptions) -> Result<Score> {
-    let draft = Draft::new(options)?;
+    let mut draft = Draft::new(options)?;
+    draft.meet(secret.trim())?;
     draft.settle(&[draft.alphabet.read(secret)?, draft.alphabet.read(guess)?])?.score(secret, guess)
 }
 
 impl Rules {
-    /// Scores `guess` against `secret`, both of which must be codes of this game.
+    /// Scores `guess` against `secret`, both of which must be codes of this game. Under Wordle's
+    /// scoring the guess may be any word.
     pub fn score(&self, secret: &str, guess: &str) -> Result<Score> {
-        let reply = self.reply(&self.read_legal(secret)?, &self.read_legal(guess)?);
-        Ok(Score { bulls: reply.bulls, cows: reply.cows, rules: self.clone() })
+        let secret = self.read_legal(secret)?;
+        let takes_any = self.is_wordle() && self.words.is_some();
+        let guess = if takes_any { self.read_whole(guess)? } else { self.read_guess(guess)? };
+        let Feedback { counts, pattern } = self.feedback(&secret, &guess);
+        let pattern = pattern.map(Pattern::write);
+        Ok(Score { bulls: counts.bulls, cows: counts.cows, pattern, rules: self.clone() })
     }
 }

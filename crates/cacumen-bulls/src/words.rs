@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::io::Read;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use cacumen_core::text::{Lines, plain};
 use cacumen_core::{Result, bad_input};
@@ -48,6 +50,29 @@ fn is_word(folded: &str) -> bool {
     (1..=MAX_LENGTH).contains(&folded.chars().count()) && folded.chars().all(char::is_alphabetic)
 }
 
+/// The words of a game. As a slice, it is those that may be the secret, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lexicon {
+    pub secrets: Arc<[Code]>,
+    /// The words that may only be played, in order.
+    pub others: Arc<[Code]>,
+}
+
+impl Deref for Lexicon {
+    type Target = [Code];
+
+    fn deref(&self) -> &[Code] {
+        &self.secrets
+    }
+}
+
+/// No words, as in a riddle opened from its ID.
+impl From<[Code; 0]> for Lexicon {
+    fn from(none: [Code; 0]) -> Self {
+        Self { secrets: none.into(), others: none.into() }
+    }
+}
+
 /// Words with case and accents folded.
 pub(crate) struct WordList(Vec<String>);
 
@@ -65,9 +90,10 @@ impl WordList {
             .unwrap_or(USUAL_LENGTH)
     }
 
-    /// The letters in use. A list in Latin letters has all of a to z, and ñ follows n.
-    pub fn letters(&self) -> Result<Vec<String>> {
-        let mut letters: BTreeSet<char> = self.0.iter().flat_map(|word| word.chars()).collect();
+    /// The letters in use here or in `more`. A list in Latin letters has all of a to z, and ñ follows n.
+    pub fn letters(&self, more: Option<&Self>) -> Result<Vec<String>> {
+        let words = self.0.iter().chain(more.into_iter().flat_map(|more| &more.0));
+        let mut letters: BTreeSet<char> = words.flat_map(|word| word.chars()).collect();
         if letters.first().is_none_or(char::is_ascii) {
             letters.extend('a'..='z');
         }

@@ -190,6 +190,13 @@ impl Game {
 
     fn new(name: &str, game: &Value) -> Self {
         let types = &game["types"];
+        // An input hides an option of its name, as the guesses of `identify` do.
+        let options = |verb: &Value| {
+            let (inputs, mut options) =
+                (fields(&verb["inputs"], types), fields(&verb["options"], types));
+            options.retain(|option| inputs.iter().all(|input| input.name != option.name));
+            options
+        };
         let verb = |verb: &Value| Verb {
             name: text(&verb["name"]),
             doc: text(&verb["doc"]),
@@ -197,7 +204,7 @@ impl Game {
             many: verb["many"].as_str().map(str::to_owned),
             is_threaded: verb["threaded"] == true,
             inputs: fields(&verb["inputs"], types),
-            options: fields(&verb["options"], types),
+            options: options(verb),
             result: Type::of(&verb["result"]),
         };
         let definition = |(name, schema): (&String, &Value)| Definition {

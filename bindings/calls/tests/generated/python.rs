@@ -187,6 +187,7 @@ fn argument_type(game: &Game, field: &Field) -> String {
         "date" => "Day".into(),
         "seed" => "Seed".into(),
         "words" => "Words".into(),
+        "guesses" if !field.is_required => "Words".into(),
         _ if field.kind.names().iter().any(is_open) => "str".into(),
         _ => spell(&field.kind.without_null(), "Sequence"),
     }

@@ -66,6 +66,8 @@ def _complete(given: Fields) -> tuple[Fields, Fields]:
         arguments["seed"] = str(given["seed"])
     if given.get("words") is not None:
         arguments["words"] = _words.listed(given["words"], given["lang"])
+        if given.get("guesses") is not None:
+            arguments["guesses"] = _words.listed(given["guesses"], given["lang"])
     return arguments | drawn, drawn
 
 

@@ -2,6 +2,7 @@
 //!
 //! Each finds nothing, new facts, or that the notes cannot be right. `wording.rs` has their words.
 
+use super::marks;
 use super::notes::{Claim, Fact, Notes, Symbols};
 use crate::clue::Clue;
 use crate::code::{Scoring, members};
@@ -32,6 +33,10 @@ pub(super) enum Argument {
     Outside(usize, Option<usize>),
     /// Every position is known, and that code does not earn the clue's reply.
     Whole(usize),
+    /// What a clue's pattern says of each position.
+    Marks(usize),
+    /// How many copies a clue's pattern shows of a symbol that its guess repeats.
+    Copies(usize, u8),
 }
 
 pub(super) enum Finding {
@@ -66,7 +71,7 @@ impl Tally {
     }
 
     /// Takes the claims, of which some may be settled already, each with how it counts.
-    fn settle(&self, notes: &Notes, claims: impl Iterator<Item = Fact>) -> Finding {
+    pub fn settle(&self, notes: &Notes, claims: impl Iterator<Item = Fact>) -> Finding {
         if self.known > self.wanted || self.known + self.open < self.wanted {
             return Finding::Contradiction;
         }
@@ -77,7 +82,7 @@ impl Tally {
     }
 }
 
-fn new(notes: &Notes, facts: impl Iterator<Item = Fact>) -> Finding {
+pub(super) fn new(notes: &Notes, facts: impl Iterator<Item = Fact>) -> Finding {
     Finding::Facts(facts.filter(|fact| notes.verdict(fact.0).is_none()).collect())
 }
 
@@ -115,6 +120,15 @@ impl Puzzle {
         use Argument::*;
         let mut all: Vec<Argument> = (0..self.rules.length).map(LastSymbol).collect();
         all.extend((0..self.rules.alphabet.len() as u8).map(LastPlace).chain([NoPlace, Length]));
+        if self.rules.is_wordle() {
+            for &clue in clues {
+                let guess = &self.clues[clue].guess;
+                let repeated = members(guess.symbol_set()).filter(|&s| guess.count(s) > 1);
+                all.push(Marks(clue));
+                all.extend(repeated.map(|symbol| Copies(clue, symbol)));
+            }
+            return all;
+        }
         all.extend(
             clues
                 .iter()
@@ -251,6 +265,8 @@ impl Puzzle {
                 Tally::of_symbols(notes, symbols, self.rules.length - inside)
                     .settle(notes, each_of(symbols, true))
             }),
+            Argument::Marks(clue) => marks::read_off(notes, &self.clues[clue]),
+            Argument::Copies(clue, symbol) => marks::count_copies(notes, &self.clues[clue], symbol),
             Argument::Whole(clue) => notes
                 .code()
                 .filter(|code| !self.clues[clue].holds(&self.rules, code))

@@ -5,6 +5,7 @@
 
 mod argument;
 mod hint;
+mod marks;
 mod notes;
 mod proof;
 mod solver;

@@ -226,6 +226,8 @@ impl Words<'_> {
             }
             Argument::Difference(a, b) => self.of_difference(notes, a, b),
             Argument::Outside(a, b) => self.of_outside(notes, a, b),
+            Argument::Marks(clue) => self.of_marks(clue),
+            Argument::Copies(clue, symbol) => self.of_copies(notes, clue, symbol),
             Argument::Whole(index) => {
                 let code = notes.code().unwrap_or_default();
                 let reply = puzzle.rules.reply(&code, &puzzle.clues[index].guess);

@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Id,
     /// A whole puzzle, as several clues.
     Joined,
-    /// A guess with a reply for each position, as Wordle gives it.
+    /// A guess with a reply for each position, in a game that is scored otherwise.
     Pattern,
     Clue,
     Header,
@@ -35,7 +35,9 @@ fn rules<'a>() -> [Rule<Kind, Grammar<'a>>; 8] {
                 .is_some_and(|(label, boxes)| is_among(LABELS, label.trim()) && is_empty(boxes))
         }),
         rule(Kind::Id, "b1-0123456789abc", |text, _| id_in(text).is_some()),
-        rule(Kind::Pattern, "1234 ⬛🟨⬛🟩", |text, _| is_pattern(text)),
+        rule(Kind::Pattern, "1234 ⬛🟨⬛🟩", |text, grammar| {
+            !grammar.is_wordle && is_pattern(text)
+        }),
         rule(Kind::Joined, "1234 0 2 / 5612 1 1", |text, grammar| grammar.joined(text).is_some()),
         rule(Kind::Clue, "1. 682 - One digit is right and well placed", |text, grammar| {
             grammar.parse(text).is_ok()

@@ -6,6 +6,7 @@ use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
 use super::line::{Grammar, MAX_CLUE_BYTES, Parsed, no_reply, reply_to};
+use super::pattern;
 use super::reply::{self, Side, Word, Written};
 use crate::alphabet::fold;
 
@@ -14,8 +15,7 @@ const GUESS: &str =
 /// These name the guess only where nothing else does; otherwise they number the rows.
 const GUESS_OR_INDEX: &str = "number numero try attempt clue pista";
 const INDEX: &str = "# n no nr id index turn round row line turno ronda fila linea";
-const REPLY: &str =
-    "reply result score feedback response answer hint clue respuesta resultado pista";
+const REPLY: &str = "reply result score feedback response answer hint clue pattern respuesta resultado pista patron";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -208,6 +208,10 @@ impl Header {
                     "those in the right place must be known, and no more than those that are right",
                     "hay que saber cuántas están en su lugar, y no pueden ser más que las correctas"
                 ));
+            }
+            _ if grammar.is_wordle => {
+                let text = cells(Column::Reply).next().map_or("", |index| row.get(index));
+                pattern::reply(parsed.guess.len(), text)?
             }
             _ => {
                 let text = cells(Column::Reply).next().map_or("", |index| row.get(index));

@@ -4,10 +4,11 @@ use cacumen_core::read::{is_among, is_lost_value};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
+use super::pattern;
 use super::reply::{self, Written};
 use super::sentence::{self, Sentence};
 use crate::alphabet::{Alphabet, fields, fold, is_separator, is_wildcard};
-use crate::code::Code;
+use crate::code::{Code, Scoring};
 use crate::rules::Draft;
 
 /// The longest line that is tried as a clue.
@@ -37,6 +38,8 @@ pub(super) struct Grammar<'a> {
     pub alphabet: &'a Alphabet,
     /// The length that the options state.
     pub length: Option<usize>,
+    /// Replies are patterns, and nothing else.
+    pub is_wordle: bool,
 }
 
 /// The places where a field other than the first begins, or a word just after a guess's dash.
@@ -69,7 +72,11 @@ pub(super) fn reply_to(length: usize, text: &str) -> Option<Result<Written>> {
 
 impl<'a> Grammar<'a> {
     pub fn of(draft: &'a Draft) -> Self {
-        Self { alphabet: &draft.alphabet, length: draft.stated_length() }
+        Self {
+            alphabet: &draft.alphabet,
+            length: draft.stated_length(),
+            is_wordle: draft.scoring() == Scoring::Wordle,
+        }
     }
 
     pub fn parse(&self, text: &str) -> Result<Parsed> {
@@ -81,6 +88,9 @@ impl<'a> Grammar<'a> {
             ));
         }
         let text = text.replace("-->", " ").replace("->", " ").replace('`', " ");
+        if self.is_wordle {
+            return self.marked(&text);
+        }
         if fields(&text).nth(1).is_none() {
             return self.run_together(text.trim_matches(is_separator));
         }
@@ -329,6 +339,11 @@ impl<'a> Grammar<'a> {
     /// a reply nor a guess at its start: a mistyped clue is never passed over.
     pub fn is_prose(&self, text: &str) -> bool {
         if text.len() > MAX_CLUE_BYTES || is_lost_value(text) {
+            return false;
+        }
+        let may_be_marked =
+            || fields(text).count() <= 2 || pattern::marks(pattern::split(text).1).is_some();
+        if self.is_wordle && may_be_marked() {
             return false;
         }
         let has_counts = |start: usize| {

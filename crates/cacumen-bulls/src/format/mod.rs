@@ -6,6 +6,7 @@
 mod detect;
 mod header;
 mod line;
+mod pattern;
 mod reply;
 mod sentence;
 mod settle;
@@ -24,7 +25,9 @@ use self::header::Header;
 use self::line::{Grammar, Parsed};
 use self::sentence::Sentence;
 pub(crate) use self::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
+use crate::alphabet::fields;
 use crate::clue::Clue;
+use crate::code::Scoring;
 use crate::id;
 use crate::options::RulesOptions;
 use crate::puzzle::{MAX_CLUES, Puzzle, check_room};
@@ -74,7 +77,14 @@ pub(crate) fn clue(rules: &Rules, line: u64, text: &str, guess: Option<&str>) ->
     if text.contains(['\r', '\n']) {
         return Err(bad_input!(Malformed, "a clue is one line", "una pista es una sola línea"));
     }
-    let mut parsed = match guess.zip(line::reply_to(rules.length, &text)) {
+    let is_wordle = rules.is_wordle();
+    let reply = match is_wordle {
+        true => pattern::marks(&text)
+            .filter(|marks| marks.len() < 2 * rules.length)
+            .map(|_| pattern::reply(rules.length, &text)),
+        false => line::reply_to(rules.length, &text),
+    };
+    let mut parsed = match guess.zip(reply) {
         Some((guess, reply)) => Parsed {
             guess: rules.read(guess)?,
             other_guess: None,
@@ -82,7 +92,8 @@ pub(crate) fn clue(rules: &Rules, line: u64, text: &str, guess: Option<&str>) ->
             number: None,
             is_worded: false,
         },
-        None => Grammar { alphabet: &rules.alphabet, length: Some(rules.length) }.parse(&text)?,
+        None => Grammar { alphabet: &rules.alphabet, length: Some(rules.length), is_wordle }
+            .parse(&text)?,
     };
     parsed.guess =
         parsed.other_guess.filter(|_| parsed.guess.len() != rules.length).unwrap_or(parsed.guess);
@@ -143,10 +154,11 @@ impl Iterator for Reader<'_> {
 impl Reader<'_> {
     /// Accounts for `line`, and for a reply on the line after it. On an error it takes nothing.
     fn group(&mut self, line: &Arc<Line>) -> Result<()> {
-        let grammar = Grammar::of(&self.draft);
         if line.text.len() > MAX_PUZZLE_BYTES {
-            return grammar.parse(&line.text).map(drop);
+            return Grammar::of(&self.draft).parse(&line.text).map(drop);
         }
+        self.notice_pattern(line)?;
+        let grammar = Grammar::of(&self.draft);
         let text = detect::uncommented(&line.text, &grammar);
         let (parsed, lines) = match (detect::kind(text, &grammar), &self.header) {
             (Kind::Empty, _) if text.len() < line.text.len() => {
@@ -184,7 +196,7 @@ impl Reader<'_> {
                 return Ok(());
             }
             (_, Some(header)) => (header.clue(text, &grammar)?, 1),
-            (Kind::Pattern, _) => return Err(pattern(text)),
+            (Kind::Pattern, _) => return Err(scored_otherwise(text)),
             (kind, None) => match (with_next_line(&mut self.scanner, text, &grammar), kind) {
                 (Some((parsed, lines)), _) => (parsed?, lines),
                 (None, Kind::Clue) => (grammar.parse(text)?, 1),
@@ -205,6 +217,21 @@ impl Reader<'_> {
         self.clues.push((line.number, parsed));
         self.scanner.take(lines);
         Ok(())
+    }
+
+    /// Lets the first clue settle what the options leave open: squares imply Wordle's scoring,
+    /// and a word its letters.
+    fn notice_pattern(&mut self, line: &Line) -> Result<()> {
+        let text = detect::uncommented(&line.text, &Grammar::of(&self.draft));
+        let (guess, reply) = pattern::split(text);
+        let is_first = self.state == State::Clues && self.clues.is_empty();
+        let Some(guess) = fields(guess).last().filter(|_| is_first) else { return Ok(()) };
+        let is_symbols = || self.draft.alphabet.read(reply).is_ok();
+        if self.draft.scoring() == Scoring::Standard && pattern::has_squares(text) && !is_symbols()
+        {
+            self.draft.score_by_position();
+        }
+        pattern::marks(reply).map_or(Ok(()), |_| self.draft.meet(guess))
     }
 
     fn check_passing(&self, line: &Line) -> Result<()> {
@@ -289,7 +316,7 @@ fn with_next_line(
     text: &str,
     grammar: &Grammar,
 ) -> Option<(Result<Parsed>, usize)> {
-    let (ahead, next) = scanner.peek_filled(1)?;
+    let (ahead, next) = scanner.peek_filled(1).filter(|_| !grammar.is_wordle)?;
     let reply = detect::uncommented(&next.text, grammar)
         .trim_start_matches(['-', '*', '>', '•', ' ', '\t']);
     let has_words =
@@ -333,12 +360,12 @@ fn stray(line: &Line) -> Error {
     error.at_line(line.number)
 }
 
-fn pattern(text: &str) -> Error {
+fn scored_otherwise(text: &str) -> Error {
     let text = excerpt(text.trim());
     bad_input!(
         Unsupported,
-        "`{text}` has a reply for each position, as Wordle gives, which is not supported; write its bulls and cows",
-        "`{text}` trae una respuesta por posición, como en Wordle, y eso no se admite; escribe sus toros y vacas"
+        "`{text}` has a reply for each position, as Wordle gives; add ‹scoring› wordle, or write its bulls and cows",
+        "`{text}` trae una respuesta por posición, como en Wordle; añade ‹scoring› wordle, o escribe sus toros y vacas"
     )
 }
 

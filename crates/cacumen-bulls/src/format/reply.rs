@@ -2,6 +2,7 @@
 
 use super::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS, spells};
 use crate::alphabet::{fold, is_separator, is_wildcard};
+use crate::pattern::Pattern;
 
 /// A count, or `None` for a wildcard.
 type Count = Option<u8>;
@@ -26,12 +27,14 @@ pub(super) enum Written {
     B(Count),
     /// A lone `0`: nothing, where other clues leave out counts of zero too.
     Zero,
+    /// A mark for each position.
+    Pattern(Pattern),
 }
 
 impl Written {
     /// Whether a line that ends like this must be meant as a clue.
     pub fn is_clear(self) -> bool {
-        matches!(self, Self::Pair(..) | Self::Named { .. })
+        matches!(self, Self::Pair(..) | Self::Named { .. } | Self::Pattern(_))
     }
 
     /// Bulls and cows, unless that needs something that is not known.
@@ -43,6 +46,7 @@ impl Written {
             Self::B(count) => {
                 b.map(|b| if b == Side::Bulls { (count, Some(0)) } else { (Some(0), count) })
             }
+            Self::Pattern(marks) => Some((Some(marks.counts().bulls), Some(marks.counts().cows))),
             Self::Zero => omits_zeros.then_some((Some(0), Some(0))),
         }
     }

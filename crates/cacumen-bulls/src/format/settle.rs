@@ -4,6 +4,7 @@ use cacumen_core::{Error, Result, bad_input};
 
 use super::Format;
 use super::line::{self, Parsed};
+use super::pattern;
 use super::reply::{Side, Written};
 use crate::clue::Clue;
 use crate::code::Code;
@@ -34,7 +35,18 @@ pub(super) fn clue(
             "el número tras `{guess}` puede ser un recuento o dos; escribe dos, con un espacio"
         ));
     }
-    let clue = Clue { line, guess: parsed.guess, bulls, cows };
+    let pattern = if let Written::Pattern(pattern) = parsed.reply { Some(pattern) } else { None };
+    let clue = Clue { line, guess: parsed.guess, bulls, cows, pattern };
+    if rules.is_wordle() && pattern.is_none() {
+        return Err(pattern::unmarked(&clue.write(rules)));
+    }
+    if rules.is_wordle() && clue.guess.wildcards() > 0 {
+        return Err(bad_input!(
+            Unsupported,
+            "under Wordle's scoring a guess cannot have a forgotten symbol",
+            "con la puntuación de Wordle un intento no puede tener símbolos olvidados"
+        ));
+    }
     clue.validate(rules).map(|()| clue)
 }
 

@@ -3,16 +3,30 @@
 mod generator;
 mod options;
 mod v1;
+mod v2;
 
 use cacumen_core::versions::{Version, choose};
-use cacumen_core::{Control, Date, Result};
+use cacumen_core::{Control, Date, Result, bad_input};
 
 use self::generator::{Batch, Generator};
 pub use self::options::GenerateOptions;
+use crate::code::Scoring;
 use crate::riddle::Riddle;
 
 /// The versions of the generator, from 1. A new one is a module beside `v1`, and an entry here.
-const VERSIONS: &[Version<GenerateOptions, Box<dyn Generator>>] = &[v1::accept];
+const VERSIONS: &[Version<GenerateOptions, Box<dyn Generator>>] = &[counted, v2::accept];
+
+/// Generator 1, whose clues are counts.
+fn counted(options: &GenerateOptions) -> Result<Box<dyn Generator>> {
+    if options.rules.scoring == Scoring::Wordle {
+        return Err(bad_input!(
+            Conflict,
+            "‹scoring› wordle needs generator 2",
+            "‹scoring› wordle necesita el generador 2"
+        ));
+    }
+    v1::accept(options)
+}
 
 /// The first `n` riddles of a seed, made as they are asked for. They are the first `n` of any
 /// longer batch, and skipping some costs nothing, so a batch can be shared out among threads.

@@ -1,6 +1,7 @@
 //! A riddle's ID. Each version of the payload has a file of its own.
 
 mod v1;
+mod v2;
 
 use cacumen_core::id::{self, Kind, Reader};
 use cacumen_core::{Result, bad_input};
@@ -13,9 +14,12 @@ use crate::puzzle::Puzzle;
 use crate::rules::Draft;
 
 /// The reader of each version, from 1.
-const READERS: &[Reader<Option<Contents>>] = &[v1::read];
+const READERS: &[Reader<Option<Contents>>] = &[v1::read, v2::read];
 
 pub(crate) fn encode(puzzle: &Puzzle, answer: &Code, level: Level) -> String {
+    if puzzle.rules.is_wordle() {
+        return id::encode(Kind::Bulls, 2, &v2::write(puzzle, answer, level));
+    }
     id::encode(Kind::Bulls, 1, &v1::write(puzzle, answer, level))
 }
 
@@ -35,7 +39,7 @@ pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
             ));
         };
         puzzle.rules.words = None;
-        puzzle.rules = puzzle.rules.with_words(words)?;
+        puzzle.rules = puzzle.rules.with_words(words, draft.guesses.as_ref())?;
     }
     Ok(puzzle)
 }

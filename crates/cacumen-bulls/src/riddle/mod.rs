@@ -2,12 +2,13 @@
 
 mod wording;
 
-use cacumen_core::{Date, Lang, Result, bad_input};
+use cacumen_core::{Date, Error, Lang, Result, bad_input};
 
 use crate::code::{Code, Reply};
 use crate::deduce::Deducer;
 use crate::id;
 use crate::level::Level;
+use crate::pattern::Pattern;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 
@@ -23,7 +24,10 @@ pub struct Row {
     pub bulls: u8,
     /// Right symbols in another place.
     pub cows: u8,
-    /// The counts as a sentence.
+    /// Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0` absent.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub pattern: Option<String>,
+    /// The reply as a sentence.
     pub text: String,
 }
 
@@ -35,7 +39,7 @@ pub struct Row {
 pub struct Riddle {
     /// Holds the rules and the clues.
     pub id: String,
-    /// The clues, as lines `GUESS BULLS COWS`.
+    /// The clues, as lines `GUESS BULLS COWS` or `GUESS PATTERN`.
     pub clues: Vec<String>,
     /// The one code that fits them.
     pub answer: String,
@@ -62,7 +66,11 @@ impl Riddle {
                 guess: rules.alphabet.spell(&clue.guess),
                 bulls,
                 cows,
-                text: wording::sentence(rules, bulls, cows, lang),
+                pattern: clue.pattern.map(Pattern::write),
+                text: match clue.pattern.filter(|_| bulls + cows > 0) {
+                    Some(pattern) => wording::marked(pattern, lang),
+                    None => wording::sentence(rules, bulls, cows, lang),
+                },
             }
         });
         Self {
@@ -98,6 +106,13 @@ impl Riddle {
                 "un acertijo tiene como mucho {most} pistas"
             ));
         }
+        if puzzle.rules.is_wordle() {
+            let (rules, mut codes) = (&puzzle.rules, puzzle.rules.codes()?);
+            codes.retain(|code| puzzle.clues.iter().all(|clue| clue.holds(rules, code)));
+            let [answer] = &codes[..] else { return Err(not_unique(codes.len() as u32)) };
+            let level = Level::of_marks(rules, &puzzle.clues);
+            return Ok(Self::new(puzzle.clone(), answer, level, lang));
+        }
         let deducer = Deducer::new(puzzle.rules.clone(), puzzle.rules.codes()?);
         let sets =
             puzzle.clues.iter().map(|clue| match (clue.guess.wildcards(), clue.bulls, clue.cows) {
@@ -117,13 +132,17 @@ impl Riddle {
             (1, Some(answer)) => {
                 Ok(Self::new(puzzle.clone(), &deducer.codes[answer], deducer.level(&sets), lang))
             }
-            (count, _) => Err(bad_input!(
-                NotUnique,
-                "a riddle has one answer, but {count} codes fit these clues",
-                "un acertijo tiene una respuesta, pero en estas pistas encajan {count} códigos"
-            )),
+            (count, _) => Err(not_unique(count)),
         }
     }
+}
+
+fn not_unique(count: u32) -> Error {
+    bad_input!(
+        NotUnique,
+        "a riddle has one answer, but {count} codes fit these clues",
+        "un acertijo tiene una respuesta, pero en estas pistas encajan {count} códigos"
+    )
 }
 
 /// Opens an ID, and gives the riddle with its facts and its sentences in `lang`.

@@ -1,9 +1,34 @@
 //! A reply as a riddle says it.
 
-use cacumen_core::Lang;
+use cacumen_core::{Lang, say};
 
 use crate::format::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
+use crate::pattern::{Mark, Pattern};
 use crate::rules::Rules;
+
+/// A pattern that marks something. It names positions, since a symbol may stand in several.
+pub(super) fn marked(pattern: Pattern, lang: Lang) -> String {
+    let clause = |(wanted, verdict): (Mark, &str)| {
+        let marked = pattern.marks().zip(1u8..).filter(|&(mark, _)| mark == wanted);
+        let numbers = lang.and(marked.clone().map(|(_, number)| number.to_string()));
+        match marked.count() {
+            0 => None,
+            1 => Some(say!(lang, "{verdict}: position {numbers}", "{verdict}: posición {numbers}")),
+            _ => Some(say!(
+                lang,
+                "{verdict}: positions {numbers}",
+                "{verdict}: posiciones {numbers}"
+            )),
+        }
+    };
+    let verdicts = [
+        (Mark::Right, lang.pick("in place", "en su lugar")),
+        (Mark::Elsewhere, lang.pick("right but misplaced", "fuera de su lugar")),
+    ];
+    let mut text = verdicts.into_iter().filter_map(clause).collect::<Vec<_>>().join("; ") + ".";
+    text[..1].make_ascii_uppercase();
+    text
+}
 
 pub(super) fn sentence(rules: &Rules, bulls: u8, cows: u8, lang: Lang) -> String {
     if bulls + cows == 0 {

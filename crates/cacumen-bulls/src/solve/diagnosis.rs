@@ -4,8 +4,10 @@ use cacumen_core::{Lang, Result, say};
 
 use super::candidates::{Candidates, QUESTION};
 use crate::clue::Clue;
-use crate::code::{Reply, Scoring};
+use crate::code::{Code, Reply, Scoring};
+use crate::pattern::{Feedback, Pattern};
 use crate::rules::Rules;
+use crate::strategy::partition;
 
 /// With up to this many codes left without a suspect, its corrections are read off their list.
 const LISTED: usize = 20_000;
@@ -38,7 +40,7 @@ pub struct Diagnosis {
 pub struct Correction {
     /// The suspect's line.
     pub line: u64,
-    /// The corrected clue, as `GUESS BULLS COWS`.
+    /// The corrected clue, as `GUESS BULLS COWS` or `GUESS PATTERN`.
     pub clue: String,
     /// The candidates that it would leave; a lower bound in a large game.
     pub count: u64,
@@ -117,6 +119,11 @@ impl Diagnosis {
             return Ok(());
         }
         self.suspects.push(clue.line);
+        if let Some(typed) = clue.pattern {
+            self.thorough &= found.halt.is_none();
+            self.remark(rules, clue, typed, &found.codes);
+            return Ok(());
+        }
         let distance = |old: Option<u8>, new: u8| old.map_or(0, |old| old.abs_diff(new));
         let mut replies: Vec<Reply> = Reply::all(rules.length).collect();
         replies.sort_by_key(|reply| {
@@ -145,6 +152,22 @@ impl Diagnosis {
         Ok(())
     }
 
+    /// Adds the patterns that `codes` give a clue's guess, those with the fewest changes first.
+    fn remark(&mut self, rules: &Rules, clue: Clue, typed: Pattern, codes: &[Code]) {
+        let changes = |feedback: &Feedback| {
+            let marks = feedback.pattern.into_iter().flat_map(Pattern::marks);
+            marks.zip(typed.marks()).filter(|(new, old)| new != old).count()
+        };
+        let classes = partition(rules, codes, &clue.guess);
+        for distance in 1..=rules.length {
+            for (feedback, class) in classes.iter().filter(|class| changes(&class.0) == distance) {
+                let (line, count) = (clue.line, class.len() as u64);
+                let clue = Clue::answered(line, clue.guess, *feedback).write(rules);
+                self.corrections.push(Correction { line, clue, count });
+            }
+        }
+    }
+
     fn reread(&mut self, all: Candidates) -> Result<()> {
         let rules = all.rules;
         let swapped: Vec<Clue> = all
@@ -163,6 +186,9 @@ impl Diagnosis {
         for (change, other, clues) in
             readings.iter().filter(|(_, other, clues)| other != rules || *clues != all.clues)
         {
+            if rules.is_wordle() && !matches!(change, Change::Repeats | Change::LeadingZero) {
+                continue;
+            }
             let reading = Candidates { rules: other, clues, ..all };
             let (count, exact) = reading.count(&mut reading.budget(QUESTION))?;
             self.thorough &= exact || count > 0;

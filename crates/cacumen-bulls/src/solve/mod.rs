@@ -48,7 +48,7 @@ pub struct Solution {
     pub diagnosis: Option<Diagnosis>,
     /// Sentences on the diagnosis, and on any count or suggestion that is not exact.
     pub notes: Vec<String>,
-    /// Each clue as it was read: `GUESS BULLS COWS`.
+    /// Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`.
     pub clues: Vec<String>,
     /// The rules in force.
     pub rules: Rules,
@@ -65,6 +65,7 @@ impl Puzzle {
     pub fn solve(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
         let (rules, lang) = (&self.rules, options.lang);
         let all = Candidates { rules, clues: &self.clues, control };
+        let demands = self.demands(options.hard_mode)?;
         let most =
             if options.all || rules.size() <= MAX_LISTED { MAX_LISTED as usize } else { LISTED };
         let found = all.survey(most, options.all)?;
@@ -120,7 +121,7 @@ impl Puzzle {
         }
         let (next, sampled) = match options.method {
             Method::Simple => (shown[0], !in_order),
-            method => next::choose(all, &known, complete, method)?,
+            method => next::choose(all, &known, complete, method, demands.as_ref())?,
         };
         let names = |&set: &u64| {
             members(set).map(|symbol| rules.alphabet.name(symbol).to_owned()).collect()

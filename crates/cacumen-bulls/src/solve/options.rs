@@ -13,6 +13,8 @@ options! {
         all: bool = false,
         /// How the next guess is chosen.
         method: Method = Method::Knuth,
+        /// The next guess keeps every `2` in its place, and holds every symbol that was shown.
+        hard_mode: bool = false,
         /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
         from_format: Format = Format::Auto,
         /// Refuses any line that would be passed over, such as a title or a comment.

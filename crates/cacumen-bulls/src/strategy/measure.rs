@@ -62,6 +62,17 @@ impl Measure {
         }
     }
 
+    /// The cost of one partition into these classes, none of them empty, out of `classes`.
+    pub fn cost(&self, sizes: &[u32], classes: usize) -> u64 {
+        let each = sizes.iter().copied().map(u64::from);
+        match self {
+            Self::Largest => each.max().unwrap_or(0),
+            Self::Empty => (classes - sizes.len()) as u64,
+            Self::Squares => each.map(|size| size * size).sum(),
+            Self::Entropy(table) => each.map(|size| table[size as usize]).sum(),
+        }
+    }
+
     /// The least cost in a block, where bytes are enough to find it.
     #[inline(always)]
     pub fn least<S: Simd>(&self, simd: S, counts: &[ByteVector]) -> Option<u64> {

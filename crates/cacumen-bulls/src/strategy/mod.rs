@@ -20,6 +20,7 @@ pub(crate) use self::symmetry::Symmetry;
 pub use self::tree::Tree;
 use crate::code::Code;
 use crate::options::RulesOptions;
+use crate::pattern::Demands;
 use crate::rules::Rules;
 
 /// The most codes in a game. The work grows with their square, and this many take minutes.
@@ -33,6 +34,8 @@ options! {
         /// The most guesses for any secret. The method `optimal` searches within this limit; any
         /// other fails if it passes it.
         max_guesses: Option<u32> = None => some(u32),
+        /// Each guess keeps every `2` in its place, and holds every symbol that was shown.
+        hard_mode: bool = false,
         /// Opens with this code.
         first: Option<String> = None => some(&str),
         /// Adds `guesses` to the answer: the game against this secret.
@@ -64,7 +67,7 @@ pub struct Strategy {
     /// How many secrets are found at guess 1, 2, …
     pub distribution: Vec<u32>,
     /// Whether a finished search proved that no strategy has a lower total, given the options
-    /// `first` and `max_guesses`.
+    /// `first`, `max_guesses` and `hard_mode`.
     pub proven: bool,
     /// With `trace`, the guesses played against that secret.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -94,9 +97,9 @@ pub struct Strategy {
 /// ```
 pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy> {
     let rules = Rules::new(&options.rules)?;
-    let read =
-        |code: &Option<String>| code.as_deref().map(|code| rules.read_legal(code)).transpose();
-    let (first, trace) = (read(&options.first)?, read(&options.trace)?);
+    let first = options.first.as_deref().map(|code| rules.read_guess(code)).transpose()?;
+    let trace = options.trace.as_deref().map(|code| rules.read_legal(code)).transpose()?;
+    let demands = rules.demands(options.hard_mode)?;
     if options.max_guesses == Some(0) {
         return Err(bad_input!(
             BadOption,
@@ -111,8 +114,14 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
             "este juego tiene más de {MAX_CODES} códigos, el límite para una estrategia entera; `solve` y `assist` admiten juegos de cualquier tamaño"
         ));
     }
-    let game =
-        Game { rules: &rules, codes: rules.codes()?, first, max_guesses: options.max_guesses };
+    let game = Game {
+        rules: &rules,
+        codes: rules.codes()?,
+        guesses: rules.guesses()?,
+        demands,
+        first,
+        max_guesses: options.max_guesses,
+    };
     let (root, proven) = match options.method {
         Method::Optimal => game.optimal(control)?,
         method => (game.one_step(method, control)?, false),
@@ -132,7 +141,7 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
     });
     let guesses = trace.map(|secret| {
         let path = std::iter::successors(Some(&root), |node| {
-            let reply = rules.reply(&secret, &node.guess);
+            let reply = rules.feedback(&secret, &node.guess);
             node.next.iter().find(|branch| branch.0 == reply).map(|branch| &branch.1)
         });
         path.map(|node| rules.write(&node.guess)).collect()
@@ -155,6 +164,9 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
 struct Game<'a> {
     rules: &'a Rules,
     codes: Vec<Code>,
+    /// The secrets come first, so that they win ties.
+    guesses: Vec<Code>,
+    demands: Option<Demands>,
     first: Option<Code>,
     max_guesses: Option<u32>,
 }
@@ -165,9 +177,12 @@ impl Game<'_> {
             self.rules,
             &self.codes,
             &Symmetry::new(self.rules),
+            self.demands.as_ref(),
             0,
-            &|set, symmetry, depth| {
-                first.filter(|_| depth == 0).map_or_else(|| choose(set, symmetry, depth), Ok)
+            &|set, symmetry, demands, depth| {
+                first
+                    .filter(|_| depth == 0)
+                    .map_or_else(|| choose(set, symmetry, demands, depth), Ok)
             },
         )
     }
@@ -175,32 +190,38 @@ impl Game<'_> {
     fn one_step(&self, method: Method, control: &Control) -> Result<Node> {
         /// Progress is reported for sets at this depth, which are many and of similar cost.
         const COUNTED: u32 = 3;
-        let chooser = OneStep::new(self.rules, &self.codes, method, self.codes.len());
+        let chooser = OneStep::new(self.rules, &self.guesses, method, self.codes.len());
         let done = AtomicU64::new(0);
-        self.grow(self.first, &|set, symmetry, depth| {
+        self.grow(self.first, &|set, symmetry, demands, depth| {
             control.check()?;
             if depth == COUNTED {
                 let size = set.len() as u64;
                 control.report(done.fetch_add(size, Relaxed) + size, self.codes.len() as u64)?;
             }
-            Ok(chooser.choose(set, symmetry))
+            Ok(chooser.choose(set, symmetry, demands))
         })
     }
 
     /// The best tree, and whether the search finished.
     fn optimal(&self, control: &Control) -> Result<(Node, bool)> {
-        let search = Optimal::new(self.rules, &self.codes, &self.codes, self.max_guesses, control)?;
-        let proof = search.open(&Symmetry::new(self.rules), self.first).and_then(|opening| {
-            let most = self.max_guesses.unwrap_or_default();
-            let opening = opening.ok_or_else(|| {
-                no_answer!(
-                    Impossible,
-                    "no strategy finds every secret within {most} guesses",
-                    "ninguna estrategia encuentra todos los secretos en {most} intentos"
-                )
-            })?;
-            self.grow(Some(opening), &|set, symmetry, depth| search.choose(set, symmetry, depth))
-        });
+        let mut guesses = self.guesses.clone();
+        guesses.sort_unstable();
+        let search = Optimal::new(self.rules, &self.codes, &guesses, self.max_guesses, control)?;
+        let proof = search
+            .open(&Symmetry::new(self.rules), self.demands.as_ref(), self.first)
+            .and_then(|opening| {
+                let most = self.max_guesses.unwrap_or_default();
+                let opening = opening.ok_or_else(|| {
+                    no_answer!(
+                        Impossible,
+                        "no strategy finds every secret within {most} guesses",
+                        "ninguna estrategia encuentra todos los secretos en {most} intentos"
+                    )
+                })?;
+                self.grow(Some(opening), &|set, symmetry, demands, depth| {
+                    search.choose(set, symmetry, demands, depth)
+                })
+            });
         match proof {
             Err(error) if error.kind() == ErrorKind::Cancelled => {
                 Ok((self.salvage(&search)?, false))
@@ -211,8 +232,8 @@ impl Game<'_> {
 
     /// The best tree within the limit of guesses, from a stopped search or a one-step method.
     fn salvage(&self, search: &Optimal) -> Result<Node> {
-        let mut trees = vec![self.grow(self.first, &|set, symmetry, depth| {
-            Ok(search.best_so_far(set, symmetry, depth))
+        let mut trees = vec![self.grow(self.first, &|set, symmetry, demands, depth| {
+            Ok(search.best_so_far(set, symmetry, demands, depth))
         })?];
         for method in [Method::Parts, Method::Knuth] {
             trees.push(self.one_step(method, &Control::new())?);

@@ -3,28 +3,31 @@
 use cacumen_core::Result;
 
 use super::symmetry::Symmetry;
-use crate::code::{Code, Reply};
+use crate::code::Code;
 use crate::parallel;
+use crate::pattern::{Demands, Feedback};
 use crate::rules::Rules;
 
 /// Smaller sets are not worth handing to another thread.
 const SHARE_FROM: usize = 16;
 
-/// Chooses the guess for a set of candidates, after a number of earlier guesses.
-pub(super) type Choose<'a> = &'a (dyn Fn(&[Code], &Symmetry, u32) -> Result<Code> + Sync);
+/// Chooses the guess for a set of candidates, given what hard mode asks and the number of earlier
+/// guesses.
+pub(super) type Choose<'a> =
+    &'a (dyn Fn(&[Code], &Symmetry, Option<&Demands>, u32) -> Result<Code> + Sync);
 
 pub(super) struct Node {
     pub guess: Code,
     /// The guess is one of the candidates, so some game ends here.
     pub wins: bool,
-    pub next: Vec<(Reply, Node)>,
+    pub next: Vec<(Feedback, Node)>,
 }
 
 /// The classes of `set` under `guess`, in the order of their replies, each in the order of `set`.
-pub(crate) fn partition(rules: &Rules, set: &[Code], guess: &Code) -> Vec<(Reply, Vec<Code>)> {
-    let mut classes: Vec<(Reply, Vec<Code>)> = Vec::new();
+pub(crate) fn partition(rules: &Rules, set: &[Code], guess: &Code) -> Vec<(Feedback, Vec<Code>)> {
+    let mut classes: Vec<(Feedback, Vec<Code>)> = Vec::new();
     for secret in set {
-        let reply = rules.reply(secret, guess);
+        let reply = rules.feedback(secret, guess);
         match classes.binary_search_by_key(&reply, |class| class.0) {
             Ok(index) => classes[index].1.push(*secret),
             Err(index) => classes.insert(index, (reply, vec![*secret])),
@@ -38,18 +41,21 @@ impl Node {
         rules: &Rules,
         set: &[Code],
         symmetry: &Symmetry,
+        demands: Option<&Demands>,
         depth: u32,
         choose: Choose,
     ) -> Result<Self> {
-        let guess = choose(set, symmetry, depth)?;
+        let guess = choose(set, symmetry, demands, depth)?;
         if set == [guess] {
             return Ok(Self { guess, wins: true, next: Vec::new() });
         }
         let mut classes = partition(rules, set, &guess);
-        let wins = classes.pop_if(|(reply, _)| usize::from(reply.bulls) == rules.length).is_some();
+        let wins =
+            classes.pop_if(|(reply, _)| usize::from(reply.counts.bulls) == rules.length).is_some();
         let symmetry = symmetry.after(&guess);
-        let branch = |(reply, class): (Reply, Vec<Code>)| {
-            Ok((reply, Self::grow(rules, &class, &symmetry, depth + 1, choose)?))
+        let branch = |(reply, class): (Feedback, Vec<Code>)| {
+            let demands = demands.zip(reply.pattern).map(|(old, marks)| old.after(&guess, marks));
+            Ok((reply, Self::grow(rules, &class, &symmetry, demands.as_ref(), depth + 1, choose)?))
         };
         let next: Result<_> = if set.len() >= SHARE_FROM {
             parallel::map(classes, branch).into_iter().collect()

@@ -9,6 +9,7 @@ use super::symmetry::Symmetry;
 use crate::code::{Code, Reply};
 use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, Probe};
 use crate::parallel;
+use crate::pattern::Demands;
 use crate::rules::Rules;
 
 /// With fewer candidates, scoring a guess is cheaper than asking whether it can be skipped.
@@ -34,20 +35,27 @@ impl<'a> OneStep<'a> {
     }
 
     /// The best guess against `candidates`, which are sorted and at least one.
-    pub fn choose(&self, candidates: &[Code], symmetry: &Symmetry) -> Code {
+    pub fn choose(
+        &self,
+        candidates: &[Code],
+        symmetry: &Symmetry,
+        demands: Option<&Demands>,
+    ) -> Code {
         if candidates.len() <= 2 || self.method == Method::Simple {
             return candidates[0];
         }
         let probes: Vec<Probe> =
             candidates.iter().map(|code| Probe::secret(code, self.rules.scoring)).collect();
         let live = candidates.iter().fold(0, |live, code| live | code.symbol_set());
-        let filters = candidates.len() >= FILTER_FROM && symmetry.helps(live);
-        let ideal = self.measure.ideal(candidates.len(), Reply::classes(self.rules.length));
+        let filters = demands.is_some() || candidates.len() >= FILTER_FROM && symmetry.helps(live);
+        let is_tried = |code: &Code| {
+            demands.is_none_or(|demands| demands.allow(code)) && symmetry.is_first(code, live)
+        };
+        let ideal = self.measure.ideal(candidates.len(), self.rules.classes());
         let best_of = |codes: &[Code], columns: Option<&Columns>, bound: u64| {
-            let scan = Scan { chooser: self, probes: &probes, ideal, bound };
+            let scan = Scan { chooser: self, candidates, probes: &probes, ideal, bound };
             if filters {
-                let firsts: Vec<Code> =
-                    codes.iter().copied().filter(|code| symmetry.is_first(code, live)).collect();
+                let firsts: Vec<Code> = codes.iter().copied().filter(is_tried).collect();
                 return scan.best(&firsts, &Columns::new(self.rules, &firsts));
             }
             match columns {
@@ -68,6 +76,7 @@ impl<'a> OneStep<'a> {
 /// A search for the first guess of least cost below `bound`.
 struct Scan<'a> {
     chooser: &'a OneStep<'a>,
+    candidates: &'a [Code],
     probes: &'a [Probe],
     ideal: u64,
     bound: u64,
@@ -75,7 +84,10 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     fn best(&self, codes: &[Code], columns: &Columns) -> Option<(u64, Code)> {
-        let run = |blocks| dispatch!(self.chooser.level, simd => self.run(simd, columns, blocks));
+        let run = |blocks| match self.chooser.rules.is_wordle() {
+            true => self.run_patterns(columns, blocks),
+            false => dispatch!(self.chooser.level, simd => self.run(simd, columns, blocks)),
+        };
         let (blocks, step) = (columns.blocks(), TASK.div_ceil(self.probes.len()));
         let best = if blocks <= step {
             run(0..blocks)
@@ -84,6 +96,40 @@ impl Scan<'_> {
             parallel::map(tasks.collect(), run).into_iter().flatten().min()
         };
         best.map(|(cost, index)| (cost, codes[index]))
+    }
+
+    /// Patterns are too many to count in the lanes, so each guess's are counted by themselves.
+    fn run_patterns(&self, columns: &Columns, blocks: Range<usize>) -> Option<(u64, usize)> {
+        let (measure, classes) = (&self.chooser.measure, self.chooser.rules.classes());
+        let mut rows = vec![[ByteVector::default(); 2]; self.candidates.len()];
+        let (mut counts, mut met, mut sizes) = (vec![0u32; classes], Vec::new(), Vec::new());
+        let (mut bound, mut best) = (self.bound, None);
+        for block in blocks {
+            dispatch!(self.chooser.level, simd => {
+                for (row, secret) in rows.iter_mut().zip(self.candidates) {
+                    *row = columns.patterns(simd, block, secret);
+                }
+            });
+            for lane in 0..LANES {
+                for row in &rows {
+                    let class = kernel::pattern_class(row.each_ref(), lane);
+                    if counts[class] == 0 {
+                        met.push(class);
+                    }
+                    counts[class] += 1;
+                }
+                sizes.clear();
+                sizes.extend(met.drain(..).map(|class| std::mem::take(&mut counts[class])));
+                let cost = measure.cost(&sizes, classes);
+                if cost < bound {
+                    (bound, best) = (cost, Some((cost, block * LANES + lane)));
+                }
+            }
+            if bound == self.ideal {
+                break;
+            }
+        }
+        best
     }
 
     #[inline(always)]
@@ -159,7 +205,7 @@ mod tests {
                 for level in kernel::levels() {
                     let chooser = OneStep { level, ..OneStep::new(&rules, &codes, method, size) };
                     assert_eq!(
-                        Some(&chooser.choose(&set, &none)),
+                        Some(&chooser.choose(&set, &none, None)),
                         plain,
                         "{method} {size} {level:?}"
                     );

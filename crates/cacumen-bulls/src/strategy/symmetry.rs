@@ -52,7 +52,9 @@ pub(crate) struct Symmetry {
 
 impl Symmetry {
     pub fn new(rules: &Rules) -> Self {
-        let orders = if rules.words.is_some() { Vec::new() } else { orders(rules.length) };
+        let mut orders = if rules.words.is_some() { Vec::new() } else { orders(rules.length) };
+        // A pattern tells the positions apart, so only the unchanged order keeps the candidates.
+        orders.truncate(if rules.is_wordle() { 1 } else { usize::MAX });
         let renaming = |positions| Renaming { positions, symbols: [UNSET; MAX_SYMBOLS] };
         let renamings = orders.into_iter().map(renaming).collect();
         let free = rules.domain(1);

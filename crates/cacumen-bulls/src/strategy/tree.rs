@@ -6,6 +6,7 @@ use cacumen_core::{Result, bad_input};
 
 use super::node::{Node, partition};
 use crate::code::{Code, Reply};
+use crate::pattern::{Feedback, Pattern};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 
@@ -19,13 +20,13 @@ use crate::rules::Rules;
 pub struct Tree {
     /// The guess to play here.
     guess: String,
-    /// What follows each reply but the winning one, keyed by `bulls,cows`.
+    /// What follows each reply but the winning one, keyed by `bulls,cows` or by its pattern.
     #[cfg_attr(feature = "serde", serde(default))]
     next: BTreeMap<String, Tree>,
 }
 
-fn key(Reply { bulls, cows }: Reply) -> String {
-    format!("{bulls},{cows}")
+fn key(Feedback { counts: Reply { bulls, cows }, pattern }: Feedback) -> String {
+    pattern.map_or_else(|| format!("{bulls},{cows}"), Pattern::write)
 }
 
 impl Tree {
@@ -41,14 +42,19 @@ impl Tree {
 
     /// The rest of the strategy after a reply, unless that reply wins or cannot occur.
     pub fn after(&self, bulls: u8, cows: u8) -> Option<&Self> {
-        self.next.get(&key(Reply { bulls, cows }))
+        self.next.get(&key(Feedback { counts: Reply { bulls, cows }, pattern: None }))
+    }
+
+    /// The same under Wordle's scoring, after a pattern such as `00102`.
+    pub fn after_pattern(&self, pattern: &str) -> Option<&Self> {
+        self.next.get(pattern)
     }
 
     /// The guess that follows the clues of `puzzle`, if they are a path of this tree.
     pub fn next_guess(&self, puzzle: &Puzzle) -> Option<&str> {
         let end = puzzle.clues.iter().try_fold(self, |tree, clue| {
             (puzzle.rules.read(&tree.guess).ok()? == clue.guess).then_some(())?;
-            tree.after(clue.bulls?, clue.cows?)
+            tree.next.get(&key(clue.feedback()?))
         });
         end.map(Self::guess)
     }
@@ -64,7 +70,7 @@ impl Tree {
             if class == [guess] {
                 continue;
             }
-            let Some(tree) = self.after(reply.bulls, reply.cows) else {
+            let Some(tree) = self.next.get(&key(reply)) else {
                 let code = rules.write(&class[0]);
                 return Err(bad_input!(
                     Mismatch,

@@ -6,3 +6,4 @@ mod reference;
 mod riddles;
 mod solving;
 mod strategies;
+mod wordle;

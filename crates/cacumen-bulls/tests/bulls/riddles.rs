@@ -107,6 +107,6 @@ fn only_known_versions_are_served() {
     assert_eq!(riddle.generator, Some(1));
     assert_eq!(first(GenerateOptions::new().generator(1)).unwrap(), riddle);
     assert_eq!(first(GenerateOptions::new().generator(2)).unwrap_err().code(), "unknown-version");
-    let later = riddle.id.replacen("b1-", "b2-", 1);
+    let later = riddle.id.replacen("b1-", "b9-", 1);
     assert_eq!(Riddle::from_id(&later, Lang::En).unwrap_err().code(), "unknown-version");
 }

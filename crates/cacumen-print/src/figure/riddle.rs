@@ -53,22 +53,25 @@ impl Layout {
         rows(riddle) * self.pitch
     }
 
-    /// A black peg for each bull and a white one for each cow, or a dash for none.
+    /// A black peg for each bull and a white one for each cow, or a dash for none. A pattern has
+    /// a peg or a dash for each position.
     fn pegs(self, canvas: &mut Canvas<'_>, row: &Row, beside: Area) {
         let (radius, line) = (self.pitch * 0.19, pen(BLACK, (self.pitch * 0.035).max(0.6)));
-        let at =
-            |peg: u8| (beside.x + radius + f32::from(peg) * self.pitch * 0.5, beside.centre().1);
-        for peg in 0..row.bulls + row.cows {
-            canvas.rect(
-                Area::around(at(peg), radius),
-                radius,
-                Some(if peg < row.bulls { BLACK } else { WHITE }),
-                Some(line),
-            );
-        }
-        if row.bulls + row.cows == 0 {
-            let dash = Area::around(at(0), radius);
-            canvas.lines([(dash.at(0.0, 0.5), dash.at(1.0, 0.5))], line);
+        let counted = "2".repeat(row.bulls.into()) + &"1".repeat(row.cows.into());
+        let marks =
+            row.pattern.as_deref().unwrap_or(if counted.is_empty() { "0" } else { &counted });
+        for (place, mark) in marks.chars().enumerate() {
+            let x = beside.x + radius + place as f32 * self.pitch * 0.5;
+            let peg = Area::around((x, beside.centre().1), radius);
+            match mark {
+                '0' => canvas.lines([(peg.at(0.0, 0.5), peg.at(1.0, 0.5))], line),
+                _ => canvas.rect(
+                    peg,
+                    radius,
+                    Some(if mark == '2' { BLACK } else { WHITE }),
+                    Some(line),
+                ),
+            }
         }
     }
 
@@ -88,12 +91,17 @@ impl Layout {
         };
         for (index, row) in riddle.rows.iter().enumerate() {
             for (place, symbol) in row.guess.iter().enumerate() {
-                canvas.rect(slot(index as f32, place), pitch * 0.14, Some(PALE), None);
-                canvas.text(
-                    symbol,
-                    slot(index as f32, place).centre(),
-                    Style::new(pitch * SYMBOL).bold().anchor(0.5),
-                );
+                let (tile, style) = (slot(index as f32, place), Style::new(pitch * SYMBOL).bold());
+                // A right symbol is white on black, and a misplaced one is ringed.
+                let ring = pen(BLACK, (pitch * 0.045).max(0.8));
+                let (corner, fill, line, ink) =
+                    match row.pattern.as_ref().and_then(|marks| marks.chars().nth(place)) {
+                        Some('2') => (0.14, BLACK, None, style.colour(WHITE)),
+                        Some('1') => (0.44, WHITE, Some(ring), style),
+                        _ => (0.14, PALE, None, style),
+                    };
+                canvas.rect(tile, pitch * corner, Some(fill), line);
+                canvas.text(symbol, tile.centre(), ink.anchor(0.5));
             }
             let (beside, Some(size)) = (beside(index as f32), self.sentences) else {
                 self.pegs(canvas, row, beside(index as f32));

@@ -2,9 +2,9 @@
 
 use super::console::{self, Command, Console, Event, tell};
 use super::draw;
-use super::rules::RulesArgs;
+use super::rules::{HardModeArgs, RulesArgs};
 use crate::common::{Context, Source, Status, choice};
-use cacumen_bulls::{Method, Puzzle, Rules, Solution, SolveOptions, Tree};
+use cacumen_bulls::{Method, Puzzle, Rules, Scoring, Solution, SolveOptions, Tree};
 use cacumen_core::{Error, Lang, Result, bad_input};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -25,10 +25,18 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     #[command(flatten)]
+    mode: HardModeArgs,
+    #[command(flatten)]
     rules: RulesArgs,
 }
 
-fn help(lang: Lang) -> &'static str {
+fn help(rules: &Rules, lang: Lang) -> &'static str {
+    if rules.scoring() == Scoring::Wordle {
+        return lang.pick(
+            "Answer each guess with a mark for each position: 2 right, 1 elsewhere, 0 absent (00102).\nOr give a guess of your own (crane 00102).\nCommands: :hint, :undo, :fix N MARKS (corrects clue N), :quit.",
+            "Responde a cada intento con una marca por posición: 2 en su lugar, 1 en otro, 0 no está (00102).\nO da un intento tuyo (casas 00102).\nÓrdenes: :pista, :deshacer, :corregir N MARCAS (cambia la pista N), :salir.",
+        );
+    }
     lang.pick(
         "Answer each guess with its bulls and cows (1 2), or give a guess of your own (1234 1 2).\nCommands: :hint, :undo, :fix N BULLS COWS (corrects clue N), :quit.",
         "Responde a cada intento con sus toros y vacas (1 2), o da un intento tuyo (1234 1 2).\nÓrdenes: :pista, :deshacer, :corregir N TOROS VACAS (cambia la pista N), :salir.",
@@ -56,12 +64,14 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .as_ref()
         .map(|path| load(path, &rules).map_err(|error| error.about(path.display())))
         .transpose()?;
-    tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
-    let options = SolveOptions::new().method(args.method).lang(lang);
+    tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(&rules, lang)))?;
+    let options = SolveOptions::new().method(args.method).hard_mode(args.mode.hard_mode).lang(lang);
     let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
     loop {
         // On the tree's path only the candidates are needed, not the method's choice.
         let planned = tree.as_ref().and_then(|tree| tree.next_guess(&game));
+        let hard_mode = args.mode.hard_mode;
+        let planned = planned.filter(|guess| !hard_mode || game.check_guess(guess, true).is_ok());
         let method = if planned.is_some() { Method::Simple } else { args.method };
         let mut solution = console::think(&game, &options.clone().method(method), context)?;
         solution.next = solution.next.map(|next| planned.map_or(next, str::to_owned));
@@ -87,9 +97,11 @@ fn contradiction(solution: &Solution, context: &Context) -> Result<Status> {
         context.note(solution.notes.join("\n"));
     }
     let status = context.print(&Event::Contradiction(solution))?;
-    let advice = context
-        .lang
-        .pick("Use :fix N BULLS COWS, or :undo.", "Usa :corregir N TOROS VACAS, o :deshacer.");
+    let advice = match solution.rules.scoring() {
+        Scoring::Wordle => ("Use :fix N MARKS, or :undo.", "Usa :corregir N MARCAS, o :deshacer."),
+        _ => ("Use :fix N BULLS COWS, or :undo.", "Usa :corregir N TOROS VACAS, o :deshacer."),
+    };
+    let advice = context.lang.pick(advice.0, advice.1);
     tell(context, advice).map(|()| status)
 }
 
@@ -103,7 +115,7 @@ fn listen(
     loop {
         let changed = match console.read(&format!("{}> ", game.clues().len() + 1), game)? {
             Command::Quit => return Ok(false),
-            Command::Help => tell(context, help(context.lang)).map(|()| false),
+            Command::Help => tell(context, help(game.rules(), context.lang)).map(|()| false),
             Command::Hint => console::hint(game, solution, context).map(|()| false),
             Command::Undo => game.pop().then_some(true).ok_or_else(|| {
                 bad_input!(IllegalMove, "there is nothing to undo", "no hay nada que deshacer")

@@ -3,7 +3,7 @@
 use super::{draw, solve};
 use crate::common::style::{DIM, GOOD, paint};
 use crate::common::{Answer, Context, Source, Status, prose};
-use cacumen_bulls::{Puzzle, Solution, SolveOptions, Turn};
+use cacumen_bulls::{Puzzle, Score, Solution, SolveOptions, Turn};
 use cacumen_core::{Error, Lang, Result, say};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
@@ -70,7 +70,7 @@ impl Console {
             }
         };
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        if !word.starts_with(':') && game.rules().check(word).is_ok() {
+        if !word.starts_with(':') && game.check_guess(word, false).is_ok() {
             return Ok(Command::Text(line));
         }
         let fix = rest
@@ -144,8 +144,10 @@ pub enum Event<'a> {
         guess: &'a str,
         bulls: u8,
         cows: u8,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pattern: Option<&'a str>,
         #[serde(skip)]
-        length: usize,
+        score: &'a Score,
     },
     Hint(&'a Solution),
     /// No code fits the replies given to `assist`.
@@ -162,7 +164,7 @@ impl Answer for Event<'_> {
     fn plain(&self, out: &mut String) {
         match self {
             Self::Guess { guess, .. } => *out += guess,
-            Self::Reply { bulls, cows, .. } => *out += &format!("{bulls} {cows}"),
+            Self::Reply { score, .. } => *out += &draw::plain_reply(score),
             Self::Hint(solution) | Self::Contradiction(solution) => solution.plain(out),
             Self::End { won, secret, guesses, review } => {
                 *out += &format!("{}; guesses {guesses}", if *won { "won" } else { "unfinished" });
@@ -182,9 +184,7 @@ impl Answer for Event<'_> {
                 );
                 *out += &say!(lang, "Try {guess}  {count}", "Prueba {guess}  {count}");
             }
-            Self::Reply { bulls, cows, length, .. } => {
-                *out += &format!("   {}", draw::reply(*bulls, *cows, *length, lang))
-            }
+            Self::Reply { score, .. } => *out += &format!("   {}", draw::reply(score, lang)),
             Self::Hint(solution) if solution.count > LISTED as u64 => {
                 let (count, positions) =
                     (solve::count(solution, lang), solve::positions(solution, lang));

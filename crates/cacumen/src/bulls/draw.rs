@@ -2,7 +2,7 @@
 
 use crate::common::style::{ACCENT, BOLD, DIM, GOOD, paint};
 use anstyle::{Ansi256Color, Style};
-use cacumen_bulls::Rules;
+use cacumen_bulls::{Rules, Score};
 use cacumen_core::Lang;
 
 const WIDTH: usize = 78;
@@ -44,12 +44,25 @@ pub fn pegs(bulls: u8, cows: u8, length: usize) -> String {
         + &paint(DIM, "·".repeat(misses))
 }
 
-/// Pegs, and the same in words.
-pub fn reply(bulls: u8, cows: u8, length: usize, lang: Lang) -> String {
-    let words = [(bulls, lang.pick("bull", "toro")), (cows, lang.pick("cow", "vaca"))];
+/// A pattern's pegs, each in the place of its symbol.
+pub fn marks(pattern: &str) -> String {
+    pattern.chars().map(|mark| pegs((mark == '2').into(), (mark == '1').into(), 1)).collect()
+}
+
+/// A reply as it is piped, and as a clue has it.
+pub fn plain_reply(score: &Score) -> String {
+    score.pattern.clone().unwrap_or_else(|| format!("{} {}", score.bulls, score.cows))
+}
+
+/// Pegs, and the same in words or in digits.
+pub fn reply(score: &Score, lang: Lang) -> String {
+    if let Some(pattern) = &score.pattern {
+        return format!("{}  {pattern}", marks(pattern));
+    }
+    let words = [(score.bulls, lang.pick("bull", "toro")), (score.cows, lang.pick("cow", "vaca"))];
     format!(
         "{}  {}",
-        pegs(bulls, cows, length),
+        pegs(score.bulls, score.cows, score.rules.length()),
         words.map(|(count, noun)| counted(count.into(), noun)).join(", ")
     )
 }

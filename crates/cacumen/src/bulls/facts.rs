@@ -23,11 +23,11 @@ pub fn score(args: &ScoreArgs, context: &Context) -> Result<Status> {
 
 impl Answer for Score {
     fn plain(&self, out: &mut String) {
-        *out += &format!("{} {}", self.bulls, self.cows);
+        *out += &draw::plain_reply(self);
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let reply = draw::reply(self.bulls, self.cows, self.rules.length(), lang);
+        let reply = draw::reply(self, lang);
         *out += &format!("{reply}\n{}", draw::rules(&self.rules, lang));
     }
 }

@@ -2,14 +2,14 @@
 
 use super::console::{self, Command, Console, Event, tell};
 use super::draw;
-use super::rules::RulesArgs;
+use super::rules::{HardModeArgs, RulesArgs};
 use crate::common::{Context, Status, choice, seed_or_fresh};
 use cacumen_bulls::{Method, Puzzle, Rules, SecretOptions, SolveOptions, secret};
 use cacumen_core::{Lang, Result, bad_input};
 
 const EXAMPLES: &str = "Examples:
   cacumen bulls play --preset mastermind --hard
-  cacumen bulls play --words es";
+  cacumen bulls play --words es --scoring wordle --hard-mode";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -26,6 +26,8 @@ pub struct Args {
     /// The method behind hints and the review
     #[arg(long, default_value_t, value_parser = choice::<Method>())]
     method: Method,
+    #[command(flatten)]
+    mode: HardModeArgs,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -48,8 +50,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         }
     };
     tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
-    let options = SolveOptions::new().method(args.method).lang(lang);
+    let options = SolveOptions::new().method(args.method).hard_mode(args.mode.hard_mode).lang(lang);
     let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
+    game.check_guess(&secret, args.mode.hard_mode)?;
     while !game.is_won() {
         let outcome = match console.read(&format!("{}> ", game.clues().len() + 1), &game)? {
             Command::Quit => break,
@@ -59,7 +62,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             }),
             Command::Hint => console::think(&game, &options, context)
                 .and_then(|found| console::hint(&game, &found, context)),
-            Command::Text(text) => guess(&mut game, &secret, &text, context),
+            Command::Text(text) => guess(&mut game, &secret, &text, args.mode.hard_mode, context),
         };
         if let Err(error) = outcome {
             context.complain(None, &error);
@@ -68,10 +71,16 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     console::finish(&game, Some(secret), &options, context)
 }
 
-fn guess(game: &mut Puzzle, secret: &str, text: &str, context: &Context) -> Result<()> {
-    let guess = game.rules().check(text)?;
-    let score = game.rules().score(secret, &guess)?;
-    let (bulls, cows, length) = (score.bulls, score.cows, game.rules().length());
-    game.push(&format!("{bulls} {cows}"), Some(&guess))?;
-    context.print(&Event::Reply { guess: &guess, bulls, cows, length }).map(drop)
+fn guess(
+    game: &mut Puzzle,
+    secret: &str,
+    text: &str,
+    hard_mode: bool,
+    context: &Context,
+) -> Result<()> {
+    let guess = game.check_guess(text, hard_mode)?;
+    let score = &game.rules().score(secret, &guess)?;
+    game.push(&draw::plain_reply(score), Some(&guess))?;
+    let (bulls, cows, pattern) = (score.bulls, score.cows, score.pattern.as_deref());
+    context.print(&Event::Reply { guess: &guess, bulls, cows, pattern, score }).map(drop)
 }

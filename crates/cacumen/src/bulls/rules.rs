@@ -19,6 +19,9 @@ pub struct RulesArgs {
     /// Up to 64 symbols, in order: 0-9, A-F, RGBY or red,green,blue
     #[arg(long)]
     symbols: Option<String>,
+    /// N symbols: 1 to N up to 9, 0-9 for 10, and A onward beyond
+    #[arg(long, value_name = "N")]
+    symbol_count: Option<u32>,
     /// A symbol may stand more than once in a code
     #[arg(long, conflicts_with = "no_repeats")]
     repeats: bool,
@@ -34,7 +37,10 @@ pub struct RulesArgs {
     /// Play with the words of a file, or of the system's English or Spanish dictionary
     #[arg(long, value_name = "FILE|en|es")]
     words: Option<PathBuf>,
-    /// standard, or per-slot: a cow for each misplaced symbol that is anywhere in the secret
+    /// More words, which may be played but are never the secret
+    #[arg(long = "guesses", value_name = "FILE|en|es")]
+    other_words: Option<PathBuf>,
+    /// standard; per-slot: a cow for each misplaced symbol that is anywhere in the secret; wordle: a mark for each position
     #[arg(long, default_value_t, value_parser = choice::<Scoring>())]
     scoring: Scoring,
 }
@@ -57,16 +63,32 @@ impl RulesArgs {
         if self.repeats || self.no_repeats {
             options = options.repeats(self.repeats);
         }
-        if let Some(list) = &self.words {
-            options = options.words(match list.to_str() {
-                Some("en") => {
-                    dictionary(&["american-english", "british-english", "web2"], "wamerican")?
-                }
-                Some("es") => dictionary(&["spanish"], "wspanish")?,
-                _ => words(list)?,
-            });
+        if let Some(count) = self.symbol_count {
+            options = options.symbol_count(count);
+        }
+        if let Some(name) = &self.words {
+            options = options.words(list(name)?);
+        }
+        if let Some(name) = &self.other_words {
+            options = options.guesses(list(name)?);
         }
         Ok(options)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct HardModeArgs {
+    /// With --scoring wordle, each guess keeps every 2 in place and holds every symbol shown
+    #[arg(long)]
+    pub hard_mode: bool,
+}
+
+/// The words of a file, or of the dictionary of a language.
+fn list(name: &Path) -> Result<Vec<String>> {
+    match name.to_str() {
+        Some("en") => dictionary(&["american-english", "british-english", "web2"], "wamerican"),
+        Some("es") => dictionary(&["spanish"], "wspanish"),
+        _ => words(name),
     }
 }
 

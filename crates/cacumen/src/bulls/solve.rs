@@ -1,15 +1,18 @@
 //! `cacumen bulls solve`.
 
 use super::draw;
-use super::rules::RulesArgs;
+use super::rules::{HardModeArgs, RulesArgs};
 use crate::common::style::{BAD, BOLD, DIM, paint};
 use crate::common::{Answer, Context, InputArgs, Source, Status, batch, choice, prose};
-use cacumen_bulls::{Alternative, Change, Control, Format, Method, Solution, SolveOptions, read};
+use cacumen_bulls::{
+    Alternative, Change, Control, Format, Method, Scoring, Solution, SolveOptions, read,
+};
 use cacumen_core::{Lang, Result, id, say};
 
 const EXAMPLES: &str = "Examples:
   cacumen bulls solve '682 1 0' '614 0 1' '206 0 2' '738 0 0' '780 0 1'
   cacumen bulls solve --symbols RGBYOP --repeats clues.txt
+  cacumen bulls solve --scoring wordle --words en 'crane 00102' 'spilt ..y.y'
 
 A clue is a line GUESS BULLS COWS, or in a notation such as 1A2B, 1B2C, +1 -2 or
 \"1 fija 2 picas\". Any of ? * - _ is a forgotten symbol or count.";
@@ -32,6 +35,8 @@ pub struct Args {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
+    mode: HardModeArgs,
+    #[command(flatten)]
     rules: RulesArgs,
 }
 
@@ -46,7 +51,14 @@ pub fn joined(sources: &[Source]) -> Option<String> {
     let is_word = |text: &&str| !text.contains(char::is_whitespace) && id::kind_of(text).is_none();
     let unquoted =
         texts.len().is_multiple_of(3) && texts.iter().all(is_word) && texts[1].len() <= 2;
-    let lines = texts.chunks(if unquoted { 3 } else { 1 }).map(|words| words.join(" "));
+    let is_marked = |pair: &[&str]| {
+        let is_mark = |c: char| "012.-_gybxGYBX⬛⬜🟨🟩🟧🟦".contains(c);
+        let [guess, marks] = pair else { return false };
+        guess.chars().count() == marks.chars().count() && marks.chars().all(is_mark)
+    };
+    let paired = texts.iter().all(is_word) && texts[1].len() > 2 && texts.chunks(2).all(is_marked);
+    let size = if unquoted { 3 } else { 1 + usize::from(paired) };
+    let lines = texts.chunks(size).map(|words| words.join(" "));
     Some(lines.collect::<Vec<_>>().join("\n"))
 }
 
@@ -57,6 +69,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         .strict(args.strict)
         .all(args.all)
         .method(args.method)
+        .hard_mode(args.mode.hard_mode)
         .lang(context.lang);
     let options = options.with_notes();
     let joined = joined(&args.input.sources()).map(InputArgs::of_text);
@@ -149,8 +162,16 @@ impl Answer for Solution {
         }
         lines.extend(self.notes.iter().map(|note| prose::paragraph(note)));
         if !self.clues.is_empty() {
-            let heading = lang
-                .pick("Clues, as guess, bulls and cows:", "Pistas, como intento, toros y vacas:");
+            let heading = match self.rules.scoring() {
+                Scoring::Wordle => lang.pick(
+                    "Clues (2 right, 1 elsewhere, 0 absent):",
+                    "Pistas (2 en su lugar, 1 en otro, 0 no está):",
+                ),
+                _ => lang.pick(
+                    "Clues, as guess, bulls and cows:",
+                    "Pistas, como intento, toros y vacas:",
+                ),
+            };
             lines.push(paint(DIM, format!("{heading}\n  {}", self.clues.join("\n  "))));
         }
         lines.push(draw::rules(&self.rules, lang));

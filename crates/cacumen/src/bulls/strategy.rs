@@ -1,7 +1,7 @@
 //! `cacumen bulls strategy`.
 
 use super::draw;
-use super::rules::RulesArgs;
+use super::rules::{HardModeArgs, RulesArgs};
 use crate::common::style::{ACCENT, BAD, GOOD, paint};
 use crate::common::{Answer, Context, Status, choice, files, signals};
 use cacumen_bulls::{Method, Strategy, StrategyOptions, strategy};
@@ -41,6 +41,8 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<u32>,
     #[command(flatten)]
+    mode: HardModeArgs,
+    #[command(flatten)]
     rules: RulesArgs,
 }
 
@@ -48,6 +50,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let mut options = StrategyOptions::new()
         .rules(args.rules.options()?)
         .method(args.method)
+        .hard_mode(args.mode.hard_mode)
         .hardest(args.hardest)
         .tree(args.tree.is_some());
     if let Some(first) = &args.first {
@@ -147,10 +150,7 @@ impl Answer for Strategy {
         if let Some(guesses @ [.., secret]) = self.guesses.as_deref() {
             lines.push(String::new());
             for (guess, turn) in guesses.iter().zip(1..) {
-                let reply = self
-                    .rules
-                    .score(secret, guess)
-                    .map(|score| draw::reply(score.bulls, score.cows, self.rules.length(), lang));
+                let reply = self.rules.score(secret, guess).map(|score| draw::reply(&score, lang));
                 lines.push(format!(
                     "  {turn:>2}. {}  {}",
                     draw::code(guess),

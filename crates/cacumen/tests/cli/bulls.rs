@@ -95,3 +95,21 @@ fn limits_and_missing_dictionaries_are_explained() {
         .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("apt install wspanish"));
 }
+
+#[test]
+fn a_word_game_is_played_by_patterns() {
+    let folder = tempfile::tempdir().unwrap();
+    let [words, more, tree] = ["words", "more", "tree"].map(|name| folder.path().join(name));
+    std::fs::write(&words, "crane crate trace react").unwrap();
+    std::fs::write(&more, "salet").unwrap();
+    let [words, more, tree] = [words.display(), more.display(), tree.display()];
+    let rules = format!("--scoring wordle --hard-mode --words {words} --guesses {more}");
+    let played = bulls(&format!("play {rules} --secret crate"), "zzzzz\nsalet\ncrane\ncrate\n");
+    assert_eq!(played.stdout, "01011\n22222\nwon; guesses 2; secret crate; left 2, 1\n");
+    assert!(
+        played.stderr.contains("not in the word list") && played.stderr.contains("must hold t")
+    );
+    assert_eq!(bulls(&format!("strategy {rules} --first salet --tree {tree}"), "").status, 0);
+    let helped = bulls(&format!("assist {rules} --tree {tree}"), ".y.yy\n🟨🟩🟩🟨🟩\n22222\n");
+    assert_eq!(helped.stdout, "salet\ncrate\ntrace\nwon; guesses 3; secret trace; left 2, 1, 1\n");
+}

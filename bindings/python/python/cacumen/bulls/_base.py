@@ -2,7 +2,8 @@
 
 A code is text, in the game's own symbols. Clues are text with a line "GUESS BULLS COWS" for each,
 a list of such lines, an ID or a `Riddle`. `words` is a list, the path of a file, or "en" or "es"
-for the system's dictionary.
+for the system's dictionary, and so is the option `guesses`. With `scoring="wordle"` a clue is
+"crane 00102".
 
 `solve_many` and `generate` are lazy and keep their order. A function that takes `threads` uses all
 cores without it. That never changes a result.

@@ -6,7 +6,8 @@ use cacumen_core::Stream;
 
 use super::counts::{Counts, WIDTH, Window};
 use crate::clue::Clue;
-use crate::code::{MAX_LENGTH, Scoring, WILD, members};
+use crate::code::{Code, MAX_LENGTH, Scoring, WILD, members};
+use crate::pattern::{Mark, Pattern};
 use crate::rules::Rules;
 
 /// The symbols allowed at each position.
@@ -70,6 +71,9 @@ impl<'a> Problem<'a> {
             if clue.bulls == Some(0) {
                 bar(&mut domains, clue);
             }
+            if let Some(pattern) = clue.pattern {
+                narrow(&mut domains, &clue.guess, pattern);
+            }
         }
         let open = &domains[..length];
         let pool = all & !counted;
@@ -92,10 +96,9 @@ impl<'a> Problem<'a> {
                 |symbol| Counts::of(clues, 0, |_, clue| u8::from(clue.guess[position] == symbol));
             members(all).map(hit).collect()
         });
-        let unsettled = clues
-            .iter()
-            .enumerate()
-            .filter(|(index, clue)| *index >= WIDTH || clue.guess.wildcards() > 0);
+        let unsettled = clues.iter().enumerate().filter(|(index, clue)| {
+            *index >= WIDTH || clue.guess.wildcards() > 0 || clue.pattern.is_some()
+        });
         Self {
             rules,
             clues,
@@ -121,6 +124,15 @@ fn bar(domains: &mut Domains, clue: &Clue) {
         if symbol != WILD {
             *domain &= !(1 << symbol);
         }
+    }
+}
+
+/// Leaves each position the symbols that a pattern allows there.
+fn narrow(domains: &mut Domains, guess: &Code, pattern: Pattern) {
+    let absent = members(guess.symbol_set()).filter(|&symbol| pattern.copies(guess, symbol).0 == 0);
+    let absent = absent.fold(0u64, |set, symbol| set | 1 << symbol);
+    for ((domain, &symbol), mark) in domains.iter_mut().zip(guess.iter()).zip(pattern.marks()) {
+        *domain &= if mark == Mark::Right { 1 << symbol } else { !(absent | 1 << symbol) };
     }
 }
 

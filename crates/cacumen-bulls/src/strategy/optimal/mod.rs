@@ -1,16 +1,18 @@
 //! The strategy with the least total of guesses, by exact search.
 
 mod memo;
+mod patterns;
 mod search;
 mod table;
 
 use cacumen_core::{Control, Result};
 
 use self::memo::{Bounds, Memo};
-use self::search::{NEVER, Position, Scratch, Search, UNLIMITED};
+use self::search::{NEVER, Position, Scratch, Search, UNLIMITED, key};
 use self::table::Table;
 use super::symmetry::Symmetry;
 use crate::code::Code;
+use crate::pattern::Demands;
 use crate::rules::Rules;
 
 /// An exact search over a list of secrets and its subsets.
@@ -45,20 +47,31 @@ impl<'a> Optimal<'a> {
         set.iter().map(|code| self.secrets.partition_point(|secret| secret < code) as u16).collect()
     }
 
-    fn position<'b>(&self, set: &'b [u16], symmetry: &'b Symmetry, depth: u32) -> Position<'b> {
+    fn position<'b>(
+        &self,
+        set: &'b [u16],
+        symmetry: &'b Symmetry,
+        demands: Option<&'b Demands>,
+        depth: u32,
+    ) -> Position<'b> {
         let left = match self.max_guesses {
             UNLIMITED => UNLIMITED,
             most => u32::from(most).saturating_sub(depth) as u8,
         };
-        Position { set, left, symmetry, shared: false }
+        Position { set, left, symmetry, demands, shared: false }
     }
 
     /// Searches all secrets, reporting progress, for the best opening (or just `first`).
     /// `None` proves that no strategy stays within the limit of guesses.
-    pub fn open(&self, symmetry: &Symmetry, first: Option<Code>) -> Result<Option<Code>> {
+    pub fn open(
+        &self,
+        symmetry: &Symmetry,
+        demands: Option<&Demands>,
+        first: Option<Code>,
+    ) -> Result<Option<Code>> {
         let (search, set, mut scratch) =
             (&self.search, self.indices(self.secrets), Scratch::default());
-        let at = self.position(&set, symmetry, 0);
+        let at = self.position(&set, symmetry, demands, 0);
         if !search.table.could_find(set.len(), at.left) {
             return Ok(None);
         }
@@ -78,7 +91,11 @@ impl<'a> Optimal<'a> {
             let upper = search.total_with(at, guess, best, &mut scratch, &solved)?;
             if upper < best {
                 (best, opening) = (upper, Some(search.guesses[guess as usize]));
-                search.memo.tighten(&set, at.left, Bounds { lower: 0, upper, guess });
+                search.memo.tighten(
+                    &key(&set, demands),
+                    at.left,
+                    Bounds { lower: 0, upper, guess },
+                );
             }
         }
         Ok(opening)
@@ -86,9 +103,15 @@ impl<'a> Optimal<'a> {
 
     /// The first guess, in the order of the search, that reaches the least total of `set`. Which
     /// guess a thread happened to find first plays no part.
-    pub fn choose(&self, set: &[Code], symmetry: &Symmetry, depth: u32) -> Result<Code> {
+    pub fn choose(
+        &self,
+        set: &[Code],
+        symmetry: &Symmetry,
+        demands: Option<&Demands>,
+        depth: u32,
+    ) -> Result<Code> {
         let (search, members, mut scratch) = (&self.search, self.indices(set), Scratch::default());
-        let at = self.position(&members, symmetry, depth);
+        let at = self.position(&members, symmetry, demands, depth);
         if let Some(settled) = search.settle(&members, at.left) {
             return Ok(search.guesses[settled.guess as usize]);
         }
@@ -102,10 +125,18 @@ impl<'a> Optimal<'a> {
     }
 
     /// Without searching: the best guess found for `set` so far, else the most promising one.
-    pub fn best_so_far(&self, set: &[Code], symmetry: &Symmetry, depth: u32) -> Code {
+    pub fn best_so_far(
+        &self,
+        set: &[Code],
+        symmetry: &Symmetry,
+        demands: Option<&Demands>,
+        depth: u32,
+    ) -> Code {
         let (search, members, mut scratch) = (&self.search, self.indices(set), Scratch::default());
-        let at = self.position(&members, symmetry, depth);
-        let known = search.settle(&members, at.left).or_else(|| search.memo.get(&members, at.left));
+        let at = self.position(&members, symmetry, demands, depth);
+        let known = search
+            .settle(&members, at.left)
+            .or_else(|| search.memo.get(&key(&members, demands), at.left));
         let guess =
             known.filter(|known| known.upper < NEVER).map(|known| known.guess).or_else(|| {
                 let limit = search.table.bound(set.len()) * 2;

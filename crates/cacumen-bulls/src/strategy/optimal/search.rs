@@ -5,15 +5,18 @@
 //! strengths, cheapest first: the sizes of the guess's classes, one guess of look-ahead in each
 //! class, and the exact totals of the classes.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use cacumen_core::{Control, Result};
 
 use super::memo::{Bounds, Memo};
+use super::patterns::BARRED;
 use super::table::Table;
 use crate::code::Code;
 use crate::parallel;
+use crate::pattern::{Demands, Pattern};
 use crate::strategy::symmetry::Symmetry;
 
 /// The total of a set that cannot be found in the guesses left. Sums of it do not overflow.
@@ -31,8 +34,17 @@ pub(super) struct Position<'a> {
     pub set: &'a [u16],
     pub left: u8,
     pub symmetry: &'a Symmetry,
+    /// What hard mode asks of the next guess.
+    pub demands: Option<&'a Demands>,
     /// Threads are at work above this position already.
     pub shared: bool,
+}
+
+/// What a set is remembered by. In hard mode its total also depends on what is asked of a guess.
+pub(super) fn key<'a>(set: &'a [u16], demands: Option<&Demands>) -> Cow<'a, [u16]> {
+    let Some(Demands { placed, held }) = demands else { return Cow::Borrowed(set) };
+    let asked = placed.iter().zip(held.iter()).map(|(&a, &b)| u16::from_le_bytes([a, b]));
+    set.iter().copied().chain(asked).collect()
 }
 
 /// One class of a guess.
@@ -45,7 +57,7 @@ struct Class {
 /// Buffers that the guesses of one position use in turn.
 #[derive(Default)]
 pub(super) struct Scratch {
-    replies: Vec<u8>,
+    replies: Vec<u16>,
     ends: Vec<usize>,
     members: Vec<u16>,
     classes: Vec<Class>,
@@ -73,14 +85,12 @@ impl Search<'_> {
         if set.len() <= 2 {
             return Some(exact(2 * size - 1, self.table.guess_of[usize::from(set[0])]));
         }
-        if set.len() > self.table.win || self.table.win >= 64 {
+        if !self.table.is_few(set.len()) {
             return None;
         }
         for &secret in set {
             let guess = self.table.guess_of[usize::from(secret)];
-            let seen =
-                set.iter().fold(0u64, |seen, &other| seen | 1 << self.table.class(other, guess));
-            match size - seen.count_ones() {
+            match self.table.repeats(set, guess) {
                 0 => return Some(exact(2 * size - 1, guess)),
                 1 if left > 2 => near = near.or(Some(exact(2 * size, guess))),
                 _ => {}
@@ -90,28 +100,38 @@ impl Search<'_> {
     }
 
     /// What is known of a set after one guess of look-ahead.
-    fn estimate(&self, set: &[u16], left: u8, losses: &mut Vec<u16>) -> Bounds {
+    fn estimate(
+        &self,
+        set: &[u16],
+        left: u8,
+        demands: Option<&Demands>,
+        losses: &mut Vec<u16>,
+    ) -> Bounds {
         const QUICKER_THAN_MEMO: usize = 5;
         let tiny = set.len() <= QUICKER_THAN_MEMO;
-        let known =
-            tiny.then(|| self.settle(set, left)).flatten().or_else(|| self.memo.get(set, left));
+        let known = tiny
+            .then(|| self.settle(set, left))
+            .flatten()
+            .or_else(|| self.memo.get(&key(set, demands), left));
         known.unwrap_or_else(|| {
             let bounds = (!tiny).then(|| self.settle(set, left)).flatten().unwrap_or_else(|| {
-                let lower = 2 * set.len() as u32 - 1 + u32::from(self.table.losses(set, losses));
+                let lower =
+                    2 * set.len() as u32 - 1 + u32::from(self.table.losses(set, demands, losses));
                 Bounds { lower, upper: NEVER, guess: 0 }
             });
-            self.memo.tighten(set, left, bounds);
+            self.memo.tighten(&key(set, demands), left, bounds);
             bounds
         })
     }
 
     /// The guesses whose bound is below `limit`, as (bound, guess) in the order to try them.
     pub fn options(&self, at: Position, limit: u32, scratch: &mut Scratch) -> Vec<(u32, u32)> {
-        self.table.losses(at.set, &mut scratch.losses);
+        self.table.losses(at.set, at.demands, &mut scratch.losses);
         let perfect = 2 * at.set.len() as u32 - 1;
         let live = at.set.iter().fold(0, |live, &secret| live | self.symbols[usize::from(secret)]);
         let filters = at.symmetry.helps(live);
-        let most = limit.saturating_sub(perfect);
+        let ceiling = if at.demands.is_some() { BARRED.into() } else { NEVER };
+        let most = limit.saturating_sub(perfect).min(ceiling);
         let mut options = Vec::new();
         for (block, losses) in scratch.losses[..self.guesses.len()].chunks(32).enumerate() {
             if u32::from(losses.iter().fold(u16::MAX, |least, &loss| least.min(loss))) >= most {
@@ -132,7 +152,7 @@ impl Search<'_> {
     /// The total of a position if it is below `limit`; else a lower bound of at least `limit`.
     pub fn total(&self, at: Position, limit: u32) -> Result<u32> {
         let mut scratch = Scratch::default();
-        let known = self.estimate(at.set, at.left, &mut scratch.losses);
+        let known = self.estimate(at.set, at.left, at.demands, &mut scratch.losses);
         if known.lower >= limit.min(known.upper) {
             return Ok(known.lower);
         }
@@ -140,7 +160,7 @@ impl Search<'_> {
         let options = self.options(at, best.load(Relaxed), &mut scratch);
         let share = !at.shared && options.len() >= SHARE_FROM && at.set.len() >= SHARE_SIZE;
         let at = Position { shared: at.shared || share, ..at };
-        let next = AtomicUsize::new(0);
+        let (next, key) = (AtomicUsize::new(0), key(at.set, at.demands));
         let work = |scratch: &mut Scratch| -> Result<()> {
             while let Some(&(bound, guess)) = options.get(next.fetch_add(1, Relaxed)) {
                 let limit = best.load(Relaxed);
@@ -151,7 +171,7 @@ impl Search<'_> {
                 let upper = self.total_with(at, guess, limit, scratch, &|_| Ok(()))?;
                 if upper < limit {
                     best.fetch_min(upper, Relaxed);
-                    self.memo.tighten(at.set, at.left, Bounds { lower: known.lower, upper, guess });
+                    self.memo.tighten(&key, at.left, Bounds { lower: known.lower, upper, guess });
                 }
             }
             Ok(())
@@ -164,7 +184,7 @@ impl Search<'_> {
             work(&mut scratch)?;
         }
         let lower = best.into_inner();
-        self.memo.tighten(at.set, at.left, Bounds { lower, ..known });
+        self.memo.tighten(&key, at.left, Bounds { lower, ..known });
         Ok(lower)
     }
 
@@ -181,12 +201,18 @@ impl Search<'_> {
         let left = if at.left == UNLIMITED { UNLIMITED } else { at.left - 1 };
         let mut total = self.split(at.set, guess, left, scratch);
         let Scratch { members, classes, losses, .. } = scratch;
+        let demands_on = |set: &[u16]| {
+            let (demands, code) = (at.demands?, &self.guesses[guess as usize]);
+            let class = self.table.class(set[0], guess) as u16;
+            Some(demands.after(code, Pattern::of_class(class, code.len())?))
+        };
         classes.sort_unstable_by_key(|class| std::cmp::Reverse(class.members.len()));
         for class in classes.iter_mut() {
             if total >= limit {
                 return Ok(total.min(NEVER));
             }
-            let known = self.estimate(&members[class.members.clone()], left, losses);
+            let set = &members[class.members.clone()];
+            let known = self.estimate(set, left, demands_on(set).as_ref(), losses);
             total += known.lower.saturating_sub(class.total);
             (class.total, class.exact) = (known.lower.max(class.total), known.lower == known.upper);
         }
@@ -197,12 +223,10 @@ impl Search<'_> {
             }
             let symmetry =
                 symmetry.get_or_insert_with(|| at.symmetry.after(&self.guesses[guess as usize]));
-            let next = Position {
-                set: &members[class.members.clone()],
-                left,
-                symmetry,
-                shared: at.shared,
-            };
+            let set = &members[class.members.clone()];
+            let demands = demands_on(set);
+            let next =
+                Position { set, left, symmetry, demands: demands.as_ref(), shared: at.shared };
             let others = total - class.total;
             total = others + self.total(next, limit - others)?;
             done += next.set.len();
@@ -216,7 +240,7 @@ impl Search<'_> {
     pub fn split(&self, set: &[u16], guess: u32, left: u8, scratch: &mut Scratch) -> u32 {
         let Scratch { replies, ends, members, classes, .. } = scratch;
         replies.clear();
-        replies.extend(set.iter().map(|&secret| self.table.class(secret, guess) as u8));
+        replies.extend(set.iter().map(|&secret| self.table.class(secret, guess) as u16));
         ends.clear();
         ends.resize(self.table.win + 1, 0);
         replies.iter().for_each(|&reply| ends[usize::from(reply)] += 1);

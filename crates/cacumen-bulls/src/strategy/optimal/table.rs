@@ -9,8 +9,10 @@ use cacumen_core::{Control, Result, bad_input};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
 
-use crate::code::{Code, Reply, Scoring};
-use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, Probe};
+use super::patterns::Patterns;
+use crate::code::{Code, Scoring};
+use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, PLANE_MARKS, Probe};
+use crate::pattern::Demands;
 use crate::rules::Rules;
 
 /// The most replies in a table, at one byte each.
@@ -24,7 +26,11 @@ const FEW: usize = 32;
 /// One row for each secret, one lane for each guess.
 pub(super) struct Table {
     rows: Vec<ByteVector>,
+    /// The second plane of patterns that have one, laid out like `rows`. Otherwise empty.
+    high: Vec<ByteVector>,
     blocks: usize,
+    /// Under Wordle's scoring.
+    patterns: Option<Patterns>,
     /// The class of the winning reply.
     pub win: usize,
     /// The guess that each secret is.
@@ -55,8 +61,11 @@ impl Table {
     ) -> Result<Self> {
         Self::check_size(secrets.len() as u64, guesses.len() as u64)?;
         let (columns, level) = (Columns::new(rules, guesses), Level::new());
-        let (blocks, mut rows) = (columns.blocks(), Vec::new());
-        rows.try_reserve_exact(blocks * secrets.len()).map_err(|_| {
+        let (blocks, mut rows, mut high) = (columns.blocks(), Vec::new(), Vec::new());
+        let has_high = rules.is_wordle() && rules.length > PLANE_MARKS;
+        let size = blocks * secrets.len();
+        let reserved = high.try_reserve_exact(if has_high { size } else { 0 });
+        reserved.and(rows.try_reserve_exact(size)).map_err(|_| {
             bad_input!(
                 OutOfMemory,
                 "not enough memory for the optimal method",
@@ -66,24 +75,75 @@ impl Table {
         let mut row = vec![ByteVector::default(); blocks];
         for secret in secrets {
             control.check()?;
-            columns.score(level, &Probe::secret(secret, rules.scoring), &mut row);
+            if rules.is_wordle() {
+                dispatch!(level, simd => {
+                    for (block, low) in row.iter_mut().enumerate() {
+                        let planes = columns.patterns(simd, block, secret);
+                        *low = planes[0];
+                        high.extend(has_high.then_some(planes[1]));
+                    }
+                });
+            } else {
+                columns.score(level, &Probe::secret(secret, rules.scoring), &mut row);
+            }
             rows.extend_from_slice(&row);
         }
-        let win = Reply::classes(rules.length) - 1;
+        let win = rules.classes() - 1;
+        let patterns = rules.is_wordle().then(|| Patterns::new(rules, guesses));
         // Under standard scoring, one cow with every other position a bull cannot happen.
         let branching = (win - usize::from(rules.scoring == Scoring::Standard)).max(1) as u32;
-        let capacities = std::iter::successors(Some(1), |capacity| Some(1 + branching * capacity));
+        let capacities = std::iter::successors(Some(1u32), |capacity| {
+            branching.checked_mul(*capacity)?.checked_add(1)
+        });
         let capacities =
             capacities.take_while(|&capacity| (capacity as usize) < secrets.len()).collect();
         let guess_of =
             secrets.iter().map(|secret| guesses.partition_point(|guess| guess < secret) as u32);
-        Ok(Self { rows, blocks, win, guess_of: guess_of.collect(), capacities, level })
+        Ok(Self {
+            rows,
+            high,
+            blocks,
+            patterns,
+            win,
+            guess_of: guess_of.collect(),
+            capacities,
+            level,
+        })
     }
 
     #[inline]
     pub fn class(&self, secret: u16, guess: u32) -> usize {
         let guess = guess as usize;
-        usize::from(self.rows[usize::from(secret) * self.blocks + guess / LANES].0[guess % LANES])
+        let at = usize::from(secret) * self.blocks + guess / LANES;
+        match self.high.get(at) {
+            Some(high) => kernel::pattern_class([&self.rows[at], high], guess % LANES),
+            None => usize::from(self.rows[at].0[guess % LANES]),
+        }
+    }
+
+    /// Whether a set is small enough for [`repeats`](Self::repeats), and for that to be low.
+    #[inline]
+    pub fn is_few(&self, size: usize) -> bool {
+        size <= self.win && (self.win < 64 || self.patterns.is_some() && size <= FEW)
+    }
+
+    /// How many secrets of a small set answer `guess` as an earlier one does. Past 1, it may stop
+    /// counting.
+    #[inline]
+    pub fn repeats(&self, set: &[u16], guess: u32) -> u32 {
+        if self.win < 64 {
+            let seen = set.iter().fold(0u64, |seen, &other| seen | 1 << self.class(other, guess));
+            return set.len() as u32 - seen.count_ones();
+        }
+        let (mut seen, mut repeats) = ([0; FEW], 0);
+        for (index, &secret) in set.iter().enumerate() {
+            seen[index] = self.class(secret, guess) as u16;
+            repeats += u32::from(seen[..index].contains(&seen[index]));
+            if repeats > 1 {
+                break;
+            }
+        }
+        repeats
     }
 
     /// Whether `guesses` guesses could find `size` secrets.
@@ -105,10 +165,12 @@ impl Table {
 
     /// For each guess, how far its lower bound on `set` lies above the perfect total, 2n − 1.
     /// Returns the least of them. The spare lanes of the last block repeat the last guess.
-    pub fn losses(&self, set: &[u16], losses: &mut Vec<u16>) -> u16 {
+    pub fn losses(&self, set: &[u16], demands: Option<&Demands>, losses: &mut Vec<u16>) -> u16 {
         losses.resize(self.blocks * LANES, 0);
         dispatch!(self.level, simd => {
-            if set.len() <= FEW && self.win < 16 {
+            if let Some(patterns) = &self.patterns {
+                patterns.losses(simd, [&self.rows, &self.high], set, demands, losses);
+            } else if set.len() <= FEW && self.win < 16 {
                 self.by_parts(simd, set, losses);
             } else {
                 self.by_sizes(simd, set, losses);
@@ -209,7 +271,7 @@ mod tests {
             let plain: Vec<u16> = plain.collect();
             for level in kernel::levels() {
                 table.level = level;
-                assert_eq!(table.losses(&set, &mut losses), *plain.iter().min().unwrap());
+                assert_eq!(table.losses(&set, None, &mut losses), *plain.iter().min().unwrap());
                 assert_eq!(losses[..1296], plain, "{size} {level:?}");
             }
         }
