@@ -12,8 +12,8 @@ const call = engine(new URL("./bulls.wasm", import.meta.url));
 /** A well-known game, as a base for the other options. */
 export type Preset = "classic" | "mastermind" | "super";
 
-/** How cows are counted when symbols repeat. */
-export type Scoring = "standard" | "per-slot";
+/** What a reply tells, and how cows are counted when symbols repeat. */
+export type Scoring = "standard" | "per-slot" | "wordle";
 
 /** The language of sentences. It never changes keys, identifiers or puzzles. */
 export type Lang = "en" | "es";
@@ -30,7 +30,7 @@ export interface Rules {
   no_leading_zero: boolean;
   /** Whether a position may be empty. */
   blanks: boolean;
-  /** How cows are counted. */
+  /** How a guess is answered. */
   scoring: Scoring;
   /** In a word game, the number of words. */
   words?: number;
@@ -42,6 +42,8 @@ export interface Score {
   bulls: number;
   /** Right symbols in another place. */
   cows: number;
+  /** Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0` absent. */
+  pattern?: string;
   /** The rules in force. */
   rules: Rules;
 }
@@ -59,7 +61,7 @@ export type Format = "auto" | "ab" | "bc";
 export interface Correction {
   /** The suspect's line. */
   line: number;
-  /** The corrected clue, as `GUESS BULLS COWS`. */
+  /** The corrected clue, as `GUESS BULLS COWS` or `GUESS PATTERN`. */
   clue: string;
   /** The candidates that it would leave; a lower bound in a large game. */
   count: number;
@@ -102,7 +104,7 @@ export interface Solution {
   thorough?: boolean;
   /** Sentences on the diagnosis, and on any count or suggestion that is not exact. */
   notes: string[];
-  /** Each clue as it was read: `GUESS BULLS COWS`. */
+  /** Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`. */
   clues: string[];
   /** The rules in force. */
   rules: Rules;
@@ -188,7 +190,7 @@ export interface Turn {
 export interface Tree {
   /** The guess to play here. */
   guess: string;
-  /** What follows each reply but the winning one, keyed by `bulls,cows`. */
+  /** What follows each reply but the winning one, keyed by `bulls,cows` or by its pattern. */
   next: Record<string, Tree>;
 }
 
@@ -205,8 +207,8 @@ export interface Strategy {
   /** How many secrets are found at guess 1, 2, … */
   distribution: number[];
   /**
-   * Whether a finished search proved that no strategy has a lower total, given the options `first`
-   * and `max_guesses`.
+   * Whether a finished search proved that no strategy has a lower total, given the options `first`,
+   * `max_guesses` and `hard_mode`.
    */
   proven: boolean;
   /** With `trace`, the guesses played against that secret. */
@@ -257,7 +259,8 @@ export interface Secret {
 
 /**
  * How many clues must be combined at once, by a solver who notes only which symbols each position
- * may hold and how often each symbol may occur.
+ * may hold and how often each symbol may occur. Under Wordle's scoring, how many positions no clue
+ * marks as right: up to a third, up to two thirds, or more.
  */
 export type Level = "easy" | "medium" | "hard";
 
@@ -269,7 +272,9 @@ export interface Row {
   bulls: number;
   /** Right symbols in another place. */
   cows: number;
-  /** The counts as a sentence. */
+  /** Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0` absent. */
+  pattern?: string;
+  /** The reply as a sentence. */
   text: string;
 }
 
@@ -277,7 +282,7 @@ export interface Row {
 export interface Riddle {
   /** Holds the rules and the clues. */
   id: string;
-  /** The clues, as lines `GUESS BULLS COWS`. */
+  /** The clues, as lines `GUESS BULLS COWS` or `GUESS PATTERN`. */
   clues: string[];
   /** The one code that fits them. */
   answer: string;
@@ -301,8 +306,10 @@ export type ScoreOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -313,7 +320,9 @@ export type ScoreOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -331,6 +340,11 @@ export type SolveOptions = Options<{
   /** How the next guess is chosen. Default: `"knuth"`. */
   method: Method;
   /**
+   * The next guess keeps every `2` in its place, and holds every symbol that was shown. Default:
+   * `false`.
+   */
+  hardMode: boolean;
+  /**
    * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
    * `"auto"`.
    */
@@ -343,8 +357,10 @@ export type SolveOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -355,7 +371,9 @@ export type SolveOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -377,8 +395,10 @@ export type StepsOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -389,7 +409,9 @@ export type StepsOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -415,8 +437,10 @@ export type HintOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -427,7 +451,9 @@ export type HintOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -445,6 +471,11 @@ export type ReviewOptions = Options<{
   /** How the next guess is chosen. Default: `"knuth"`. */
   method: Method;
   /**
+   * The next guess keeps every `2` in its place, and holds every symbol that was shown. Default:
+   * `false`.
+   */
+  hardMode: boolean;
+  /**
    * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
    * `"auto"`.
    */
@@ -457,8 +488,10 @@ export type ReviewOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -469,7 +502,9 @@ export type ReviewOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -489,6 +524,11 @@ export type StrategyOptions = Options<{
    * fails if it passes it.
    */
   maxGuesses: number;
+  /**
+   * Each guess keeps every `2` in its place, and holds every symbol that was shown. Default:
+   * `false`.
+   */
+  hardMode: boolean;
   /** Opens with this code. */
   first: string;
   /** Adds `guesses` to the answer: the game against this secret. */
@@ -501,8 +541,10 @@ export type StrategyOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -513,7 +555,9 @@ export type StrategyOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -530,8 +574,10 @@ export type RateOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -542,7 +588,9 @@ export type RateOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -559,8 +607,10 @@ export type IdentifyOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -571,7 +621,7 @@ export type IdentifyOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -592,8 +642,10 @@ export type SecretOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -604,7 +656,9 @@ export type SecretOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -629,8 +683,10 @@ export type GenerateOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -641,7 +697,9 @@ export type GenerateOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -666,8 +724,10 @@ export type DailyOptions = Options<{
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
-  /** The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`. */
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
   symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
   /** Whether a symbol may stand more than once in a code. */
   repeats: boolean;
   /** The same as setting `repeats` to false. Default: `false`. */
@@ -678,7 +738,9 @@ export type DailyOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How cows are counted. Default: `"standard"`. */
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;

@@ -5,6 +5,7 @@ use cacumen_core::{Error, Result, bad_input};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS, WILD};
+use crate::colours::likely_symbols;
 
 /// The name of the empty position.
 pub(crate) const BLANK: &str = ".";
@@ -178,7 +179,7 @@ impl Alphabet {
                 symbols.push(symbol);
             } else {
                 for letter in key.graphemes(true).take(MAX_LENGTH + 1) {
-                    symbols.push(self.letter(letter).ok_or_else(|| self.unknown(field))?);
+                    symbols.push(self.letter(letter).ok_or_else(|| self.unknown(field, text))?);
                 }
             }
             if symbols.len() > MAX_LENGTH {
@@ -200,13 +201,21 @@ impl Alphabet {
         self.letters.iter().position(|other| other == letter).map(|index| index as u8)
     }
 
-    fn unknown(&self, field: &str) -> Error {
+    fn unknown(&self, field: &str, code: &str) -> Error {
         let (field, symbols) = (excerpt(field), self.summary());
         if field.contains(BLANK) && self.index(BLANK).is_none() {
             return bad_input!(
                 UnknownSymbol,
                 "`{field}` is not made of the symbols {symbols}; for empty positions, add ‹blanks›",
                 "`{field}` no está formado por los símbolos {symbols}; para posiciones vacías, añade ‹blanks›"
+            );
+        }
+        let is_of_digits = self.names.iter().all(|name| name.starts_with(char::is_numeric));
+        if let Some(likely) = likely_symbols(code).filter(|_| is_of_digits) {
+            return bad_input!(
+                UnknownSymbol,
+                "`{field}` is not made of the symbols {symbols}; add ‹symbols› {likely}, or whichever the game has",
+                "`{field}` no está formado por los símbolos {symbols}; añade ‹symbols› {likely}, o los que tenga el juego"
             );
         }
         bad_input!(

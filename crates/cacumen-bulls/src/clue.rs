@@ -17,13 +17,22 @@ pub(crate) struct Clue {
     /// `None` allows any number.
     pub bulls: Option<u8>,
     pub cows: Option<u8>,
+    /// Bulls and cows together, where that is all that it gives.
+    pub matches: Option<u8>,
     /// Under Wordle's scoring. Both counts are then known, and the guess has no wildcard.
     pub pattern: Option<Pattern>,
 }
 
 impl Clue {
     pub fn new(line: u64, guess: Code, reply: Reply) -> Self {
-        Self { line, guess, bulls: Some(reply.bulls), cows: Some(reply.cows), pattern: None }
+        Self {
+            line,
+            guess,
+            bulls: Some(reply.bulls),
+            cows: Some(reply.cows),
+            matches: None,
+            pattern: None,
+        }
     }
 
     pub fn answered(line: u64, guess: Code, feedback: Feedback) -> Self {
@@ -38,7 +47,17 @@ impl Clue {
 
     /// The bulls and cows that it is sure of.
     pub fn pegs(&self) -> usize {
-        usize::from(self.bulls.unwrap_or(0)) + usize::from(self.cows.unwrap_or(0))
+        [self.bulls, self.cows, self.matches].into_iter().flatten().map(usize::from).sum()
+    }
+
+    /// Its bulls and cows together, if it gives that.
+    pub fn total(&self) -> Option<usize> {
+        self.matches.or_else(|| Some(self.bulls? + self.cows?)).map(usize::from)
+    }
+
+    /// Whether it says anything of symbols that are not in their place.
+    pub fn counts_matches(&self) -> bool {
+        self.cows.is_some() || self.matches.is_some()
     }
 
     pub fn validate(&self, rules: &Rules) -> Result<()> {
@@ -61,10 +80,13 @@ impl Clue {
         Ok(())
     }
 
-    /// The line `GUESS BULLS COWS`, or `GUESS PATTERN`.
+    /// The line `GUESS BULLS COWS`, `GUESS total N` or `GUESS PATTERN`.
     pub fn write(&self, rules: &Rules) -> String {
         if let Some(pattern) = self.pattern {
             return format!("{} {}", rules.write(&self.guess), pattern.write());
+        }
+        if let Some(total) = self.matches {
+            return format!("{} total {total}", rules.write(&self.guess));
         }
         let count = |count: Option<u8>| count.map_or("?".to_owned(), |count| count.to_string());
         format!("{} {} {}", rules.write(&self.guess), count(self.bulls), count(self.cows))
@@ -89,7 +111,7 @@ impl Clue {
             }
             (Some(bulls), None) => near(bulls, known.bulls),
             (None, Some(cows)) => cows.abs_diff(known.cows) <= open,
-            (None, None) => true,
+            (None, None) => self.matches.is_none_or(|total| near(total, known.bulls + known.cows)),
         };
         let gap = self.guess.iter().position(|&symbol| symbol == WILD);
         let Some(gap) = gap.filter(|_| possible) else { return possible };

@@ -17,6 +17,7 @@
 mod alphabet;
 mod clue;
 mod code;
+mod colours;
 mod deduce;
 mod draw;
 mod explain;

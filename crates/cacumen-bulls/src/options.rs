@@ -35,7 +35,7 @@ options! {
         preset: Option<Preset> = None => some(Preset),
         /// The number of positions, from 1 to 20.
         length: Option<u32> = None => some(u32),
-        /// The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+        /// The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`.
         symbols: Option<String> = None => some(&str),
         /// Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26.
         symbol_count: Option<u32> = None => some(u32),

@@ -5,7 +5,8 @@ use cacumen_core::{Lang, Result, bad_input, say};
 
 use crate::alphabet::{Alphabet, BLANK};
 use crate::code::{Code, MAX_LENGTH, Reply, Scoring, members};
-use crate::options::RulesOptions;
+use crate::colours;
+use crate::options::{Preset, RulesOptions};
 use crate::pattern::{Demands, Feedback, MAX_MARKS, Pattern};
 use crate::words::{Lexicon, WordList};
 
@@ -437,7 +438,12 @@ cacumen_core::serialize_as!(Rules, Fields);
 
 /// The symbols that an option names, as [`Alphabet::expand`] reads them.
 fn declared_symbols(options: &RulesOptions) -> Result<Option<String>> {
-    let Some(count) = options.symbol_count else { return Ok(options.symbols.clone()) };
+    let Some(count) = options.symbol_count else {
+        let count = if options.preset == Some(Preset::Super) { 8 } else { 6 };
+        let named =
+            |symbols: &String| colours::declare(symbols, count).unwrap_or_else(|| symbols.clone());
+        return Ok(options.symbols.as_ref().map(named));
+    };
     if options.symbols.is_some() {
         return Err(bad_input!(
             Conflict,

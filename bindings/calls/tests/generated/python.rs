@@ -21,12 +21,12 @@ struct Extras {
     holder: Option<(&'static str, &'static [&'static str])>,
     /// Enums that gain values so often that arguments take any `str`.
     open: &'static [&'static str],
-    /// The functions of `_census.py`.
-    by_hand: &'static [&'static str],
+    /// A module that is written by hand, and what it exports.
+    by_hand: (&'static str, &'static [&'static str]),
 }
 
 fn extras(game: &Game) -> Extras {
-    let none = Extras { results: &[], keywords: &[], holder: None, open: &[], by_hand: &[] };
+    let none = Extras { results: &[], keywords: &[], holder: None, open: &[], by_hand: ("", &[]) };
     match &*game.name {
         "sudoku" => Extras {
             keywords: &["GenerateOptions"],
@@ -38,10 +38,14 @@ fn extras(game: &Game) -> Extras {
             results: &["Count", "Totals"],
             keywords: &["GenerateOptions", "ReadOptions"],
             holder: Some(("HasBoard", &["board", "red", "exit"])),
-            by_hand: &["enumerate", "merge"],
+            by_hand: ("_census", &["enumerate", "merge"]),
             ..none
         },
-        _ => Extras { keywords: &["RulesOptions"], ..none },
+        _ => Extras {
+            keywords: &["RulesOptions"],
+            by_hand: ("_evaluate", &["Evaluation", "evaluate"]),
+            ..none
+        },
     }
 }
 
@@ -187,7 +191,7 @@ fn argument_type(game: &Game, field: &Field) -> String {
         "date" => "Day".into(),
         "seed" => "Seed".into(),
         "words" => "Words".into(),
-        "guesses" if !field.is_required => "Words".into(),
+        "guesses" if field.kind.parts().contains(&Type::Null) => "Words".into(),
         _ if field.kind.names().iter().any(is_open) => "str".into(),
         _ => spell(&field.kind.without_null(), "Sequence"),
     }
@@ -306,7 +310,7 @@ pub fn functions(game: &Game, base: &str) -> String {
     let types: Vec<&str> = defined(game).iter().map(|definition| &*definition.name).collect();
     let defs = code.lines().filter_map(|line| line.strip_prefix("def ")?.split('(').next());
     let holder = extras.holder.map(|(holder, _)| holder);
-    let others = extras.keywords.iter().chain(extras.by_hand).copied().chain(holder);
+    let others = extras.keywords.iter().chain(extras.by_hand.1).copied().chain(holder);
     let public: BTreeSet<&str> = types.iter().copied().chain(defs).chain(others).collect();
     let all: String = public.iter().map(|name| format!("    {name:?},\n")).collect();
     let code = format!("__all__ = [\n{all}]\n\n\n{code}");
@@ -318,7 +322,7 @@ pub fn functions(game: &Game, base: &str) -> String {
         import("cacumen._calls", ["Day", "FilePath", "Lang", "Range", "Seed"], &code),
         import("cacumen._words", ["Words"], &code),
         import(&format!("{package}._base"), holder.into_iter().chain(["Input"]), &code),
-        import(&format!("{package}._census"), extras.by_hand.iter().copied(), &code),
+        import(&format!("{package}.{}", extras.by_hand.0), extras.by_hand.1.iter().copied(), &code),
         import(&format!("{package}._results"), types, &code),
     ];
     let docstring = base.split("\"\"\"").nth(1).expect("_base.py has a docstring");

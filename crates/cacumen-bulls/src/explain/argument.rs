@@ -91,11 +91,6 @@ fn each_of(symbols: Symbols, holds: bool) -> impl Iterator<Item = Fact> {
 }
 
 impl Clue {
-    /// Its bulls and cows together, if it gives both.
-    pub(super) fn total(&self) -> Option<usize> {
-        Some(usize::from(self.bulls? + self.cows?))
-    }
-
     pub(super) fn in_place(&self) -> impl Iterator<Item = Claim> + Clone {
         self.guess.iter().enumerate().map(|(position, &symbol)| Claim::At(position, symbol))
     }

@@ -27,6 +27,8 @@ pub(super) enum Written {
     B(Count),
     /// A lone `0`: nothing, where other clues leave out counts of zero too.
     Zero,
+    /// Bulls and cows together, and nothing more.
+    Total(u8),
     /// A mark for each position.
     Pattern(Pattern),
 }
@@ -34,7 +36,7 @@ pub(super) enum Written {
 impl Written {
     /// Whether a line that ends like this must be meant as a clue.
     pub fn is_clear(self) -> bool {
-        matches!(self, Self::Pair(..) | Self::Named { .. } | Self::Pattern(_))
+        matches!(self, Self::Pair(..) | Self::Named { .. } | Self::Total(_) | Self::Pattern(_))
     }
 
     /// Bulls and cows, unless that needs something that is not known.
@@ -47,6 +49,7 @@ impl Written {
                 b.map(|b| if b == Side::Bulls { (count, Some(0)) } else { (Some(0), count) })
             }
             Self::Pattern(marks) => Some((Some(marks.counts().bulls), Some(marks.counts().cows))),
+            Self::Total(_) => Some((None, None)),
             Self::Zero => omits_zeros.then_some((Some(0), Some(0))),
         }
     }
@@ -128,6 +131,9 @@ pub(super) fn parse(text: &str) -> Option<Written> {
     if let Some(bulls) = text.strip_prefix("likeness") {
         return Some(Written::Pair(Some(bulls.trim_matches(is_separator).parse().ok()?), None));
     }
+    if let Some(total) = total(text) {
+        return Some(Written::Total(total));
+    }
     if let Some(pegs) = pegs(text) {
         return Some(pegs);
     }
@@ -147,6 +153,16 @@ pub(super) fn parse(text: &str) -> Option<Written> {
         }
         ref tokens => phrases(tokens),
     }
+}
+
+/// Jotto's one count: `total 3`, `3 in common` or `3 en total`.
+fn total(text: &str) -> Option<u8> {
+    const NAMES: [&str; 5] = ["total", "in total", "in common", "en total", "en comun"];
+    let beside = |name: &str| text.strip_prefix(name).or_else(|| text.strip_suffix(name));
+    let is_count = |count: &&str| count.len() <= 2 && count.bytes().all(|c| c.is_ascii_digit());
+    let mut counts =
+        NAMES.into_iter().filter_map(beside).map(|rest| rest.trim_matches(is_separator));
+    counts.find(is_count)?.parse().ok()
 }
 
 /// One mark for each peg: `●●○`, `BBW` or `++-`.

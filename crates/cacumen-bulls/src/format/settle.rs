@@ -36,7 +36,8 @@ pub(super) fn clue(
         ));
     }
     let pattern = if let Written::Pattern(pattern) = parsed.reply { Some(pattern) } else { None };
-    let clue = Clue { line, guess: parsed.guess, bulls, cows, pattern };
+    let matches = if let Written::Total(total) = parsed.reply { Some(total) } else { None };
+    let clue = Clue { line, guess: parsed.guess, bulls, cows, matches, pattern };
     if rules.is_wordle() && pattern.is_none() {
         return Err(pattern::unmarked(&clue.write(rules)));
     }

@@ -126,12 +126,17 @@ impl Diagnosis {
         }
         let distance = |old: Option<u8>, new: u8| old.map_or(0, |old| old.abs_diff(new));
         let mut replies: Vec<Reply> = Reply::all(rules.length).collect();
+        // A total is corrected to another total, for which the replies without a bull stand.
+        replies.retain(|reply| clue.matches.is_none() || reply.bulls == 0);
         replies.sort_by_key(|reply| {
-            distance(clue.bulls, reply.bulls) + distance(clue.cows, reply.cows)
+            distance(clue.bulls, reply.bulls) + distance(clue.cows.or(clue.matches), reply.cows)
         });
         let share = others.budget(QUESTION / replies.len() as u64);
         for reply in replies {
-            let corrected = Clue::new(clue.line, clue.guess, reply);
+            let corrected = match clue.matches {
+                Some(_) => Clue { matches: Some(reply.cows), ..clue },
+                None => Clue::new(clue.line, clue.guess, reply),
+            };
             let mut count =
                 found.codes.iter().filter(|code| corrected.holds(rules, code)).count() as u64;
             if found.halt.is_some() {

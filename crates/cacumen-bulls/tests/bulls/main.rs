@@ -2,6 +2,7 @@
 
 mod explaining;
 mod formats;
+mod one_count;
 mod reference;
 mod riddles;
 mod solving;

@@ -1,6 +1,7 @@
 //! The name and the rules of each puzzle, as a book tells them.
 
 use super::entry::{Content, Entry};
+use cacumen_bulls::Scoring;
 use cacumen_core::{Lang, say};
 use cacumen_sudoku::Variant;
 
@@ -75,6 +76,23 @@ impl Entry {
                      último del coche negro. En las soluciones, B→2 significa que el coche B va dos casillas a la derecha."
                 ),
             ],
+            Content::Riddle(riddle) if riddle.rules.scoring() == Scoring::Wordle => {
+                let rules = riddle.rules.describe(lang);
+                [
+                    say!(
+                        lang,
+                        "Find the code: {rules}. Each row is a guess. A symbol on black is in the right place, and a ringed \
+                         one is in the code but elsewhere. The code has no copy left for a symbol on grey.",
+                        "Encuentra el código: {rules}. Cada fila es un intento. Un símbolo sobre negro está en su lugar, y uno \
+                         en un círculo está en el código, pero en otro sitio. De uno sobre gris no quedan más en el código."
+                    ),
+                    say!(
+                        lang,
+                        "Exactly one code fits all the rows. Write in what is in place, and cross off what cannot be.",
+                        "Solo un código encaja con todas las filas. Anota lo que está en su lugar, y tacha lo imposible."
+                    ),
+                ]
+            }
             Content::Riddle(riddle) => {
                 let rules = riddle.rules.describe(lang);
                 [

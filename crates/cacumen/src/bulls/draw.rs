@@ -7,7 +7,7 @@ use cacumen_core::Lang;
 
 const WIDTH: usize = 78;
 /// Symbols that name a colour are shown in it.
-const COLOURS: [(&str, u8); 9] = [
+const COLOURS: [(&str, u8); 10] = [
     ("red rojo", 196),
     ("green verde", 34),
     ("blue azul", 33),
@@ -17,6 +17,7 @@ const COLOURS: [(&str, u8); 9] = [
     ("pink rosa", 211),
     ("brown marrón", 130),
     ("cyan cian", 44),
+    ("magenta fucsia", 201),
 ];
 
 pub fn symbol(name: &str) -> String {

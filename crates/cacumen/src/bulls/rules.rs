@@ -16,7 +16,7 @@ pub struct RulesArgs {
     /// The number of positions, up to 20
     #[arg(long, value_name = "N")]
     length: Option<u32>,
-    /// Up to 64 symbols, in order: 0-9, A-F, RGBY or red,green,blue
+    /// Up to 64 symbols, in order: 0-9, A-F, RGBY, red,green,blue, or colours (colores in Spanish)
     #[arg(long)]
     symbols: Option<String>,
     /// N symbols: 1 to N up to 9, 0-9 for 10, and A onward beyond

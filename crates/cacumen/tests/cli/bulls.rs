@@ -113,3 +113,32 @@ fn a_word_game_is_played_by_patterns() {
     let helped = bulls(&format!("assist {rules} --tree {tree}"), ".y.yy\n🟨🟩🟩🟨🟩\n22222\n");
     assert_eq!(helped.stdout, "salet\ncrate\ntrace\nwon; guesses 3; secret trace; left 2, 1, 1\n");
 }
+
+#[test]
+fn a_refusal_offers_the_symbols_that_read_the_clue() {
+    let clues = [
+        ("ABCD 1 1", "A-F"),
+        ("RGBY 1 1", "RGBYOP"),
+        ("red green blue yellow 1 1", "colours"),
+        ("rojo verde azul amarillo 1 1", "colores"),
+    ];
+    for (clue, symbols) in clues {
+        assert!(
+            bulls("solve", clue).stderr.contains(&format!("add --symbols {symbols},")),
+            "{clue}"
+        );
+        let found = bulls(&format!("solve --json --preset mastermind --symbols {symbols}"), clue);
+        assert_eq!(found.json()[0]["count"], 252, "{clue}");
+    }
+}
+
+#[test]
+fn symbols_may_be_counted() {
+    for (count, first) in [("8", "1234"), ("10", "0123"), ("12", "ABCD")] {
+        let found = bulls(&format!("score {first} {first} --json --symbol-count {count}"), "");
+        assert_eq!(
+            found.json()[0]["rules"]["symbols"].as_array().unwrap().len().to_string(),
+            count
+        );
+    }
+}

@@ -3,7 +3,8 @@
 
 A code is text, in the game's own symbols. Clues are text with a line "GUESS BULLS COWS" for each,
 a list of such lines, an ID or a `Riddle`. `words` is a list, the path of a file, or "en" or "es"
-for the system's dictionary.
+for the system's dictionary, and so is the option `guesses`. With `scoring="wordle"` a clue is
+"crane 00102".
 
 `solve_many` and `generate` are lazy and keep their order. A function that takes `threads` uses all
 cores without it. That never changes a result.
@@ -27,6 +28,10 @@ from cacumen._words import (
 )
 from cacumen.bulls._base import (
     Input,
+)
+from cacumen.bulls._evaluate import (
+    Evaluation,
+    evaluate,
 )
 from cacumen.bulls._results import (
     Alternative,
@@ -59,6 +64,7 @@ __all__ = [
     "Alternative",
     "Change",
     "Correction",
+    "Evaluation",
     "Format",
     "Hint",
     "Identification",
@@ -82,6 +88,7 @@ __all__ = [
     "Tree",
     "Turn",
     "daily",
+    "evaluate",
     "generate",
     "hint",
     "identify",
@@ -104,23 +111,29 @@ class RulesOptions(TypedDict, total=False):
 
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     """
 
     preset: Preset | None
     length: int | None
     symbols: str | None
+    symbol_count: int | None
     repeats: bool | None
     no_repeats: bool
     no_leading_zero: bool
     blanks: bool
     words: Words | None
+    guesses: Words | None
     scoring: Scoring
 
 
@@ -131,11 +144,13 @@ def score(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Score:
@@ -143,13 +158,17 @@ def score(
 
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Score = _calls.answer(Score, "bulls", "score", locals())
@@ -161,16 +180,19 @@ def solve(
     *,
     all: bool = False,
     method: Method = "knuth",
+    hard_mode: bool = False,
     from_format: Format = "auto",
     strict: bool = False,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
     threads: int | None = None,
@@ -179,18 +201,23 @@ def solve(
 
     `all`: Lists every candidate, not the first 100.
     `method`: How the next guess is chosen.
+    `hard_mode`: The next guess keeps every `2` in its place, and holds every symbol that was shown.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Solution = _calls.answer(Solution, "bulls", "solve", locals())
@@ -202,16 +229,19 @@ def solve_many(
     *,
     all: bool = False,
     method: Method = "knuth",
+    hard_mode: bool = False,
     from_format: Format = "auto",
     strict: bool = False,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
     threads: int | None = None,
@@ -220,18 +250,23 @@ def solve_many(
 
     `all`: Lists every candidate, not the first 100.
     `method`: How the next guess is chosen.
+    `hard_mode`: The next guess keeps every `2` in its place, and holds every symbol that was shown.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Solution, "bulls", "solve", "games", locals())
@@ -244,11 +279,13 @@ def steps(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Steps:
@@ -258,13 +295,17 @@ def steps(
         `bc`.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Steps = _calls.answer(Steps, "bulls", "steps", locals())
@@ -280,11 +321,13 @@ def hint(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Hint:
@@ -296,13 +339,17 @@ def hint(
         `bc`.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Hint = _calls.answer(Hint, "bulls", "hint", locals())
@@ -314,16 +361,19 @@ def review(
     *,
     all: bool = False,
     method: Method = "knuth",
+    hard_mode: bool = False,
     from_format: Format = "auto",
     strict: bool = False,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
     threads: int | None = None,
@@ -332,18 +382,23 @@ def review(
 
     `all`: Lists every candidate, not the first 100.
     `method`: How the next guess is chosen.
+    `hard_mode`: The next guess keeps every `2` in its place, and holds every symbol that was shown.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: list[Turn] = _calls.answer(Turn, "bulls", "review", locals())
@@ -354,6 +409,7 @@ def strategy(
     *,
     method: Method = "knuth",
     max_guesses: int | None = None,
+    hard_mode: bool = False,
     first: str | None = None,
     trace: str | None = None,
     hardest: bool = False,
@@ -361,11 +417,13 @@ def strategy(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
     threads: int | None = None,
@@ -375,19 +433,24 @@ def strategy(
     `method`: How guesses are chosen.
     `max_guesses`: The most guesses for any secret. The method `optimal` searches within this limit;
         any other fails if it passes it.
+    `hard_mode`: Each guess keeps every `2` in its place, and holds every symbol that was shown.
     `first`: Opens with this code.
     `trace`: Adds `guesses` to the answer: the game against this secret.
     `hardest`: Adds `hardest` to the answer: the secrets that take longest.
     `tree`: Adds `tree` to the answer: the whole strategy.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Strategy = _calls.answer(Strategy, "bulls", "strategy", locals())
@@ -400,11 +463,13 @@ def rate(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Rating:
@@ -414,13 +479,17 @@ def rate(
 
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Rating = _calls.answer(Rating, "bulls", "rate", locals())
@@ -433,6 +502,7 @@ def identify(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
@@ -446,13 +516,16 @@ def identify(
 
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Identification = _calls.answer(Identification, "bulls", "identify", locals())
@@ -466,11 +539,13 @@ def secret(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Secret:
@@ -480,13 +555,17 @@ def secret(
     `hard`: Picks a secret that `rate` finds hard for people.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Secret = _calls.answer(Secret, "bulls", "secret", locals())
@@ -502,11 +581,13 @@ def generate(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
     threads: int | None = None,
@@ -521,13 +602,17 @@ def generate(
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Riddle, "bulls", "generate", locals())
@@ -544,11 +629,13 @@ def daily(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Riddle: ...
@@ -563,11 +650,13 @@ def daily(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> list[Riddle]: ...
@@ -581,11 +670,13 @@ def daily(
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
+    symbol_count: int | None = None,
     repeats: bool | None = None,
     no_repeats: bool = False,
     no_leading_zero: bool = False,
     blanks: bool = False,
     words: Words | None = None,
+    guesses: Words | None = None,
     scoring: Scoring = "standard",
     lang: Lang = "en",
 ) -> Riddle | list[Riddle]:
@@ -598,13 +689,17 @@ def daily(
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
-    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY` or `red,green,blue`.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_repeats`: The same as setting `repeats` to false.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How cows are counted.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
     `lang`: The language of sentences and of error messages.
     """
     answer: Riddle | list[Riddle] = _calls.answer(Riddle, "bulls", "daily", locals())

@@ -21,6 +21,7 @@ Preset: TypeAlias = Literal[
 Scoring: TypeAlias = Literal[
     "standard",
     "per-slot",
+    "wordle",
 ]
 
 
@@ -33,7 +34,7 @@ class Rules(Result):
     `repeats`: Whether a symbol may stand more than once in a code.
     `no_leading_zero`: Whether codes that start with `0` are forbidden.
     `blanks`: Whether a position may be empty.
-    `scoring`: How cows are counted.
+    `scoring`: How a guess is answered.
     `words`: In a word game, the number of words.
     """
 
@@ -52,11 +53,14 @@ class Score(Result):
 
     `bulls`: Right symbols in the right place.
     `cows`: Right symbols in another place.
+    `pattern`: Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0`
+        absent.
     `rules`: The rules in force.
     """
 
     bulls: int
     cows: int
+    pattern: str | None = None
     rules: Rules
 
 
@@ -82,7 +86,7 @@ class Correction(Result):
     """A reply that would fit in the place of a suspect's.
 
     `line`: The suspect's line.
-    `clue`: The corrected clue, as `GUESS BULLS COWS`.
+    `clue`: The corrected clue, as `GUESS BULLS COWS` or `GUESS PATTERN`.
     `count`: The candidates that it would leave; a lower bound in a large game.
     """
 
@@ -128,7 +132,7 @@ class Solution(Result):
     `alternatives`: Other readings under which every clue holds.
     `thorough`: False if a large game ran out of work, so that these lists may lack something.
     `notes`: Sentences on the diagnosis, and on any count or suggestion that is not exact.
-    `clues`: Each clue as it was read: `GUESS BULLS COWS`.
+    `clues`: Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`.
     `rules`: The rules in force.
     """
 
@@ -253,7 +257,7 @@ class Tree(Result):
     """A decision tree: a guess, and what to do after each reply that does not win.
 
     `guess`: The guess to play here.
-    `next`: What follows each reply but the winning one, keyed by `bulls,cows`.
+    `next`: What follows each reply but the winning one, keyed by `bulls,cows` or by its pattern.
     """
 
     guess: str
@@ -270,7 +274,7 @@ class Strategy(Result):
     `worst`: The most guesses for one secret.
     `distribution`: How many secrets are found at guess 1, 2, …
     `proven`: Whether a finished search proved that no strategy has a lower total, given the options
-        `first` and `max_guesses`.
+        `first`, `max_guesses` and `hard_mode`.
     `guesses`: With `trace`, the guesses played against that secret.
     `hardest`: With `hardest`, the secrets that take `worst` guesses, in order.
     `tree`: With `tree`, the whole strategy.
@@ -352,12 +356,15 @@ class Row(Result):
     `guess`: The symbols of the guess.
     `bulls`: Right symbols in the right place.
     `cows`: Right symbols in another place.
-    `text`: The counts as a sentence.
+    `pattern`: Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0`
+        absent.
+    `text`: The reply as a sentence.
     """
 
     guess: list[str] = field(default_factory=list)
     bulls: int
     cows: int
+    pattern: str | None = None
     text: str
 
 
@@ -366,7 +373,7 @@ class Riddle(RiddleMethods):
     """A riddle and its facts.
 
     `id`: Holds the rules and the clues.
-    `clues`: The clues, as lines `GUESS BULLS COWS`.
+    `clues`: The clues, as lines `GUESS BULLS COWS` or `GUESS PATTERN`.
     `answer`: The one code that fits them.
     `level`: How hard it is.
     `rows`: The clues again, in parts and in words.

@@ -35,12 +35,15 @@
 //! ```
 //!
 //! So the codes are `041` and `410`. `tests.rs` checks these numbers.
+//!
+//! Where the clues give only bulls there is no stock to choose, and `weights.rs` takes over.
 
 mod counts;
 mod problem;
 mod run;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 pub(super) use problem::{Domains, Problem};
 pub(super) use run::Halt;

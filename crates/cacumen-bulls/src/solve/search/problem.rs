@@ -65,7 +65,7 @@ impl<'a> Problem<'a> {
         let mut counted = 0;
         for clue in clues {
             seen |= clue.guess.symbol_set();
-            if clue.cows.is_some() {
+            if clue.counts_matches() {
                 counted |= clue.guess.symbol_set();
             }
             if clue.bulls == Some(0) {
@@ -108,9 +108,9 @@ impl<'a> Problem<'a> {
             domains,
             order,
             pool,
-            matches: Window::new(clues, |_, clue| match (clue.bulls, clue.cows) {
-                (Some(bulls), Some(cows)) => (bulls + cows, bulls + cows),
-                (_, cows) => (cows.unwrap_or(0), length as u8),
+            matches: Window::new(clues, |_, clue| match clue.total() {
+                Some(total) => (total as u8, total as u8),
+                None => (clue.cows.unwrap_or(0), length as u8),
             }),
             hits: hits.collect(),
             salt,
@@ -154,7 +154,7 @@ fn track(
     let mut tracked = Vec::new();
     for &symbol in symbols.iter().rev() {
         let full = Counts::of(clues, 0, |_, clue| {
-            clue.guess.count(symbol) * u8::from(clue.cows.is_some())
+            clue.guess.count(symbol) * u8::from(clue.counts_matches())
         });
         let gain = |copies: usize| match rules.scoring {
             Scoring::PerSlot if copies > 0 => full,

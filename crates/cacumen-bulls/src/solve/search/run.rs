@@ -45,11 +45,14 @@ pub(in crate::solve) enum Halt {
 }
 
 /// Hears each code, with the work so far, and says whether to go on.
-type Visitor<'a> = &'a mut dyn FnMut(&Code, u64) -> bool;
+pub(super) type Visitor<'a> = &'a mut dyn FnMut(&Code, u64) -> bool;
 
 impl Problem<'_> {
     /// Shows each code to `visitor`, in no useful order, within `budget`, which it uses up.
     pub fn visit(&self, budget: &mut u64, control: &Control, visitor: Visitor) -> Option<Halt> {
+        if self.has_only_bulls() {
+            return self.weigh(budget, control, visitor);
+        }
         self.run(budget, control, Some(visitor)).1
     }
 
