@@ -117,3 +117,9 @@ fn every_level_of_a_size_can_be_generated() {
         assert_eq!(made("medium").unwrap_err().code(), "impossible");
     }
 }
+
+#[test]
+fn the_guesses_of_identify_are_not_the_option() {
+    let found = call(bulls, "identify", json!({"guesses": ["12"], "symbols": "12"})).unwrap();
+    assert_eq!(found["identifies"], true);
+}

@@ -38,7 +38,9 @@ pub fn identify(
     control: &Control,
 ) -> Result<Identification> {
     check_room(guesses.len().saturating_sub(1))?;
-    let draft = Draft::new(options)?;
+    // Any word may be played here. In the bindings, the option `guesses` even is this argument.
+    let mut draft = Draft::new(&RulesOptions { guesses: None, ..options.clone() })?;
+    draft.meet(guesses.first().map_or("", |guess| guess.as_ref().trim()))?;
     let seen = guesses.iter().map(|guess| draft.alphabet.read(guess.as_ref()));
     let rules = draft.settle(&seen.collect::<Result<Vec<_>>>()?)?;
     let mut classes = vec![rules.codes()?];
