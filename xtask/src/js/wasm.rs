@@ -20,6 +20,8 @@ fn rustflags() -> Result<String> {
     let sysroot = shell::output(tools::rust("rustc")?.args(["--print", "sysroot"]))?;
     let mut flags = vec![
         "-Ctarget-feature=+simd128".to_owned(),
+        // Optimising for size alone leaves a call for each step of even the smallest iterator.
+        "-Cllvm-args=-inline-threshold=30".to_owned(),
         "--cfg=cacumen_host_unicode".to_owned(),
         format!("--remap-path-prefix={}=", shell::root().display()),
         format!("--remap-path-prefix={}=", sysroot.trim()),
