@@ -46,7 +46,7 @@ fn choose(argument: &str) -> Result<Choice> {
 
 fn rows_help() -> String {
     let rows: String =
-        ROWS.iter().map(|row| format!("\n  {:18} {}", row.name, row.peer_prints)).collect();
+        ROWS.iter().map(|row| format!("\n  {:20} {}", row.name, row.peer_prints)).collect();
     format!(
         "Inputs come from CACUMEN_CORPUS (default ../shared/data).\n\n\
          The rows, and what each peer must print:{rows}"
@@ -102,7 +102,10 @@ fn prepare(row: &Row) -> Result<(PathBuf, String)> {
     let corpus = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
     let text = std::fs::read_to_string(Path::new(&corpus).join(name))
         .with_context(|| format!("cannot read {name}: set CACUMEN_CORPUS"))?;
+    // The files of variants mix sizes, and only their 9×9s are timed.
+    let is_other_size = |line: &str| line.find('+').is_some_and(|cells| cells != 81);
     let records = text.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
+    let records = records.filter(|line| !(name.contains("variants/") && is_other_size(line)));
     let input: String = records.cycle().take(lines).flat_map(|line| [line, "\n"]).collect();
     std::fs::write(&path, &input)?;
     Ok((path, input))
@@ -139,13 +142,13 @@ fn time_row(row: &Row, peer: Option<&str>, runs: usize, scaling: bool) -> Result
     let name = row.name;
     match peer {
         Some(_) => println!(
-            "{name:18} cacumen {own:8.3} s   peer {other:8.3} s   {ratio:6.1}× (target {}×)",
+            "{name:20} cacumen {own:8.3} s   peer {other:8.3} s   {ratio:6.1}× (target {}×)",
             row.target
         ),
         None if scaling => {
-            println!("{name:18} two threads {own:8.3} s   one {other:8.3} s   {ratio:4.2}×")
+            println!("{name:20} two threads {own:8.3} s   one {other:8.3} s   {ratio:4.2}×")
         }
-        None => println!("{name:18} cacumen {own:8.3} s"),
+        None => println!("{name:20} cacumen {own:8.3} s"),
     }
     Ok(())
 }

@@ -63,6 +63,33 @@ const fn solve(name: &'static str, file: &'static str, lines: usize) -> Row {
     }
 }
 
+/// Each record of these files ends in its solution.
+const fn solve_killers(name: &'static str, file: &'static str, lines: usize, target: f64) -> Row {
+    Row {
+        is_right: |input, ours| {
+            each_line(input, ours, |record, ours| ours.get(..81) == record.split(' ').next_back())
+        },
+        peer_prints: "each killer's solution on a line, proven unique",
+        peer_agrees: |ours, peer| each_line(ours, peer, |ours, peer| ours.get(..81) == Some(peer)),
+        target,
+        ..solve(name, file, lines)
+    }
+}
+
+/// Our 1,000 puzzles of a variant, beside a peer's 100.
+const fn generate_variant(name: &'static str, arguments: &'static str, target: f64) -> Row {
+    Row {
+        name,
+        arguments,
+        input: None,
+        is_right: |_, ours| ours.lines().filter(|line| line.find('+') == Some(81)).count() == 1000,
+        peer_prints: "100 puzzles, one on a line (its time is multiplied by 10)",
+        peer_agrees: |_, peer| peer.lines().count() == 100,
+        peer_scale: 10.0,
+        target,
+    }
+}
+
 const fn strategy(
     name: &'static str,
     arguments: &'static str,
@@ -112,6 +139,23 @@ pub const ROWS: &[Row] = &[
         peer_scale: 50.0,
         target: 100.0,
     },
+    solve_killers("solve-killer-hardest", "sudoku/variants/killer-hardest.txt", 126, 3.0),
+    solve_killers("solve-killer", "sudoku/variants/killer.txt", 3550, 10.0),
+    generate_variant(
+        "generate-killer",
+        "sudoku generate -n 1000 --variant killer --level hard --seed bench",
+        1.0,
+    ),
+    generate_variant(
+        "generate-jigsaw",
+        "sudoku generate -n 1000 --variant jigsaw --level master --seed bench",
+        10.0,
+    ),
+    generate_variant(
+        "generate-diagonal",
+        "sudoku generate -n 1000 --variant diagonal --level master --seed bench",
+        10.0,
+    ),
     Row {
         name: "rate-se",
         arguments: "sudoku rate --se",
