@@ -66,6 +66,11 @@ fn combine(bound: i32, size: i32, total: i32, chosen: u16, found: &mut Vec<u16>)
 
 /// Every sum of a grid: its cages, and then the others, each from the fewest units that give it.
 pub(crate) fn of(geometry: &Geometry) -> Vec<Sum> {
+    within(geometry, MOST_BOXES[usize::from(geometry.side > 9)], MOST_CELLS)
+}
+
+/// The cages, and the sums of at most `most_cells` that come from lines or from `most_boxes`.
+pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) -> Vec<Sum> {
     let unit_total = geometry.size.total();
     let with_sum = |cage: &Cage| {
         let sum = cage.sum.or((cage.cells.len() == geometry.side).then_some(unit_total))?;
@@ -77,18 +82,15 @@ pub(crate) fn of(geometry: &Geometry) -> Vec<Sum> {
         .map(|&(cells, total)| Sum::new(geometry, cells, Cells::NONE, total, Source::Cage))
         .collect();
     let mut known: HashSet<[Cells; 2]> = sums.iter().map(|sum| [Cells::NONE, sum.added]).collect();
-    for units in if cages.is_empty() { Vec::new() } else { unit_groups(geometry) } {
+    for units in if cages.is_empty() { Vec::new() } else { unit_groups(geometry, most_boxes) } {
         let area = geometry.cells_of(units.iter().copied());
         // The cages that lie wholly inside, mostly inside, and inside at all.
         let mut covers = [(Cells::NONE, 0); 3];
         for &(cells, total) in cages.iter().filter(|cage| cage.0.meets(area)) {
-            let outside = (cells - area).len();
-            let first = if outside == 0 {
-                0
-            } else if 2 * outside < cells.len() {
-                1
-            } else {
-                2
+            let first = match cells - area {
+                outside if outside.is_empty() => 0,
+                outside if 2 * outside.len() < cells.len() => 1,
+                _ => 2,
             };
             covers[first..]
                 .iter_mut()
@@ -96,7 +98,7 @@ pub(crate) fn of(geometry: &Geometry) -> Vec<Sum> {
         }
         for (covered, cages) in covers {
             let (innies, outies) = (area - covered, covered - area);
-            let is_small = (1..=MOST_CELLS).contains(&(innies | outies).len());
+            let is_small = (1..=most_cells).contains(&(innies | outies).len());
             if is_small
                 && !covered.is_empty()
                 && known.insert([innies.min(outies), innies.max(outies)])
@@ -115,8 +117,7 @@ pub(crate) fn of(geometry: &Geometry) -> Vec<Sum> {
 }
 
 /// Each unit, each run of rows or columns, and each set of a few boxes. The fewest units first.
-fn unit_groups(geometry: &Geometry) -> Vec<Vec<usize>> {
-    let most = MOST_BOXES[usize::from(geometry.side > 9)];
+fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Vec<usize>> {
     let choices = (1..=geometry.size.all()).filter(|&choice| (2..=most).contains(&count(choice)));
     let boxes =
         choices.map(|choice| bits(choice).map(|index| geometry.boxes().start + index).collect());
@@ -165,7 +166,8 @@ impl Sum {
 
     /// The combinations that can be written into cells with these options.
     pub fn fitting(&self, options: &Options) -> Vec<u16> {
-        let fits = |&digits: &u16| self.filling(options.map(|own| own & digits)).is_some();
+        let fits =
+            |&digits: &u16| self.filling(options.map(|own| own & digits), &[0; 16]).is_some();
         self.combinations.iter().flatten().copied().filter(fits).collect()
     }
 
@@ -186,13 +188,13 @@ impl Sum {
         let add = |filling: Options, supported: &mut Options| {
             supported.iter_mut().zip(filling).for_each(|(all, digit)| *all |= digit)
         };
-        let Some(first) = self.filling(options) else { return };
+        let Some(first) = self.filling(options, supported) else { return };
         add(first, supported);
         for index in 0..self.cells.len() {
             for digit in bits(options[index] & !supported[index]) {
                 let mut trial = options;
                 trial[index] = 1 << digit;
-                if let Some(filling) = self.filling(trial) {
+                if let Some(filling) = self.filling(trial, supported) {
                     add(filling, supported);
                 }
             }
@@ -200,7 +202,8 @@ impl Sum {
     }
 
     /// A digit for each cell that makes the total, with none repeated where two see each other.
-    fn filling(&self, mut options: Options) -> Option<Options> {
+    /// The digits that are `spent` come last, so that one filling supports many new ones.
+    fn filling(&self, mut options: Options, spent: &Options) -> Option<Options> {
         let size = self.cells.len();
         let mut settled = 0u16;
         while let Some(index) =
@@ -225,9 +228,17 @@ impl Sum {
         let Some(index) = open.min_by_key(|&index| count(options[index])) else {
             return Some(options);
         };
-        bits(options[index]).find_map(|digit| {
-            options[index] = 1 << digit;
-            self.filling(options)
+        // This cell can rise and fall only as far as the others can make up for.
+        let (rise, fall) = match index < added {
+            true => (self.total - least, most - self.total),
+            false => (most - self.total, self.total - least),
+        };
+        let own = options[index];
+        let usable = own.ilog2() as i32 - fall..=lowest(own) as i32 + rise;
+        let mut digits = bits(own & !spent[index]).chain(bits(own & spent[index]));
+        digits.find_map(|digit| {
+            options[index] = usable.contains(&(digit as i32)).then_some(1 << digit)?;
+            self.filling(options, spent)
         })
     }
 }

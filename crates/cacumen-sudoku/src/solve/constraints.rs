@@ -9,14 +9,17 @@ use super::Outcome;
 use crate::Grid;
 use crate::geometry::{Geometry, MAX_CELLS};
 use crate::sets::{BitSet, Cells, bits, count, lowest};
-use crate::sums::Sum;
+use crate::sums::{self, Sum};
 use cacumen_core::{Control, Result};
 
 /// Room for every unit of a 16×16 and a cage in each of its cells. Other sums get what is left.
 type Rules = BitSet<5>;
 const MOST_RULES: usize = 320;
 /// The most cells of a sum that is worth its cost, if its digits may repeat.
-const LOOSE_CELLS: usize = 4;
+const LOOSE_CELLS: usize = 5;
+/// A killer is first tried with the sums of this many cells, until it has failed this often.
+const TRIAL_CELLS: usize = 3;
+const TRIAL_FAILURES: u64 = 100;
 
 type Candidates = [u16; MAX_CELLS];
 
@@ -40,13 +43,42 @@ pub(crate) struct Constraints<'g> {
     outcome: Outcome,
     /// The failures that are left before the search starts again.
     patience: u64,
+    /// Whether it gives up at the end of its patience even when it has found a solution.
+    is_trial: bool,
 }
 
 impl<'g> Constraints<'g> {
     pub fn new(geometry: &'g Geometry) -> Self {
+        Self::with_sums(geometry, geometry.sums())
+    }
+
+    /// Counts as [`Self::search`] does. Most killers need only their smallest sums, and are solved
+    /// in less time than it takes to list the others.
+    pub fn count(
+        geometry: &Geometry,
+        cells: &[u16],
+        limit: u64,
+        control: &Control,
+    ) -> Result<Outcome> {
+        if geometry.has_cages() {
+            let smallest = sums::within(geometry, 1, TRIAL_CELLS);
+            let mut solver = Constraints::with_sums(geometry, &smallest);
+            let Some(start) = solver.start(cells) else { return Ok(Outcome::default()) };
+            (solver.patience, solver.is_trial) = (TRIAL_FAILURES, true);
+            solver.descend(start, limit, control)?;
+            if solver.patience > 0 {
+                return Ok(solver.outcome);
+            }
+        }
+        Constraints::new(geometry).search(cells, limit, control)
+    }
+
+    fn with_sums(geometry: &'g Geometry, sums: &'g [Sum]) -> Self {
         let listed = |cells: Cells| cells.iter().map(|cell| cell as u8).collect::<Vec<u8>>();
-        let is_worth = |sum: &&Sum| sum.combinations.is_some() || sum.cells.len() <= LOOSE_CELLS;
-        let mut sums: Vec<&Sum> = geometry.sums().iter().filter(is_worth).collect();
+        // The totals of a loose sum must fit the bits of a `u64`.
+        let loose_cells = LOOSE_CELLS.min(63 / (geometry.side - 1));
+        let is_worth = |sum: &&Sum| sum.combinations.is_some() || sum.cells.len() <= loose_cells;
+        let mut sums: Vec<&Sum> = sums.iter().filter(is_worth).collect();
         sums.sort_by_key(|sum| (!sum.is_cage(), sum.cells.len()));
         sums.truncate(MOST_RULES - geometry.units().len());
         let mut readers = vec![Rules::NONE; geometry.cells().len()];
@@ -70,11 +102,12 @@ impl<'g> Constraints<'g> {
             settled: Vec::new(),
             outcome: Outcome::default(),
             patience: 0,
+            is_trial: false,
         }
     }
 
-    /// Counts the solutions up to `limit`, given each cell's candidates, and keeps the first.
-    pub fn search(&mut self, cells: &[u16], limit: u64, control: &Control) -> Result<Outcome> {
+    /// The candidates that the rules leave of these, unless they cannot be met.
+    fn start(&mut self, cells: &[u16]) -> Option<Candidates> {
         let mut start = [0; MAX_CELLS];
         start[..cells.len()].copy_from_slice(cells);
         self.stale = (0..self.geometry.units().len() + self.sums.len()).collect();
@@ -82,9 +115,12 @@ impl<'g> Constraints<'g> {
             .filter(|&cell| count(cells[cell]) == 1)
             .map(|cell| cell as u8)
             .collect();
-        if cells.contains(&0) || self.propagate(&mut start).is_err() {
-            return Ok(Outcome::default());
-        }
+        (!cells.contains(&0) && self.propagate(&mut start).is_ok()).then_some(start)
+    }
+
+    /// Counts the solutions up to `limit`, given each cell's candidates, and keeps the first.
+    pub fn search(&mut self, cells: &[u16], limit: u64, control: &Control) -> Result<Outcome> {
+        let Some(start) = self.start(cells) else { return Ok(Outcome::default()) };
         // Until a solution is known, starting again loses little and keeps the weights.
         let mut patience = 300;
         loop {
@@ -205,9 +241,12 @@ impl<'g> Constraints<'g> {
     fn run_loose_sum(&mut self, cells: &mut Candidates, index: usize) -> Option<()> {
         let sum = self.sums[index].0;
         let (added, size) = (sum.added.len(), sum.cells.len());
-        // A digit d, from 0, that is taken away counts as 15 - d, so that every term is positive.
-        let flip = |at: usize, digits: u16| if at < added { digits } else { digits.reverse_bits() };
-        let target = sum.total - added as i32 + 16 * (size - added) as i32;
+        // A digit that is taken away counts down from the largest, so that no term is negative.
+        let side = self.geometry.side;
+        let flip = |at: usize, digits: u16| {
+            if at < added { digits } else { digits.reverse_bits() >> (16 - side) }
+        };
+        let target = sum.total - added as i32 + (side * (size - added)) as i32;
         // The totals that the cells before each can reach, one bit each.
         let mut reached = [1u64; LOOSE_CELLS];
         for at in 1..size {
@@ -252,11 +291,14 @@ impl<'g> Constraints<'g> {
         best.0
     }
 
-    /// Tries a digit in the tightest cell, then goes on without it, until the candidates run out.
+    /// Tries some digits in the tightest cell, then goes on without them, until the candidates run out.
     fn descend(&mut self, mut cells: Candidates, limit: u64, control: &Control) -> Result<()> {
         while let Some(cell) = self.tightest(&cells) {
-            let (digit, mut trial) = (1 << lowest(cells[cell]), cells);
-            match self.keep(&mut trial, cell, digit).and_then(|()| self.propagate(&mut trial)) {
+            // Sums learn more from "low or high" than from one digit.
+            let tried = if self.geometry.has_cages() { count(cells[cell]) / 2 } else { 1 };
+            let digits = bits(cells[cell]).take(tried).fold(0, |set, digit| set | 1 << digit);
+            let mut trial = cells;
+            match self.keep(&mut trial, cell, digits).and_then(|()| self.propagate(&mut trial)) {
                 Ok(()) => self.descend(trial, limit, control)?,
                 Err(failure) => self.blame(failure),
             }
@@ -264,7 +306,7 @@ impl<'g> Constraints<'g> {
                 return Ok(());
             }
             if let Err(failure) =
-                self.keep(&mut cells, cell, !digit).and_then(|()| self.propagate(&mut cells))
+                self.keep(&mut cells, cell, !digits).and_then(|()| self.propagate(&mut cells))
             {
                 self.blame(failure);
                 return control.check();
@@ -279,7 +321,9 @@ impl<'g> Constraints<'g> {
             grid
         });
         self.outcome.count += 1;
-        self.patience = u64::MAX;
+        if !self.is_trial {
+            self.patience = u64::MAX;
+        }
         control.check()
     }
 }

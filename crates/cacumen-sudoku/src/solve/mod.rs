@@ -197,7 +197,7 @@ fn search_alone(
     if geometry.is_plain() && !geometry.size.is_upright() {
         return dlx::search(geometry.size, cells, limit, control);
     }
-    Constraints::new(geometry).search(cells, limit, control)
+    Constraints::count(geometry, cells, limit, control)
 }
 
 /// The status of a puzzle, and its solution if that is unique.

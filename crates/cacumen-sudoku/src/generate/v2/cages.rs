@@ -96,7 +96,7 @@ pub(super) fn puzzle(
         return Ok(with_givens(request, grid, full, stream));
     }
     // Most cagings have several solutions, and a search shows that far sooner than the techniques.
-    if Constraints::new(grid.geometry()).search(&options(&grid), 2, control)?.count != 1 {
+    if Constraints::count(grid.geometry(), &options(&grid), 2, control)?.count != 1 {
         return Ok(None);
     }
     let verdict = request.compare(&grid);
