@@ -150,7 +150,7 @@ impl Picture {
         Self::new(
             title.to_owned(),
             width,
-            &say!(lang, "The code is {rules}.", "El código: {rules}."),
+            &say!(lang, "The code: {rules}.", "El código: {rules}."),
             |canvas, area| {
                 let heading = canvas.paragraph(title, area, Style::new(22.0).bold()) + 10.0;
                 let area = Area { height: riddle::rows(riddle) * 44.0, ..area.below(heading) };
