@@ -11,6 +11,7 @@ import "./styles/sudoku.css";
 import "./styles/learn.css";
 import "./styles/rush.css";
 import "./styles/bulls.css";
+import "./styles/word.css";
 
 adoptOldWins();
 calmClicks();

@@ -1,12 +1,11 @@
 /** Slots for a code, filled from the keyboard or from the keys below them. */
 
 import type { Rules } from "cacumen/bulls";
-import { useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../shell/controls";
-import { isChord, useKeys } from "../shell/input";
 import { t } from "../shell/settings";
 import { classes, upTo } from "../shell/small";
 import { chip } from "./code";
+import { useTyping } from "./typing";
 import { BLANK, symbolName } from "./words";
 
 /** Keys stand in even rows of at most this many. */
@@ -26,33 +25,7 @@ interface EntryProps {
 
 export function Entry({ rules, label, action, pegs, onEnter }: EntryProps) {
   const { length, symbols, repeats } = rules;
-  const [code, setCode] = useState<string[]>([]);
-  const input = useRef<HTMLInputElement>(null);
-  const symbolFor = (typed: string) =>
-    symbols.find((symbol) => symbol === typed) ??
-    symbols.find((symbol) => symbol.toLowerCase() === typed.toLowerCase());
-  const add = (symbol: string) => setCode((code) => [...code, symbol].slice(0, length));
-  const erase = () => setCode((code) => code.slice(0, -1));
-  const submit = async () => {
-    if (code.length < length) return;
-    // Emptied at once, so that a fast typist's next code is not cut.
-    setCode([]);
-    if (!(await onEnter(code.join("")))) setCode((typed) => (typed.length ? typed : code));
-  };
-  useKeys((event) => {
-    const symbol = symbolFor(event.key);
-    const act = symbol ? () => add(symbol) : { Backspace: erase, Enter: submit }[event.key];
-    if (!act || isChord(event)) return false;
-    input.current?.focus({ preventScroll: true });
-    act();
-    return true;
-  }, true);
-  /** For text that comes with no key, such as a paste. */
-  const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
-    const read = [...field.value].flatMap((typed) => symbolFor(typed) ?? []).slice(0, length);
-    field.value = read.join("");
-    setCode(read);
-  };
+  const { code, add, erase, submit, field } = useTyping(symbols, length, onEnter);
 
   return (
     <div class="entry">
@@ -72,15 +45,7 @@ export function Entry({ rules, label, action, pegs, onEnter }: EntryProps) {
               </span>
             ))}
           </span>
-          <input
-            ref={input}
-            data-game
-            aria-label={label}
-            value={code.join("")}
-            inputMode="none"
-            autocomplete="off"
-            onInput={onInput}
-          />
+          <input {...field} aria-label={label} />
         </div>
         <IconButton
           repeats

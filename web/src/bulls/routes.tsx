@@ -4,6 +4,7 @@ import { Deal, optionsIn, Resume } from "../shell/deal";
 import type { Route } from "../shell/route";
 import { NotFound } from "../shell/screen";
 import { oneOf } from "../storage/guards";
+import { WordRoutes } from "../word/routes";
 import { PRESETS } from "./games";
 import { Lock } from "./lock";
 import { Play } from "./play";
@@ -40,6 +41,7 @@ export function BullsRoutes(route: Route) {
   if (screen === undefined) return <Resume under="bulls/play" otherwise="bulls/play/classic" />;
   if (screen === "solver") return <Solver query={route.query} />;
   if (screen === "lock") return <LockRoutes {...route} parts={route.parts.slice(1)} />;
+  if (screen === "word") return <WordRoutes {...route} parts={route.parts.slice(1)} />;
   if (screen !== "play" || !isPreset(preset)) return <NotFound />;
   if (seed) return <Play preset={preset} seed={seed} />;
   // A game's link holds its seed, which does not give the secret away.

@@ -7,7 +7,7 @@ import { sentence } from "../engine/wording";
 import { Button, Choice, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
 import { failure, type Message, Note } from "../shell/note";
-import { rewrite } from "../shell/route";
+import { link, rewrite } from "../shell/route";
 import { Screen, Section, Table } from "../shell/screen";
 import { counted, number, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
@@ -215,6 +215,9 @@ export function Solver({ query }: { query: URLSearchParams }) {
             </Button>
           )}
           <CopyLink />
+          <a class="button" href={link("bulls/word/solver")}>
+            {t("Solve a word game", "Resolver un juego de palabras")}
+          </a>
         </div>
         <p class="legend">
           {t(

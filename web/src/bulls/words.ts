@@ -9,11 +9,13 @@ export const BLANK = ".";
 
 export const title = (): string => t("Bulls and Cows", "Toros y vacas");
 
-export function tabs(current: "play" | "lock" | "solver"): Tab[] {
+/** With `ofWords`, the solver is that of word games. */
+export function tabs(current: "play" | "word" | "lock" | "solver", ofWords = false): Tab[] {
   return [
     ["bulls", t("Play", "Jugar"), current === "play"],
+    ["bulls/word", t("The word", "La palabra"), current === "word"],
     ["bulls/lock", t("The lock", "El candado"), current === "lock"],
-    ["bulls/solver", t("Solver", "Ayudante"), current === "solver"],
+    [ofWords ? "bulls/word/solver" : "bulls/solver", t("Solver", "Ayudante"), current === "solver"],
   ];
 }
 

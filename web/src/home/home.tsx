@@ -16,7 +16,11 @@ import { Unfinished } from "./unfinished";
 
 function actionFor(path: string): string {
   if (results().some((result) => result.path === path)) return t("Solved ✓", "Resuelto ✓");
-  return entry(path).state === "new" ? t("Play →", "Jugar →") : t("Continue →", "Continuar →");
+  return {
+    new: t("Play →", "Jugar →"),
+    started: t("Continue →", "Continuar →"),
+    finished: t("Look back →", "Repasar →"),
+  }[entry(path).state];
 }
 
 function Card({ kind, date }: { kind: Kind; date: string }) {

@@ -4,8 +4,9 @@ import { CODE, LOCK } from "../bulls/kinds";
 import { RUSH } from "../rush/kind";
 import type { Kind } from "../shell/kind";
 import { SUDOKU } from "../sudoku/kind";
+import { WORD } from "../word/kind";
 
-export const KINDS: Kind[] = [SUDOKU, RUSH, LOCK, CODE];
+export const KINDS: Kind[] = [SUDOKU, RUSH, LOCK, WORD, CODE];
 export const DAILIES = KINDS.filter((kind) => kind.daily);
 
 export const kindOf = (path: string): Kind | undefined =>
