@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS, WILD};
 use crate::colours::likely_symbols;
+use crate::letters::{WITH_ENYE, alphabet_of};
 
 /// The name of the empty position.
 pub(crate) const BLANK: &str = ".";
@@ -211,7 +212,9 @@ impl Alphabet {
             );
         }
         let is_of_digits = self.names.iter().all(|name| name.starts_with(char::is_numeric));
-        if let Some(likely) = likely_symbols(code).filter(|_| is_of_digits) {
+        let lacks_enye = symbols == "a-z" && alphabet_of(code.trim()) == Some(WITH_ENYE);
+        let likely = likely_symbols(code).filter(|_| is_of_digits);
+        if let Some(likely) = likely.or(lacks_enye.then(|| WITH_ENYE.into())) {
             return bad_input!(
                 UnknownSymbol,
                 "`{field}` is not made of the symbols {symbols}; add ‹symbols› {likely}, or whichever the game has",

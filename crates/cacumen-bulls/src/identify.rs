@@ -40,7 +40,7 @@ pub fn identify(
     check_room(guesses.len().saturating_sub(1))?;
     // Any word may be played here. In the bindings, the option `guesses` even is this argument.
     let mut draft = Draft::new(&RulesOptions { guesses: None, ..options.clone() })?;
-    draft.meet(guesses.first().map_or("", |guess| guess.as_ref().trim()))?;
+    draft.meet(&guesses.iter().map(|guess| guess.as_ref().trim()).collect::<String>())?;
     let seen = guesses.iter().map(|guess| draft.alphabet.read(guess.as_ref()));
     let rules = draft.settle(&seen.collect::<Result<Vec<_>>>()?)?;
     let mut classes = vec![rules.codes()?];

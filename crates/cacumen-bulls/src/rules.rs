@@ -6,6 +6,7 @@ use cacumen_core::{Lang, Result, bad_input, say};
 use crate::alphabet::{Alphabet, BLANK};
 use crate::code::{Code, MAX_LENGTH, Reply, Scoring, members};
 use crate::colours;
+use crate::letters;
 use crate::options::{Preset, RulesOptions};
 use crate::pattern::{Demands, Feedback, MAX_MARKS, Pattern};
 use crate::words::{Lexicon, WordList};
@@ -59,7 +60,7 @@ impl Draft {
             ));
         }
         let symbols = declared_symbols(options)?;
-        let is_open = symbols.is_none() && words.is_none() && options.preset.is_none();
+        let is_open = options.is_open();
         let mut names = match (&symbols, &words) {
             (Some(symbols), _) => Alphabet::expand(&with_hyphens(symbols))?,
             (None, Some(words)) => words.letters(guesses.as_ref())?,
@@ -84,9 +85,11 @@ impl Draft {
     /// Under Wordle's scoring, a first code in letters makes it a game of `a-z` with repeats,
     /// unless an option names the symbols.
     pub fn meet(&mut self, code: &str) -> Result<()> {
-        let is_word = code.chars().all(char::is_alphabetic) && !code.is_empty();
-        if self.scoring() == Scoring::Wordle && std::mem::take(&mut self.is_open) && is_word {
-            self.alphabet = Alphabet::new(Alphabet::expand("a-z")?)?;
+        if self.scoring() == Scoring::Wordle
+            && std::mem::take(&mut self.is_open)
+            && let Some(letters) = letters::alphabet_of(code)
+        {
+            self.alphabet = Alphabet::new(Alphabet::expand(letters)?)?;
             self.options.repeats.get_or_insert(true);
         }
         Ok(())
@@ -372,6 +375,13 @@ impl Rules {
     pub(crate) fn codes(&self) -> Result<Vec<Code>> {
         if self.size() > MAX_LISTED {
             let (length, symbols) = (self.length, self.alphabet.len());
+            if self.is_wordle() && letters::alphabet_of(&self.symbols().concat()).is_some() {
+                return Err(bad_input!(
+                    TooLarge,
+                    "{length} of {symbols} letters make too many codes to list; give the words that may be the secret with ‹words›",
+                    "{length} de {symbols} letras dan demasiados códigos para enumerarlos; indica con ‹words› las palabras que pueden ser el secreto"
+                ));
+            }
             return Err(bad_input!(
                 TooLarge,
                 "{length} positions of {symbols} symbols make more than {MAX_LISTED} codes, the limit for work on a whole game; `solve` takes games of any size",

@@ -33,7 +33,7 @@ pub struct Score {
 /// ```
 pub fn score(secret: &str, guess: &str, options: &RulesOptions) -> Result<Score> {
     let mut draft = Draft::new(options)?;
-    draft.meet(secret.trim())?;
+    draft.meet(&[secret.trim(), guess.trim()].concat())?;
     draft.settle(&[draft.alphabet.read(secret)?, draft.alphabet.read(guess)?])?.score(secret, guess)
 }
 

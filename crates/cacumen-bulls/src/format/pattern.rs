@@ -84,7 +84,11 @@ impl Grammar<'_> {
         if guess.trim_matches(is_gap).is_empty() || marks(marked).is_none() {
             return Err(unmarked(text));
         }
-        let is_whole = |error: &Error| error.code() != "malformed";
+        // Two counts would otherwise be read as a longer guess, and a pattern of one mark.
+        let is_count = |field: &str| field.trim_matches(is_gap).parse::<u8>().is_ok_and(|n| n < 10);
+        let (before, last) = split(guess);
+        let has_counts = is_count(marked) && is_count(last) && !before.is_empty();
+        let is_whole = |error: &Error| error.code() != "malformed" && !has_counts;
         let parsed = self.guess(guess, true);
         let parsed =
             parsed.map_err(|error| if is_whole(&error) { error } else { unmarked(text) })?;

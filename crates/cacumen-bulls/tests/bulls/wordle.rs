@@ -290,3 +290,17 @@ fn hard_mode_says_what_a_guess_gives_up() {
     assert!(refusal("elope").contains("must hold e ×3"));
     assert_eq!(game.check_guess("EEEEE", true).unwrap(), "eeeee");
 }
+
+#[test]
+fn a_word_needs_no_list() {
+    assert_eq!(score("sueño", "niños", &wordle()).unwrap().pattern.unwrap(), "00111");
+    assert_eq!(score("casas", "añejo", &wordle()).unwrap().pattern.unwrap(), "10000");
+    let rating = rate("Fuzzy", &RateOptions::new().rules(wordle())).unwrap();
+    assert_eq!((rating.secret.as_str(), rating.rules.symbols().len()), ("fuzzy", 26));
+
+    let options = StepsOptions::new().rules(wordle());
+    let refusal = |text| steps(text, &options, &Control::new()).unwrap_err().to_string();
+    assert!(refusal("trace 12212").contains("give the words that may be the secret"));
+    assert!(refusal("casas 00000\nsueño 02000").contains("a-nño-z"));
+    assert!(refusal("casas 00000\ncrane 1 2").contains("not a guess with a mark for each"));
+}

@@ -40,7 +40,8 @@ fn help(lang: Lang) -> &'static str {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let (options, lang) = (args.rules.options()?, context.lang);
+    let lang = context.lang;
+    let options = args.rules.options()?.with_secret(args.secret.as_deref().unwrap_or_default());
     let rules = Rules::new(&options)?;
     let secret = match &args.secret {
         Some(code) => rules.check(code)?,
