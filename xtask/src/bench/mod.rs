@@ -95,12 +95,15 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
+fn corpus() -> String {
+    std::env::var("CACUMEN_CORPUS").unwrap_or("../shared/data".into())
+}
+
 /// Writes a row's input: its records without comments, repeated until a run is long enough to time.
 fn prepare(row: &Row) -> Result<(PathBuf, String)> {
     let path = Path::new("target").join(format!("bench-{}.txt", row.name));
     let Some((name, lines)) = row.input else { return Ok((path, String::new())) };
-    let corpus = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
-    let text = std::fs::read_to_string(Path::new(&corpus).join(name))
+    let text = std::fs::read_to_string(Path::new(&corpus()).join(name))
         .with_context(|| format!("cannot read {name}: set CACUMEN_CORPUS"))?;
     // The files of variants mix sizes, and only their 9×9s are timed.
     let is_other_size = |line: &str| line.find('+').is_some_and(|cells| cells != 81);
@@ -114,7 +117,9 @@ fn prepare(row: &Row) -> Result<(PathBuf, String)> {
 fn time_row(row: &Row, peer: Option<&str>, runs: usize, scaling: bool) -> Result<()> {
     let (path, input) = prepare(row)?;
     let ours = |threads: usize| -> Result<Run> {
-        let mut line = command(&format!("{BINARY} {} --threads {threads}", row.arguments));
+        let mut line = command(BINARY);
+        line.args(row.arguments.split(' ').map(|word| word.replace("{corpus}", &corpus())));
+        line.args(["--threads", &threads.to_string()]);
         let run = measure(line.args(row.input.map(|_| &path)))?;
         ensure!((row.is_right)(&input, &run.output), "cacumen's answer is wrong");
         Ok(run)

@@ -2,6 +2,7 @@
 
 pub struct Row {
     pub name: &'static str,
+    /// `{corpus}` stands for the folder of the corpus.
     pub arguments: &'static str,
     /// A file of the corpus, and how many of its records to use, going round again if need be.
     pub input: Option<(&'static str, usize)>,
@@ -224,6 +225,33 @@ pub const ROWS: &[Row] = &[
         |_, ours| field(ours, "total") == "26274",
         3.0,
     ),
+    strategy(
+        "wordle",
+        "bulls strategy --json --scoring wordle --method optimal --first salet --max-guesses 6 \
+         --words {corpus}/words/wordle-answers.txt --guesses {corpus}/words/wordle-guesses.txt",
+        |_, ours| field(ours, "total") == "7920" && field(ours, "proven") == "true",
+        1.5,
+    ),
+    strategy(
+        "wordle-hard",
+        "bulls strategy --json --scoring wordle --method optimal --first salet --max-guesses 6 \
+         --words {corpus}/words/wordle-answers.txt --guesses {corpus}/words/wordle-guesses.txt \
+         --hard-mode",
+        |_, ours| field(ours, "total") == "8122" && field(ours, "proven") == "true",
+        1.5,
+    ),
+    Row {
+        name: "number-mind",
+        arguments: "bulls solve --json",
+        input: Some(("number-mind.txt", 22)),
+        is_right: |_, ours| {
+            field(ours, "candidates") == r#"["4640261571849533"]"# && field(ours, "exact") == "true"
+        },
+        peer_prints: "the code, once it has proven that there is no other",
+        peer_agrees: |_, peer| has_number(peer, "4640261571849533"),
+        peer_scale: 1.0,
+        target: 1.0,
+    },
 ];
 
 /// How many lines end in the same rating on both sides.
