@@ -1,5 +1,7 @@
 //! Why a grid has no solution, or more than one.
 
+use crate::digits::Digits;
+use crate::index::{CellId, Digit};
 use crate::sets::Cells;
 use crate::solve::any_solution;
 use crate::{Grid, Puzzle};
@@ -9,7 +11,7 @@ use cacumen_core::{Control, Result};
 pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells> {
     let (grid, size) = (puzzle.position(), puzzle.size());
     let digits = grid.digits();
-    let repeats = |&(cell, _): &(usize, usize)| {
+    let repeats = |&(cell, _): &(CellId, Digit)| {
         grid.geometry().peers[cell].iter().any(|peer| digits[peer] == digits[cell])
     };
     let repeated: Cells = grid.entries().filter(repeats).map(|(cell, _)| cell).collect();
@@ -18,7 +20,7 @@ pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells
     }
     let mut allowed = puzzle.allowed();
     let mut needed = Cells::NONE;
-    for cell in 0..size.cells() {
+    for cell in grid.geometry().cells() {
         let set = std::mem::replace(&mut allowed[cell], size.all());
         if set != size.all() && any_solution(grid.geometry(), &allowed, control)?.is_some() {
             allowed[cell] = set;
@@ -36,11 +38,11 @@ pub(crate) fn two_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Gr
     let mut second = None;
     for (cell, digit) in first.entries() {
         let mut other = allowed.clone();
-        other[cell] &= !(1 << digit);
+        other[cell] &= !Digits::only(digit).bits();
         if let Some(found) = any_solution(geometry, &other, control)? {
             second = Some(found);
         }
-        allowed[cell] = 1 << digit;
+        allowed[cell] = Digits::only(digit).bits();
     }
     let mut both: Vec<Grid> = [first].into_iter().chain(second).collect();
     both.iter_mut().for_each(|grid| grid.set_symbols(puzzle.clues().symbols()));
@@ -49,5 +51,5 @@ pub(crate) fn two_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Gr
 
 /// The cells in which two grids differ.
 pub(crate) fn differences(a: &Grid, b: &Grid) -> Cells {
-    (0..a.size().cells()).filter(|&cell| a.digits()[cell] != b.digits()[cell]).collect()
+    a.geometry().cells().filter(|&cell| a.digits()[cell] != b.digits()[cell]).collect()
 }

@@ -50,7 +50,7 @@ pub fn steps(puzzle: &Puzzle, options: &StepsOptions, control: &Control) -> Resu
             steps.push(step);
             deduction.apply(&mut position);
             for mark in &deduction.placements {
-                digits.digits_mut()[mark.cell] = mark.digit as u8 + 1;
+                digits.digits_mut()[mark.cell] = mark.digit.value();
             }
             control.report(total - position.empty().len() as u64, total)?;
         }

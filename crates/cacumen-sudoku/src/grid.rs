@@ -1,6 +1,7 @@
 //! A grid of digits and blanks.
 
 use crate::geometry::{Geometry, MAX_CELLS};
+use crate::index::{CellId, Digit, Span};
 use crate::rules::{Rules, boxes};
 use crate::{Size, Variant};
 use cacumen_core::{Error, Result, bad_input};
@@ -134,10 +135,10 @@ impl Grid {
         self.digits().iter().filter(|&&digit| digit != 0).count()
     }
 
-    /// Each filled cell with its digit, both counted from 0.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (usize, usize)> {
-        let filled = self.digits().iter().enumerate().filter(|&(_, &digit)| digit != 0);
-        filled.map(|(cell, &digit)| (cell, usize::from(digit) - 1))
+    /// Each filled cell with its digit.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (CellId, Digit)> {
+        let cells = Span::new(0..self.size.cells()).zip(self.digits());
+        cells.filter_map(|(cell, &value)| Some((cell, Digit::of_value(value)?)))
     }
 
     #[inline]

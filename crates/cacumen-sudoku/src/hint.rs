@@ -1,6 +1,7 @@
 //! Help from the player's own position: mistakes first, then the next step.
 
 use crate::diagnose::{clashing_cells, differences, two_solutions};
+use crate::digits::Digits;
 use crate::explain::starting_position;
 use crate::path::{Stage, hardest_from, to_next_digit};
 use crate::sets::Cells;
@@ -170,7 +171,7 @@ impl Hint {
         let allowed = played.allowed();
         let mistakes: Cells = solution
             .entries()
-            .filter(|&(cell, digit)| allowed[cell] >> digit & 1 == 0)
+            .filter(|&(cell, digit)| !Digits::from_bits(allowed[cell]).has(digit))
             .map(|e| e.0)
             .collect();
         let filled: Cells = played.position().entries().map(|(cell, _)| cell).collect();

@@ -11,8 +11,8 @@ fn place_naked_singles(position: &mut Position) {
     let mut placed = true;
     while std::mem::take(&mut placed) {
         for cell in position.empty().iter() {
-            if position.candidates(cell).is_power_of_two() {
-                position.place(Mark { cell, digit: lowest(position.candidates(cell)) });
+            if let Some(digit) = position.candidates(cell).sole() {
+                position.place(Mark { cell, digit });
                 placed = true;
             }
         }
@@ -26,7 +26,7 @@ fn place_hidden_singles(position: &mut Position) -> bool {
         for digit in position.digits() {
             let places = position.places(unit)[digit];
             if places.is_power_of_two() {
-                position.place(Mark { cell: geometry.cell(unit, lowest(places)), digit });
+                position.place(Mark { cell: geometry.member(unit, lowest(places)), digit });
             }
         }
     }

@@ -1,7 +1,8 @@
 //! A position as numbers, for an app to draw.
 
+use crate::digits::Digits;
+use crate::index::{CellId, Digit};
 use crate::position::Position;
-use crate::sets::bits;
 use crate::{Cell, Grid, Puzzle, Size, UnitKind, Variant};
 
 /// The answer of [`layout`]. Its lists have an entry for each cell, row by row.
@@ -66,7 +67,7 @@ pub struct Cage {
 
 /// Gives what an app needs to draw a position: its shape, its digits and its candidates.
 pub fn layout(puzzle: &Puzzle) -> Layout {
-    let digits = |set: u16| bits(set).map(|digit| digit as u8 + 1).collect();
+    let digits = |set: Digits| set.iter().map(Digit::value).collect();
     let (size, position) = (puzzle.size(), Position::new(puzzle));
     let geometry = position.geometry;
     let area = |unit| {
@@ -94,18 +95,20 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         box_width: size.box_width(),
         clues: puzzle.clues().digits().to_vec(),
         position: puzzle.position().digits().to_vec(),
-        candidates: puzzle.candidates().into_iter().map(digits).collect(),
+        candidates: geometry.cells().map(|cell| digits(position.candidates(cell))).collect(),
         variant: puzzle.clues().variant(),
         areas: geometry.blocks().map(area).collect(),
         cages: geometry.rules.cages.iter().map(cage).collect(),
         conflicts: conflicts(puzzle.position()),
-        marks: puzzle.marks().map(|sets| sets.iter().copied().map(digits).collect()),
+        marks: puzzle
+            .marks()
+            .map(|sets| sets.iter().copied().map(Digits::from_bits).map(digits).collect()),
     }
 }
 
 fn conflicts(grid: &Grid) -> Vec<Cell> {
     let (geometry, digits) = (grid.geometry(), grid.digits());
-    let is_repeated = |&cell: &usize| {
+    let is_repeated = |&cell: &CellId| {
         digits[cell] != 0 && geometry.peers[cell].iter().any(|peer| digits[peer] == digits[cell])
     };
     let is_wrong = |cage: &&crate::rules::Cage| {

@@ -18,6 +18,7 @@
 
 mod canon;
 mod diagnose;
+mod digits;
 mod effort;
 mod explain;
 mod format;
@@ -26,6 +27,7 @@ mod geometry;
 mod grid;
 mod hint;
 mod id;
+mod index;
 mod ladder;
 mod layout;
 mod notation;

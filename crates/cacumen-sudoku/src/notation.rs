@@ -1,6 +1,8 @@
 //! The pieces of Eureka notation, in which forums write steps. It is the same in every language.
 
+use crate::digits::Digits;
 use crate::geometry::UnitNames;
+use crate::index::{CellId, Digit, Span, UnitId};
 use crate::position::{Group, Mark};
 use crate::sets::{Cells, bits};
 
@@ -13,8 +15,8 @@ pub(crate) struct Eureka {
 
 impl Eureka {
     /// `48`.
-    pub fn digits(self, digits: u16) -> String {
-        bits(digits).map(|digit| char::from(self.alphabet[digit])).collect()
+    pub fn digits(self, digits: Digits) -> String {
+        digits.iter().map(|digit| char::from(self.alphabet[digit])).collect()
     }
 
     /// Numbers from 1, which run together only where each is one figure.
@@ -27,7 +29,7 @@ impl Eureka {
     pub fn cells(self, cells: Cells) -> String {
         let mut blocks: Vec<(u16, u16)> = Vec::new();
         for row in 0..self.side {
-            let in_row = (0..self.side).filter(|col| cells.has(row * self.side + col));
+            let in_row = (0..self.side).filter(|&col| cells.has(CellId::at(row, col, self.side)));
             let cols = in_row.fold(0, |cols, col| cols | 1 << col);
             match blocks.iter_mut().find(|block| block.1 == cols) {
                 Some(block) => block.0 |= 1 << row,
@@ -41,7 +43,7 @@ impl Eureka {
     }
 
     /// `r15`, `c3` or `b9`: units of one kind.
-    pub fn units(self, units: &[usize]) -> String {
+    pub fn units(self, units: &[UnitId]) -> String {
         let letter = ["r", "c", "b", "b", "d", "w"][self.names.of(units[0]).kind as usize];
         let indices =
             units.iter().fold(0, |set, &unit| set | 1 << (self.names.of(unit).number - 1));
@@ -49,25 +51,25 @@ impl Eureka {
     }
 
     /// `(48)r1c34`.
-    pub fn set(self, digits: u16, cells: Cells) -> String {
+    pub fn set(self, digits: Digits, cells: Cells) -> String {
         format!("({}){}", self.digits(digits), self.cells(cells))
     }
 
     /// `(4)r1c34`.
     pub fn group(self, group: impl Into<Group>) -> String {
         let Group { digit, cells } = group.into();
-        self.set(1 << digit, cells)
+        self.set(Digits::only(digit), cells)
     }
 
     /// `(2=3)r1c13`: some cells that hold one of `first`, or else all of `second`.
-    pub fn within(self, first: u16, second: u16, cells: Cells) -> String {
+    pub fn within(self, first: Digits, second: Digits, cells: Cells) -> String {
         format!("({}={}){}", self.digits(first), self.digits(second), self.cells(cells))
     }
 
     /// `(4)r2c9=(4)r8c9`, or `(4=7)r2c9` inside one cell.
     pub fn strong_link(self, from: Group, to: Group) -> String {
         if from.cells == to.cells {
-            return self.within(1 << from.digit, 1 << to.digit, from.cells);
+            return self.within(Digits::only(from.digit), Digits::only(to.digit), from.cells);
         }
         format!("{}={}", self.group(from), self.group(to))
     }
@@ -82,11 +84,11 @@ impl Eureka {
     pub fn conclusion(self, placements: &[Mark], eliminations: &[Mark]) -> String {
         let (marks, sign) =
             if placements.is_empty() { (eliminations, "<>") } else { (placements, "=") };
-        let of_digit = |digit: usize| {
+        let of_digit = |digit: Digit| {
             let cells: Cells = marks.iter().filter(|m| m.digit == digit).map(|m| m.cell).collect();
             (!cells.is_empty())
-                .then(|| format!("{}{sign}{}", self.cells(cells), self.digits(1 << digit)))
+                .then(|| format!("{}{sign}{}", self.cells(cells), self.digits(Digits::only(digit))))
         };
-        (0..self.side).filter_map(of_digit).collect::<Vec<_>>().join(", ")
+        Span::new(0..self.side).filter_map(of_digit).collect::<Vec<_>>().join(", ")
     }
 }

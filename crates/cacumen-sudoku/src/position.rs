@@ -1,20 +1,22 @@
 //! The candidates of a grid, as the human techniques see them.
 
+use crate::digits::Digits;
 use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
-use crate::sets::{Cells, bits, count, lowest};
+use crate::index::{CellId, Digit, Span, UnitId};
+use crate::sets::{Cells, count, lowest};
 use crate::{Grid, Puzzle};
 
-/// One digit in one cell, both counted from 0.
+/// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Mark {
-    pub cell: usize,
-    pub digit: usize,
+    pub cell: CellId,
+    pub digit: Digit,
 }
 
 /// The statement that a digit is in one of some cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Group {
-    pub digit: usize,
+    pub digit: Digit,
     pub cells: Cells,
 }
 
@@ -27,8 +29,8 @@ impl From<Mark> for Group {
 /// Something that the rules demand: a digit for a cell, or a place in a unit for a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
-    Cell(usize),
-    Unit { unit: usize, digit: usize },
+    Cell(CellId),
+    Unit { unit: UnitId, digit: Digit },
 }
 
 /// The digits that each empty cell may still hold, kept by cell, by unit and by digit.
@@ -37,7 +39,7 @@ pub(crate) struct Position<'g> {
     pub geometry: &'g Geometry,
     /// The digit of each filled cell, from 1.
     placed: [u8; MAX_CELLS],
-    candidates: [u16; MAX_CELLS],
+    candidates: [Digits; MAX_CELLS],
     places: [[u16; 16]; MAX_UNITS],
     holders: [Cells; 16],
     empty: Cells,
@@ -54,14 +56,17 @@ impl<'g> Position<'g> {
 
     pub fn of(grid: &'g Grid, marks: Option<&[u16]>) -> Self {
         let geometry = grid.geometry();
-        let mut used = [0u16; MAX_UNITS];
+        let mut used = [Digits::NONE; MAX_UNITS];
         for (cell, digit) in grid.entries() {
-            geometry.units_of(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit);
+            geometry
+                .main_units(cell)
+                .into_iter()
+                .for_each(|unit| used[unit] |= Digits::only(digit));
         }
         let mut position = Self {
             geometry,
             placed: [0; MAX_CELLS],
-            candidates: [0; MAX_CELLS],
+            candidates: [Digits::NONE; MAX_CELLS],
             places: [[0; 16]; MAX_UNITS],
             holders: [Cells::NONE; 16],
             empty: Cells::NONE,
@@ -70,11 +75,12 @@ impl<'g> Position<'g> {
         };
         for cell in geometry.cells().filter(|&cell| grid.digits()[cell] == 0) {
             let marks = marks.map_or(geometry.size.all(), |marks| marks[cell]);
-            let homes = geometry.homes(cell);
+            let marks = Digits::from_bits(marks);
+            let homes = geometry.main_homes(cell);
             position.empty.insert(cell);
             position.candidates[cell] =
-                homes.iter().fold(marks, |set, &(unit, _)| set & !used[unit]);
-            for digit in bits(position.candidates[cell]) {
+                homes.iter().fold(marks, |set, &(unit, _)| set - used[unit]);
+            for digit in position.candidates[cell].iter() {
                 position.holders[digit].insert(cell);
                 homes.iter().for_each(|&(unit, place)| position.places[unit][digit] |= 1 << place);
             }
@@ -90,7 +96,8 @@ impl<'g> Position<'g> {
     fn add_variant(&mut self, grid: &Grid) {
         for cell in self.empty.iter() {
             for (unit, place) in self.geometry.extra_homes(cell) {
-                bits(self.candidates[cell])
+                self.candidates[cell]
+                    .iter()
                     .for_each(|digit| self.places[unit][digit] |= 1 << place);
             }
         }
@@ -99,50 +106,50 @@ impl<'g> Position<'g> {
 
     /// The digit of a filled cell, or the candidates of an empty one.
     #[inline]
-    pub fn options(&self, cell: usize) -> u16 {
-        self.placed[cell].checked_sub(1).map_or(self.candidates[cell], |digit| 1 << digit)
+    pub fn options(&self, cell: CellId) -> Digits {
+        Digit::of_value(self.placed[cell]).map_or(self.candidates[cell], Digits::only)
     }
 
-    pub fn digits(&self) -> std::ops::Range<usize> {
-        0..self.geometry.side
+    pub fn digits(&self) -> Span<Digit> {
+        Span::new(0..self.geometry.side)
     }
 
     /// The candidates of a cell: none once it is filled.
     #[inline]
-    pub fn candidates(&self, cell: usize) -> u16 {
+    pub fn candidates(&self, cell: CellId) -> Digits {
         self.candidates[cell]
     }
 
     /// The candidates of any of `cells`.
     #[inline]
-    pub fn candidates_in(&self, cells: Cells) -> u16 {
-        cells.iter().fold(0, |set, cell| set | self.candidates[cell])
+    pub fn candidates_in(&self, cells: Cells) -> Digits {
+        cells.iter().map(|cell| self.candidates[cell]).collect()
     }
 
     /// The candidates at each place of a unit.
-    pub fn unit_candidates(&self, unit: usize) -> [u16; 16] {
-        let mut sets = [0; 16];
+    pub fn unit_candidates(&self, unit: UnitId) -> [Digits; 16] {
+        let mut sets = [Digits::NONE; 16];
         for (place, set) in sets.iter_mut().enumerate().take(self.geometry.side) {
-            *set = self.candidates[self.geometry.cell(unit, place)];
+            *set = self.candidates[self.geometry.member(unit, place)];
         }
         sets
     }
 
     /// For each digit, the places of a unit that may hold it: none once it is placed there.
     #[inline]
-    pub fn places(&self, unit: usize) -> &[u16; 16] {
+    pub fn places(&self, unit: UnitId) -> &[u16; 16] {
         &self.places[unit]
     }
 
     /// The empty places of a unit.
     #[inline]
-    pub fn open_places(&self, unit: usize) -> u16 {
+    pub fn open_places(&self, unit: UnitId) -> u16 {
         self.places[unit].iter().fold(0, |all, places| all | places)
     }
 
     /// The cells that have `digit` as a candidate.
     #[inline]
-    pub fn holders(&self, digit: usize) -> Cells {
+    pub fn holders(&self, digit: Digit) -> Cells {
         self.holders[digit]
     }
 
@@ -157,46 +164,47 @@ impl<'g> Position<'g> {
 
     /// The cells with exactly `number` candidates.
     pub fn cells_with(&self, number: usize) -> Cells {
-        self.empty.iter().filter(|&cell| count(self.candidates[cell]) == number).collect()
+        self.empty.iter().filter(|&cell| self.candidates[cell].len() == number).collect()
     }
 
     /// The two cells of a unit that may hold `digit`, if there are exactly two: a *strong link*.
     #[inline]
-    pub fn strong_link(&self, unit: usize, digit: usize) -> Option<[usize; 2]> {
+    pub fn strong_link(&self, unit: UnitId, digit: Digit) -> Option<[CellId; 2]> {
         let places = self.places[unit][digit];
         (count(places) == 2).then(|| {
-            [places, places & (places - 1)].map(|rest| self.geometry.cell(unit, lowest(rest)))
+            [places, places & (places - 1)].map(|rest| self.geometry.member(unit, lowest(rest)))
         })
     }
 
     /// The ways left to meet a need: a cell's candidates, or a digit's places.
     pub fn ways(&self, need: Need) -> u16 {
         match need {
-            Need::Cell(cell) => self.candidates[cell],
+            Need::Cell(cell) => self.candidates[cell].bits(),
             Need::Unit { unit, digit } => self.places[unit][digit],
         }
     }
 
     /// A unit that may hold a digit only in some of the group's cells.
-    pub fn unit_confining(&self, Group { digit, cells }: Group) -> Option<usize> {
+    pub fn unit_confining(&self, Group { digit, cells }: Group) -> Option<UnitId> {
         let geometry = self.geometry;
         let confines =
-            |&unit: &usize| (geometry.unit_cells[unit] & self.holders[digit]).within(cells);
+            |&unit: &UnitId| (geometry.unit_cells[unit] & self.holders[digit]).within(cells);
         geometry.units_holding(cells).find(confines)
     }
 
     /// The candidates of `cells` that are among `digits`.
-    pub fn marks(&self, cells: Cells, digits: u16) -> Vec<Mark> {
-        let of_cell =
-            |cell| bits(self.candidates[cell] & digits).map(move |digit| Mark { cell, digit });
+    pub fn marks(&self, cells: Cells, digits: Digits) -> Vec<Mark> {
+        let of_cell = |cell: CellId| {
+            (self.candidates[cell] & digits).iter().map(move |digit| Mark { cell, digit })
+        };
         cells.iter().flat_map(of_cell).collect()
     }
 
     #[inline]
     pub fn eliminate(&mut self, Mark { cell, digit }: Mark) {
-        self.candidates[cell] &= !(1 << digit);
+        self.candidates[cell] -= Digits::only(digit);
         self.holders[digit].remove(cell);
-        for (unit, place) in self.geometry.homes(cell) {
+        for (unit, place) in self.geometry.main_homes(cell) {
             self.places[unit][digit] &= !(1 << place);
         }
         for (unit, place) in self.geometry.extra_homes(cell) {
@@ -208,8 +216,8 @@ impl<'g> Position<'g> {
     #[inline]
     pub fn place(&mut self, Mark { cell, digit }: Mark) {
         self.empty.remove(cell);
-        self.placed[cell] = digit as u8 + 1;
-        for digit in bits(self.candidates[cell]) {
+        self.placed[cell] = digit.value();
+        for digit in self.candidates[cell].iter() {
             self.eliminate(Mark { cell, digit });
         }
         for cell in (self.geometry.peers[cell] & self.holders[digit]).iter() {

@@ -1,5 +1,6 @@
 //! A puzzle as someone holds it: its clues, the digits placed since, and pencil marks.
 
+use crate::digits::Digits;
 use crate::rules::Rules;
 use crate::sets::{count, lowest};
 use crate::{Grid, Size};
@@ -45,7 +46,7 @@ impl Puzzle {
     /// cell sees. A filled cell has none.
     pub fn candidates(&self) -> Vec<u16> {
         let position = crate::position::Position::new(self);
-        position.geometry.cells().map(|cell| position.candidates(cell)).collect()
+        position.geometry.cells().map(|cell| position.candidates(cell).bits()).collect()
     }
 
     /// The puzzle with a player's digits added. `placed` may repeat the clues or leave them out.
@@ -67,15 +68,16 @@ impl Puzzle {
         }
         let mut position = self.position().clone();
         for (cell, digit) in placed.entries() {
-            if ![0, digit as u8 + 1].contains(&self.clues.digits()[cell]) {
-                let (row, col) = (cell / self.size().side() + 1, cell % self.size().side() + 1);
+            if ![0, digit.value()].contains(&self.clues.digits()[cell]) {
+                let (row, col) = cell.row_and_col(self.size().side());
+                let (row, col) = (row + 1, col + 1);
                 return Err(bad_input!(
                     Conflict,
                     "the position changes the clue in r{row}c{col}: is it from another puzzle?",
                     "la posición cambia la pista de f{row}c{col}: ¿es de otro sudoku?"
                 ));
             }
-            position.digits_mut()[cell] = digit as u8 + 1;
+            position.digits_mut()[cell] = digit.value();
         }
         let marks = self.marks().map(<[u16]>::to_vec);
         Ok(Self::in_progress(self.clues, position, marks))
@@ -150,7 +152,9 @@ impl Puzzle {
         let size = self.size();
         let mut cells =
             self.marks().map_or_else(|| vec![size.all(); size.cells()], <[u16]>::to_vec);
-        self.position().entries().for_each(|(cell, digit)| cells[cell] = 1 << digit);
+        self.position()
+            .entries()
+            .for_each(|(cell, digit)| cells[cell] = Digits::only(digit).bits());
         cells
     }
 }

@@ -5,6 +5,7 @@
 
 use crate::Size;
 use crate::grid::symbol;
+use crate::index::{CellId, Span};
 use crate::sets::Cells;
 use crate::words::cell_name;
 use cacumen_core::{Result, bad_input, named_enum};
@@ -51,7 +52,11 @@ pub(crate) fn boxes(size: Size) -> Vec<u8> {
 pub(crate) fn groups<T: PartialEq>(labels: &[T]) -> Vec<Cells> {
     let firsts = (0..labels.len()).filter(|&cell| !labels[..cell].contains(&labels[cell]));
     firsts
-        .map(|first| (first..labels.len()).filter(|&cell| labels[cell] == labels[first]).collect())
+        .map(|first| {
+            Span::<CellId>::new(first..labels.len())
+                .filter(|&cell| labels[cell] == labels[first])
+                .collect()
+        })
         .collect()
 }
 
@@ -108,7 +113,7 @@ impl Rules {
             ));
         }
         for (region, number) in groups(&self.regions).into_iter().zip(0..) {
-            let (first, count) = (region.first().unwrap_or(0), region.len());
+            let (first, count) = (region.first().unwrap_or_default(), region.len());
             if count != side {
                 return Err(bad_input!(
                     InvalidPuzzle,
@@ -142,7 +147,8 @@ impl Rules {
             cage.sum.map_or(Ok(()), |sum| write!(f, "{sum}:"))?;
             cage.cells
                 .iter()
-                .try_for_each(|cell| write!(f, "r{}c{}", cell / side + 1, cell % side + 1))?;
+                .map(|cell| cell.row_and_col(side))
+                .try_for_each(|(row, col)| write!(f, "r{}c{}", row + 1, col + 1))?;
         }
         Ok(())
     }
@@ -151,7 +157,7 @@ impl Rules {
 impl Cage {
     fn check(&self, size: Size) -> Result<()> {
         let (side, count, first) =
-            (size.side() as u32, self.cells.len() as u32, self.cells.first().unwrap_or(0));
+            (size.side() as u32, self.cells.len() as u32, self.cells.first().unwrap_or_default());
         if !(1..=side).contains(&count) {
             return Err(bad_input!(
                 InvalidPuzzle,

@@ -1,5 +1,8 @@
-//! Small sets as bits: digits or places in a `u16`, and cells in [`Cells`].
+//! Small sets as bits: places in a `u16`, and cells in [`Cells`].
 
+use crate::digits::Digits;
+use crate::index::{CellId, Numbered};
+use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, ControlFlow, Sub};
 
 /// The indices of the set bits of `mask`, from the lowest.
@@ -69,15 +72,43 @@ pub(crate) fn narrow_unions(
     extend(masks, usable.fold(0, |set, index| set | 1 << index), (size, widest), (0, 0), visit)
 }
 
-/// A set of numbers below `64 * WORDS`.
+/// Calls `visit(places, digits)` for each choice of `size` of the places in `among` that has at
+/// most `widest` candidates in all.
+#[inline]
+pub(crate) fn naked_sets(
+    candidates: &[Digits; 16],
+    among: u16,
+    size: usize,
+    widest: usize,
+    mut visit: impl FnMut(u16, Digits) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut visit = |places, digits| visit(places, Digits::from_bits(digits));
+    narrow_unions(&candidates.map(Digits::bits), among, size, widest, &mut visit)
+}
+
+/// Calls `visit(digits, places)` for each choice of `size` of the digits in `among` that has at
+/// most `widest` places in all.
+#[inline]
+pub(crate) fn hidden_sets(
+    places: &[u16; 16],
+    among: Digits,
+    size: usize,
+    widest: usize,
+    mut visit: impl FnMut(Digits, u16) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut visit = |digits, places| visit(Digits::from_bits(digits), places);
+    narrow_unions(places, among.bits(), size, widest, &mut visit)
+}
+
+/// A set of things that are numbered below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct BitSet<const WORDS: usize>([u64; WORDS]);
+pub(crate) struct BitSet<const WORDS: usize, T = usize>([u64; WORDS], PhantomData<T>);
 
 /// A set of cells of a grid of any size.
-pub(crate) type Cells = BitSet<4>;
+pub(crate) type Cells = BitSet<4, CellId>;
 
-impl<const WORDS: usize> BitSet<WORDS> {
-    pub const NONE: Self = Self([0; WORDS]);
+impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
+    pub const NONE: Self = Self([0; WORDS], PhantomData);
 
     /// [`Cells`] are spelled out, since a build for size would loop over copies in memory.
     #[inline(always)]
@@ -86,29 +117,29 @@ impl<const WORDS: usize> BitSet<WORDS> {
             (*a, *b, *c, *d) = (join(*a, e), join(*b, f), join(*c, g), join(*d, h));
             return self;
         }
-        Self(std::array::from_fn(|index| join(self.0[index], other.0[index])))
+        Self(std::array::from_fn(|index| join(self.0[index], other.0[index])), PhantomData)
     }
 
     #[inline]
-    pub fn only(member: usize) -> Self {
+    pub fn only(member: T) -> Self {
         let mut set = Self::NONE;
         set.insert(member);
         set
     }
 
     #[inline]
-    pub fn insert(&mut self, member: usize) {
-        self.0[member / 64] |= 1 << (member % 64);
+    pub fn insert(&mut self, member: T) {
+        self.0[member.index() / 64] |= 1 << (member.index() % 64);
     }
 
     #[inline]
-    pub fn remove(&mut self, member: usize) {
-        self.0[member / 64] &= !(1 << (member % 64));
+    pub fn remove(&mut self, member: T) {
+        self.0[member.index() / 64] &= !(1 << (member.index() % 64));
     }
 
     #[inline]
-    pub fn has(&self, member: usize) -> bool {
-        self.0[member / 64] >> (member % 64) & 1 != 0
+    pub fn has(&self, member: T) -> bool {
+        self.0[member.index() / 64] >> (member.index() % 64) & 1 != 0
     }
 
     #[inline(always)]
@@ -135,20 +166,20 @@ impl<const WORDS: usize> BitSet<WORDS> {
     }
 
     #[inline]
-    pub fn first(self) -> Option<usize> {
+    pub fn first(self) -> Option<T> {
         self.iter().next()
     }
 
     /// The only member, if there is exactly one.
     #[inline]
-    pub fn sole(self) -> Option<usize> {
+    pub fn sole(self) -> Option<T> {
         let repeated = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
         let used = self.0.iter().filter(|&&word| word != 0).count();
         if repeated == 0 && used == 1 { self.first() } else { None }
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = T> + Clone {
         let (mut index, mut word) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while word == 0 {
@@ -157,26 +188,26 @@ impl<const WORDS: usize> BitSet<WORDS> {
             }
             let member = index * 64 + word.trailing_zeros() as usize;
             word &= word - 1;
-            Some(member)
+            Some(T::new(member))
         })
     }
 }
 
-impl<const WORDS: usize> Default for BitSet<WORDS> {
+impl<const WORDS: usize, T: Numbered> Default for BitSet<WORDS, T> {
     fn default() -> Self {
         Self::NONE
     }
 }
 
-impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
-    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
+impl<const WORDS: usize, T: Numbered> FromIterator<T> for BitSet<WORDS, T> {
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
         let mut set = Self::NONE;
         members.into_iter().for_each(|member| set.insert(member));
         set
     }
 }
 
-impl<const WORDS: usize> BitAnd for BitSet<WORDS> {
+impl<const WORDS: usize, T: Numbered> BitAnd for BitSet<WORDS, T> {
     type Output = Self;
 
     #[inline]
@@ -185,7 +216,7 @@ impl<const WORDS: usize> BitAnd for BitSet<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOr for BitSet<WORDS> {
+impl<const WORDS: usize, T: Numbered> BitOr for BitSet<WORDS, T> {
     type Output = Self;
 
     #[inline]
@@ -194,14 +225,14 @@ impl<const WORDS: usize> BitOr for BitSet<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOrAssign for BitSet<WORDS> {
+impl<const WORDS: usize, T: Numbered> BitOrAssign for BitSet<WORDS, T> {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl<const WORDS: usize> Sub for BitSet<WORDS> {
+impl<const WORDS: usize, T: Numbered> Sub for BitSet<WORDS, T> {
     type Output = Self;
 
     #[inline]

@@ -1,6 +1,7 @@
 //! A deduction as callers get it: data for a picture, and lines of reasoning.
 
 use crate::format::write_cells;
+use crate::index::{CellId, UnitId};
 use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
 use crate::technique::{Deduction, Telling};
@@ -129,21 +130,21 @@ named_enum! {
 }
 
 impl Cell {
+    fn of(cell: CellId, side: usize) -> Self {
+        let (row, col) = cell.row_and_col(side);
+        Self { row: row as u8 + 1, col: col as u8 + 1 }
+    }
+
     pub(crate) fn all(cells: Cells, side: usize) -> Vec<Self> {
-        cells
-            .iter()
-            .map(|cell| Self { row: (cell / side + 1) as u8, col: (cell % side + 1) as u8 })
-            .collect()
+        cells.iter().map(|cell| Self::of(cell, side)).collect()
     }
 }
 
 impl Candidate {
     fn all(marks: impl IntoIterator<Item = Mark>, side: usize) -> Vec<Self> {
-        let from_one = |number: usize| number as u8 + 1;
-        let convert = |Mark { cell, digit }| Self {
-            row: from_one(cell / side),
-            col: from_one(cell % side),
-            digit: from_one(digit),
+        let convert = |Mark { cell, digit }| {
+            let Cell { row, col } = Cell::of(cell, side);
+            Self { row, col, digit: digit.value() }
         };
         marks.into_iter().map(convert).collect()
     }
@@ -158,8 +159,8 @@ impl Step {
         reveal: Reveal,
     ) -> Self {
         let side = position.geometry.side;
-        let unit = |&unit: &usize| position.geometry.names().of(unit);
-        let first_box = || position.geometry.units_of(deduction.pattern[0].cell)[2];
+        let unit = |&unit: &UnitId| position.geometry.names().of(unit);
+        let first_box = || position.geometry.main_units(deduction.pattern[0].cell)[2];
         let region = deduction.units.first().copied().unwrap_or_else(first_box);
         let telling = tell(deduction, position, region, lang, reveal);
         let (lines, text) = telling.reasoning.finish();
@@ -215,7 +216,7 @@ impl Step {
         digits: &Grid,
         position: &Position,
     ) -> Result<Self> {
-        let marks = position.geometry.cells().map(|cell| position.candidates(cell));
+        let marks = position.geometry.cells().map(|cell| position.candidates(cell).bits());
         let before = Puzzle::from(clues.clone())
             .with_position(digits)?
             .with_marks(&marks.collect::<Vec<_>>())?;
@@ -235,7 +236,7 @@ impl Step {
 fn tell<'a>(
     deduction: &Deduction,
     position: &'a Position<'a>,
-    region: usize,
+    region: UnitId,
     lang: Lang,
     reveal: Reveal,
 ) -> Telling<'a> {

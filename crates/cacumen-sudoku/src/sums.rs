@@ -6,7 +6,9 @@
 //!
 //! Frozen: which sums there are. The levels of killers, and so generator 2, depend on them.
 
+use crate::digits::Digits;
 use crate::geometry::Geometry;
+use crate::index::{CellId, Numbered, UnitId};
 use crate::rules::Cage;
 use crate::sets::{Cells, bits, count, lowest};
 use hashbrown::HashSet;
@@ -17,7 +19,7 @@ const MOST_CELLS: usize = 8;
 const MOST_BOXES: [usize; 2] = [4, 2];
 
 /// A set of digits for each cell of a sum, in its order.
-pub(crate) type Options = [u16; 16];
+pub(crate) type Options = [Digits; 16];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
@@ -25,7 +27,7 @@ pub(crate) enum Source {
     /// These units, less cages that add up to `cages`. The added cells are the innies, unless
     /// there are none.
     Units {
-        units: Vec<usize>,
+        units: Vec<UnitId>,
         cages: i32,
         has_innies: bool,
     },
@@ -39,22 +41,17 @@ pub(crate) struct Sum {
     pub total: i32,
     pub source: Source,
     /// The added cells, and then those taken away.
-    pub cells: Vec<usize>,
+    pub cells: Vec<CellId>,
     /// For each of those, the others that it sees, one bit each.
-    pub rivals: Options,
+    pub rivals: [u16; 16],
     /// If nothing is taken away and the digits all differ: each set of them that makes the total.
-    pub combinations: Option<Vec<u16>>,
-}
-
-/// What a set of digits adds up to.
-pub(crate) fn value(digits: u16) -> i32 {
-    bits(digits).map(|digit| digit as i32 + 1).sum()
+    pub combinations: Option<Vec<Digits>>,
 }
 
 /// Adds each set of `size` digits below `bound` that makes `total`, joined to `chosen`.
-fn combine(bound: i32, size: i32, total: i32, chosen: u16, found: &mut Vec<u16>) {
+fn combine(bound: i32, size: i32, total: i32, chosen: u16, found: &mut Vec<Digits>) {
     if size == 0 {
-        return found.extend((total == 0).then_some(chosen));
+        return found.extend((total == 0).then_some(Digits::from_bits(chosen)));
     }
     let slack = size * (size - 1) / 2;
     for largest in
@@ -117,12 +114,12 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
 }
 
 /// Each unit, each run of rows or columns, and each set of a few boxes. The fewest units first.
-fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Vec<usize>> {
+fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Vec<UnitId>> {
     let choices = (1..=geometry.size.all()).filter(|&choice| (2..=most).contains(&count(choice)));
     let boxes =
-        choices.map(|choice| bits(choice).map(|index| geometry.boxes().start + index).collect());
+        choices.map(|choice| bits(choice).map(|index| geometry.boxes().at(index)).collect());
     let singles = geometry.blocks().map(|unit| vec![unit]);
-    let mut groups: Vec<Vec<usize>> =
+    let mut groups: Vec<Vec<UnitId>> =
         singles.chain(geometry.runs().map(Vec::from_iter)).chain(boxes).collect();
     groups.sort_by_key(Vec::len);
     groups
@@ -130,7 +127,7 @@ fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Vec<usize>> {
 
 impl Sum {
     fn new(geometry: &Geometry, added: Cells, taken: Cells, total: i32, source: Source) -> Self {
-        let cells: Vec<usize> = added.iter().chain(taken.iter()).collect();
+        let cells: Vec<CellId> = added.iter().chain(taken.iter()).collect();
         let mut rivals = [0; 16];
         for (seen, &cell) in rivals.iter_mut().zip(&cells) {
             *seen = cells
@@ -158,26 +155,27 @@ impl Sum {
     }
 
     /// What `of_cell` gives for each cell.
-    pub fn options(&self, of_cell: impl Fn(usize) -> u16) -> Options {
-        let mut options = [0; 16];
+    pub fn options(&self, of_cell: impl Fn(CellId) -> Digits) -> Options {
+        let mut options = [Digits::NONE; 16];
         options.iter_mut().zip(&self.cells).for_each(|(digits, &cell)| *digits = of_cell(cell));
         options
     }
 
     /// The combinations that can be written into cells with these options.
-    pub fn fitting(&self, options: &Options) -> Vec<u16> {
-        let fits =
-            |&digits: &u16| self.filling(options.map(|own| own & digits), &[0; 16]).is_some();
+    pub fn fitting(&self, options: &Options) -> Vec<Digits> {
+        let fits = |&digits: &Digits| {
+            self.filling(options.map(|own| own & digits), &[Digits::NONE; 16]).is_some()
+        };
         self.combinations.iter().flatten().copied().filter(fits).collect()
     }
 
     /// The options that some way to make the total uses. None are left if there is no way.
     pub fn supported(&self, options: &Options) -> Options {
-        let mut supported = [0; 16];
+        let mut supported = [Digits::NONE; 16];
         match &self.combinations {
             Some(combinations) => combinations
                 .iter()
-                .for_each(|digits| self.support(options.map(|own| own & digits), &mut supported)),
+                .for_each(|&digits| self.support(options.map(|own| own & digits), &mut supported)),
             None => self.support(*options, &mut supported),
         }
         supported
@@ -191,9 +189,9 @@ impl Sum {
         let Some(first) = self.filling(options, supported) else { return };
         add(first, supported);
         for index in 0..self.cells.len() {
-            for digit in bits(options[index] & !supported[index]) {
+            for digit in (options[index] - supported[index]).iter() {
                 let mut trial = options;
-                trial[index] = 1 << digit;
+                trial[index] = Digits::only(digit);
                 if let Some(filling) = self.filling(trial, supported) {
                     add(filling, supported);
                 }
@@ -207,25 +205,25 @@ impl Sum {
         let size = self.cells.len();
         let mut settled = 0u16;
         while let Some(index) =
-            (0..size).find(|&index| settled >> index & 1 == 0 && count(options[index]) < 2)
+            (0..size).find(|&index| settled >> index & 1 == 0 && options[index].len() < 2)
         {
             settled |= 1 << index;
-            let digit = Some(options[index]).filter(|&digit| digit != 0)?;
+            let digit = Some(options[index]).filter(|digit| !digit.is_empty())?;
             bits(self.rivals[index]).for_each(|rival| options[rival] &= !digit);
         }
         let (mut least, mut most, added) = (0, 0, self.added.len());
         for (index, &digits) in options[..size].iter().enumerate() {
-            let (low, high) = (lowest(digits) as i32 + 1, digits.checked_ilog2()? as i32 + 1);
+            let (low, high) =
+                (lowest(digits.bits()) as i32 + 1, digits.bits().checked_ilog2()? as i32 + 1);
             (least, most) =
                 if index < added { (least + low, most + high) } else { (least - high, most - low) };
         }
-        let too_few = self.combinations.is_some()
-            && count(options.iter().fold(0, |all, digits| all | digits)) < size;
+        let too_few = self.combinations.is_some() && Digits::from_iter(options).len() < size;
         if too_few || !(least..=most).contains(&self.total) {
             return None;
         }
         let open = (0..size).filter(|&index| settled >> index & 1 == 0);
-        let Some(index) = open.min_by_key(|&index| count(options[index])) else {
+        let Some(index) = open.min_by_key(|&index| options[index].len()) else {
             return Some(options);
         };
         // This cell can rise and fall only as far as the others can make up for.
@@ -234,10 +232,11 @@ impl Sum {
             false => (most - self.total, self.total - least),
         };
         let own = options[index];
-        let usable = own.ilog2() as i32 - fall..=lowest(own) as i32 + rise;
-        let mut digits = bits(own & !spent[index]).chain(bits(own & spent[index]));
+        let usable = own.bits().ilog2() as i32 - fall..=lowest(own.bits()) as i32 + rise;
+        let mut digits = (own - spent[index]).iter().chain((own & spent[index]).iter());
         digits.find_map(|digit| {
-            options[index] = usable.contains(&(digit as i32)).then_some(1 << digit)?;
+            options[index] =
+                usable.contains(&(digit.index() as i32)).then_some(Digits::only(digit))?;
             self.filling(options, spent)
         })
     }

@@ -1,8 +1,10 @@
 //! The nouns of sentences: cells, units and digits, in each language.
 
+use crate::digits::Digits;
 use crate::geometry::UnitNames;
+use crate::index::{CellId, Digit, Span, UnitId};
 use crate::position::{Group, Mark};
-use crate::sets::{Cells, bits};
+use crate::sets::Cells;
 use crate::{Grid, UnitKind};
 use cacumen_core::{Lang, say};
 
@@ -15,8 +17,9 @@ pub(crate) struct Words {
 }
 
 /// "r2c7".
-pub(crate) fn cell_name(cell: usize, side: usize, lang: Lang) -> String {
-    let (row, col) = (cell / side + 1, cell % side + 1);
+pub(crate) fn cell_name(cell: CellId, side: usize, lang: Lang) -> String {
+    let (row, col) = cell.row_and_col(side);
+    let (row, col) = (row + 1, col + 1);
     say!(lang, "r{row}c{col}", "f{row}c{col}")
 }
 
@@ -30,19 +33,19 @@ impl Words {
         }
     }
 
-    pub fn digit(self, digit: usize) -> String {
+    pub fn digit(self, digit: Digit) -> String {
         char::from(self.alphabet[digit]).to_string()
     }
 
-    pub fn digits(self, digits: u16) -> String {
-        self.lang.and(bits(digits).map(|digit| self.digit(digit)))
+    pub fn digits(self, digits: Digits) -> String {
+        self.lang.and(digits.iter().map(|digit| self.digit(digit)))
     }
 
-    pub fn any_digit(self, digits: u16) -> String {
-        self.lang.or(bits(digits).map(|digit| self.digit(digit)))
+    pub fn any_digit(self, digits: Digits) -> String {
+        self.lang.or(digits.iter().map(|digit| self.digit(digit)))
     }
 
-    pub fn cell(self, cell: usize) -> String {
+    pub fn cell(self, cell: CellId) -> String {
         cell_name(cell, self.side, self.lang)
     }
 
@@ -67,12 +70,12 @@ impl Words {
         self.lang.pick(english, spanish)
     }
 
-    pub fn unit(self, unit: usize) -> String {
+    pub fn unit(self, unit: UnitId) -> String {
         self.units(&[unit])
     }
 
     /// "rows 1 and 5", or "box 2 and row 3" for units of several kinds.
-    pub fn units(self, units: &[usize]) -> String {
+    pub fn units(self, units: &[UnitId]) -> String {
         let kind = self.names.of(units[0]).kind;
         if units.iter().any(|&unit| self.names.of(unit).kind != kind) {
             return self.lang.and(units.iter().map(|&unit| self.unit(unit)));
@@ -107,13 +110,13 @@ impl Words {
     /// "Remove 5 from r1c2 and r1c3; 6 and 7 from r2c2.", in several sentences if it is long.
     pub fn removal(self, marks: &[Mark]) -> Vec<String> {
         const LONGEST: usize = 120;
-        let mut groups: Vec<(u16, Cells)> = Vec::new();
-        for digit in 0..self.side {
+        let mut groups: Vec<(Digits, Cells)> = Vec::new();
+        for digit in Span::new(0..self.side) {
             let cells: Cells = marks.iter().filter(|m| m.digit == digit).map(|m| m.cell).collect();
             match groups.iter_mut().find(|group| group.1 == cells) {
-                Some(group) => group.0 |= 1 << digit,
+                Some(group) => group.0 |= Digits::only(digit),
                 None if cells.is_empty() => {}
-                None => groups.push((1 << digit, cells)),
+                None => groups.push((Digits::only(digit), cells)),
             }
         }
         let part = |(digits, cells)| {

@@ -8,6 +8,7 @@
 #[cfg(test)]
 mod fit;
 
+use crate::index::{CellId, Digit, Numbered};
 use crate::position::{Mark, Position};
 use crate::sets::{Cells, count};
 use crate::{Grid, Level, ladder};
@@ -30,7 +31,7 @@ fn hidden_singles(position: &Position) -> (Cells, Cells) {
         if places != 0 {
             let cells = geometry.cells_at(unit, places);
             all |= cells;
-            if geometry.boxes().contains(&unit) || count(position.open_places(unit)) <= 2 {
+            if geometry.boxes().contains(unit) || count(position.open_places(unit)) <= 2 {
                 obvious |= cells;
             }
         }
@@ -38,8 +39,9 @@ fn hidden_singles(position: &Position) -> (Cells, Cells) {
     (obvious, all)
 }
 
-fn fill(position: &mut Position, solution: &Grid, cell: usize) {
-    position.place(Mark { cell, digit: usize::from(solution.digits()[cell]) - 1 });
+fn fill(position: &mut Position, solution: &Grid, cell: CellId) {
+    let digit = Digit::new(usize::from(solution.digits()[cell]) - 1);
+    position.place(Mark { cell, digit });
 }
 
 /// Plays singles until there are none, adding up the search for hidden and for obvious ones.
@@ -72,7 +74,7 @@ fn features(start: &Position, solution: &Grid) -> [f64; 4] {
             play(&mut position, solution, &mut stream, search);
         }
         let Some(tightest) =
-            position.empty().iter().min_by_key(|&cell| count(position.candidates(cell)))
+            position.empty().iter().min_by_key(|&cell| position.candidates(cell).len())
         else {
             break;
         };

@@ -156,7 +156,8 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let names = |cells: Cells| {
         cells
             .iter()
-            .map(|cell| format!("R{}C{}", cell / side + 1, cell % side + 1))
+            .map(|cell| cell.row_and_col(side))
+            .map(|(row, col)| format!("R{}C{}", row + 1, col + 1))
             .collect::<Value>()
     };
     let grid: Value =

@@ -5,7 +5,9 @@
 //! letter is so many gaps and then a wall, and `_` a wall at once. One more wall ends the list.
 
 use crate::grid::unsupported_side;
+use crate::index::{CellId, Numbered};
 use crate::rules::{Cage, Rules, groups};
+use crate::sets::Cells;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
@@ -87,7 +89,7 @@ pub(super) fn read(game: &str) -> Result<Puzzle> {
     }
     if let [.., walls, sums] = parts[usize::from(letters.contains('j')) + 1..] {
         let sums = read_numbers(sums, size)?;
-        let cage = |cells: crate::sets::Cells| Cage {
+        let cage = |cells: Cells| Cage {
             cells,
             sum: cells.iter().map(|cell| u32::from(sums[cell])).find(|&sum| sum != 0),
         };
@@ -202,7 +204,10 @@ pub(super) fn write(grid: &Grid) -> Option<String> {
             sums[cage.cells.first()?] = cage.sum? as u8;
         }
         parts.push(write_walls(side, |a, b| {
-            rules.cages.iter().any(|cage| cage.cells.has(a) && cage.cells.has(b))
+            rules
+                .cages
+                .iter()
+                .any(|cage| [a, b].iter().all(|&cell| cage.cells.has(CellId::new(cell))))
         }));
         parts.push(write_numbers(&sums));
     }

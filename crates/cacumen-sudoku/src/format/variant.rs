@@ -2,6 +2,7 @@
 
 use super::line::{spell, words};
 use super::{fpuzzles, jsudoku};
+use crate::index::CellId;
 use crate::rules::{Cage, Rules, boxes};
 use crate::sets::Cells;
 use crate::{Grid, Puzzle, Size, Variant};
@@ -139,9 +140,11 @@ pub(super) fn read_cells<'a>(names: impl Iterator<Item = &'a str>, size: Size) -
     let mut cells = Cells::NONE;
     for name in names {
         let (row, col) = name.split_once(['c', 'C'])?;
-        cells.insert(
-            Some(index(row)? * size.side() + index(col)?).filter(|&cell| !cells.has(cell))?,
-        );
+        let cell = CellId::at(index(row)?, index(col)?, size.side());
+        if cells.has(cell) {
+            return None;
+        }
+        cells.insert(cell);
     }
     Some(cells)
 }

@@ -1,6 +1,7 @@
 //! The symmetries of a clue pattern.
 
 use crate::Size;
+use crate::index::{CellId, Numbered};
 use cacumen_core::named_enum;
 
 named_enum! {
@@ -37,8 +38,9 @@ impl Orbit {
 }
 
 impl Symmetry {
-    pub(super) fn image(self, side: usize, cell: usize) -> usize {
-        let (row, col, last) = (cell / side, cell % side, side - 1);
+    pub(super) fn image(self, side: usize, cell: CellId) -> CellId {
+        let (row, col) = cell.row_and_col(side);
+        let last = side - 1;
         let (row, col) = match self {
             Self::Rotate180 => (last - row, last - col),
             Self::Rotate90 => (col, last - row),
@@ -47,18 +49,19 @@ impl Symmetry {
             Self::Diagonal => (col, row),
             Self::None => (row, col),
         };
-        row * side + col
+        CellId::at(row, col, side)
     }
 
     /// Every orbit, in the order of their first cells. Frozen: generator 1 shuffles this list.
     pub(super) fn orbits(self, size: Size) -> Vec<Orbit> {
+        let image = |cell| self.image(size.side(), CellId::new(cell)).index();
         let orbit_from = |first: usize| {
             let mut orbit = Orbit { cells: [first as u8; 4], len: 1 };
-            let mut cell = self.image(size.side(), first);
+            let mut cell = image(first);
             while cell > first {
                 orbit.cells[orbit.len] = cell as u8;
                 orbit.len += 1;
-                cell = self.image(size.side(), cell);
+                cell = image(cell);
             }
             (cell == first).then_some(orbit)
         };

@@ -10,6 +10,7 @@
 //!   its sum in base 137, with 0 for none. Another is followed by its index in base 256.
 
 use super::v1::{pop_place, push_place};
+use crate::index::{CellId, Numbered};
 use crate::rules::{Cage, Rules};
 use crate::sets::Cells;
 use crate::{Grid, Size};
@@ -32,13 +33,15 @@ pub(super) fn write(clues: &Grid) -> Vec<u8> {
     }
     places.extend(rules.regions.iter().map(|&region| (side, region.into())));
     for cell in (0..side * side).filter(|_| !rules.cages.is_empty()) {
-        match rules.cages.iter().enumerate().find(|(_, cage)| cage.cells.has(cell)) {
+        match rules.cages.iter().enumerate().find(|(_, cage)| cage.cells.has(CellId::new(cell))) {
             None => places.push((WAYS, UNCAGED)),
-            Some((_, cage)) if cage.cells.first() == Some(cell) => {
+            Some((_, cage)) if cage.cells.first() == Some(CellId::new(cell)) => {
                 places.extend([(WAYS, NEW), (SUMS, cage.sum.unwrap_or(0) as usize)])
             }
-            Some((_, cage)) if cage.cells.has(cell - 1) => places.push((WAYS, AS_LEFT)),
-            Some((_, cage)) if cell >= side && cage.cells.has(cell - side) => {
+            Some((_, cage)) if cage.cells.has(CellId::new(cell - 1)) => {
+                places.push((WAYS, AS_LEFT))
+            }
+            Some((_, cage)) if cell >= side && cage.cells.has(CellId::new(cell - side)) => {
                 places.push((WAYS, AS_ABOVE))
             }
             Some((index, _)) => places.extend([(WAYS, ANOTHER), (CAGES, index)]),
@@ -65,8 +68,9 @@ pub(super) fn read(payload: &[u8]) -> Option<Grid> {
     let regions = (0..size.cells()).filter(|_| has(2)).map(|_| next(side) as u8).collect();
     let mut cages: Vec<Cage> = Vec::new();
     for cell in (0..size.cells()).filter(|_| has(3)) {
-        let holding =
-            |back: usize| cages.iter().position(|cage| cell >= back && cage.cells.has(cell - back));
+        let holding = |back: usize| {
+            cages.iter().position(|cage| cell >= back && cage.cells.has(CellId::new(cell - back)))
+        };
         let index = match next(WAYS) {
             UNCAGED => continue,
             AS_LEFT => holding(1)?,
@@ -80,7 +84,7 @@ pub(super) fn read(payload: &[u8]) -> Option<Grid> {
                 cages.len() - 1
             }
         };
-        cages.get_mut(index)?.cells.insert(cell);
+        cages.get_mut(index)?.cells.insert(CellId::new(cell));
     }
     let rules = Rules { diagonal: has(0), windoku: has(1), regions, cages };
     grid.with_rules(rules).ok().filter(|_| number.iter().all(|&byte| byte == 0))

@@ -5,6 +5,7 @@
 //! met on the way through generated puzzles.
 
 use crate::explain::{next_deduction, starting_position};
+use crate::index::{CellId, Digit, Numbered};
 use crate::position::Mark;
 use crate::position::Position;
 use crate::technique::Deduction;
@@ -117,7 +118,7 @@ impl Practices {
         let mut digits = Grid::blank(Size::CLASSIC);
         for (cell, &figure) in cells.iter().enumerate().filter(|entry| *entry.1 != b'.') {
             let Mark { cell, digit } = disguise.of(cell / SIDE, cell % SIDE, from_zero(figure));
-            digits.digits_mut()[cell] = digit as u8 + 1;
+            digits.digits_mut()[cell] = digit.value();
         }
         let puzzle = Puzzle::from(digits.clone());
         let mut position = starting_position(&puzzle, &self.control)?;
@@ -148,7 +149,7 @@ impl Practices {
                 next.apply(&mut position);
                 next.placements
                     .iter()
-                    .for_each(|mark| digits.digits_mut()[mark.cell] = mark.digit as u8 + 1);
+                    .for_each(|mark| digits.digits_mut()[mark.cell] = mark.digit.value());
             }
         }
         Err(no_answer!(
@@ -209,7 +210,7 @@ impl Disguise {
 
     fn of(&self, row: usize, col: usize, digit: usize) -> Mark {
         let (row, col) = (self.rows[row], self.cols[col]);
-        let cell = if self.is_transposed { col * SIDE + row } else { row * SIDE + col };
-        Mark { cell, digit: self.digits[digit] }
+        let (row, col) = if self.is_transposed { (col, row) } else { (row, col) };
+        Mark { cell: CellId::at(row, col, SIDE), digit: Digit::new(self.digits[digit]) }
     }
 }

@@ -4,29 +4,35 @@
 //! small cell that sees them all. A candidate goes if every way that uses it is ruled out.
 
 use super::{Move, Tenths};
+use crate::digits::Digits;
+use crate::index::{CellId, Digit};
 use crate::position::Position;
-use crate::sets::{Cells, bits};
+use crate::sets::Cells;
 
 /// Marks in `possible` the digits of each way to fill `cells` that is not ruled out.
 fn fill(
     position: &Position,
-    cells: &[usize],
-    watchers: &[u16],
-    chosen: &mut Vec<usize>,
-    possible: &mut [u16; 3],
+    cells: &[CellId],
+    watchers: &[Digits],
+    chosen: &mut Vec<Digit>,
+    possible: &mut [Digits; 3],
 ) {
-    let used = chosen.iter().fold(0, |set, digit| set | 1 << digit);
-    if watchers.iter().any(|&set| set & !used == 0) {
+    let used: Digits = chosen.iter().copied().collect();
+    if watchers.iter().any(|&set| set.within(used)) {
         return;
     }
     let Some(&cell) = cells.get(chosen.len()) else {
-        return possible.iter_mut().zip(chosen).for_each(|(set, digit)| *set |= 1 << *digit);
+        return possible
+            .iter_mut()
+            .zip(chosen)
+            .for_each(|(set, digit)| *set |= Digits::only(*digit));
     };
     let seen = cells
         .iter()
         .zip(chosen.iter())
         .filter(|&(&other, _)| position.geometry.peers[cell].has(other));
-    for digit in bits(seen.fold(position.candidates(cell), |set, (_, digit)| set & !(1 << digit))) {
+    for digit in seen.fold(position.candidates(cell), |set, (_, &digit)| set.without(digit)).iter()
+    {
         chosen.push(digit);
         fill(position, cells, watchers, chosen, possible);
         chosen.pop();
@@ -37,17 +43,17 @@ pub(super) fn aligned(position: &Position, size: usize, rating: Tenths) -> Optio
     let peers = &position.geometry.peers;
     let small = position.cells_with(2) | position.cells_with(size);
     let (mut sets, mut chosen) = (Vec::new(), Vec::new());
-    let mut test = |cells: &[usize], watchers: Cells| {
+    let mut test = |cells: &[CellId], watchers: Cells| {
         sets.clear();
-        let digits = cells.iter().fold(0, |all, &cell| all | position.candidates(cell));
+        let digits: Digits = cells.iter().map(|&cell| position.candidates(cell)).collect();
         sets.extend(
-            watchers.iter().map(|cell| position.candidates(cell)).filter(|set| set & !digits == 0),
+            watchers.iter().map(|cell| position.candidates(cell)).filter(|set| set.within(digits)),
         );
         // With one watcher alone, the pattern is a subset or a short chain, found before this.
         if sets.len() < 2 {
             return None;
         }
-        let mut possible = [0; 3];
+        let mut possible = [Digits::NONE; 3];
         fill(position, cells, &sets, &mut chosen, &mut possible);
         let lost = cells
             .iter()

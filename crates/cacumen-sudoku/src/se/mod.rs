@@ -48,7 +48,7 @@ fn pattern(position: &Position, rungs: &[(Technique, Tenths)], control: &Control
 
 fn locked_candidates(position: &Position, control: &Control) -> Option<Move> {
     let found = Technique::LockedCandidates.shortest(position, control)?;
-    let is_pointing = position.geometry.boxes().contains(&found.units[0]);
+    let is_pointing = position.geometry.boxes().contains(found.units[0]);
     Move::eliminating(if is_pointing { 26 } else { 28 }, found.eliminations)
 }
 

@@ -1,5 +1,7 @@
 //! A position's candidates, numbered densely so that any set of them is a few words.
 
+use crate::digits::Digits;
+use crate::index::Numbered;
 use crate::position::{Mark, Position};
 use crate::sets::BitSet;
 use cacumen_core::Control;
@@ -21,11 +23,13 @@ pub(super) struct Net<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Net<'a, WORDS> {
     pub fn new(position: &Position, control: &'a Control) -> Self {
-        let marks = position.marks(position.empty(), u16::MAX);
+        let marks = position.marks(position.empty(), Digits::EVERY);
         let rules_of = |mark: &Mark| {
-            let [row, col, block] =
-                position.geometry.units_of(mark.cell).map(|unit| 81 + unit * 9 + mark.digit);
-            [mark.cell, block, row, col]
+            let [row, col, block] = position
+                .geometry
+                .main_units(mark.cell)
+                .map(|unit| 81 + unit.index() * 9 + mark.digit.index());
+            [mark.cell.index(), block, row, col]
         };
         let rules: Vec<[usize; 4]> = marks.iter().map(rules_of).collect();
         let mut members = vec![BitSet::NONE; RULES];

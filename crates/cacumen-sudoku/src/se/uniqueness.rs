@@ -1,8 +1,10 @@
 //! Unique rectangles and loops (4.5 to 5.0) and the bivalue universal grave (from 5.6).
 
 use super::{Move, Tenths};
+use crate::digits::Digits;
+use crate::index::{CellId, Numbered, UnitId};
 use crate::position::{Mark, Position};
-use crate::sets::{Cells, bits, count, lowest, narrow_unions};
+use crate::sets::{Cells, bits, count, hidden_sets, naked_sets};
 use std::ops::ControlFlow;
 
 /// Keeps the lower-rated of two moves, or the earlier.
@@ -16,8 +18,8 @@ fn keep_easier(best: &mut Option<Move>, rating: Tenths, eliminations: Vec<Mark>)
 /// A pair gets the `base` rating, and each further cell a tenth more.
 fn naked_with_roof(
     position: &Position,
-    unit: usize,
-    (roof, extras): (Cells, u16),
+    unit: UnitId,
+    (roof, extras): (Cells, Digits),
     base: Tenths,
     largest: usize,
     best: &mut Option<Move>,
@@ -26,7 +28,7 @@ fn naked_with_roof(
     let others = position.open_places(unit) & !geometry.places_in(unit, roof);
     let sets = position.unit_candidates(unit).map(|set| set | extras);
     for size in 2..=largest {
-        let _never_stops = narrow_unions(&sets, others, size - 1, size, &mut |places, digits| {
+        let _never_stops = naked_sets(&sets, others, size - 1, size, |places, digits| {
             let rest = geometry.cells_at(unit, others & !places);
             keep_easier(best, base + size as Tenths - 2, position.marks(rest, digits));
             ControlFlow::Continue(())
@@ -37,26 +39,26 @@ fn naked_with_roof(
 /// Walks loops of cells that all have the two `digits`, and few other candidates.
 struct Loops<'a> {
     position: &'a Position<'a>,
-    digits: u16,
+    digits: Digits,
     usable: Cells,
-    path: Vec<usize>,
+    path: Vec<CellId>,
     /// The units of the cells at even and at odd steps of the path.
     units: [u32; 2],
     best: Option<Move>,
 }
 
 impl Loops<'_> {
-    fn visit(&mut self, cell: usize, mut roof: Cells) {
+    fn visit(&mut self, cell: CellId, mut roof: Cells) {
         let (position, geometry) = (self.position, self.position.geometry);
         let (parity, units) = (
             self.path.len() % 2,
-            geometry.units_of(cell).iter().fold(0, |set, unit| set | 1 << unit),
+            geometry.main_units(cell).iter().fold(0, |set, unit| set | 1 << unit.index()),
         );
         if position.candidates(cell) != self.digits {
             roof.insert(cell);
         }
         if self.units[parity] & units != 0
-            || (roof.len() > 2 && count(position.candidates_in(roof)) > 3)
+            || (roof.len() > 2 && position.candidates_in(roof).len() > 3)
         {
             return;
         }
@@ -67,7 +69,7 @@ impl Loops<'_> {
         if self.units[0] == self.units[1] {
             self.conclude(roof);
         } else {
-            for unit in bits(units & !self.units[1 - parity]) {
+            for unit in bits(units & !self.units[1 - parity]).map(UnitId::new) {
                 (geometry.unit_cells[unit] & self.usable)
                     .iter()
                     .for_each(|next| self.visit(next, roof));
@@ -90,24 +92,24 @@ impl Loops<'_> {
         if roof.len() == 1 {
             return keep_easier(best, rating, position.marks(roof, digits));
         }
-        if count(extras) == 1 {
+        if extras.len() == 1 {
             keep_easier(best, rating, position.marks(geometry.seeing_all(roof), extras));
         }
         for unit in geometry.units_holding(roof).filter(|_| roof.len() == 2) {
             let (in_roof, places) = (geometry.places_in(unit, roof), position.places(unit));
-            for digit in bits(digits).filter(|&digit| places[digit] == in_roof) {
-                keep_easier(best, rating, position.marks(roof, digits & !(1 << digit)));
+            for digit in digits.iter().filter(|&digit| places[digit] == in_roof) {
+                keep_easier(best, rating, position.marks(roof, digits.without(digit)));
             }
-            if count(extras) < 2 {
+            if extras.len() < 2 {
                 continue;
             }
             let empty = count(position.open_places(unit));
             naked_with_roof(position, unit, (roof, extras), rating + 1, empty / 2, best);
             // At most one roof cell takes a digit of the pair, so the two count as one place.
-            let pair_places = bits(digits).fold(0, |all, digit| all | places[digit]);
+            let pair_places = digits.iter().fold(0, |all, digit| all | places[digit]);
             let sets = places.map(|set| if set == 0 { 0 } else { (set | pair_places) & !in_roof });
             for size in (2..).take_while(|size| size * 2 < empty) {
-                let mut conclude = |more: u16, others: u16| {
+                let mut conclude = |more: Digits, others: u16| {
                     if count(others) == size - 1 {
                         let eliminations =
                             position.marks(geometry.cells_at(unit, others), !(digits | more));
@@ -116,10 +118,10 @@ impl Loops<'_> {
                     ControlFlow::Continue(())
                 };
                 let _never_stops = match size {
-                    2 => conclude(0, pair_places & !in_roof),
-                    _ => narrow_unions(
+                    2 => conclude(Digits::NONE, pair_places & !in_roof),
+                    _ => hidden_sets(
                         &sets,
-                        0x1ff & !digits & !extras,
+                        geometry.all_digits() - digits - extras,
                         size - 2,
                         size - 1,
                         &mut conclude,
@@ -133,7 +135,7 @@ impl Loops<'_> {
 pub(super) fn unique_loop(position: &Position) -> Option<Move> {
     let mut loops = Loops {
         position,
-        digits: 0,
+        digits: Digits::NONE,
         usable: Cells::NONE,
         path: Vec::new(),
         units: [0; 2],
@@ -141,7 +143,9 @@ pub(super) fn unique_loop(position: &Position) -> Option<Move> {
     };
     for start in position.cells_with(2).iter() {
         loops.digits = position.candidates(start);
-        loops.usable = bits(loops.digits)
+        loops.usable = loops
+            .digits
+            .iter()
             .fold(position.empty(), |cells, digit| cells & position.holders(digit));
         loops.visit(start, Cells::NONE);
     }
@@ -156,7 +160,7 @@ pub(super) fn grave(position: &Position) -> Option<Move> {
     let mut rest = position.clone();
     for unit in geometry.units() {
         for (digit, &places) in
-            position.places(unit).iter().enumerate().filter(|&(_, &places)| !is_paired(places))
+            position.digits().zip(position.places(unit)).filter(|&(_, &places)| !is_paired(places))
         {
             let suspects = geometry.cells_at(unit, places) & roof;
             let cell = suspects.first()?;
@@ -170,18 +174,18 @@ pub(super) fn grave(position: &Position) -> Option<Move> {
     {
         return None;
     }
-    let extras =
-        roof.iter().fold(0, |all, cell| all | position.candidates(cell) & !rest.candidates(cell));
+    let extras: Digits =
+        roof.iter().map(|cell| position.candidates(cell) - rest.candidates(cell)).collect();
     if roof.len() == 1 {
         return Move::eliminating(56, position.marks(roof, !extras));
     }
     let mut best = None;
-    if count(extras) == 1 {
-        keep_easier(&mut best, 57, position.marks(geometry.seeing_all(roof), 1 << lowest(extras)));
+    if extras.len() == 1 {
+        keep_easier(&mut best, 57, position.marks(geometry.seeing_all(roof), extras));
     }
     for unit in geometry.units_holding(roof) {
         let shared = roof.iter().fold(!extras, |all, cell| all & position.candidates(cell));
-        if roof.len() == 2 && count(shared) == 1 {
+        if roof.len() == 2 && shared.len() == 1 {
             keep_easier(&mut best, 57, rest.marks(roof, !shared));
         }
         naked_with_roof(position, unit, (roof, extras), 58, 6, &mut best);

@@ -8,6 +8,7 @@
 use super::Outcome;
 use crate::Grid;
 use crate::geometry::{Geometry, MAX_CELLS};
+use crate::index::{CellId, Numbered};
 use crate::sets::{BitSet, Cells, bits, count, lowest};
 use crate::sums::{self, Sum};
 use cacumen_core::{Control, Result};
@@ -74,7 +75,8 @@ impl<'g> Constraints<'g> {
     }
 
     fn with_sums(geometry: &'g Geometry, sums: &'g [Sum]) -> Self {
-        let listed = |cells: Cells| cells.iter().map(|cell| cell as u8).collect::<Vec<u8>>();
+        let listed =
+            |cells: Cells| cells.iter().map(|cell| cell.index() as u8).collect::<Vec<u8>>();
         // The totals of a loose sum must fit the bits of a `u64`.
         let loose_cells = LOOSE_CELLS.min(63 / (geometry.side - 1));
         let is_worth = |sum: &&Sum| sum.combinations.is_some() || sum.cells.len() <= loose_cells;
@@ -197,7 +199,7 @@ impl<'g> Constraints<'g> {
         let sum = self.sums[index].0;
         let (mut placed, mut once, mut twice) = (0, 0, 0);
         let (mut open, mut size) = ([(0, 0); 16], 0);
-        for &cell in &sum.cells {
+        for cell in sum.cells.iter().map(|cell| cell.index()) {
             let digits = cells[cell];
             if digits.is_power_of_two() {
                 placed |= digits;
@@ -208,7 +210,7 @@ impl<'g> Constraints<'g> {
             }
         }
         let (mut kept, mut needed, mut fits) = ([0; 16], once, false);
-        for &digits in sum.combinations.iter().flatten() {
+        for digits in sum.combinations.iter().flatten().map(|digits| digits.bits()) {
             let rest = digits & !placed;
             if digits & placed != placed || rest & !once != 0 {
                 continue;
@@ -259,7 +261,7 @@ impl<'g> Constraints<'g> {
                 .filter(|&term| wanted >> term & reached[at] != 0);
             let (kept, before) = terms
                 .fold((0, 0), |(kept, before), term| (kept | 1 << term, before | wanted >> term));
-            self.keep(cells, sum.cells[at], flip(at, kept)).ok()?;
+            self.keep(cells, sum.cells[at].index(), flip(at, kept)).ok()?;
             wanted = before;
         }
         Some(())
@@ -267,7 +269,7 @@ impl<'g> Constraints<'g> {
 
     fn blame(&mut self, failure: Failure) {
         let cells = match failure {
-            Failure::Cell(cell) => Cells::only(cell),
+            Failure::Cell(cell) => Cells::only(CellId::new(cell)),
             Failure::Rule(rule) => match rule.checked_sub(self.geometry.units().len()) {
                 None => self.geometry.unit_cells[rule],
                 Some(sum) => self.sums[sum].0.all(),

@@ -6,12 +6,14 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
+use crate::index::Digit;
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits, count, lowest, narrow_unions};
+use crate::sets::{Cells, count, naked_sets};
 
 pub(super) struct Set {
     pub cells: Cells,
-    pub digits: u16,
+    pub digits: Digits,
     /// For each digit, its holders outside the set that see all its holders in the set.
     watchers: [Cells; 16],
     /// The watchers of any digit.
@@ -25,59 +27,53 @@ pub(super) fn sets(position: &Position) -> Vec<Set> {
     for unit in geometry.units() {
         let (open, candidates) = (position.open_places(unit), position.unit_candidates(unit));
         for size in 1..count(open).min(if geometry.side > 9 { 5 } else { 9 }) {
-            let _never_stops =
-                narrow_unions(&candidates, open, size, size + 1, &mut |places, digits| {
-                    let cells = geometry.cells_at(unit, places);
-                    if count(digits) == size + 1
-                        && geometry.units_holding(cells).next() == Some(unit)
-                    {
-                        let mut watchers = [Cells::NONE; 16];
-                        for digit in bits(digits) {
-                            let holders = position.holders(digit);
-                            watchers[digit] = geometry.seeing_all(cells & holders) & holders;
-                        }
-                        let reach =
-                            bits(digits).fold(Cells::NONE, |all, digit| all | watchers[digit]);
-                        sets.push(Set { cells, digits, watchers, reach });
+            let _never_stops = naked_sets(&candidates, open, size, size + 1, |places, digits| {
+                let cells = geometry.cells_at(unit, places);
+                if digits.len() == size + 1 && geometry.units_holding(cells).next() == Some(unit) {
+                    let mut watchers = [Cells::NONE; 16];
+                    for digit in digits.iter() {
+                        let holders = position.holders(digit);
+                        watchers[digit] = geometry.seeing_all(cells & holders) & holders;
                     }
-                    GO_ON
-                });
+                    let reach = digits.iter().fold(Cells::NONE, |all, digit| all | watchers[digit]);
+                    sets.push(Set { cells, digits, watchers, reach });
+                }
+                GO_ON
+            });
         }
     }
-    sets.sort_by_cached_key(|set| count(set.digits));
+    sets.sort_by_cached_key(|set| set.digits.len());
     sets
 }
 
 impl Set {
-    pub fn group(&self, position: &Position, digit: usize) -> Group {
+    pub fn group(&self, position: &Position, digit: Digit) -> Group {
         Group { digit, cells: self.cells & position.holders(digit) }
     }
 
     /// What falls once the set is known to hold each of `digits`.
-    pub fn locks(&self, digits: u16) -> impl Iterator<Item = Mark> {
-        bits(self.digits & digits).flat_map(|digit| marks(self.watchers[digit], digit))
+    pub fn locks(&self, digits: Digits) -> impl Iterator<Item = Mark> {
+        (self.digits & digits).iter().flat_map(|digit| marks(self.watchers[digit], digit))
     }
 
     #[inline]
-    fn restricted(&self, other: &Self, position: &Position) -> u16 {
+    fn restricted(&self, other: &Self, position: &Position) -> Digits {
         if !self.reach.meets(other.cells) || !other.reach.meets(self.cells) {
-            return 0;
+            return Digits::NONE;
         }
         let is_restricted =
-            |&digit: &usize| other.group(position, digit).cells.within(self.watchers[digit]);
-        bits(self.digits & other.digits)
-            .filter(is_restricted)
-            .fold(0, |set, digit| set | 1 << digit)
+            |&digit: &Digit| other.group(position, digit).cells.within(self.watchers[digit]);
+        (self.digits & other.digits).iter().filter(is_restricted).collect()
     }
 
     /// What falls once one of two sets is known to hold each of `digits`.
-    fn either_holds(&self, other: &Self, digits: u16) -> impl Iterator<Item = Mark> {
-        let shared = bits(self.digits & other.digits & digits);
+    fn either_holds(&self, other: &Self, digits: Digits) -> impl Iterator<Item = Mark> {
+        let shared = (self.digits & other.digits & digits).iter();
         shared.flat_map(move |digit| marks(self.watchers[digit] & other.watchers[digit], digit))
     }
 }
 
-fn marks(cells: Cells, digit: usize) -> impl Iterator<Item = Mark> {
+fn marks(cells: Cells, digit: Digit) -> impl Iterator<Item = Mark> {
     cells.iter().map(move |cell| Mark { cell, digit })
 }
 
@@ -91,14 +87,14 @@ fn deduce(
     let sets: Vec<Cells> = sets.iter().map(|set| set.cells).collect();
     let cells = sets.iter().fold(Cells::NONE, |all, &set| all | set);
     let (named, length) = (sets.clone(), sets.iter().map(|set| set.len()).sum());
-    let deduction = Deduction::new(position.marks(cells, u16::MAX), move |telling| {
+    let deduction = Deduction::new(position.marks(cells, Digits::EVERY), move |telling| {
         telling.almost_locked(&named);
         ending(telling, &named);
     });
     deduction.eliminates(eliminations).with_sets(sets).resting_on_sets_and([]).of_length(length)
 }
 
-fn tell_restricted(telling: &mut Telling<'_>, digit: usize, [one, other]: [char; 2]) {
+fn tell_restricted(telling: &mut Telling<'_>, digit: Digit, [one, other]: [char; 2]) {
     let digit = telling.words.digit(digit);
     tell!(
         telling,
@@ -107,11 +103,11 @@ fn tell_restricted(telling: &mut Telling<'_>, digit: usize, [one, other]: [char;
     );
 }
 
-fn tell_xz(telling: &mut Telling<'_>, [a, b]: [Cells; 2], restricted: u16, targets: u16) {
+fn tell_xz(telling: &mut Telling<'_>, [a, b]: [Cells; 2], restricted: Digits, targets: Digits) {
     let eureka = telling.eureka;
-    bits(restricted).for_each(|digit| tell_restricted(telling, digit, ['A', 'B']));
+    restricted.iter().for_each(|digit| tell_restricted(telling, digit, ['A', 'B']));
     let shared = telling.words.digits(restricted);
-    if count(restricted) == 1 {
+    if restricted.len() == 1 {
         let halves = [eureka.within(targets, restricted, a), eureka.within(restricted, targets, b)];
         telling.notation = halves.join("-");
         tell!(
@@ -121,8 +117,8 @@ fn tell_xz(telling: &mut Telling<'_>, [a, b]: [Cells; 2], restricted: u16, targe
         );
         return telling.holds_each(a | b, targets);
     }
-    let x = 1 << lowest(restricted);
-    let y = restricted & !x;
+    let x = Digits::only(restricted.lowest());
+    let y = restricted - x;
     telling.notation = format!("{}-{}-loop", eureka.within(y, x, a), eureka.within(x, y, b));
     tell!(
         telling,
@@ -138,10 +134,14 @@ fn tell_xz(telling: &mut Telling<'_>, [a, b]: [Cells; 2], restricted: u16, targe
 fn tell_xy_wing(
     telling: &mut Telling<'_>,
     [a, b, c]: [Cells; 3],
-    [x, y]: [usize; 2],
-    targets: u16,
+    [x, y]: [Digit; 2],
+    targets: Digits,
 ) {
-    let links = [(targets, 1 << x, a), (1 << x, 1 << y, c), (1 << y, targets, b)];
+    let links = [
+        (targets, Digits::only(x), a),
+        (Digits::only(x), Digits::only(y), c),
+        (Digits::only(y), targets, b),
+    ];
     telling.notation = links.map(|(from, to, set)| telling.eureka.within(from, to, set)).join("-");
     tell_restricted(telling, x, ['A', 'C']);
     tell_restricted(telling, y, ['B', 'C']);
@@ -159,19 +159,19 @@ fn tell_xy_wing(
     telling.holds_each(a | b, targets);
 }
 
-fn digits_of(marks: &[Mark]) -> u16 {
-    marks.iter().fold(0, |digits, mark| digits | 1 << mark.digit)
+fn digits_of(marks: &[Mark]) -> Digits {
+    marks.iter().map(|mark| mark.digit).collect()
 }
 
 pub(super) fn xz(position: &Position, search: &mut Search<'_>) -> Flow {
     let sets = sets(position);
     for (index, b) in sets.iter().enumerate() {
-        for a in sets[..index].iter().filter(|a| count(a.digits & b.digits) >= 2) {
+        for a in sets[..index].iter().filter(|a| (a.digits & b.digits).len() >= 2) {
             let restricted = a.restricted(b, position);
-            let shares = |digit: usize| a.watchers[digit].meets(b.watchers[digit]);
-            let eliminations: Vec<Mark> = match count(restricted) {
+            let shares = |digit: Digit| a.watchers[digit].meets(b.watchers[digit]);
+            let eliminations: Vec<Mark> = match restricted.len() {
                 0 => continue,
-                1 if !bits(a.digits & b.digits & !restricted).any(shares) => continue,
+                1 if !(a.digits & b.digits & !restricted).iter().any(shares) => continue,
                 1 => a.either_holds(b, !restricted).collect(),
                 _ => a
                     .either_holds(b, restricted)
@@ -180,18 +180,14 @@ pub(super) fn xz(position: &Position, search: &mut Search<'_>) -> Flow {
                     .collect(),
             };
             let targets = digits_of(&eliminations);
-            if targets == 0 {
+            if targets.is_empty() {
                 continue;
             }
             let deduction = deduce(position, &[a, b], eliminations, move |telling, sets| {
                 tell_xz(telling, [sets[0], sets[1]], restricted, targets);
             });
-            let x = lowest(restricted);
-            let z = lowest(if count(restricted) == 1 {
-                targets
-            } else {
-                restricted & (restricted - 1)
-            });
+            let x = restricted.lowest();
+            let z = if restricted.len() == 1 { targets } else { restricted.without(x) }.lowest();
             let chain =
                 [(a, z), (a, x), (b, x), (b, z)].map(|(set, digit)| set.group(position, digit));
             search.offer(deduction.along(chain))?;
@@ -203,12 +199,12 @@ pub(super) fn xz(position: &Position, search: &mut Search<'_>) -> Flow {
 pub(super) fn xy_wing(position: &Position, search: &mut Search<'_>) -> Flow {
     let sets = sets(position);
     for c in &sets {
-        let linked = |set| bits(c.restricted(set, position)).map(move |digit| (set, digit));
-        let wings: Vec<(&Set, usize)> = sets.iter().flat_map(linked).collect();
+        let linked = |set| c.restricted(set, position).iter().map(move |digit| (set, digit));
+        let wings: Vec<(&Set, Digit)> = sets.iter().flat_map(linked).collect();
         for (index, &(b, y)) in wings.iter().enumerate() {
             for &(a, x) in wings[..index].iter().filter(|&&(a, x)| x != y && a.cells != b.cells) {
-                let others = a.digits & b.digits & !(1 << x | 1 << y);
-                if !bits(others).any(|digit| a.watchers[digit].meets(b.watchers[digit]))
+                let others = a.digits & b.digits & !Digits::pair(x, y);
+                if !others.iter().any(|digit| a.watchers[digit].meets(b.watchers[digit]))
                     || !search.could_use(a.cells.len() + b.cells.len() + c.cells.len())
                 {
                     continue;
@@ -218,7 +214,7 @@ pub(super) fn xy_wing(position: &Position, search: &mut Search<'_>) -> Flow {
                 let deduction = deduce(position, &[a, b, c], eliminations, move |telling, sets| {
                     tell_xy_wing(telling, [sets[0], sets[1], sets[2]], [x, y], targets);
                 });
-                let z = lowest(targets);
+                let z = targets.lowest();
                 let chain = [(a, z), (a, x), (c, x), (c, y), (b, y), (b, z)];
                 search
                     .offer(deduction.along(chain.map(|(set, digit)| set.group(position, digit))))?;

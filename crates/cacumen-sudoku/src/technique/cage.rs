@@ -2,9 +2,10 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
 use crate::position::{Group, Mark, Need, Position};
-use crate::sets::{Cells, bits};
-use crate::sums::{Options, Sum, value};
+use crate::sets::Cells;
+use crate::sums::{Options, Sum};
 use crate::words::Words;
 use cacumen_core::say;
 
@@ -18,7 +19,7 @@ pub(super) struct Rest {
     pub open: Cells,
     pub left: i32,
     /// The digits that are placed in it.
-    placed: u16,
+    placed: Digits,
 }
 
 impl Rest {
@@ -26,8 +27,8 @@ impl Rest {
         let filled =
             |cells: Cells| (cells - position.empty()).iter().map(|cell| position.options(cell));
         let [added, taken] =
-            [sum.added, sum.taken].map(|cells| filled(cells).map(value).sum::<i32>());
-        let placed = filled(sum.added).fold(0, |all, digit| all | digit);
+            [sum.added, sum.taken].map(|cells| filled(cells).map(Digits::total).sum::<i32>());
+        let placed = filled(sum.added).collect();
         Self {
             sum: sum.clone(),
             open: sum.all() & position.empty(),
@@ -43,7 +44,7 @@ impl Rest {
         reason: impl Fn(&Self, &mut Telling<'_>) + 'static,
     ) -> Deduction {
         let sets = [self.sum.added, self.sum.taken].into_iter().filter(|cells| !cells.is_empty());
-        let (pattern, length) = (position.marks(self.open, u16::MAX), self.open.len());
+        let (pattern, length) = (position.marks(self.open, Digits::EVERY), self.open.len());
         let deduction = Deduction::new(pattern, move |telling| {
             let cells = |cells| telling.eureka.cells(cells);
             let less = if self.sum.taken.is_empty() {
@@ -78,7 +79,7 @@ impl Rest {
     }
 
     /// Lists the sets of digits that the empty cells can take, with the cage's own.
-    pub fn tell_combinations(&self, telling: &mut Telling<'_>, fitting: &[u16]) {
+    pub fn tell_combinations(&self, telling: &mut Telling<'_>, fitting: &[Digits]) {
         let (words, left, count) = (telling.words, self.left, fitting.len());
         let listed =
             words.lang.or(fitting.iter().map(|&digits| addition(words, digits & !self.placed)));
@@ -123,8 +124,8 @@ impl Rest {
 }
 
 /// "1+2+6".
-fn addition(words: Words, digits: u16) -> String {
-    bits(digits).map(|digit| words.digit(digit)).collect::<Vec<_>>().join("+")
+fn addition(words: Words, digits: Digits) -> String {
+    digits.iter().map(|digit| words.digit(digit)).collect::<Vec<_>>().join("+")
 }
 
 /// "the cage of 9 at r1c1".
@@ -138,7 +139,7 @@ pub(super) fn unsupported(sum: &Sum, position: &Position, supported: &Options) -
     sum.cells
         .iter()
         .zip(supported)
-        .flat_map(|(&cell, digits)| position.marks(Cells::only(cell), !digits))
+        .flat_map(|(&cell, &digits)| position.marks(Cells::only(cell), !digits))
         .collect()
 }
 
@@ -154,10 +155,10 @@ pub(super) fn remainder(position: &Position, search: &mut Search<'_>) -> Flow {
     for (cage, _) in open_cages(position) {
         let Some(cell) = (cage.added & position.empty()).sole() else { continue };
         let rest = Rest::of(cage, position);
-        let marks = position.marks(rest.open, u16::MAX);
-        if let Some(&mark) = marks.iter().find(|mark| mark.digit as i32 + 1 == rest.left) {
+        let marks = position.marks(rest.open, Digits::EVERY);
+        if let Some(&mark) = marks.iter().find(|mark| i32::from(mark.digit.value()) == rest.left) {
             let deduction = rest.deduce(position, Rest::tell_cage);
-            let block = position.geometry.units_of(cell)[2];
+            let block = position.geometry.main_units(cell)[2];
             search.offer(Deduction {
                 pattern: vec![mark],
                 ..deduction.places(mark).in_units([block])
@@ -191,18 +192,18 @@ pub(super) fn must_hold(position: &Position, search: &mut Search<'_>) -> Flow {
         let fitting = cage.fitting(&options);
         let common = fitting
             .iter()
-            .fold(position.candidates_in(cage.added), |common, digits| common & digits);
+            .fold(position.candidates_in(cage.added), |common, &digits| common & digits);
         let out_of_sight = |digit| {
             position.marks(
                 position.geometry.seeing_all(cage.added & position.holders(digit)),
-                1 << digit,
+                Digits::only(digit),
             )
         };
-        let eliminations: Vec<Mark> = bits(common).flat_map(out_of_sight).collect();
+        let eliminations: Vec<Mark> = common.iter().flat_map(out_of_sight).collect();
         if eliminations.is_empty() {
             continue;
         }
-        let digits = eliminations.iter().fold(0, |digits, mark| digits | 1 << mark.digit);
+        let digits: Digits = eliminations.iter().map(|mark| mark.digit).collect();
         let deduction = Rest::of(cage, position).deduce(position, move |rest, telling| {
             rest.tell_cage(telling);
             rest.tell_combinations(telling, &fitting);
@@ -214,7 +215,7 @@ pub(super) fn must_hold(position: &Position, search: &mut Search<'_>) -> Flow {
                     "En todos los casos aparece {digits}."
                 );
             }
-            for digit in bits(digits) {
+            for digit in digits.iter() {
                 telling.one_of(Group { digit, cells: rest.open & telling.position.holders(digit) });
             }
         });
@@ -227,7 +228,7 @@ pub(super) fn must_hold(position: &Position, search: &mut Search<'_>) -> Flow {
 struct Rival<'g> {
     cells: Cells,
     cage: Option<&'g Sum>,
-    choices: Vec<u16>,
+    choices: Vec<Digits>,
 }
 
 pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
@@ -240,7 +241,7 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
     let of_cell = |cell| Rival {
         cells: Cells::only(cell),
         cage: None,
-        choices: bits(position.candidates(cell)).map(|digit| 1 << digit).collect(),
+        choices: position.candidates(cell).iter().map(Digits::only).collect(),
     };
     let rivals: Vec<Rival<'_>> =
         position.empty().iter().map(of_cell).chain(open_cages(position).map(as_rival)).collect();
@@ -250,11 +251,11 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
             position.candidates_in(cage.added),
         );
         let fitting = cage.fitting(&options);
-        let (mut supported, mut barred) = ([0; 16], Vec::new());
+        let (mut supported, mut barred) = ([Digits::NONE; 16], Vec::new());
         for &digits in &fitting {
             let is_starved = |rival: &&Rival<'_>| {
                 rival.cells.within(watchers)
-                    && rival.choices.iter().all(|choice| choice & digits & open != 0)
+                    && rival.choices.iter().all(|choice| choice.meets(digits & open))
             };
             match rivals.iter().find(is_starved) {
                 Some(rival) => barred.push((digits & open, rival.cells, rival.cage.cloned())),
@@ -273,14 +274,14 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
             });
             rest.tell_options(telling, &supported);
         });
-        deduction.pattern.extend(position.marks(others, u16::MAX));
+        deduction.pattern.extend(position.marks(others, Digits::EVERY));
         deduction.rests_on.extend(others.iter().map(Need::Cell));
         search.offer(deduction.eliminates(unsupported(cage, position, &supported)))?;
     }
     GO_ON
 }
 
-fn tell_barred(telling: &mut Telling<'_>, digits: u16, cells: Cells, cage: Option<&Sum>) {
+fn tell_barred(telling: &mut Telling<'_>, digits: Digits, cells: Cells, cage: Option<&Sum>) {
     let words = telling.words;
     let (taken, rival) = (
         addition(words, digits),

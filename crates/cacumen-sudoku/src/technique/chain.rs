@@ -7,6 +7,7 @@
 use super::chain_graph::{Graph, Links};
 use super::chain_telling::{Chain, Strong, Why};
 use super::deduction::{Deduction, Flow, GO_ON, Search, Want};
+use crate::digits::Digits;
 use crate::position::{Group, Mark, Need, Position};
 use hashbrown::HashMap;
 
@@ -104,7 +105,7 @@ fn loop_victims(graph: &Graph<'_>, path: &[(Arrival, usize)], victims: &mut Vec<
             graph.victims(after, from, victims);
         }
         if let Some(set) = set {
-            let linked = 1 << graph.nodes[from].group.digit | 1 << graph.nodes[to].group.digit;
+            let linked = Digits::pair(graph.nodes[from].group.digit, graph.nodes[to].group.digit);
             victims.extend(graph.sets[set].locks(!linked));
         }
     }
@@ -117,7 +118,7 @@ fn deduce(graph: &Graph<'_>, path: &[(Arrival, usize)], is_loop: bool) -> Deduct
         let why = match set {
             Some(set) => chain.name(graph.sets[set].cells),
             None if from.digit != to.digit => {
-                Why::Need(Need::Cell(from.cells.first().unwrap_or(0)))
+                Why::Need(Need::Cell(from.cells.first().unwrap_or_default()))
             }
             None => {
                 let (digit, cells) = (from.digit, from.cells | to.cells);

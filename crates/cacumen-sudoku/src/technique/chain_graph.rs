@@ -4,8 +4,10 @@
 //! nodes is true, and a weak link that at most one is.
 
 use super::almost_locked::{self, Set};
+use crate::digits::Digits;
+use crate::index::{CellId, Digit};
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits};
+use crate::sets::Cells;
 use hashbrown::HashMap;
 
 /// Which links a graph has.
@@ -26,7 +28,7 @@ pub(super) enum Links {
 pub(super) struct Node {
     pub group: Group,
     /// The cell, if the group has only one.
-    cell: Option<usize>,
+    cell: Option<CellId>,
     /// The holders of the digit that see the whole group.
     watchers: Cells,
     /// Each strongly linked node, with the almost locked set that makes the link, if one does.
@@ -48,7 +50,7 @@ impl<'a> Graph<'a> {
             Self { position, links, nodes: Vec::new(), sets: Vec::new(), index: HashMap::new() };
         if links != Links::OneDigit {
             for cell in position.cells_with(2).iter() {
-                if let [a, b] = position.marks(Cells::only(cell), u16::MAX)[..] {
+                if let [a, b] = position.marks(Cells::only(cell), Digits::EVERY)[..] {
                     graph.link(a.into(), b.into(), None);
                 }
             }
@@ -59,9 +61,9 @@ impl<'a> Graph<'a> {
         if links == Links::Sets {
             let sets = almost_locked::sets(position);
             for (index, set) in sets.iter().enumerate() {
-                for (x, y) in bits(set.digits)
-                    .flat_map(|y| bits(set.digits & ((1 << y) - 1)).map(move |x| (x, y)))
-                {
+                for (x, y) in set.digits.iter().flat_map(|y| {
+                    set.digits.iter().take_while(move |&x| x < y).map(move |x| (x, y))
+                }) {
                     graph.link(set.group(position, x), set.group(position, y), Some(index));
                 }
             }
@@ -78,7 +80,7 @@ impl<'a> Graph<'a> {
         graph
     }
 
-    fn link_units(&mut self, digit: usize) {
+    fn link_units(&mut self, digit: Digit) {
         let (position, geometry) = (self.position, self.position.geometry);
         for ends in geometry.units().filter_map(|unit| position.strong_link(unit, digit)) {
             let [a, b] = ends.map(|cell| Mark { cell, digit }.into());
@@ -140,8 +142,8 @@ impl<'a> Graph<'a> {
         }
         if let Some(cell) = a.cell.filter(|_| a.cell == b.cell) {
             let others =
-                self.position.candidates(cell) & !(1 << a.group.digit | 1 << b.group.digit);
-            marks.extend(bits(others).map(|digit| Mark { cell, digit }));
+                self.position.candidates(cell) & !Digits::pair(a.group.digit, b.group.digit);
+            marks.extend(others.iter().map(|digit| Mark { cell, digit }));
         }
         for (lone, other) in [(a, b), (b, a)].into_iter().filter(|_| a.group.digit != b.group.digit)
         {

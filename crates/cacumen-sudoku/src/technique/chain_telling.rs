@@ -1,6 +1,7 @@
 //! A chain in words: why each link holds, and why its ends reach what it rules out.
 
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
 use crate::position::{Group, Need};
 use crate::sets::Cells;
 use crate::words::set_name;
@@ -83,7 +84,7 @@ impl Chain {
         }
         for link in &self.links {
             let Why::Set(set) = link.why else { continue };
-            let linked = 1 << link.from.digit | 1 << link.to.digit;
+            let linked = Digits::pair(link.from.digit, link.to.digit);
             let (name, digits) = (set_name(set), telling.words.any_digit(linked));
             tell!(
                 telling,
@@ -96,7 +97,11 @@ impl Chain {
 
     fn notation(&self, telling: &Telling<'_>) -> String {
         let write = |&Strong { from, to, why }: &Strong| match why {
-            Why::Set(set) => telling.eureka.within(1 << from.digit, 1 << to.digit, self.sets[set]),
+            Why::Set(set) => telling.eureka.within(
+                Digits::only(from.digit),
+                Digits::only(to.digit),
+                self.sets[set],
+            ),
             Why::Need(_) => telling.eureka.strong_link(from, to),
         };
         let closing = self.is_loop.then(|| "loop".to_owned());

@@ -3,18 +3,20 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
+use crate::index::{CellId, Digit};
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits, lowest};
+use crate::sets::Cells;
 use crate::words::{Words, set_name};
 
 /// A connected set of cells in which neighbours have opposite colours.
 #[derive(Clone)]
 struct Painting {
     colors: [Cells; 2],
-    edges: Vec<(usize, usize)>,
+    edges: Vec<(CellId, CellId)>,
 }
 
-fn paintings(mut cells: Cells, neighbours: impl Fn(usize) -> Cells) -> Vec<Painting> {
+fn paintings(mut cells: Cells, neighbours: impl Fn(CellId) -> Cells) -> Vec<Painting> {
     let mut all = Vec::new();
     while let Some(start) = cells.first() {
         let mut painting =
@@ -48,7 +50,7 @@ impl Painting {
         (self.sight(position, 0) & self.sight(position, 1)) - self.colors[0] - self.colors[1]
     }
 
-    fn draw(&self, mut deduction: Deduction, digit: usize) -> Deduction {
+    fn draw(&self, mut deduction: Deduction, digit: Digit) -> Deduction {
         for &(from, to) in &self.edges {
             deduction = deduction.along([from, to].map(|cell| Mark { cell, digit }));
         }
@@ -56,12 +58,12 @@ impl Painting {
     }
 
     /// "r1c2 (A)".
-    fn label(&self, words: Words, cell: usize) -> String {
+    fn label(&self, words: Words, cell: CellId) -> String {
         format!("{} ({})", words.cell(cell), set_name(usize::from(self.colors[1].has(cell))))
     }
 
     /// Says of each cell that is still to be explained that it sees both colours.
-    fn tell_trapped(&self, telling: &mut Telling<'_>, digits: u16) {
+    fn tell_trapped(&self, telling: &mut Telling<'_>, digits: Digits) {
         let (words, peers) = (telling.words, &telling.position.geometry.peers);
         let trapped: Cells = telling.take(|_| true).iter().map(|mark| mark.cell).collect();
         for cell in trapped.iter() {
@@ -77,7 +79,7 @@ impl Painting {
     }
 
     /// `wrong` is a colour that sees itself, if the conclusion is about that.
-    fn tell_simple(&self, telling: &mut Telling<'_>, digit: usize, wrong: Option<usize>) {
+    fn tell_simple(&self, telling: &mut Telling<'_>, digit: Digit, wrong: Option<usize>) {
         let (words, position) = (telling.words, telling.position);
         let [a, b] = self.colors.map(|cells| Group { digit, cells });
         telling.notation = format!("{}={}", telling.eureka.group(a), telling.eureka.group(b));
@@ -103,7 +105,7 @@ impl Painting {
             "So all the cells of one colour are {symbol}, and none of the other.",
             "Por tanto, todas las casillas de un color son {symbol}, y ninguna del otro."
         );
-        let Some(color) = wrong else { return self.tell_trapped(telling, 1 << digit) };
+        let Some(color) = wrong else { return self.tell_trapped(telling, Digits::only(digit)) };
         let cells = self.colors[color];
         let clash = cells
             .iter()
@@ -117,7 +119,7 @@ impl Painting {
         );
     }
 
-    fn tell_remote(&self, telling: &mut Telling<'_>, digits: u16) {
+    fn tell_remote(&self, telling: &mut Telling<'_>, digits: Digits) {
         let (words, eureka) = (telling.words, telling.eureka);
         telling.notation = self.colors.map(|cells| eureka.set(digits, cells)).join("=");
         let (first, choices) = (words.cell(self.edges[0].0), words.any_digit(digits));
@@ -149,7 +151,7 @@ pub(super) fn simple(position: &Position, search: &mut Search<'_>) -> Flow {
             let conclusions =
                 [Some((painting.trapped(position), None)), wrong.map(|c| (colors[c], Some(c)))];
             for (victims, wrong) in conclusions.into_iter().flatten() {
-                let pattern = position.marks(colors[0] | colors[1], 1 << digit);
+                let pattern = position.marks(colors[0] | colors[1], Digits::only(digit));
                 if victims.meets(position.holders(digit)) {
                     let told = painting.clone();
                     let deduction = Deduction::new(pattern, move |telling| {
@@ -158,7 +160,7 @@ pub(super) fn simple(position: &Position, search: &mut Search<'_>) -> Flow {
                     search.offer(
                         painting
                             .draw(deduction, digit)
-                            .eliminates(position.marks(victims, 1 << digit)),
+                            .eliminates(position.marks(victims, Digits::only(digit))),
                     )?;
                 }
             }
@@ -171,7 +173,7 @@ pub(super) fn remote_pair(position: &Position, search: &mut Search<'_>) -> Flow 
     let mut pairs = position.cells_with(2);
     while let Some(first) = pairs.first() {
         let digits = position.candidates(first);
-        let alike = bits(digits).fold(pairs, |cells, digit| cells & position.holders(digit));
+        let alike = digits.iter().fold(pairs, |cells, digit| cells & position.holders(digit));
         pairs = pairs - alike;
         let painted = paintings(alike, |cell| position.geometry.peers[cell]);
         for painting in painted.iter().filter(|painting| painting.edges.len() >= 3) {
@@ -179,7 +181,7 @@ pub(super) fn remote_pair(position: &Position, search: &mut Search<'_>) -> Flow 
             let (pattern, told) = (position.marks(colors[0] | colors[1], digits), painting.clone());
             let deduction =
                 Deduction::new(pattern, move |telling| told.tell_remote(telling, digits));
-            let deduction = painting.draw(deduction, lowest(digits));
+            let deduction = painting.draw(deduction, digits.lowest());
             search
                 .offer(deduction.eliminates(position.marks(painting.trapped(position), digits)))?;
         }

@@ -1,6 +1,7 @@
 //! What a technique finds, and the search that collects it.
 
 use super::{Technique, Telling};
+use crate::index::{CellId, UnitId};
 use crate::position::{Group, Mark, Need, Position};
 use crate::sets::Cells;
 use cacumen_core::Control;
@@ -20,7 +21,7 @@ pub(crate) struct Deduction {
     pub eliminations: Vec<Mark>,
     /// The candidates that make the pattern.
     pub pattern: Vec<Mark>,
-    pub units: Vec<usize>,
+    pub units: Vec<UnitId>,
     /// Each link's two ends, and whether it is strong.
     pub links: Vec<(Group, Group, bool)>,
     /// The cells that the sentences call A, B and so on.
@@ -29,7 +30,7 @@ pub(crate) struct Deduction {
     /// it holds wherever these needs have the same ways.
     pub rests_on: Vec<Need>,
     /// A cell to look at that has no candidate in the pattern.
-    pub dead_end: Option<usize>,
+    pub dead_end: Option<CellId>,
     /// How much there is to follow, compared with other instances of the technique.
     pub length: usize,
     pub reason: Rc<dyn Fn(&mut Telling<'_>)>,
@@ -63,7 +64,7 @@ impl Deduction {
         Self { eliminations, ..self }
     }
 
-    pub(super) fn in_units(self, units: impl IntoIterator<Item = usize>) -> Self {
+    pub(super) fn in_units(self, units: impl IntoIterator<Item = UnitId>) -> Self {
         Self { units: units.into_iter().collect(), ..self }
     }
 

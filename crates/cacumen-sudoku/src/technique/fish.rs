@@ -2,6 +2,8 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
+use crate::index::{Digit, Span, UnitId};
 use crate::notation::Eureka;
 use crate::position::Position;
 use crate::sets::{Cells, bits, count, narrow_unions};
@@ -9,22 +11,25 @@ use crate::sets::{Cells, bits, count, narrow_unions};
 /// One digit's places, seen by rows or by columns.
 struct Net<'a> {
     position: &'a Position<'a>,
-    digit: usize,
-    /// The first unit of the base lines, and of the lines that cross them.
-    base: usize,
-    cover: usize,
+    digit: Digit,
+    /// The lines that may be its base, and those that cross them.
+    base: Span<UnitId>,
+    cover: Span<UnitId>,
     places: [u16; 16],
     /// How many crossing lines share a box.
     box_span: usize,
 }
 
 fn nets<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Net<'a>> {
-    let (size, side) = (position.geometry.size, position.geometry.side);
-    let ways = [(0, side, size.box_width()), (side, 0, size.box_height())];
+    let geometry = position.geometry;
     position.digits().filter(|&digit| !position.holders(digit).is_empty()).flat_map(move |digit| {
+        let ways = [
+            (geometry.rows(), geometry.columns(), geometry.size.box_width()),
+            (geometry.columns(), geometry.rows(), geometry.size.box_height()),
+        ];
         ways.map(|(base, cover, box_span)| {
-            let places = std::array::from_fn(|line| match line < side {
-                true => position.places(base + line)[digit],
+            let places = std::array::from_fn(|line| match line < geometry.side {
+                true => position.places(base.at(line))[digit],
                 false => 0,
             });
             Net { position, digit, base, cover, places, box_span }
@@ -33,42 +38,50 @@ fn nets<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Net<'a>> {
 }
 
 impl Net<'_> {
-    fn holders(&self, first_unit: usize, lines: u16) -> Cells {
-        let cells = |all, line| all | self.position.geometry.unit_cells[first_unit + line];
+    fn holders(&self, among: &Span<UnitId>, lines: u16) -> Cells {
+        let cells = |all, line| all | self.position.geometry.unit_cells[among.at(line)];
         bits(lines).fold(Cells::NONE, cells) & self.position.holders(self.digit)
     }
 
     fn offer(&self, base: u16, cover: u16, search: &mut Search<'_>) -> Flow {
         let (position, digit) = (self.position, self.digit);
-        let (body, covered) = (self.holders(self.base, base), self.holders(self.cover, cover));
+        let (body, covered) = (self.holders(&self.base, base), self.holders(&self.cover, cover));
         let fins = body - covered;
         let victims =
             fins.iter().fold(covered - body, |left, fin| left & position.geometry.peers[fin]);
         if victims.is_empty() {
             return GO_ON;
         }
-        let base: Vec<usize> = bits(base).map(|line| self.base + line).collect();
-        let cover: Vec<usize> = bits(cover).map(|line| self.cover + line).collect();
+        let base: Vec<UnitId> = bits(base).map(|line| self.base.at(line)).collect();
+        let cover: Vec<UnitId> = bits(cover).map(|line| self.cover.at(line)).collect();
         let units = [&base[..], &cover].concat();
         let fish = Fish { digit, base, cover, fins, victims };
-        let deduction =
-            Deduction::new(position.marks(body, 1 << digit), move |telling| fish.tell(telling));
-        search.offer(deduction.eliminates(position.marks(victims, 1 << digit)).in_units(units))
+        let deduction = Deduction::new(position.marks(body, Digits::only(digit)), move |telling| {
+            fish.tell(telling)
+        });
+        search.offer(
+            deduction.eliminates(position.marks(victims, Digits::only(digit))).in_units(units),
+        )
     }
 }
 
 /// A fish that has been found: in the `base` lines its digit fits only in `cover` or in the fins.
 struct Fish {
-    digit: usize,
-    base: Vec<usize>,
-    cover: Vec<usize>,
+    digit: Digit,
+    base: Vec<UnitId>,
+    cover: Vec<UnitId>,
     fins: Cells,
     victims: Cells,
 }
 
 /// `(5)r15\c67`: the digit, its base units and their cover.
-pub(super) fn notation(eureka: Eureka, digit: usize, base: &[usize], cover: &[usize]) -> String {
-    format!("({}){}\\{}", eureka.digits(1 << digit), eureka.units(base), eureka.units(cover))
+pub(super) fn notation(eureka: Eureka, digit: Digit, base: &[UnitId], cover: &[UnitId]) -> String {
+    format!(
+        "({}){}\\{}",
+        eureka.digits(Digits::only(digit)),
+        eureka.units(base),
+        eureka.units(cover)
+    )
 }
 
 impl Fish {

@@ -4,7 +4,6 @@ use super::cage::{Rest, cage_name, unsupported};
 use super::deduction::{Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
 use crate::position::{Mark, Position};
-use crate::sets::lowest;
 use crate::sums::{Source, Sum};
 use crate::words::Words;
 use cacumen_core::say;
@@ -54,7 +53,7 @@ fn find(
         let deduction = deduction.in_units(units.iter().copied()).of_length(length);
         search.offer(
             match sum.cells.iter().zip(supported).find(|&(&cell, _)| open.sole() == Some(cell)) {
-                Some((&cell, digit)) => deduction.places(Mark { cell, digit: lowest(digit) }),
+                Some((&cell, digit)) => deduction.places(Mark { cell, digit: digit.lowest() }),
                 None => deduction.eliminates(unsupported(sum, position, &supported)),
             },
         )?;

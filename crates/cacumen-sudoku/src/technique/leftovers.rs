@@ -5,6 +5,7 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
+use crate::digits::Digits;
 use crate::position::Position;
 use crate::sets::Cells;
 use std::cmp::Reverse;
@@ -14,7 +15,8 @@ const MOST_CELLS: usize = 6;
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
-    let options = |cells: Cells| cells.iter().fold(0, |all, cell| all | position.options(cell));
+    let options =
+        |cells: Cells| cells.iter().map(|cell| position.options(cell)).collect::<Digits>();
     for lines in geometry.runs().map(Vec::from_iter) {
         let area = geometry.cells_of(lines.iter().copied());
         let mut regions = Vec::from_iter(geometry.boxes());
@@ -30,7 +32,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         }
         let (units, length) = (lines.clone(), sides[0].len() * 16 + lines.len());
         let deduction = Deduction::new(
-            position.marks(sides[0] | sides[1], u16::MAX),
+            position.marks(sides[0] | sides[1], Digits::EVERY),
             move |telling| {
                 telling.notation = sides.map(|cells| telling.eureka.cells(cells)).join("==");
                 let words = telling.words;

@@ -3,6 +3,7 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::fish;
 use super::telling::tell;
+use crate::digits::Digits;
 use crate::position::Position;
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
@@ -18,7 +19,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             };
             let (base_cells, cover_cells) = (geometry.unit_cells[base], geometry.unit_cells[cover]);
             let deduction =
-                Deduction::new(position.marks(base_cells, 1 << digit), move |telling| {
+                Deduction::new(position.marks(base_cells, Digits::only(digit)), move |telling| {
                     telling.notation = fish::notation(telling.eureka, digit, &[base], &[cover]);
                     let words = telling.words;
                     let (base, cover, digit) =
@@ -34,7 +35,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                         "Por tanto, no puede ir en el resto de {cover}."
                     );
                 });
-            let eliminations = position.marks(cover_cells - base_cells, 1 << digit);
+            let eliminations = position.marks(cover_cells - base_cells, Digits::only(digit));
             let length = usize::from(base == crossing.line);
             search.offer(
                 deduction.eliminates(eliminations).in_units([base, cover]).of_length(length),

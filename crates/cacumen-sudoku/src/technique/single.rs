@@ -3,14 +3,15 @@
 use super::Technique;
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
+use crate::digits::Digits;
 use crate::position::{Mark, Position};
 use crate::sets::{count, lowest};
 use cacumen_core::Control;
 
 pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
     for cell in position.cells_with(1).iter() {
-        let mark = Mark { cell, digit: lowest(position.candidates(cell)) };
-        let units = position.geometry.units_of(cell);
+        let mark = Mark { cell, digit: position.candidates(cell).lowest() };
+        let units = position.geometry.main_units(cell);
         let gaps = units.map(|unit| count(position.open_places(unit)));
         let full_unit = gaps.iter().position(|&gaps| gaps == 1).map(|kind| units[kind]);
         let deduction = Deduction::new(vec![mark], move |telling| {
@@ -41,11 +42,11 @@ pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
     for unit in geometry.boxes_then_lines() {
         for digit in position.digits().filter(|&digit| count(position.places(unit)[digit]) == 1) {
             let mark =
-                Mark { cell: geometry.cell(unit, lowest(position.places(unit)[digit])), digit };
+                Mark { cell: geometry.member(unit, lowest(position.places(unit)[digit])), digit };
             let deduction = Deduction::new(vec![mark], move |telling| {
                 let (words, eureka) = (telling.words, telling.eureka);
                 telling.notation =
-                    format!("({}){}", eureka.digits(1 << digit), eureka.units(&[unit]));
+                    format!("({}){}", eureka.digits(Digits::only(digit)), eureka.units(&[unit]));
                 let (unit, digit) = (words.unit(unit), words.digit(digit));
                 tell!(
                     telling,
@@ -54,7 +55,7 @@ pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
                 );
             });
             // People scan boxes before lines, and full units before empty ones.
-            let in_line = usize::from(geometry.lines().contains(&unit));
+            let in_line = usize::from(geometry.lines().contains(unit));
             let length = in_line * geometry.side + count(position.open_places(unit));
             search.offer(deduction.places(mark).in_units([unit]).of_length(length))?;
         }

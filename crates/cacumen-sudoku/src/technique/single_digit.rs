@@ -2,12 +2,14 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
+use crate::digits::Digits;
+use crate::index::{CellId, Digit, UnitId};
 use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
 use cacumen_core::say;
 
 /// Each strong link on a digit, once from each end: its unit, its near end and its far end.
-pub(super) fn strong_links(position: &Position, digit: usize) -> Vec<(usize, usize, usize)> {
+pub(super) fn strong_links(position: &Position, digit: Digit) -> Vec<(UnitId, CellId, CellId)> {
     let of_unit =
         |unit| position.strong_link(unit, digit).map(|[a, b]| [(unit, a, b), (unit, b, a)]);
     position.geometry.units().filter_map(of_unit).flatten().collect()
@@ -40,7 +42,7 @@ pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow 
                     );
                     telling.either(chain[0].into(), chain[3].into());
                 });
-                let eliminations = position.marks(victims, 1 << digit);
+                let eliminations = position.marks(victims, Digits::only(digit));
                 search.offer(
                     deduction.eliminates(eliminations).in_units([first, second]).along(chain),
                 )?;
@@ -57,17 +59,17 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
         for block in geometry.boxes() {
             let inside = geometry.unit_cells[block] & position.holders(digit);
             for corner in geometry.unit_cells[block].iter().filter(|_| !inside.is_empty()) {
-                let [row, col, _] = geometry.units_of(corner);
-                let off = |line: usize| inside - geometry.unit_cells[line];
+                let [row, col, _] = geometry.main_units(corner);
+                let off = |line: UnitId| inside - geometry.unit_cells[line];
                 if off(row).is_empty() || off(col).is_empty() || off(row).meets(off(col)) {
                     continue;
                 }
                 for (entry, exit) in [(row, col), (col, row)] {
                     for &(unit, near, far) in &links {
                         let outside =
-                            |line: usize| geometry.unit_cells[line] - geometry.unit_cells[block];
+                            |line: UnitId| geometry.unit_cells[line] - geometry.unit_cells[block];
                         let victims = outside(exit) & geometry.peers[far] & position.holders(digit);
-                        if unit / geometry.side != exit / geometry.side
+                        if !geometry.are_alike(unit, exit)
                             || !outside(entry).has(near)
                             || victims.is_empty()
                         {
@@ -75,7 +77,8 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
                         }
                         let chain =
                             [Cells::only(far), Cells::only(near), inside - off(entry), off(entry)];
-                        let pattern = position.marks(inside | chain[0] | chain[1], 1 << digit);
+                        let pattern =
+                            position.marks(inside | chain[0] | chain[1], Digits::only(digit));
                         let chain = chain.map(|cells| Group { digit, cells });
                         let deduction = Deduction::new(pattern, move |telling| {
                             telling.notation = telling.eureka.chain(&chain);
@@ -96,7 +99,8 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
                             );
                             telling.either(chain[0], chain[3]);
                         });
-                        let deduction = deduction.eliminates(position.marks(victims, 1 << digit));
+                        let deduction =
+                            deduction.eliminates(position.marks(victims, Digits::only(digit)));
                         search.offer(deduction.in_units([block, unit]).along(chain))?;
                     }
                 }

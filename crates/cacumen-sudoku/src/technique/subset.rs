@@ -3,7 +3,7 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
 use crate::position::Position;
-use crate::sets::{count, narrow_unions};
+use crate::sets::{count, hidden_sets, naked_sets};
 
 pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
@@ -12,7 +12,7 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
         if count(open) <= size {
             continue;
         }
-        narrow_unions(&position.unit_candidates(unit), open, size, size, &mut |places, digits| {
+        naked_sets(&position.unit_candidates(unit), open, size, size, |places, digits| {
             let cells = geometry.cells_at(unit, places);
             let eliminations =
                 position.marks(geometry.cells_of(geometry.units_holding(cells)) - cells, digits);
@@ -45,35 +45,29 @@ pub(super) fn hidden(position: &Position, size: usize, search: &mut Search<'_>) 
     let geometry = position.geometry;
     for unit in geometry.boxes_then_lines().filter(|&unit| count(position.open_places(unit)) > size)
     {
-        narrow_unions(
-            position.places(unit),
-            geometry.size.all(),
-            size,
-            size,
-            &mut |digits, places| {
-                let cells = geometry.cells_at(unit, places);
-                if position.candidates_in(cells) == digits {
-                    return GO_ON;
-                }
-                let deduction = Deduction::new(position.marks(cells, digits), move |telling| {
-                    telling.notation = telling.eureka.set(digits, cells);
-                    let words = telling.words;
-                    let (unit, cells, digits) =
-                        (words.unit(unit), words.cells(cells), words.digits(digits));
-                    tell!(
-                        telling,
-                        "In {unit}, the digits {digits} fit only in {cells}.",
-                        "En {unit}, las cifras {digits} solo caben en {cells}."
-                    );
-                    tell!(
-                        telling,
-                        "So those cells have room for nothing else.",
-                        "Por tanto, en esas casillas no cabe nada más."
-                    );
-                });
-                search.offer(deduction.eliminates(position.marks(cells, !digits)).in_units([unit]))
-            },
-        )?;
+        hidden_sets(position.places(unit), geometry.all_digits(), size, size, |digits, places| {
+            let cells = geometry.cells_at(unit, places);
+            if position.candidates_in(cells) == digits {
+                return GO_ON;
+            }
+            let deduction = Deduction::new(position.marks(cells, digits), move |telling| {
+                telling.notation = telling.eureka.set(digits, cells);
+                let words = telling.words;
+                let (unit, cells, digits) =
+                    (words.unit(unit), words.cells(cells), words.digits(digits));
+                tell!(
+                    telling,
+                    "In {unit}, the digits {digits} fit only in {cells}.",
+                    "En {unit}, las cifras {digits} solo caben en {cells}."
+                );
+                tell!(
+                    telling,
+                    "So those cells have room for nothing else.",
+                    "Por tanto, en esas casillas no cabe nada más."
+                );
+            });
+            search.offer(deduction.eliminates(position.marks(cells, !digits)).in_units([unit]))
+        })?;
     }
     GO_ON
 }

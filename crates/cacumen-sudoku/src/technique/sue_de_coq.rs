@@ -2,44 +2,46 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
+use crate::index::UnitId;
 use crate::position::Position;
-use crate::sets::{Cells, bits, count, narrow_unions};
+use crate::sets::{Cells, bits, count, naked_sets};
 
 /// Cells of one unit that take `gain` of the crossing's digits away from it.
 struct Helpers {
     cells: Cells,
-    digits: u16,
+    digits: Digits,
     gain: usize,
 }
 
 /// The sets of up to four cells of `unit` that take digits from `core`, whose candidates are `pool`.
-fn helpers(position: &Position, unit: usize, core: Cells, pool: u16) -> Vec<Helpers> {
+fn helpers(position: &Position, unit: UnitId, core: Cells, pool: Digits) -> Vec<Helpers> {
     let geometry = position.geometry;
     let free = position.open_places(unit) & !geometry.places_in(unit, core);
     let mut found = Vec::new();
     for size in 1..count(free).min(5) {
         // With more digits than this, too few of the pool would be left for the other side.
         let widest = size + core.len() - 1;
-        let _never_stops = narrow_unions(
-            &position.unit_candidates(unit),
-            free,
-            size,
-            widest,
-            &mut |places, digits| {
-                let gain = size.saturating_sub(count(digits & !pool));
+        let _never_stops =
+            naked_sets(&position.unit_candidates(unit), free, size, widest, |places, digits| {
+                let gain = size.saturating_sub((digits & !pool).len());
                 if gain > 0 {
                     found.push(Helpers { cells: geometry.cells_at(unit, places), digits, gain });
                 }
                 GO_ON
-            },
-        );
+            });
     }
     found
 }
 
 /// Counts how often each digit can be used in the core and its helpers in the line and in the box.
 /// `used_up` is what the line, and then the box, can have nowhere else.
-fn tell_count(telling: &mut Telling<'_>, sets: [Cells; 3], units: [usize; 2], used_up: [u16; 2]) {
+fn tell_count(
+    telling: &mut Telling<'_>,
+    sets: [Cells; 3],
+    units: [UnitId; 2],
+    used_up: [Digits; 2],
+) {
     let (words, position) = (telling.words, telling.position);
     let digits = sets.map(|cells| position.candidates_in(cells));
     let written = sets.iter().zip(digits).map(|(&cells, digits)| telling.eureka.set(digits, cells));
@@ -54,15 +56,15 @@ fn tell_count(telling: &mut Telling<'_>, sets: [Cells; 3], units: [usize; 2], us
     let twice = digits[1] & digits[2];
     let once = [(digits[0] | digits[1]) & !digits[2], digits[2] & !twice];
     for (unit, digits) in [&line, &block].into_iter().zip(once) {
-        let (uses, digits) = (count(digits), words.any_digit(digits));
+        let (uses, digits) = (digits.len(), words.any_digit(digits));
         tell!(
             telling,
             "In these sets, every place for {digits} is in {unit}, where no digit repeats: that fills at most {uses} of their cells.",
             "En estos conjuntos, todo sitio para {digits} está en {unit}, donde nada se repite: eso llena como mucho {uses} de sus casillas."
         );
     }
-    if twice != 0 {
-        let (uses, digits) = (2 * count(twice), words.digits(twice));
+    if !twice.is_empty() {
+        let (uses, digits) = (2 * twice.len(), words.digits(twice));
         tell!(
             telling,
             "B and C can each have {digits} once: that fills at most {uses} more.",
@@ -91,9 +93,10 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         let (block, line) = (crossing.block, crossing.line);
         let open: Vec<usize> = bits(crossing.in_line & position.open_places(line)).collect();
         for choice in (1..1u16 << open.len()).filter(|&choice| count(choice) >= 2) {
-            let core: Cells = bits(choice).map(|index| geometry.cell(line, open[index])).collect();
+            let core: Cells =
+                bits(choice).map(|index| geometry.member(line, open[index])).collect();
             let pool = position.candidates_in(core);
-            let surplus = count(pool).saturating_sub(count(choice));
+            let surplus = pool.len().saturating_sub(count(choice));
             let along_line =
                 if surplus < 2 { Vec::new() } else { helpers(position, line, core, pool) };
             let in_block = if along_line.is_empty() {
@@ -103,7 +106,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             };
             for (a, b) in along_line.iter().flat_map(|a| in_block.iter().map(move |b| (a, b))) {
                 if a.gain + b.gain != surplus
-                    || a.digits & b.digits & pool != 0
+                    || (a.digits & b.digits).meets(pool)
                     || a.cells.meets(b.cells)
                 {
                     continue;
@@ -117,9 +120,10 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                     position.marks(geometry.unit_cells[block] - core - b.cells, block_digits),
                 );
                 let sets = [core, a.cells, b.cells];
-                let deduction = Deduction::new(position.marks(cells, u16::MAX), move |telling| {
-                    tell_count(telling, sets, [line, block], [line_digits, block_digits]);
-                });
+                let deduction =
+                    Deduction::new(position.marks(cells, Digits::EVERY), move |telling| {
+                        tell_count(telling, sets, [line, block], [line_digits, block_digits]);
+                    });
                 let deduction = deduction.with_sets(sets).resting_on_sets_and([]);
                 search.offer(deduction.eliminates(eliminations).in_units([block, line]))?;
             }

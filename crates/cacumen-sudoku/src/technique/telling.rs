@@ -1,8 +1,10 @@
 //! A deduction being put into lines, and the sentences that several techniques share.
 
+use crate::digits::Digits;
+use crate::index::{CellId, Digit, UnitId};
 use crate::notation::Eureka;
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits, count};
+use crate::sets::Cells;
 use crate::words::{Words, set_name};
 use cacumen_core::{Lang, Reasoning};
 
@@ -52,7 +54,7 @@ impl<'a> Telling<'a> {
     }
 
     /// "In row 1, the 5 is in r1c2 or r1c7."
-    pub(super) fn two_places(&mut self, unit: usize, digit: usize, ends: [usize; 2]) {
+    pub(super) fn two_places(&mut self, unit: UnitId, digit: Digit, ends: [CellId; 2]) {
         let (unit, digit) = (self.words.unit(unit), self.words.digit(digit));
         let [a, b] = ends.map(|cell| self.words.cell(cell));
         tell!(
@@ -100,8 +102,8 @@ impl<'a> Telling<'a> {
             self.one_of(Group { digit: a.digit, cells: a.cells | b.cells });
         }
         if let Some(cell) = (a.cells | b.cells).sole() {
-            let digits = 1 << a.digit | 1 << b.digit;
-            if !self.take(|mark| mark.cell == cell && digits >> mark.digit & 1 == 0).is_empty() {
+            let digits = Digits::pair(a.digit, b.digit);
+            if !self.take(|mark| mark.cell == cell && !digits.has(mark.digit)).is_empty() {
                 let (cell, digits) = (self.words.cell(cell), self.words.any_digit(digits));
                 tell!(
                     self,
@@ -130,7 +132,7 @@ impl<'a> Telling<'a> {
     pub(super) fn name_set(&mut self, index: usize, cells: Cells) {
         let digits = self.position.candidates_in(cells);
         let (name, listed) = (set_name(index), self.words.cells(cells));
-        let (size, choices, digits) = (cells.len(), count(digits), self.words.digits(digits));
+        let (size, choices, digits) = (cells.len(), digits.len(), self.words.digits(digits));
         match self.shared_unit(cells).filter(|_| size > 1) {
             Some(unit) => tell!(
                 self,
@@ -158,8 +160,8 @@ impl<'a> Telling<'a> {
     }
 
     /// Concludes that some cells hold each of `digits`, for those that rule something out.
-    pub(super) fn holds_each(&mut self, cells: Cells, digits: u16) {
-        for digit in bits(digits & self.position.candidates_in(cells)) {
+    pub(super) fn holds_each(&mut self, cells: Cells, digits: Digits) {
+        for digit in (digits & self.position.candidates_in(cells)).iter() {
             self.one_of(Group { digit, cells: cells & self.position.holders(digit) });
         }
     }

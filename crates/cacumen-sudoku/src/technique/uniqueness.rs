@@ -5,14 +5,16 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
+use crate::index::{CellId, Digit, UnitId};
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits, count, lowest, narrow_unions};
+use crate::sets::{Cells, bits, count, naked_sets};
 
 struct Rectangle<'a> {
     position: &'a Position<'a>,
     /// A corner with just the two digits, its neighbours by row and by column, and its opposite.
-    corners: [usize; 4],
-    digits: u16,
+    corners: [CellId; 4],
+    digits: Digits,
 }
 
 fn rectangles<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Rectangle<'a>> {
@@ -20,16 +22,17 @@ fn rectangles<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Rectangle<
     position.cells_with(2).iter().flat_map(move |anchor| {
         let digits = position.candidates(anchor);
         // Where pencil marks are part of the puzzle, they might forbid the swap themselves.
-        let fits = move |&cell: &usize| {
-            count(position.candidates(cell) & digits) >= 2 - usize::from(position.unique_by_digits)
+        let fits = move |&cell: &CellId| {
+            (position.candidates(cell) & digits).len() >= 2 - usize::from(position.unique_by_digits)
         };
-        let [row, col, block] = geometry.units_of(anchor).map(|unit| geometry.unit_cells[unit]);
+        let [row, col, block] = geometry.main_units(anchor).map(|unit| geometry.unit_cells[unit]);
         let along = move |line: Cells| {
             (line & geometry.peers[anchor] & position.empty()).iter().filter(fits)
         };
         along(row).flat_map(move |beside| {
             along(col).filter_map(move |below| {
-                let opposite = below / side * side + beside % side;
+                let opposite =
+                    CellId::at(below.row_and_col(side).0, beside.row_and_col(side).1, side);
                 let corners = [anchor, beside, below, opposite];
                 (block.has(beside) != block.has(below) && fits(&opposite)).then_some(Rectangle {
                     position,
@@ -47,7 +50,7 @@ impl Rectangle<'_> {
     }
 
     /// Whether `digit` fits in a unit only at the corners.
-    fn confines(&self, digit: usize, unit: usize) -> bool {
+    fn confines(&self, digit: Digit, unit: UnitId) -> bool {
         let places = self.position.geometry.unit_cells[unit] & self.position.holders(digit);
         !places.is_empty() && places.within(self.cells())
     }
@@ -91,11 +94,11 @@ impl Rectangle<'_> {
         if roof.len() == 1 {
             return search.offer(self.deduce(position.marks(roof, self.digits), escape));
         }
-        if count(extras) == 1 {
+        if extras.len() == 1 {
             let eliminations = position.marks(geometry.seeing_all(roof), extras);
             let deduction = self.deduce(eliminations, move |telling| {
                 escape(telling);
-                telling.one_of(Group { digit: lowest(extras), cells: roof });
+                telling.one_of(Group { digit: extras.lowest(), cells: roof });
             });
             search.offer(deduction.of_length(1))?;
         }
@@ -104,7 +107,7 @@ impl Rectangle<'_> {
             let mut sets = position.unit_candidates(unit);
             bits(others).for_each(|place| sets[place] |= extras);
             for size in 1..count(others).min(5) {
-                narrow_unions(&sets, others, size, size + 1, &mut |places, digits| {
+                naked_sets(&sets, others, size, size + 1, |places, digits| {
                     let helpers = geometry.cells_at(unit, places);
                     let eliminations = position.marks(geometry.seeing_all(helpers | roof), digits);
                     let mut deduction = self.deduce(eliminations, move |telling| {
@@ -135,9 +138,9 @@ impl Rectangle<'_> {
     /// Removes `doomed` from `cells` if `digit` is confined to the corners in all of `units`.
     fn completes(
         &self,
-        digit: usize,
-        units: Vec<usize>,
-        (cells, doomed): (Cells, u16),
+        digit: Digit,
+        units: Vec<UnitId>,
+        (cells, doomed): (Cells, Digits),
         search: &mut Search<'_>,
     ) -> Flow {
         if !units.iter().all(|&unit| self.confines(digit, unit)) {
@@ -145,12 +148,12 @@ impl Rectangle<'_> {
         }
         let shown = units.clone();
         let pair = self.digits;
-        let is_bare = |&corner: &usize| self.position.candidates(corner) & !pair == 0;
+        let is_bare = |&corner: &CellId| self.position.candidates(corner).within(pair);
         let floor: Cells = self.corners.into_iter().filter(is_bare).collect();
         let deduction = self.deduce(self.position.marks(cells, doomed), move |telling| {
             let (words, eureka) = (telling.words, telling.eureka);
             let written: Vec<String> = units.iter().map(|&unit| eureka.units(&[unit])).collect();
-            telling.notation += &format!(" + ({}){}", eureka.digits(1 << digit), written.join(","));
+            telling.notation += &format!(" + ({}){}", eureka.digits(Digits::only(digit)), written.join(","));
             let (floor, choices, pair) = (words.cells(floor), words.any_digit(pair), words.digits(pair));
             let (units, digit) = (words.units(&units), words.digit(digit));
             let (doomed, cells) = (words.any_digit(doomed), words.any_cell(cells));
@@ -175,16 +178,22 @@ pub(super) fn unique_rectangle(position: &Position, search: &mut Search<'_>) -> 
     for rectangle in rectangles(position) {
         let (corners, digits) = (rectangle.corners, rectangle.digits);
         let roof: Cells =
-            corners.into_iter().filter(|&c| position.candidates(c) & !digits != 0).collect();
+            corners.into_iter().filter(|&c| !position.candidates(c).within(digits)).collect();
         rectangle.escapes(roof, search)?;
-        for digit in bits(digits).filter(|_| roof.len() == 2) {
+        for digit in digits.iter().filter(|_| roof.len() == 2) {
             for unit in geometry.units_holding(roof) {
-                rectangle.completes(digit, vec![unit], (roof, digits & !(1 << digit)), search)?;
+                rectangle.completes(digit, vec![unit], (roof, digits.without(digit)), search)?;
             }
             if roof == Cells::from_iter([corners[1], corners[2]]) {
                 for kind in 0..2 {
-                    let lines = [corners[0], corners[3]].map(|cell| geometry.units_of(cell)[kind]);
-                    rectangle.completes(digit, lines.to_vec(), (roof, 1 << digit), search)?;
+                    let lines =
+                        [corners[0], corners[3]].map(|cell| geometry.main_units(cell)[kind]);
+                    rectangle.completes(
+                        digit,
+                        lines.to_vec(),
+                        (roof, Digits::only(digit)),
+                        search,
+                    )?;
                 }
             }
         }
@@ -195,9 +204,10 @@ pub(super) fn unique_rectangle(position: &Position, search: &mut Search<'_>) -> 
 pub(super) fn hidden_rectangle(position: &Position, search: &mut Search<'_>) -> Flow {
     for rectangle in rectangles(position) {
         let opposite = rectangle.corners[3];
-        for digit in bits(rectangle.digits).filter(|&digit| position.holders(digit).has(opposite)) {
-            let lines = position.geometry.units_of(opposite)[..2].to_vec();
-            let doomed = (Cells::only(opposite), rectangle.digits & !(1 << digit));
+        for digit in rectangle.digits.iter().filter(|&digit| position.holders(digit).has(opposite))
+        {
+            let lines = position.geometry.main_units(opposite)[..2].to_vec();
+            let doomed = (Cells::only(opposite), rectangle.digits.without(digit));
             rectangle.completes(digit, lines, doomed, search)?;
         }
     }
@@ -207,11 +217,11 @@ pub(super) fn hidden_rectangle(position: &Position, search: &mut Search<'_>) -> 
 pub(super) fn bug_plus_one(position: &Position, search: &mut Search<'_>) -> Flow {
     let odd = position.empty() - position.cells_with(2);
     let Some(cell) =
-        odd.first().filter(|&cell| odd.len() == 1 && count(position.candidates(cell)) == 3)
+        odd.first().filter(|&cell| odd.len() == 1 && position.candidates(cell).len() == 3)
     else {
         return GO_ON;
     };
-    for mark in position.marks(odd, u16::MAX) {
+    for mark in position.marks(odd, Digits::EVERY) {
         let mut rest = position.clone();
         rest.eliminate(mark);
         let paired = |unit| rest.places(unit).iter().all(|&places| matches!(count(places), 0 | 2));
@@ -236,7 +246,7 @@ pub(super) fn bug_plus_one(position: &Position, search: &mut Search<'_>) -> Flow
                 );
             });
             search.offer(
-                deduction.places(mark).eliminates(position.marks(odd, !(1 << mark.digit))),
+                deduction.places(mark).eliminates(position.marks(odd, !Digits::only(mark.digit))),
             )?;
         }
     }

@@ -3,13 +3,14 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
 use super::telling::{Telling, tell};
+use crate::digits::Digits;
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits, count, lowest};
+use crate::sets::Cells;
 
 /// Says that `cause` leaves a wing, which has two candidates, with its other one.
 fn tell_wing(telling: &mut Telling<'_>, cause: Mark, wing: Mark) {
     let words = telling.words;
-    let digits = words.any_digit(1 << cause.digit | 1 << wing.digit);
+    let digits = words.any_digit(Digits::pair(cause.digit, wing.digit));
     let (cause, cell, digit) =
         (words.claim(cause, true), words.cell(wing.cell), words.digit(wing.digit));
     tell!(
@@ -30,22 +31,26 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
         {
             let [in_pivot, in_a, in_b] = [pivot, a, b].map(|cell| position.candidates(cell));
             let shared = in_a & in_b;
-            if count(shared) != 1 || in_pivot | shared != in_a | in_b {
+            if shared.len() != 1 || in_pivot | shared != in_a | in_b {
                 continue;
             }
-            let [x, y, z] = [in_a & !shared, in_b & !shared, shared].map(lowest);
+            let [x, y, z] = [in_a & !shared, in_b & !shared, shared].map(Digits::lowest);
             let cells = Cells::from_iter([pivot, a, b]);
             let ends = cells & position.holders(z);
             let eliminations = position.marks(geometry.seeing_all(ends), shared);
             let chain = [(a, z), (a, x), (pivot, x), (pivot, y), (b, y), (b, z)];
             let chain = chain.map(|(cell, digit)| Mark { cell, digit });
-            let deduction = Deduction::new(position.marks(cells, u16::MAX), move |telling| {
+            let deduction = Deduction::new(position.marks(cells, Digits::EVERY), move |telling| {
                 let (words, eureka) = (telling.words, telling.eureka);
                 telling.notation = if pivot_size == 2 {
                     eureka.chain(&chain)
                 } else {
                     // The pivot and one wing are an almost locked set.
-                    let set = eureka.within(1 << x, 1 << y | shared, cells - Cells::only(a));
+                    let set = eureka.within(
+                        Digits::only(x),
+                        Digits::only(y) | shared,
+                        cells - Cells::only(a),
+                    );
                     format!("{}-{set}", eureka.chain(&chain[..2]))
                 };
                 let (cell, digits) = (words.cell(pivot), words.any_digit(in_pivot));
@@ -72,7 +77,7 @@ pub(super) fn w_wing(position: &Position, search: &mut Search<'_>) -> Flow {
             let wings = (pairs & position.holders(x)) - Cells::from_iter([near, far]);
             for a in (wings & peers[near]).iter() {
                 let digits = position.candidates(a);
-                for z in bits(digits & !(1 << x)) {
+                for z in digits.without(x).iter() {
                     for b in (wings & peers[far] & position.holders(z)).iter().filter(|&b| b != a) {
                         let chain = [(a, z), (a, x), (near, x), (far, x), (b, x), (b, z)];
                         let chain = chain.map(|(cell, digit)| Mark { cell, digit });
@@ -83,7 +88,7 @@ pub(super) fn w_wing(position: &Position, search: &mut Search<'_>) -> Flow {
                             tell_wing(telling, chain[3], chain[5]);
                             telling.either(chain[0].into(), chain[5].into());
                         });
-                        let eliminations = position.marks(peers[a] & peers[b], 1 << z);
+                        let eliminations = position.marks(peers[a] & peers[b], Digits::only(z));
                         search.offer(
                             deduction.eliminates(eliminations).in_units([unit]).along(chain),
                         )?;

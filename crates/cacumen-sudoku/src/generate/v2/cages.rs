@@ -3,8 +3,10 @@
 use super::clues::{give, options};
 use super::regions::neighbours;
 use super::request::Request;
+use crate::digits::Digits;
+use crate::index::{CellId, Digit};
 use crate::rules::{Cage, Rules};
-use crate::sets::{Cells, count};
+use crate::sets::Cells;
 use crate::solve::Constraints;
 use crate::{Grid, Level};
 use cacumen_core::{Control, Result, Stream};
@@ -26,14 +28,14 @@ struct Caging<'a> {
 impl Caging<'_> {
     /// Joins the cages of two neighbours and those of their images, unless one would then repeat a
     /// digit or have more than `most` cells.
-    fn join(&mut self, (mut a, mut b): (usize, usize), most: usize) {
+    fn join(&mut self, (mut a, mut b): (CellId, CellId), most: usize) {
         let mut cages = self.cages.clone();
         // Every symmetry comes back to its start in four steps.
         for _ in 0..4 {
             let cage = cages[a] | cages[b];
-            let digits =
-                cage.iter().fold(0, |digits, cell| digits | 1 << (self.full.digits()[cell] - 1));
-            if cage.len() > most || count(digits) < cage.len() {
+            let digits: Digits =
+                cage.iter().filter_map(|cell| Digit::of_value(self.full.digits()[cell])).collect();
+            if cage.len() > most || digits.len() < cage.len() {
                 return;
             }
             cage.iter().for_each(|cell| cages[cell] = cage);
@@ -45,9 +47,12 @@ impl Caging<'_> {
     /// Pairs the cells, joins some pairs, and finds a cage for each cell that is left alone.
     fn grow(&mut self, stream: &mut Stream) {
         let side = self.request.size.side();
-        let edges = (0..side * side)
+        let edges = self
+            .full
+            .geometry()
+            .cells()
             .flat_map(|a| neighbours(side, a).filter(move |&b| a < b).map(move |b| (a, b)));
-        let mut edges: Vec<(usize, usize)> = edges.collect();
+        let mut edges: Vec<(CellId, CellId)> = edges.collect();
         stream.shuffle(&mut edges);
         edges.iter().for_each(|&edge| self.join(edge, 2));
         for most in 3..=LARGEST {
@@ -79,10 +84,14 @@ pub(super) fn puzzle(
     control: &Control,
 ) -> Result<Option<Grid>> {
     let mut caging =
-        Caging { request, full, cages: (0..request.size.cells()).map(Cells::only).collect() };
+        Caging { request, full, cages: full.geometry().cells().map(Cells::only).collect() };
     caging.grow(stream);
-    let firsts = caging.cages.iter().enumerate().filter(|&(cell, cage)| cage.first() == Some(cell));
-    let cage = |(_, &cells): (usize, &Cells)| Cage {
+    let firsts = full
+        .geometry()
+        .cells()
+        .zip(&caging.cages)
+        .filter(|&(cell, cage)| cage.first() == Some(cell));
+    let cage = |(_, &cells): (CellId, &Cells)| Cage {
         cells,
         sum: Some(cells.iter().map(|cell| u32::from(full.digits()[cell])).sum()),
     };

@@ -1,8 +1,10 @@
 //! Frozen: fills a grid at random, under any units.
 
 use crate::Grid;
+use crate::digits::Digits;
+use crate::index::Digit;
 use crate::position::{Mark, Position};
-use crate::sets::{bits, count, lowest};
+use crate::sets::lowest;
 use cacumen_core::Stream;
 
 /// The dead ends after which a fill is given up, since another start is likely to be quicker.
@@ -16,10 +18,9 @@ pub(super) fn draw(blank: &Grid, stream: &mut Stream) -> Option<Grid> {
         &mut (PATIENCE * blank.size().side() as u32 / 9),
     )?;
     let mut grid = blank.clone();
-    grid.digits_mut()
-        .iter_mut()
-        .enumerate()
-        .for_each(|(cell, digit)| *digit = lowest(filled.options(cell)) as u8 + 1);
+    for cell in blank.geometry().cells() {
+        grid.digits_mut()[cell] = filled.options(cell).lowest().value();
+    }
     Some(grid)
 }
 
@@ -29,24 +30,24 @@ fn settle(position: &mut Position) -> Option<()> {
     loop {
         let before = position.empty();
         for cell in before.iter() {
-            match position.candidates(cell) {
-                0 => return None,
-                digit if digit.is_power_of_two() => {
-                    position.place(Mark { cell, digit: lowest(digit) })
-                }
-                _ => {}
+            let candidates = position.candidates(cell);
+            if candidates.is_empty() {
+                return None;
+            }
+            if let Some(digit) = candidates.sole() {
+                position.place(Mark { cell, digit });
             }
         }
         for unit in geometry.units() {
-            let possible = (0..geometry.side)
-                .fold(0, |all, place| all | position.options(geometry.cell(unit, place)));
-            if possible != geometry.size.all() {
+            let possible: Digits =
+                geometry.members(unit).iter().map(|&cell| position.options(cell)).collect();
+            if possible != geometry.all_digits() {
                 return None;
             }
             for digit in position.digits() {
                 let places = position.places(unit)[digit];
                 if places.is_power_of_two() {
-                    position.place(Mark { cell: geometry.cell(unit, lowest(places)), digit });
+                    position.place(Mark { cell: geometry.member(unit, lowest(places)), digit });
                 }
             }
         }
@@ -65,11 +66,11 @@ fn complete<'g>(
         *patience = patience.saturating_sub(1);
         return None;
     }
-    let Some(cell) = position.empty().iter().min_by_key(|&cell| count(position.candidates(cell)))
+    let Some(cell) = position.empty().iter().min_by_key(|&cell| position.candidates(cell).len())
     else {
         return Some(position);
     };
-    let mut digits: Vec<usize> = bits(position.candidates(cell)).collect();
+    let mut digits: Vec<Digit> = position.candidates(cell).iter().collect();
     stream.shuffle(&mut digits);
     digits.into_iter().find_map(|digit| {
         let mut trial = (*patience > 0).then(|| position.clone())?;

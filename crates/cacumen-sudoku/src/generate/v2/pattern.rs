@@ -7,8 +7,9 @@
 use super::clues::options;
 use super::request::Request;
 use crate::Grid;
+use crate::index::Digit;
 use crate::position::Position;
-use crate::sets::{Cells, bits};
+use crate::sets::Cells;
 use crate::solve::Constraints;
 use cacumen_core::{Control, Result, Stream};
 use std::cmp::Ordering;
@@ -27,11 +28,9 @@ pub(super) fn search(
     control: &Control,
 ) -> Result<Option<(Grid, Grid)>> {
     let (cells, mut grid) = (Vec::from_iter(mask.iter()), full.clone());
-    grid.digits_mut()
-        .iter_mut()
-        .enumerate()
-        .filter(|&(cell, _)| !mask.has(cell))
-        .for_each(|(_, digit)| *digit = 0);
+    for cell in full.geometry().cells().filter(|&cell| !mask.has(cell)) {
+        grid.digits_mut()[cell] = 0;
+    }
     let mut solver = Constraints::new(full.geometry());
     let mut solutions = solver.search(&options(&grid), MOST_SOLUTIONS, control)?.count;
     let (mut is_new, mut wasted) = (true, 0);
@@ -47,8 +46,10 @@ pub(super) fn search(
         }
         let cell = cells[stream.below(cells.len() as u32) as usize];
         let mut kept = std::mem::take(&mut grid.digits_mut()[cell]);
-        let mut digits: Vec<u8> = bits(Position::of(&grid, None).candidates(cell))
-            .map(|digit| digit as u8 + 1)
+        let mut digits: Vec<u8> = Position::of(&grid, None)
+            .candidates(cell)
+            .iter()
+            .map(Digit::value)
             .filter(|&digit| digit != kept)
             .collect();
         stream.shuffle(&mut digits);

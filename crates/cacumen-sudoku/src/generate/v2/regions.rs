@@ -1,20 +1,18 @@
 //! Frozen: draws a jigsaw's regions, by trading cells between neighbouring boxes.
 
+use crate::index::{CellId, Numbered, Span};
 use crate::rules::{boxes, groups};
 use crate::sets::Cells;
 use crate::{Size, Symmetry};
 use cacumen_core::Stream;
 
 /// The cells beside, above and below a cell.
-pub(super) fn neighbours(side: usize, cell: usize) -> impl Iterator<Item = usize> {
-    let (row, col) = (cell / side, cell % side);
-    let steps = [
-        (row > 0, cell.wrapping_sub(side)),
-        (col > 0, cell.wrapping_sub(1)),
-        (col + 1 < side, cell + 1),
-        (row + 1 < side, cell + side),
-    ];
-    steps.into_iter().filter(|step| step.0).map(|step| step.1)
+pub(super) fn neighbours(side: usize, cell: CellId) -> impl Iterator<Item = CellId> {
+    let (row, col) = cell.row_and_col(side);
+    let steps =
+        [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)];
+    let inside = steps.into_iter().filter(move |&(row, col)| row < side && col < side);
+    inside.map(move |(row, col)| CellId::at(row, col, side))
 }
 
 fn is_connected(side: usize, cells: Cells) -> bool {
@@ -63,8 +61,8 @@ fn trade(
 ) -> Vec<u8> {
     let cells = labels.len() as u32;
     for _ in 0..trades * 60 {
-        let (mut a, mut b) = (stream.below(cells) as usize, stream.below(cells) as usize);
-        let touches = |cell: usize, other: usize| {
+        let [mut a, mut b] = [(); 2].map(|()| CellId::new(stream.below(cells) as usize));
+        let touches = |cell: CellId, other: CellId| {
             neighbours(side, cell).any(|next| next != other && labels[next] == labels[other])
         };
         if trades == 0 || labels[a] == labels[b] || !touches(a, b) || !touches(b, a) {
@@ -72,14 +70,16 @@ fn trade(
         }
         let (mut traded, first) = (labels.clone(), [a, b]);
         loop {
-            traded.swap(a, b);
+            traded.swap(a.index(), b.index());
             (a, b) = (symmetry.image(side, a), symmetry.image(side, b));
             if first == [a, b] || first == [b, a] {
                 break;
             }
         }
         let regions: Vec<Cells> = (0..side as u8)
-            .map(|label| (0..traded.len()).filter(|&cell| traded[cell] == label).collect())
+            .map(|label| {
+                Span::<CellId>::new(0..traded.len()).filter(|&cell| traded[cell] == label).collect()
+            })
             .collect();
         if regions.iter().all(|&region| is_connected(side, region))
             && is_symmetric(side, &regions, symmetry)

@@ -2,6 +2,7 @@
 
 use crate::generate::options::{GenerateOptions, LevelChoice};
 use crate::generate::v1::{self, level_wanted};
+use crate::index::{CellId, Span};
 use crate::position::Position;
 use crate::sets::Cells;
 use crate::technique::LADDER;
@@ -36,7 +37,7 @@ fn read_pattern(text: &str) -> Result<(Size, Cells)> {
     let size = Size::with_cells(cells.len()).ok_or_else(|| {
         crate::grid::wrong_count(cells.len()).about("pattern").naming(["pattern"])
     })?;
-    Ok((size, (0..cells.len()).filter(|&cell| cells[cell]).collect()))
+    Ok((size, Span::<CellId>::new(0..cells.len()).filter(|&cell| cells[cell]).collect()))
 }
 
 impl Request {

@@ -14,6 +14,7 @@ mod prover;
 mod trim;
 
 use super::deduction::{Flow, GO_ON, Search, Want};
+use crate::digits::Digits;
 use crate::position::{Mark, Position};
 use crate::sets::{Cells, count};
 use proof::Proof;
@@ -34,7 +35,7 @@ struct Target {
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let (mut prover, state) = (Prover::new(position.geometry, search.control), State::of(position));
-    let marks = state.marks().filter(|mark| count(position.candidates(mark.cell)) > 1);
+    let marks = state.marks().filter(|mark| position.candidates(mark.cell).len() > 1);
     let target = |mark| {
         let worth =
             if search.want == Want::MostUseful { worth(&mut prover, &state, mark) } else { 1 };
@@ -71,7 +72,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 /// Refutes a telling mark, or if that one is true, another candidate of its cell.
 fn by_cases(prover: &mut Prover<'_>, state: &State, position: &Position) -> Option<Proof> {
     let first = prover.most_telling(state)?;
-    let others = position.marks(Cells::only(first.cell), !(1 << first.digit));
+    let others = position.marks(Cells::only(first.cell), !Digits::only(first.digit));
     let proof =
         [first].into_iter().chain(others).find_map(|mark| prover.refute_by_cases(state, mark))?;
     Some(prover.trim(state, proof))

@@ -1,6 +1,8 @@
 //! A refutation, and how it is told.
 
+use crate::digits::Digits;
 use crate::geometry::Geometry;
+use crate::index::CellId;
 use crate::notation::Eureka;
 use crate::position::{Mark, Need};
 use crate::sets::Cells;
@@ -25,8 +27,8 @@ pub(super) enum Event {
     /// One of the geometry's sums leaves a cell only these digits.
     Narrowed {
         sum: usize,
-        cell: usize,
-        digits: u16,
+        cell: CellId,
+        digits: Digits,
     },
 }
 
@@ -62,11 +64,11 @@ fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
     tell!(telling, "Since {facts}, {consequence}.", "Como {facts}, {consequence}.");
 }
 
-fn tell_narrowed(telling: &mut Telling<'_>, sum: usize, cell: usize, digits: u16) {
+fn tell_narrowed(telling: &mut Telling<'_>, sum: usize, cell: CellId, digits: Digits) {
     let words = telling.words;
     let (sum, cell) = (sum_name(words, &telling.position.geometry.sums()[sum]), words.cell(cell));
     match words.any_digit(digits) {
-        _ if digits == 0 => tell!(
+        _ if digits.is_empty() => tell!(
             telling,
             "Now there is no way to make {sum}.",
             "Ya no hay forma de completar {sum}."
@@ -141,7 +143,7 @@ impl Proof {
     /// Whether the line of some sum already leaves the mark alone in its cell.
     fn is_told_by_a_sum(&self, mark: Mark) -> bool {
         self.events.iter().any(|event| {
-            matches!(*event, Event::Narrowed { cell, digits, .. } if (cell, digits) == (mark.cell, 1 << mark.digit))
+            matches!(*event, Event::Narrowed { cell, digits, .. } if (cell, digits) == (mark.cell, Digits::only(mark.digit)))
         })
     }
 
@@ -153,9 +155,9 @@ impl Proof {
             Event::Refuted(lemma) => format!("[{}]", lemma.notation(eureka)),
         };
         let unmet = match self.unmet {
-            Need::Cell(cell) => eureka.set(0, Cells::only(cell)),
+            Need::Cell(cell) => eureka.set(Digits::NONE, Cells::only(cell)),
             Need::Unit { unit, digit } => {
-                format!("({}){}=0", eureka.digits(1 << digit), eureka.units(&[unit]))
+                format!("({}){}=0", eureka.digits(Digits::only(digit)), eureka.units(&[unit]))
             }
         };
         let parts = [eureka.group(self.supposed)].into_iter().chain(self.events.iter().map(event));

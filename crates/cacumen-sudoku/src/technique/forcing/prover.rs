@@ -1,9 +1,11 @@
 //! Follows the singles that come of a supposition, those with the shortest derivation first.
 
 use super::proof::{Event, Proof};
+use crate::digits::Digits;
 use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
+use crate::index::{CellId, Digit, Numbered};
 use crate::position::{Mark, Need, Position};
-use crate::sets::{Cells, bits, count, lowest};
+use crate::sets::{Cells, bits, lowest};
 use crate::sums::Sum;
 use cacumen_core::Control;
 use std::rc::Rc;
@@ -14,7 +16,7 @@ const MOST_INNIES: usize = 4;
 /// Candidates in which a supposed digit stays, so that a need with no way is a contradiction.
 #[derive(Clone)]
 pub(super) struct State {
-    candidates: [u16; MAX_CELLS],
+    candidates: [Digits; MAX_CELLS],
     places: [[u16; 16]; MAX_UNITS],
     open: Cells,
     /// The cells that have lost a candidate since their sums were last looked at.
@@ -27,11 +29,11 @@ impl State {
     pub fn of(position: &Position) -> Self {
         let geometry = position.geometry;
         let mut state = Self {
-            candidates: [0; MAX_CELLS],
+            candidates: [Digits::NONE; MAX_CELLS],
             places: [[0; 16]; MAX_UNITS],
             open: position.empty(),
             changed: Cells::NONE,
-            left: geometry.cells().map(|cell| count(position.candidates(cell))).sum(),
+            left: geometry.cells().map(|cell| position.candidates(cell).len()).sum(),
         };
         geometry.cells().for_each(|cell| state.candidates[cell] = position.options(cell));
         geometry.units().for_each(|unit| state.places[unit] = *position.places(unit));
@@ -40,18 +42,19 @@ impl State {
 
     /// The candidates of the open cells.
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        let of_cell = |cell| bits(self.candidates[cell]).map(move |digit| Mark { cell, digit });
+        let of_cell =
+            |cell: CellId| self.candidates[cell].iter().map(move |digit| Mark { cell, digit });
         self.open.iter().flat_map(of_cell)
     }
 
     /// Whether a mark is still a candidate of an open cell.
     pub fn allows(&self, Mark { cell, digit }: Mark) -> bool {
-        self.open.has(cell) && self.candidates[cell] >> digit & 1 != 0
+        self.open.has(cell) && self.candidates[cell].has(digit)
     }
 
     pub fn ways(&self, need: Need) -> u16 {
         match need {
-            Need::Cell(cell) => self.candidates[cell],
+            Need::Cell(cell) => self.candidates[cell].bits(),
             Need::Unit { unit, digit } => self.places[unit][digit],
         }
     }
@@ -67,7 +70,7 @@ pub(super) enum Happening {
     /// This sum left its cell only these digits, given what these entries had removed.
     Narrowed {
         sum: usize,
-        digits: u16,
+        digits: Digits,
         causes: Vec<usize>,
     },
 }
@@ -128,7 +131,7 @@ impl<'a> Prover<'a> {
 
     /// The needs that a mark would meet.
     pub fn needs_of(&self, Mark { cell, digit }: Mark) -> impl Iterator<Item = Need> + use<'a> {
-        let [row, col, block] = self.geometry.units_of(cell);
+        let [row, col, block] = self.geometry.main_units(cell);
         let units =
             [block, row, col].into_iter().chain(self.geometry.extra_homes(cell).map(|home| home.0));
         std::iter::once(Need::Cell(cell)).chain(units.map(move |unit| Need::Unit { unit, digit }))
@@ -136,8 +139,8 @@ impl<'a> Prover<'a> {
 
     fn way(&self, need: Need, index: usize) -> Mark {
         match need {
-            Need::Cell(cell) => Mark { cell, digit: index },
-            Need::Unit { unit, digit } => Mark { cell: self.geometry.cell(unit, index), digit },
+            Need::Cell(cell) => Mark { cell, digit: Digit::new(index) },
+            Need::Unit { unit, digit } => Mark { cell: self.geometry.member(unit, index), digit },
         }
     }
 
@@ -171,8 +174,8 @@ impl<'a> Prover<'a> {
         self.removed_by[cell][digit] = Some(self.trail.len() as u16 - 1);
         state.left = state.left.saturating_sub(1);
         state.changed.insert(cell);
-        state.candidates[cell] &= !(1 << digit);
-        self.notice(state, Need::Cell(cell), state.candidates[cell]);
+        state.candidates[cell] -= Digits::only(digit);
+        self.notice(state, Need::Cell(cell), state.candidates[cell].bits());
         for (unit, place) in self.geometry.all_homes(cell) {
             state.places[unit][digit] &= !(1 << place);
             self.notice(state, Need::Unit { unit, digit }, state.places[unit][digit]);
@@ -186,17 +189,17 @@ impl<'a> Prover<'a> {
         let happening = forced.map_or(Happening::Supposed, |forced| Happening::Forced(forced.need));
         self.trail.push(Entry { mark, happening, support });
         state.open.remove(cell);
-        for digit in bits(state.candidates[cell] & !(1 << digit)) {
+        for digit in (state.candidates[cell] - Digits::only(digit)).iter() {
             self.remove(state, Mark { cell, digit });
         }
         for (unit, own) in self.geometry.all_homes(cell) {
             for place in bits(state.places[unit][digit] & !(1 << own)) {
-                self.remove(state, Mark { cell: self.geometry.cell(unit, place), digit });
+                self.remove(state, Mark { cell: self.geometry.member(unit, place), digit });
             }
         }
         if self.geometry.has_cages() {
             for cell in self.geometry.peers[cell].iter() {
-                if state.candidates[cell] >> digit & 1 == 1 {
+                if state.candidates[cell].has(digit) {
                     self.remove(state, Mark { cell, digit });
                 }
             }
@@ -205,15 +208,17 @@ impl<'a> Prover<'a> {
 
     /// Leaves the cells of a sum only the digits that can make its total: each of them, or `only`
     /// one. True if that removes any.
-    pub fn narrow(&mut self, state: &mut State, index: usize, only: Option<usize>) -> bool {
+    pub fn narrow(&mut self, state: &mut State, index: usize, only: Option<CellId>) -> bool {
         let sum = &self.geometry.sums()[index];
         let options = sum.options(|cell| state.candidates[cell]);
         let supported = sum.supported(&options);
         if supported == options {
             return false;
         }
-        let gone = |&cell: &usize| {
-            bits(!state.candidates[cell] & self.geometry.size.all()).map(move |digit| (cell, digit))
+        let gone = |&cell: &CellId| {
+            (self.geometry.all_digits() - state.candidates[cell])
+                .iter()
+                .map(move |digit| (cell, digit))
         };
         let causes = sum
             .cells
@@ -225,15 +230,15 @@ impl<'a> Prover<'a> {
             causes.iter().fold(Cells::NONE, |all, &cause| all | self.trail[cause].support);
         for (&cell, digits) in sum.cells.iter().zip(supported) {
             let lost = state.candidates[cell] & !digits;
-            if lost != 0 && only.is_none_or(|only| only == cell) {
+            if !lost.is_empty() && only.is_none_or(|only| only == cell) {
                 let happening = Happening::Narrowed { sum: index, digits, causes: causes.clone() };
                 self.trail.push(Entry {
-                    mark: Mark { cell, digit: lowest(lost) },
+                    mark: Mark { cell, digit: lost.lowest() },
                     happening,
                     support,
                 });
-                bits(lost).for_each(|digit| self.remove(state, Mark { cell, digit }));
-                if digits == 0 {
+                lost.iter().for_each(|digit| self.remove(state, Mark { cell, digit }));
+                if digits.is_empty() {
                     break;
                 }
             }

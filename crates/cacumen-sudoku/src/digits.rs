@@ -1,0 +1,137 @@
+//! A set of digits, such as a cell's candidates.
+
+use crate::index::{Digit, Numbered};
+use crate::sets::{bits, count, lowest};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+/// One bit for each digit, from the lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Digits(u16);
+
+impl Digits {
+    pub const NONE: Self = Self(0);
+    /// Those of every size of grid.
+    pub const EVERY: Self = Self(u16::MAX);
+
+    #[inline(always)]
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn only(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    #[inline(always)]
+    pub fn pair(a: Digit, b: Digit) -> Self {
+        Self::only(a) | Self::only(b)
+    }
+
+    #[inline(always)]
+    pub fn without(self, digit: Digit) -> Self {
+        self - Self::only(digit)
+    }
+
+    #[inline(always)]
+    pub fn has(self, digit: Digit) -> bool {
+        self.meets(Self::only(digit))
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        count(self.0)
+    }
+
+    /// The set must not be empty.
+    #[inline(always)]
+    pub fn lowest(self) -> Digit {
+        Digit::new(lowest(self.0))
+    }
+
+    /// The only member, if there is exactly one.
+    #[inline(always)]
+    pub fn sole(self) -> Option<Digit> {
+        self.0.is_power_of_two().then(|| self.lowest())
+    }
+
+    /// What they add up to.
+    pub fn total(self) -> i32 {
+        self.iter().map(|digit| i32::from(digit.value())).sum()
+    }
+
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        bits(self.0).map(Digit::new)
+    }
+}
+
+impl FromIterator<Digit> for Digits {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().map(Self::only).collect()
+    }
+}
+
+/// The union of the sets.
+impl FromIterator<Self> for Digits {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::bitor)
+    }
+}
+
+impl Not for Digits {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+macro_rules! operators {
+    ($($binary:ident::$give:ident, $assigning:ident::$assign:ident = $on_bits:expr;)*) => {$(
+        impl $binary for Digits {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $give(self, other: Self) -> Self {
+                Self($on_bits(self.0, other.0))
+            }
+        }
+
+        impl $assigning for Digits {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$give(other);
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitAnd::bitand, BitAndAssign::bitand_assign = u16::bitand;
+    BitOr::bitor, BitOrAssign::bitor_assign = u16::bitor;
+    Sub::sub, SubAssign::sub_assign = |own: u16, other: u16| own & !other;
+}
