@@ -28,19 +28,13 @@ options! {
     }
 }
 
-/// Whether an engine's iterator of puzzles skips some for free.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Skipping {
-    Free,
-    Costly,
-}
-
 impl Verb {
-    /// A verb that makes the first `n` results of a seed.
+    /// A verb that makes the first `n` results of a seed. `is_divisible` says whether the engine
+    /// skips some for free.
     pub(crate) fn seeded<O, R, P>(
         name: &'static str,
         generate: fn(&O, &str, u64, &Control) -> Result<P>,
-        skipping: Skipping,
+        is_divisible: fn(&O) -> bool,
     ) -> Self
     where
         O: Options + Described + Send + Sync + 'static,
@@ -51,7 +45,7 @@ impl Verb {
             let seed = seeded.seed.ok_or_else(|| missing("seed"))?;
             Ok(Job::Batch {
                 count: seeded.n,
-                is_divisible: skipping == Skipping::Free,
+                is_divisible: is_divisible(&options),
                 make: Box::new(move |part, control| {
                     let puzzles = generate(&options, &seed, part.end, control)?;
                     Ok(answers(puzzles.skip(part.start as usize)))

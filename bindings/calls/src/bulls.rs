@@ -1,11 +1,10 @@
 //! The Bulls and Cows verbs. Where the rules take `words`, it is the list of them.
 
-use crate::batch::Skipping;
 use crate::inputs::{GivenId, Inputs};
 use crate::verb::{Speech, Verb};
 use cacumen_bulls::{self as engine, Puzzle, SecretOptions};
 use cacumen_core::arguments::{Arguments, FromJson, missing};
-use cacumen_core::{Result, options, schema};
+use cacumen_core::{BatchOptions, Result, options, schema};
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::LazyLock;
@@ -52,7 +51,9 @@ fn table() -> Vec<Verb> {
             Ok(Secret { secret: engine::secret(options, seed)? })
         })
         .doc("Draw a secret to play against."),
-        Verb::seeded("generate", engine::generate, Skipping::Free)
+        Verb::seeded("generate", |(options, batch): &(_, BatchOptions), seed, n, control| {
+ engine::generate_batch(options, batch, seed, n, control)
+}, |(_, batch)| batch.is_plain())
             .doc("Make lock riddles. A seed and its options give the same ones for good."),
         Verb::daily(engine::daily).doc("Make the lock riddle of a day."),
         Verb::each("show", |given: &GivenId, speech: &Speech, _| {

@@ -1,6 +1,5 @@
 //! The Rush Hour verbs.
 
-use crate::batch::Skipping;
 use crate::inputs::GivenId;
 use crate::schema::Described;
 use crate::verb::Verb;
@@ -37,7 +36,7 @@ fn table() -> Vec<Verb> {
         .doc("Draw every state that a board can reach, with the board and a shortest path marked."),
         on_board("layout", |board, (): &(), _| Ok(engine::layout(board)))
             .doc("Give what an app needs to draw a board: its pieces, and how far each can slide."),
-        Verb::seeded("generate", engine::generate, Skipping::Costly)
+        Verb::seeded("generate", engine::generate, |_| false)
             .doc("Make different puzzles. A seed and its options give the same ones for good."),
         Verb::daily(engine::daily).doc("Make the puzzle of a day.").threaded(),
         Verb::each("levels", |(): &(), wanted: &OfSize, _| Ok(Level::for_size(wanted.size)))

@@ -7,12 +7,11 @@ use given::GivenPuzzle;
 pub(crate) use given::Input;
 pub(crate) use given::Progress;
 
-use crate::batch::Skipping;
 use crate::inputs::GivenId;
 use crate::schema::Described;
 use crate::verb::Verb;
 use cacumen_core::arguments::Options;
-use cacumen_core::{Control, Result, options};
+use cacumen_core::{BatchOptions, Control, Result, options};
 use cacumen_sudoku::{
     self as engine, Canonical, Converted, HintOptions, Level, Puzzle, ReadOptions, Size, Solution,
     SolveOptions,
@@ -57,9 +56,15 @@ fn table() -> Vec<Verb> {
             .many("puzzles"),
         on_puzzle("convert", |puzzle, options, _| Converted::of(puzzle, options))
             .doc("Write a puzzle in another format."),
-        Verb::seeded("generate", engine::generate, Skipping::Free)
-            .doc("Make puzzles. A seed and its options give the same ones everywhere, for good."),
-        Verb::seeded("practice", engine::practice, Skipping::Free)
+        Verb::seeded(
+            "generate",
+            |(options, batch): &(_, BatchOptions), seed, n, control| {
+                engine::generate_batch(options, batch, seed, n, control)
+            },
+            |(_, batch)| batch.is_plain(),
+        )
+        .doc("Make puzzles. A seed and its options give the same ones everywhere, for good."),
+        Verb::seeded("practice", engine::practice, |_| true)
             .doc("Give positions in which a technique is the easiest way on."),
         Verb::daily(engine::daily).doc("Make the puzzle of a day."),
         Verb::each("levels", |(): &(), wanted: &OfSize, _| Ok(Level::for_size(wanted.size)))

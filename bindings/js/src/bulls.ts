@@ -264,6 +264,9 @@ export interface Secret {
  */
 export type Level = "easy" | "medium" | "hard";
 
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
+
 /** One clue of a riddle, ready to print. */
 export interface Row {
   /** The symbols of the guess. */
@@ -701,6 +704,12 @@ export type GenerateOptions = Options<{
   guesses: readonly string[];
   /** How a guess is answered. Default: `"standard"`. */
   scoring: Scoring;
+  /**
+   * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
+   */
+  order: Order;
+  /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+  exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;

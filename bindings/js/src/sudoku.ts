@@ -291,6 +291,9 @@ export type LevelChoice = "easy" | "medium" | "hard" | "master" | "extreme" | "a
 /** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
 export type Range = number | string;
 
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
+
 /** A puzzle from `generate` or `daily`. */
 export interface Generated {
   /** A short, URL-safe text that holds the puzzle. Any verb takes it as input. */
@@ -623,6 +626,12 @@ export type GenerateOptions = Options<{
   variant: readonly Variant[];
   /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
   pattern: string;
+  /**
+   * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
+   */
+  order: Order;
+  /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+  exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;

@@ -42,11 +42,13 @@ mod solve;
 mod strategy;
 mod words;
 
-pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Line, Record, Result};
+pub use cacumen_core::{
+    BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Record, Result,
+};
 pub use code::Scoring;
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
 pub use format::Format;
-pub use generate::{GenerateOptions, Puzzles, daily, generate};
+pub use generate::{GenerateOptions, Puzzles, daily, generate, generate_batch};
 pub use identify::{Identification, identify};
 pub use letters::rate;
 pub use level::Level;

@@ -15,6 +15,7 @@ pub mod id;
 mod lang;
 mod named;
 mod options;
+mod order;
 mod range;
 #[doc(hidden)]
 pub mod read;
@@ -37,6 +38,7 @@ pub use lang::Lang;
 pub use lang::level_title;
 #[doc(hidden)]
 pub use named::Named;
+pub use order::{BatchOptions, Order};
 pub use range::Range;
 pub use reasoning::Line;
 #[doc(hidden)]

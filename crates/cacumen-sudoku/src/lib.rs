@@ -47,11 +47,15 @@ mod sums;
 mod technique;
 mod words;
 
-pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Line, Range, Record, Result};
+pub use cacumen_core::{
+    BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Range, Record, Result,
+};
 pub use canon::{Canonical, canon};
 pub use explain::{Steps, StepsOptions, steps};
 pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
-pub use generate::{GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate};
+pub use generate::{
+    GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
+};
 pub use grid::Grid;
 pub use hint::{Hint, HintOptions, hint};
 pub use layout::{Area, Cage, Layout, layout};

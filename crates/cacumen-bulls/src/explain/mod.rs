@@ -132,6 +132,13 @@ impl Riddle {
         self.clues.iter().try_for_each(|clue| puzzle.push(clue, None))?;
         puzzle.steps(options, control)
     }
+
+    /// How many lines its explanation has, by which riddles of one level are put in order.
+    #[doc(hidden)]
+    pub fn effort(&self, control: &Control) -> Result<u32> {
+        let steps = self.steps(&StepsOptions::new(), control)?.steps;
+        Ok(steps.iter().map(|step| step.lines.len() as u32).sum())
+    }
 }
 
 impl Step {

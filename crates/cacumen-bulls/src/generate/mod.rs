@@ -6,12 +6,13 @@ mod v1;
 mod v2;
 
 use cacumen_core::versions::{Version, choose};
-use cacumen_core::{Control, Date, Result, bad_input};
+use cacumen_core::{BatchOptions, Control, Date, Result, bad_input};
 
 use self::generator::{Batch, Generator};
 pub use self::options::GenerateOptions;
 use crate::code::Scoring;
 use crate::riddle::Riddle;
+use crate::{Puzzle, SolveOptions};
 
 /// The versions of the generator, from 1. A new one is a module beside `v1`, and an entry here.
 const VERSIONS: &[Version<GenerateOptions, Box<dyn Generator>>] = &[counted, v2::accept];
@@ -48,6 +49,33 @@ pub fn generate(
 ) -> Result<Puzzles> {
     let generator = choose(VERSIONS, options.generator, options)?;
     generator.batch(seed, n, control).map(Puzzles)
+}
+
+/// Like [`generate`], leaving some riddles out or putting them in order, by the length of their
+/// explanations.
+pub fn generate_batch(
+    options: &GenerateOptions,
+    batch: &BatchOptions,
+    seed: &str,
+    n: u64,
+    control: &Control,
+) -> Result<Puzzles> {
+    let draw = |count| Ok(generate(options, seed, count, control)?.0);
+    let reading = SolveOptions::new().rules(options.rules.clone());
+    let read = |text: &str| {
+        Ok(identity(match cacumen_core::id::kind_of(text) {
+            Some(_) => Riddle::from_id(text, options.lang)?.clues,
+            None => Puzzle::parse(text, &reading)?.clues(),
+        }))
+    };
+    let riddles = batch.first_new(n, draw, read, |made| identity(made.clues.clone()))?;
+    batch.ordered(riddles, |made| Ok((made.level as u8, made.effort(control)?))).map(Puzzles)
+}
+
+/// The same for the same clues in any order.
+fn identity(mut clues: Vec<String>) -> String {
+    clues.sort_unstable();
+    clues.join("/")
 }
 
 /// The riddle of one day. Each series, which may be any text, has its own riddles.

@@ -12,8 +12,9 @@ pub use generated::Generated;
 pub use options::{GenerateOptions, LevelChoice};
 pub use symmetry::Symmetry;
 
+use crate::{Puzzle, Size, canon};
 use cacumen_core::versions::{Version, choose};
-use cacumen_core::{Control, Date, Result};
+use cacumen_core::{BatchOptions, Control, Date, Result};
 use generator::{Batch, Generator};
 use std::fmt;
 
@@ -43,6 +44,27 @@ pub fn generate(
     let generator = choose(VERSIONS, options.generator, options)?;
     reach::check(options)?;
     generator.batch(seed, n, control).map(Puzzles)
+}
+
+/// Like [`generate`], leaving some puzzles out or putting them in order, by level and then effort.
+/// With a 9×9, its disguises are left out too.
+pub fn generate_batch(
+    options: &GenerateOptions,
+    batch: &BatchOptions,
+    seed: &str,
+    n: u64,
+    control: &Control,
+) -> Result<Puzzles> {
+    let draw = |count| Ok(generate(options, seed, count, control)?.0);
+    let read = |text: &str| Ok(identity(&text.parse()?));
+    let puzzles = batch.first_new(n, draw, read, |made| identity(made.puzzle()))?;
+    batch.ordered(puzzles, |made| Ok((made.level() as u8, made.effort()))).map(Puzzles)
+}
+
+/// The same for puzzles that count as one. Smaller grids have too few forms to spare disguises.
+fn identity(puzzle: &Puzzle) -> String {
+    let clues = puzzle.clues();
+    if clues.size() == Size::CLASSIC { canon(clues).to_string() } else { clues.to_string() }
 }
 
 /// The puzzle of one day. Each series, which may be any text, has its own puzzles.

@@ -43,6 +43,7 @@ from cacumen.bulls._results import (
     Level,
     Line,
     Method,
+    Order,
     Preset,
     Rating,
     Reveal,
@@ -71,6 +72,7 @@ __all__ = [
     "Level",
     "Line",
     "Method",
+    "Order",
     "Preset",
     "Rating",
     "Reveal",
@@ -589,6 +591,8 @@ def generate(
     words: Words | None = None,
     guesses: Words | None = None,
     scoring: Scoring = "standard",
+    order: Order | None = None,
+    exclude: Sequence[str] = (),
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Riddle]:
@@ -613,6 +617,9 @@ def generate(
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
     `scoring`: How a guess is answered.
+    `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
+        longer one.
+    `exclude`: Puzzles to leave out, as IDs or as text.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Riddle, "bulls", "generate", locals())

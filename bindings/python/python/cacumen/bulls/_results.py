@@ -349,6 +349,11 @@ Level: TypeAlias = Literal[
 ]
 
 
+Order: TypeAlias = Literal[
+    "rising",
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Row(Result):
     """One clue of a riddle, ready to print.

@@ -44,6 +44,7 @@ from cacumen.sudoku._results import (
     LevelChoice,
     Line,
     Link,
+    Order,
     Practice,
     Rating,
     Record,
@@ -78,6 +79,7 @@ __all__ = [
     "LevelChoice",
     "Line",
     "Link",
+    "Order",
     "Practice",
     "Rating",
     "Record",
@@ -466,6 +468,8 @@ def generate(
     effort: Range | None = None,
     variant: Sequence[Variant] = (),
     pattern: str | None = None,
+    order: Order | None = None,
+    exclude: Sequence[str] = (),
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Generated]:
@@ -488,6 +492,9 @@ def generate(
     `variant`: The rules that it has beyond rows, columns and boxes.
     `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
         set.
+    `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
+        longer one.
+    `exclude`: Puzzles to leave out, as IDs or as text.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Generated, "sudoku", "generate", locals())

@@ -421,6 +421,11 @@ LevelChoice: TypeAlias = Literal[
 ]
 
 
+Order: TypeAlias = Literal[
+    "rising",
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Generated(HasPuzzle):
     """A puzzle from `generate` or `daily`.
