@@ -16,6 +16,31 @@ pub(crate) const PALE: Colour = [226; 3];
 pub(crate) const BLUE: Colour = [0, 94, 160];
 pub(crate) const RED: Colour = [190, 52, 16];
 
+/// The thinnest line that every print shop accepts, in points.
+const THINNEST_IN_PRINT: f32 = 0.75;
+
+/// What a canvas is drawn for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Medium {
+    Screen,
+    /// Paper: no line is too thin to print, and dark grey is solid black, which needs no dots.
+    Colour,
+    /// The same, in black ink alone.
+    BlackInk,
+}
+
+/// A colour as black ink shows it. A faint tint stays apart from a stronger one, and from paper.
+fn in_black_ink(colour: Colour) -> Colour {
+    let [red, green, blue] = colour.map(u32::from);
+    let lightness = ((3 * red + 6 * green + blue) / 10) as u8;
+    match red.max(green).max(blue) - red.min(green).min(blue) {
+        0 => colour,
+        _ if lightness < 128 => BLACK,
+        ..20 => [229; 3],
+        _ => [lightness.min(200); 3],
+    }
+}
+
 /// The distance between lines of text, in ems.
 pub(crate) const LEADING: f32 = 1.36;
 
@@ -47,6 +72,16 @@ impl Area {
 
     pub fn inset(self, by: f32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    /// What is left beside the left `width`.
+    pub fn beside(self, width: f32) -> Self {
+        Self { x: self.x + width, width: self.width - width, ..self }
+    }
+
+    /// The band between two fractions of the height.
+    pub fn band(self, from: f32, to: f32) -> Self {
+        Self { y: self.at(0.0, from).1, height: (to - from) * self.height, ..self }
     }
 
     /// What is left below the top `height`.
@@ -120,6 +155,27 @@ pub(crate) enum Item {
         items: Vec<Item>,
         track: Vec<Point>,
     },
+    /// Items that are turned and moved, by a matrix in the order of SVG and PDF.
+    Turned {
+        items: Vec<Item>,
+        matrix: [f32; 6],
+    },
+    /// A photograph that is stretched over `place`, and shows only inside `window`.
+    Photo {
+        file: Arc<Photo>,
+        place: Area,
+        window: Area,
+    },
+}
+
+/// A JPEG or PNG file.
+#[derive(Debug)]
+pub(crate) struct Photo(pub Vec<u8>);
+
+impl Photo {
+    pub fn is_png(&self) -> bool {
+        self.0.starts_with(b"\x89PNG")
+    }
 }
 
 /// A finished picture or page.
@@ -139,21 +195,54 @@ pub(crate) fn still(items: &[Item]) -> impl Iterator<Item = &Item> {
 }
 
 /// Each text among the items, with its size.
-pub(crate) fn texts(items: &[Item]) -> impl Iterator<Item = (&Run, f32)> {
-    still(items).filter_map(|item| match item {
-        Item::Text { run, style, .. } => Some((&**run, style.size)),
-        _ => None,
-    })
+pub(crate) fn texts(items: &[Item]) -> Box<dyn Iterator<Item = (&Run, f32)> + '_> {
+    Box::new(items.iter().flat_map(|item| match item {
+        Item::Text { run, style, .. } => Box::new(std::iter::once((&**run, style.size))),
+        Item::Moving { items, .. } | Item::Turned { items, .. } => texts(items),
+        _ => texts(&[]),
+    }))
 }
 
 pub(crate) struct Canvas<'a> {
     fonts: &'a Fonts<'a>,
+    medium: Medium,
     pub items: Vec<Item>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(fonts: &'a Fonts<'a>) -> Self {
-        Self { fonts, items: Vec::new() }
+    pub fn new(fonts: &'a Fonts<'a>, medium: Medium) -> Self {
+        Self { fonts, medium, items: Vec::new() }
+    }
+
+    /// The width to which any thinner line is widened.
+    pub fn thinnest(&self) -> f32 {
+        if self.medium == Medium::Screen { 0.0 } else { THINNEST_IN_PRINT }
+    }
+
+    fn tone(&self, colour: Colour) -> Colour {
+        if self.medium == Medium::BlackInk { in_black_ink(colour) } else { colour }
+    }
+
+    /// The colour of a line or of text.
+    fn ink(&self, colour: Colour) -> Colour {
+        if self.medium != Medium::Screen && colour == DARK { BLACK } else { self.tone(colour) }
+    }
+
+    pub fn shape(&mut self, path: Vec<Segment>, fill: Option<Colour>, pen: Option<Pen>) {
+        let pen = pen.map(|pen| Pen {
+            colour: self.ink(pen.colour),
+            width: pen.width.max(self.thinnest()),
+            ..pen
+        });
+        self.items.push(Item::Shape { path, fill: fill.map(|fill| self.tone(fill)), pen });
+    }
+
+    /// Draws round the origin, then turns that to face `(cos, sin)` and moves it to `(x, y)`.
+    pub fn turned(&mut self, (x, y): Point, (cos, sin): Point, draw: impl FnOnce(&mut Self)) {
+        let first = self.items.len();
+        draw(self);
+        let items = self.items.split_off(first);
+        self.items.push(Item::Turned { items, matrix: [cos, sin, -sin, cos, x, y] });
     }
 
     pub fn finish(self, width: f32, height: f32) -> Sheet {
@@ -164,19 +253,19 @@ impl<'a> Canvas<'a> {
     pub fn lines(&mut self, lines: impl IntoIterator<Item = (Point, Point)>, pen: Pen) {
         let path =
             lines.into_iter().flat_map(|(from, to)| [Segment::Move(from), Segment::Line(to)]);
-        self.items.push(Item::Shape { path: path.collect(), fill: None, pen: Some(pen) });
+        self.shape(path.collect(), None, Some(pen));
     }
 
     /// A line from `from` to `to` that is pulled towards `bend`.
     pub fn curve(&mut self, from: Point, bend: Point, to: Point, pen: Pen) {
         let path = vec![Segment::Move(from), Segment::Curve(bend, bend, to)];
-        self.items.push(Item::Shape { path, fill: None, pen: Some(pen) });
+        self.shape(path, None, Some(pen));
     }
 
     pub fn polygon(&mut self, corners: &[Point], fill: Option<Colour>, pen: Option<Pen>) {
         let edges = corners[1..].iter().map(|&corner| Segment::Line(corner));
         let path = [Segment::Move(corners[0])].into_iter().chain(edges).chain([Segment::Close]);
-        self.items.push(Item::Shape { path: path.collect(), fill, pen });
+        self.shape(path.collect(), fill, pen);
     }
 
     /// A rectangle with corners of this radius. Half the side of a square makes a circle.
@@ -200,7 +289,7 @@ impl<'a> Canvas<'a> {
             path.push(Segment::Curve(before(0.448 * radius), after(0.448 * radius), after(radius)));
         }
         path.push(Segment::Close);
-        self.items.push(Item::Shape { path, fill, pen });
+        self.shape(path, fill, pen);
     }
 
     pub fn cross(&mut self, area: Area, pen: Pen) {
@@ -217,6 +306,7 @@ impl<'a> Canvas<'a> {
     /// One line of text, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, (x, y): Point, style: Style) {
         let run = self.fonts.shape(text, style.bold);
+        let style = style.colour(self.ink(style.colour));
         self.items.push(Item::Text { run, at: (x, y + style.size * CAP_HEIGHT / 2.0), style });
     }
 
@@ -245,9 +335,40 @@ impl<'a> Canvas<'a> {
         lines
     }
 
+    /// As many lines as [`wrap`](Self::wrap) gives, of about one length, as centred text needs.
+    pub fn wrap_evenly(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let full = self.wrap(text, width, style);
+        let words = text.split_whitespace().map(|word| self.width(word, style));
+        let longest = words.fold(0.0, f32::max);
+        let narrower = (1..13).map(|step| width * (1.0 - 0.04 * step as f32));
+        let tries = narrower.filter(|&width| width >= longest).map(|it| self.wrap(text, it, style));
+        tries.take_while(|lines| lines.len() == full.len()).last().unwrap_or(full)
+    }
+
+    /// The height that [`paragraph`](Self::paragraph) takes at some width.
+    pub fn height(&self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrap(text, width, style).len() as f32 * style.size * LEADING
+    }
+
+    /// The style at the largest size, down to `least`, at which the text fits `area`. A word is
+    /// broken only if no size keeps it whole.
+    pub fn shrunk(&self, text: &str, area: Area, style: Style, least: f32) -> Option<Style> {
+        let sizes = std::iter::successors(Some(style.size.max(least)), |&size| {
+            (size > least).then(|| (size * 0.95).max(least))
+        });
+        let mut fitting = sizes
+            .map(|size| Style { size, ..style })
+            .filter(|&style| self.height(text, area.width, style) <= area.height);
+        let is_whole = |&style: &Style| {
+            text.split_whitespace().all(|word| self.width(word, style) <= area.width)
+        };
+        fitting.clone().find(is_whole).or_else(|| fitting.next())
+    }
+
     /// Wraps text from the top of `area`, and gives the height that it took.
     pub fn paragraph(&mut self, text: &str, area: Area, style: Style) -> f32 {
-        let (lines, pitch) = (self.wrap(text, area.width, style), style.size * LEADING);
+        let wrap = if style.anchor == 0.5 { Self::wrap_evenly } else { Self::wrap };
+        let (lines, pitch) = (wrap(self, text, area.width, style), style.size * LEADING);
         for (index, line) in lines.iter().enumerate() {
             self.text(
                 line,

@@ -1,5 +1,7 @@
 //! Turns text into glyphs, in the built-in font or the user's.
 
+use crate::canvas::{Point, Segment};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Face, UnicodeBuffer};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -36,10 +38,60 @@ impl Run {
         self.glyphs.iter().map(|glyph| glyph.advance).sum()
     }
 
+    /// Each glyph, with its place from the start of the baseline, in ems across and down.
+    pub fn placed(&self) -> impl Iterator<Item = (u16, Point)> {
+        self.glyphs.iter().scan(0.0, |pen, glyph| {
+            let place = (*pen + glyph.offset.0, -glyph.offset.1);
+            *pen += glyph.advance;
+            Some((glyph.id, place))
+        })
+    }
+
     /// The first character that the face cannot show.
     pub fn missing(&self) -> Option<char> {
         let glyph = self.glyphs.iter().find(|glyph| glyph.id == 0)?;
         self.text[glyph.source.start..].chars().next()
+    }
+}
+
+/// Collects a glyph's outline, scaled and with its y axis pointing down.
+struct Outline {
+    path: Vec<Segment>,
+    scale: f32,
+    last: Point,
+}
+
+impl Outline {
+    fn point(&mut self, x: f32, y: f32) -> Point {
+        self.last = (x, y);
+        (x * self.scale, -y * self.scale)
+    }
+}
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = self.point(x, y);
+        self.path.push(Segment::Move(to));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = self.point(x, y);
+        self.path.push(Segment::Line(to));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let handle = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
+        let (x0, y0) = self.last;
+        self.curve_to(handle(x0, x1), handle(y0, y1), handle(x, x1), handle(y, y1), x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let curve = Segment::Curve(self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+        self.path.push(curve);
+    }
+
+    fn close(&mut self) {
+        self.path.push(Segment::Close);
     }
 }
 
@@ -52,6 +104,15 @@ impl<'a> Fonts<'a> {
     pub fn built_in() -> Self {
         let faces = BUILT_IN.iter().filter_map(|bytes| Face::from_slice(bytes, 0)).collect();
         Self { faces, shaped: Default::default() }
+    }
+
+    /// The outline of a glyph at some size, from the start of its baseline.
+    pub fn outline(&self, face: usize, glyph: u16, size: f32) -> Vec<Segment> {
+        let face = &self.faces[face];
+        let scale = size / face.units_per_em() as f32;
+        let mut outline = Outline { path: Vec::new(), scale, last: (0.0, 0.0) };
+        face.outline_glyph(GlyphId(glyph), &mut outline);
+        outline.path
     }
 
     /// Sets `text` in the user's face if that has all its characters, else in the built-in one.

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! A figure draws itself on a canvas, as shapes and text, and each file format renders that.
-//! Colour never carries meaning alone, and books are in black and grey.
+//! Colour never carries meaning alone, and the pages of a book are in black and grey.
 
 // Some of the canvas and of the font serves only books.
 #![cfg_attr(not(feature = "pdf"), allow(dead_code))]
@@ -23,6 +23,9 @@ mod picture;
 mod render;
 
 #[cfg(feature = "pdf")]
-pub use book::{Answers, Book, BookOptions, Entry, Paper, Recipe};
-pub use cacumen_core::{Control, Error, ErrorKind, Lang, Result};
+pub use book::{
+    Answers, Book, BookOptions, CoverColour, CoverOptions, Entry, Length, Listed, Paper, Part,
+    PrintShop, Printout, Recipe, Share, Trim,
+};
+pub use cacumen_core::{Control, Error, ErrorKind, Lang, Order, Result};
 pub use picture::Picture;

@@ -1,6 +1,6 @@
 //! One puzzle as a picture.
 
-use crate::canvas::{Area, BLUE, Canvas, DARK, RED, Sheet, Style};
+use crate::canvas::{Area, BLUE, Canvas, DARK, Medium, RED, Sheet, Style};
 use crate::figure::{riddle, rush, sudoku::Frame};
 use crate::font::Fonts;
 use crate::render;
@@ -28,7 +28,8 @@ impl Picture {
         draw: impl FnOnce(&mut Canvas<'_>, Area) -> f32,
     ) -> Self {
         let fonts = Fonts::built_in();
-        let (mut canvas, area) = (Canvas::new(&fonts), Area::new(MARGIN, MARGIN, width, width));
+        let (mut canvas, area) =
+            (Canvas::new(&fonts, Medium::Screen), Area::new(MARGIN, MARGIN, width, width));
         let mut height = draw(&mut canvas, area);
         if !caption.is_empty() {
             height += 12.0
@@ -99,7 +100,7 @@ impl Picture {
             let side = area.width - NUMBERS;
             let frame =
                 Frame::new(clues, Area::new(area.x + NUMBERS, area.y + NUMBERS, side, side));
-            frame.coordinates(canvas);
+            frame.coordinates(canvas, frame.pitch() * 0.24);
             area.height + draw(canvas, frame)
         })
     }
@@ -135,7 +136,7 @@ impl Picture {
         let (width, height) = rush::extent(board);
         let title = format!("Rush Hour {}×{}", board.width(), board.height());
         Self::new(title, width * PITCH, &rush::written(board, moves), |canvas, area| {
-            rush::draw(canvas, board, (area.x, area.y), PITCH, RED, moves);
+            rush::draw(canvas, board, (area.x, area.y), PITCH, &[RED], moves);
             height * PITCH
         })
     }
@@ -163,7 +164,7 @@ impl Picture {
 
     /// The picture as SVG.
     pub fn svg(&self) -> String {
-        render::svg::render(&self.sheet, &self.title)
+        render::svg::render(&self.sheet, &self.title, None)
     }
 
     /// The picture as PNG. It fails if the built-in font lacks one of its characters.

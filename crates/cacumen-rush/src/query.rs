@@ -93,6 +93,16 @@ options! {
     }
 }
 
+impl Board {
+    /// Whether the boxed game can build it: 6×6, with no wall, at most 12 cars and 4 trucks.
+    #[doc(hidden)]
+    pub fn is_boxed(&self) -> bool {
+        let of_length = |length| self.cars().iter().filter(|car| car.length == length).count();
+        (self.width(), self.height(), self.walls().len()) == (6, 6, 0)
+            && of_length(2).min(12) + of_length(3).min(4) == self.cars().len()
+    }
+}
+
 impl QueryOptions {
     /// Keeps `count` of the rows that pass, drawn evenly by `seed`, in their own order.
     pub fn sample(self, count: u64, seed: &str) -> Self {
@@ -104,15 +114,10 @@ impl QueryOptions {
     }
 
     fn keeps(&self, Entry { board, states, .. }: &Entry) -> bool {
-        let of_length = |length| board.cars().iter().filter(|car| car.length == length).count();
-        let is_boxed = || {
-            (board.width(), board.height(), board.walls().len()) == (6, 6, 0)
-                && of_length(2).min(12) + of_length(3).min(4) == board.cars().len()
-        };
         within(self.walls, board.walls().len() as u64)
             && within(self.pieces, board.cars().len() as u64)
             && within(self.states, *states)
-            && (!self.boxed || is_boxed())
+            && (!self.boxed || board.is_boxed())
     }
 }
 

@@ -43,7 +43,7 @@ enum Command {
     /// Bulls and Cows, and Mastermind
     #[command(subcommand, visible_alias = "mastermind")]
     Bulls(bulls::Verb),
-    /// Make a print-ready book or a worksheet, as PDF
+    /// Make a print-ready book, worksheets or cards, as PDF
     #[command(subcommand)]
     Book(book::Verb),
     /// Print the puzzle that an ID holds, with its facts

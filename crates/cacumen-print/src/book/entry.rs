@@ -1,12 +1,10 @@
 //! One puzzle of a book, with its answer and its level.
 
-use crate::canvas::{Area, BLACK, Canvas, DARK, Point, Style, pen};
-use crate::figure::sudoku::{DIGIT, Frame};
-use crate::figure::{riddle, rush};
 use cacumen_bulls::Riddle;
+use cacumen_core::id;
 use cacumen_core::{Control, Lang, Result, bad_input, say};
 use cacumen_rush::{Board, Move};
-use cacumen_sudoku::{Grid, Level, Puzzle, Size, Variant};
+use cacumen_sudoku::{Grid, Level, Puzzle, RateOptions, Size, Step, Variant};
 
 /// Bounds the search for one board, and so its time.
 const RUSH_MEMORY_MIB: u64 = 128;
@@ -19,7 +17,17 @@ pub struct Entry {
     pub(super) key: String,
     /// The three puzzles name their levels alike.
     pub(super) level: Level,
+    /// How hard it is among those of its kind and level, once it has been weighed.
+    pub(super) weight: Option<u32>,
     pub(super) content: Content,
+}
+
+/// What a chapter holds. They are in the order of a mixed book.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Sudoku(Vec<Variant>, usize),
+    Rush,
+    Riddle,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +35,8 @@ pub(super) enum Content {
     Sudoku(Box<[Grid; 2]>),
     Rush(Board, Vec<Move>),
     Riddle(Box<Riddle>),
+    /// An exercise of a lesson: the step to find, which holds the position before it.
+    Position(Box<Step>),
 }
 
 impl Entry {
@@ -34,11 +44,7 @@ impl Entry {
     pub fn sudoku(puzzle: &Puzzle, control: &Control) -> Result<Self> {
         let puzzle = Puzzle::from(puzzle.clues().clone());
         let answer = cacumen_sudoku::solve(&puzzle, &cacumen_sudoku::SolveOptions::new(), control)?;
-        let rating = cacumen_sudoku::rate(
-            &puzzle,
-            &cacumen_sudoku::RateOptions::new().effort(false),
-            control,
-        )?;
+        let rating = cacumen_sudoku::rate(&puzzle, &RateOptions::new().effort(false), control)?;
         let (solution, level) = answer.solution.zip(rating.level).ok_or_else(|| {
             bad_input!(
                 NotUnique,
@@ -60,6 +66,7 @@ impl Entry {
             id: rating.id,
             key: key.to_string(),
             level,
+            weight: None,
             content: Content::Sudoku(Box::new([clues, solution])),
         })
     }
@@ -95,6 +102,7 @@ impl Entry {
             id: board.id(),
             key,
             level,
+            weight: None,
             content: Content::Rush(board.clone(), answer.solution),
         })
     }
@@ -108,7 +116,35 @@ impl Entry {
             id,
             key: clues.join("/"),
             level,
+            weight: None,
             content: Content::Riddle(Box::new(riddle.clone())),
+        })
+    }
+
+    /// Any puzzle, by its ID. `lang` is that of a riddle's sentences.
+    pub fn from_id(id: &str, lang: Lang, control: &Control) -> Result<Self> {
+        match id::kind_of(id) {
+            Some(id::Kind::Rush) => Self::rush(&Board::from_id(id)?, control),
+            Some(id::Kind::Bulls) => Self::riddle(&Riddle::from_id(id, lang)?),
+            // Text that is no ID at all gets the same message from every engine.
+            Some(id::Kind::Sudoku) | None => Self::sudoku(&Puzzle::from_id(id)?, control),
+        }
+    }
+
+    /// An exercise, from a step that has its technique and its position.
+    pub(super) fn position(step: Option<Step>) -> Result<Self> {
+        let exercise = |step: Step| {
+            let id = Puzzle::from(step.before()?.clues().clone()).id();
+            let level = step.technique?.level();
+            let content = Content::Position(Box::new(step));
+            Some(Self { key: id.clone(), id, level, weight: None, content })
+        };
+        step.and_then(exercise).ok_or_else(|| {
+            bad_input!(
+                NoPuzzle,
+                "the puzzle has no step to find",
+                "el sudoku no tiene ningún paso que buscar"
+            )
         })
     }
 
@@ -117,8 +153,41 @@ impl Entry {
         &self.id
     }
 
+    /// A Sudoku's clues.
+    pub(super) fn clues(&self) -> Option<&Grid> {
+        match &self.content {
+            Content::Sudoku(grids) => Some(&grids[0]),
+            Content::Position(step) => step.before().map(Puzzle::clues),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_killer(&self) -> bool {
-        matches!(&self.content, Content::Sudoku(grids) if grids[0].variant().contains(&Variant::Killer))
+        self.clues().is_some_and(|clues| clues.variant().contains(&Variant::Killer))
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        match (self.clues(), &self.content) {
+            (Some(clues), _) => Kind::Sudoku(clues.variant(), clues.size().side()),
+            (None, Content::Rush(..)) => Kind::Rush,
+            (None, _) => Kind::Riddle,
+        }
+    }
+
+    /// Works out the weight, which costs more than the level: a Sudoku's effort, a board's moves,
+    /// or the lines of reasoning that a riddle or a step takes.
+    pub(super) fn weigh(&mut self) {
+        let control = &Control::new();
+        self.weight = self.weight.or_else(|| match &self.content {
+            Content::Sudoku(grids) => {
+                cacumen_sudoku::rate(&grids[0].clone().into(), &RateOptions::new(), control)
+                    .ok()?
+                    .effort
+            }
+            Content::Rush(_, moves) => Some(moves.len() as u32),
+            Content::Riddle(riddle) => riddle.effort(control).ok(),
+            Content::Position(step) => Some(step.lines.len() as u32),
+        });
     }
 
     /// What stands beside the puzzle's number.
@@ -128,84 +197,8 @@ impl Entry {
             Content::Rush(_, moves) if moves.len() > 1 => {
                 say!(lang, "{level} · {} moves", "{level} · {} mov.", moves.len())
             }
+            Content::Position(_) => say!(lang, "Your turn", "Te toca"),
             _ => level.to_owned(),
-        }
-    }
-
-    /// The width and height that the puzzle takes of `area`.
-    pub(super) fn size(&self, area: Area) -> Point {
-        let (width, height) = match &self.content {
-            Content::Sudoku(grids) => {
-                (grids[0].size().side() as f32, grids[0].size().side() as f32)
-            }
-            Content::Rush(board, _) => rush::extent(board),
-            Content::Riddle(_) => return (area.width, area.height),
-        };
-        let pitch = (area.width / width).min(area.height / height).min(96.0);
-        (width * pitch, height * pitch)
-    }
-
-    /// Draws the puzzle from the top left of an area that [`size`](Self::size) was given.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Area, smallest: f32, lang: Lang) {
-        let (width, height) = self.size(area);
-        match &self.content {
-            Content::Sudoku(grids) => {
-                let frame = Frame::new(&grids[0], Area { width, height, ..area });
-                frame.shade(canvas);
-                frame.rules(canvas);
-                frame.digits(canvas, &grids[0], &grids[0], BLACK);
-            }
-            Content::Rush(board, _) => rush::draw(
-                canvas,
-                board,
-                (area.x, area.y),
-                width / rush::extent(board).0,
-                BLACK,
-                &[],
-            ),
-            Content::Riddle(puzzle) => {
-                let layout = riddle::Layout::new(canvas, puzzle, area, smallest + 1.0);
-                layout.draw(canvas, puzzle, area, lang);
-                // What room is left is ruled for notes.
-                let lines = (1..).map(|line| {
-                    area.below(layout.height(puzzle) + line as f32 * (smallest + 15.0))
-                });
-                let lines: Vec<_> = lines
-                    .take_while(|rest| rest.height > 8.0)
-                    .map(|rest| (rest.at(0.0, 0.0), rest.at(1.0, 0.0)))
-                    .collect();
-                canvas.lines(lines, pen([190; 3], 0.4));
-            }
-        }
-    }
-
-    /// The narrowest column in which the answer reads well, with text of this size.
-    pub(super) fn answer_width(&self, canvas: &Canvas<'_>, size: f32) -> f32 {
-        match &self.content {
-            Content::Sudoku(grids) => grids[0].size().side() as f32 * size / DIGIT,
-            Content::Rush(..) => size * 24.0,
-            Content::Riddle(riddle) => {
-                canvas.width(&riddle.answer, Style::new(size)).max(size * 4.0) + size * 2.0
-            }
-        }
-    }
-
-    /// Draws the answer from the top of `area`, and gives its height.
-    pub(super) fn draw_answer(&self, canvas: &mut Canvas<'_>, area: Area, size: f32) -> f32 {
-        match &self.content {
-            Content::Sudoku(grids) => {
-                let frame = Frame::of_answer(&grids[0], Area { height: area.width, ..area });
-                frame.shade(canvas);
-                frame.rules(canvas);
-                frame.digits(canvas, &grids[0], &grids[1], DARK);
-                area.width
-            }
-            Content::Rush(board, moves) => {
-                canvas.paragraph(&rush::written(board, moves), area, Style::new(size + 1.0))
-            }
-            Content::Riddle(riddle) => {
-                canvas.paragraph(&riddle.answer, area, Style::new(size + 2.0))
-            }
         }
     }
 }

@@ -1,64 +1,169 @@
-//! The part of a book that says how its lock riddles are cracked.
+//! The part of a book that says how its riddles are cracked, and shows a step of each Sudoku.
 
-use super::entry::{Content, Entry};
-use super::pages::Pages;
+use super::Listed;
+use super::entry::Content;
+use super::pages::{Flow, Pages};
 use crate::canvas::{Area, LEADING, Style};
-use cacumen_bulls::{Step, StepsOptions};
-use cacumen_core::{Control, Lang, Result, bad_input};
+use crate::figure::sudoku::Frame;
+use cacumen_core::{Control, Lang, Line, Result, bad_input, say};
+use cacumen_sudoku::{Puzzle, RateOptions, Step, StepsOptions};
 
-/// A riddle's number in the book, and its steps.
-pub(super) type Explanation = (usize, Vec<Step>);
+/// The side of a cell in a step that needs no pencil marks.
+const PLAIN_CELL: f32 = 17.0;
+/// The narrowest column of text beside a grid, in ems.
+const NARROWEST_COLUMN: f32 = 12.0;
 
-pub(super) fn explain(entries: &[Entry], lang: Lang) -> Result<Vec<Explanation>> {
-    let mut explanations = Vec::new();
-    for (entry, number) in entries.iter().zip(1..) {
-        if let Content::Riddle(riddle) = &entry.content {
-            explanations.push((
-                number,
-                riddle.steps(&StepsOptions::new().lang(lang), &Control::new())?.steps,
-            ));
-        }
+pub(super) struct Explanation {
+    /// The puzzle's number, and what is explained.
+    label: String,
+    reasoning: Reasoning,
+}
+
+enum Reasoning {
+    Riddle(Vec<cacumen_bulls::Step>),
+    Sudoku(Box<Step>),
+}
+
+/// The first step that takes the hardest technique of a puzzle, with the position before it.
+pub(super) fn key_step(puzzle: &Puzzle, lang: Lang, control: &Control) -> Result<Option<Step>> {
+    let hardest = cacumen_sudoku::rate(puzzle, &RateOptions::new().effort(false), control)?.hardest;
+    let options = StepsOptions::new().lang(lang).positions(true);
+    let mut steps = cacumen_sudoku::steps(puzzle, &options, control)?.steps;
+    let level = |step: &Step| step.technique.map(|technique| technique.level());
+    let top = steps.iter().map(level).max();
+    let index = steps.iter().position(|step| step.technique == hardest);
+    let index = index.or_else(|| steps.iter().position(|step| Some(level(step)) == top));
+    Ok(index.map(|index| steps.swap_remove(index)))
+}
+
+pub(super) fn explain(listed: &[Listed<'_>], lang: Lang) -> Result<Vec<Explanation>> {
+    let (mut explanations, control) = (Vec::new(), Control::new());
+    for puzzle in listed {
+        let mut label = puzzle.label();
+        let reasoning = match &puzzle.entry.content {
+            Content::Riddle(riddle) => {
+                let options = cacumen_bulls::StepsOptions::new().lang(lang);
+                Reasoning::Riddle(riddle.steps(&options, &control)?.steps)
+            }
+            Content::Sudoku(grids) => {
+                let Some(step) = key_step(&grids[0].clone().into(), lang, &control)? else {
+                    continue;
+                };
+                label = say!(lang, "{label} · The key step", "{label} · El paso clave");
+                Reasoning::Sudoku(Box::new(step))
+            }
+            Content::Position(step) => Reasoning::Sudoku(step.clone()),
+            Content::Rush(..) => continue,
+        };
+        explanations.push(Explanation { label, reasoning });
     }
     if explanations.is_empty() {
         return Err(bad_input!(
             Unsupported,
-            "‹explain› is for lock riddles, and this book has none",
-            "‹explain› es para acertijos de candado, y este libro no tiene ninguno"
+            "‹explain› is for Sudoku and lock riddles, and this book has none",
+            "‹explain› es para sudokus y acertijos de candado, y este libro no tiene ninguno"
         ));
     }
     Ok(explanations)
 }
 
 impl Pages<'_> {
-    /// Sets each explanation under its riddle's number, flowing from page to page.
-    pub fn explanations(&mut self, explanations: &[Explanation]) {
+    pub fn prose(&self) -> Style {
+        Style::new((self.body().size - 1.5).max(self.smallest()))
+    }
+
+    /// Sets each explanation under its puzzle's number, flowing from page to page.
+    pub fn explanations(&mut self, heading: &str, explanations: &[Explanation]) -> Result<()> {
         if explanations.is_empty() {
-            return;
+            return Ok(());
         }
-        let heading = self.options.lang.pick("Explanations", "Explicaciones");
-        let style = Style::new(self.small().size + 1.5);
-        let pitch = style.size * LEADING;
-        self.bookmark(heading);
-        let mut area = self.start(heading);
-        for (number, steps) in explanations {
-            // A number is never left alone at the foot of a page.
-            if area.height < 5.0 * pitch {
-                area = self.start(heading);
-            }
-            area = area.below(self.canvas().paragraph(&number.to_string(), area, style.bold()));
-            for step in steps {
-                for line in &step.lines {
-                    let indent = line.depth as f32 * style.size * 1.4;
-                    let rows = self.canvas().wrap(&line.text, area.width - indent, style).len();
-                    if rows as f32 * pitch > area.height {
-                        area = self.start(heading);
-                    }
-                    let indented = Area { x: area.x + indent, width: area.width - indent, ..area };
-                    area = area.below(self.canvas().paragraph(&line.text, indented, style));
+        let (mut flow, style) = (self.flow(heading), self.prose());
+        let (page, pitch) = (flow.area, style.size * LEADING);
+        for Explanation { label, reasoning } in explanations {
+            match reasoning {
+                Reasoning::Sudoku(step) => {
+                    let side = self.step_side(step, page.below(2.0 * pitch))?;
+                    self.step(&mut flow, label, step, side);
                 }
-                area = area.below(pitch * 0.3);
+                Reasoning::Riddle(steps) => {
+                    // A number is never left alone at the foot of a page.
+                    self.need(&mut flow, 5.0 * pitch);
+                    self.write(&mut flow, label, 0.0, style.bold());
+                    for step in steps {
+                        self.lines(&mut flow, &step.lines);
+                        flow.area = flow.area.below(pitch * 0.3);
+                    }
+                }
             }
-            area = area.below(pitch);
+            flow.area = flow.area.below(pitch);
+        }
+        Ok(())
+    }
+
+    fn lines<'l>(&mut self, flow: &mut Flow<'_>, lines: impl IntoIterator<Item = &'l Line>) {
+        let style = self.prose();
+        for line in lines {
+            self.write(flow, &line.text, line.depth as f32 * style.size * 1.4, style);
+        }
+    }
+
+    /// The room that the numbers of a grid's rows and columns take.
+    fn numbers(&self) -> f32 {
+        self.smallest() * 1.7
+    }
+
+    /// The side of the smallest grid on which a step reads well. It fails if `room` has less.
+    pub fn step_side(&self, step: &Step, room: Area) -> Result<f32> {
+        let Some(played) = step.before() else { return Ok(0.0) };
+        let (cells, smallest) = (played.size().side() as f32, self.smallest());
+        let frame = Frame::new(played.clues(), Area::new(0.0, 0.0, cells, cells));
+        let has_marks = step.technique.is_some_and(|technique| !technique.is_single());
+        let least = cells * smallest / frame.smallest_text(has_marks) + 0.01;
+        let most = room.width.min(room.height) - self.numbers() - 1.0;
+        // Only a shop and large print hold pencil marks to the size of other text.
+        let is_strict = self.options.large_print || self.options.print_shop.is_some();
+        if most < least * if is_strict { 1.0 } else { 0.7 } {
+            return Err(bad_input!(
+                DoesNotFit,
+                "the pencil marks of a step would be too small on {}: choose larger ‹paper›, or leave out ‹explain› or ‹large_print›",
+                "las marcas a lápiz de un paso quedarían muy pequeñas en {}: elige un ‹paper› mayor, o quita ‹explain› o ‹large_print›",
+                self.options.paper
+            ));
+        }
+        // The marks may shrink a little if two steps then share a page, each beside its text.
+        let column = self.prose().size * (NARROWEST_COLUMN + 1.5);
+        let paired = (room.width - column).min(room.height / 2.0 - 3.0 * smallest);
+        let paired = paired - self.numbers() - 1.0;
+        let side = if is_strict || paired < least * 0.75 { least } else { least.min(paired) };
+        Ok(side.max(cells * PLAIN_CELL).min(most))
+    }
+
+    /// Draws a step on its position, with its reasoning beside it or, failing that, below.
+    pub fn step(&mut self, flow: &mut Flow<'_>, label: &str, step: &Step, side: f32) {
+        let Some(played) = step.before() else { return };
+        let (style, numbers, smallest) = (self.prose(), self.numbers(), self.smallest());
+        let (whole, head) = (side + numbers + 1.0, style.size * (LEADING + 0.3));
+        let column = flow.area.beside(whole + style.size * 1.4);
+        let height_in = |area: Area| self.scratch().reasoning(&step.lines, area, style);
+        let is_beside = column.width >= NARROWEST_COLUMN * style.size && height_in(column) <= side;
+        let below = if is_beside { 0.0 } else { height_in(flow.area).min(6.0 * style.size) };
+        if flow.area.height < head + whole + below && flow.area.y > self.options.paper.height * 0.3
+        {
+            flow.area = self.start(flow.heading);
+        }
+        self.need(flow, head + whole);
+        self.canvas().paragraph(label, flow.area, style.bold());
+        let area = flow.area.below(head);
+        let frame =
+            Frame::new(played.clues(), Area::new(area.x + numbers, area.y + numbers, side, side));
+        frame.coordinates(self.canvas(), smallest);
+        frame.step(self.canvas(), played, step);
+        flow.area = area.below(whole + if is_beside { 0.0 } else { style.size });
+        if is_beside {
+            let column = area.beside(area.width - column.width).below(numbers - 3.0);
+            self.canvas().reasoning(&step.lines, column, style);
+        } else {
+            self.lines(flow, step.lines.iter().filter(|line| line.depth < 2));
         }
     }
 }

@@ -1,27 +1,40 @@
-//! Books and worksheets.
+//! Books, worksheets and cards.
+//!
+//! A [`Book`] holds the options and the puzzles. Setting it gives a [`Printout`]: `setting.rs`
+//! chooses the parts, and each part fills the [`Pages`](pages::Pages) in its own file.
 
+mod answers;
+mod cards;
+mod cover;
+mod drawing;
 mod entry;
 mod explanations;
 mod fill;
+mod front;
+mod isbn;
+mod lesson;
 mod options;
 mod pages;
-mod parts;
+mod printout;
+mod puzzles;
+mod qr;
+mod recipe;
 mod rules;
+mod setting;
+mod shop;
+mod trim;
 
+pub use cover::{CoverColour, CoverOptions};
 pub use entry::Entry;
-pub use fill::Recipe;
-pub use options::{Answers, BookOptions, Paper};
+pub use options::{Answers, BookOptions};
+pub use printout::Printout;
+pub use recipe::{Part, Recipe, Share};
+pub use shop::PrintShop;
+pub use trim::{Length, Paper, Trim};
 
-use crate::canvas::texts;
-use crate::font::Fonts;
-use crate::render::pdf::{Document, render};
-use cacumen_core::{Error, Result, bad_input, id, say};
-use entry::Content;
-use explanations::{Explanation, explain};
-use pages::Pages;
+use cacumen_core::{Result, bad_input, id};
+use entry::{Content, Kind};
 use std::collections::HashSet;
-
-const LONGEST_TITLE: usize = 150;
 
 /// A book of puzzles, in sections of rising level. No puzzle is in it twice.
 ///
@@ -43,81 +56,79 @@ pub struct Book {
     taken: HashSet<String>,
 }
 
-fn lacking(missing: char) -> Error {
-    let code = missing as u32;
-    bad_input!(
-        BadFont,
-        "the font has no {missing:?} (U+{code:04X}): name a TrueType or OpenType font that has the whole text, with ‹font›",
-        "la fuente no tiene {missing:?} (U+{code:04X}): indica con ‹font› una TrueType u OpenType que tenga todo el texto"
-    )
+/// A puzzle, and where a book has it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Listed<'a> {
+    /// Which of a worksheet's copies it is on, from 1.
+    pub sheet: Option<usize>,
+    /// Its number in the book, or on its sheet.
+    pub number: usize,
+    /// The puzzle.
+    pub entry: &'a Entry,
 }
 
-impl BookOptions {
-    fn fonts(&self) -> Result<Fonts<'_>> {
-        let mut fonts = Fonts::built_in();
-        if let Some(bytes) = &self.font {
-            fonts.faces.push(rustybuzz::Face::from_slice(bytes, 0).ok_or_else(|| {
-                bad_input!(
-                    BadFont,
-                    "the font is not a TrueType or OpenType file",
-                    "la fuente no es un archivo TrueType ni OpenType"
-                )
-            })?);
-        }
-        Ok(fonts)
+impl Listed<'_> {
+    /// What stands over its answer.
+    fn label(&self) -> String {
+        self.sheet.map_or(self.number.to_string(), |sheet| format!("{sheet}.{}", self.number))
     }
 }
 
 impl Book {
     /// An empty book. It fails if the options cannot be met, such as a title that the font lacks.
     pub fn new(options: BookOptions) -> Result<Self> {
-        if let Some(per_page) = options.per_page.filter(|per_page| ![1, 2, 4, 6].contains(per_page))
-        {
-            return Err(bad_input!(
-                BadOption,
-                "a page takes 1, 2, 4 or 6 puzzles, not {per_page}",
-                "una página admite 1, 2, 4 o 6 puzles, no {per_page}"
-            ));
-        }
-        for text in [&options.title, &options.seed].into_iter().flatten() {
-            if text.chars().count() > LONGEST_TITLE {
-                return Err(bad_input!(
-                    TooLarge,
-                    "a book's title and seed have at most {LONGEST_TITLE} characters",
-                    "el título y la semilla de un libro tienen como mucho {LONGEST_TITLE} caracteres"
-                ));
-            }
-            options
-                .fonts()?
-                .shape(&text.replace(['\n', '\r', '\t'], " "), true)
-                .missing()
-                .map(lacking)
-                .map_or(Ok(()), Err)?;
-        }
+        options.check()?;
         Ok(Self { options, entries: Vec::new(), taken: HashSet::new() })
     }
 
     /// Keeps a puzzle out of the book, as one of an earlier volume.
     pub fn exclude(&mut self, entry: &Entry) {
-        self.taken.insert(entry.key.clone());
+        // A lesson's position is known by its ID, since many are disguises of one.
+        self.taken.extend([entry.key.clone(), entry.id().to_owned()]);
     }
 
-    /// Adds a puzzle at the end of its level, and says so, unless it is excluded or there already.
-    pub fn add(&mut self, entry: Entry) -> bool {
+    /// Adds a puzzle at the end of its level, or in its place there if the book has an order. It
+    /// says so, unless the puzzle is excluded or there already.
+    pub fn add(&mut self, mut entry: Entry) -> bool {
         let is_new = self.taken.insert(entry.key.clone());
         if is_new {
-            self.entries
-                .insert(self.entries.partition_point(|other| other.level <= entry.level), entry);
+            if self.options.order.is_some() || self.options.copies.is_some() {
+                entry.weigh();
+            }
+            let place = |entry: &Entry| (self.chapter(entry), entry.level, entry.weight);
+            let own = place(&entry);
+            let index = self.entries.partition_point(|other| place(other) <= own);
+            self.entries.insert(index, entry);
         }
         is_new
     }
 
-    /// The puzzles, in the book's order.
+    fn chapter(&self, entry: &Entry) -> Option<Kind> {
+        self.options.chapters.then(|| entry.kind())
+    }
+
+    /// The puzzles, in the book's order, before any are dealt out to copies.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
-    /// The IDs of the puzzles in a PDF that [`pdf`](Self::pdf) made, which lists them as its keywords.
+    /// The puzzles as they are printed. Copies are dealt from the easiest puzzle to the hardest,
+    /// forwards and backwards by turns, so that no sheet always gets the easier one.
+    pub fn listed(&self) -> Vec<Listed<'_>> {
+        let copies = self.options.copies.unwrap_or(1) as usize;
+        let deal = |(index, entry)| {
+            let (round, seat): (usize, usize) = (index / copies, index % copies);
+            let sheet = if round % 2 == 0 { seat + 1 } else { copies - seat };
+            Listed { sheet: self.options.copies.map(|_| sheet), number: round + 1, entry }
+        };
+        let mut listed: Vec<_> = self.entries.iter().enumerate().map(deal).collect();
+        listed.sort_by_key(|it| it.sheet);
+        listed
+    }
+
+    /// The IDs of the puzzles in a PDF that [`pdf`](Self::pdf) made, which lists them as its
+    /// keywords. One that was made for KDP has none.
     pub fn ids_in(pdf: &[u8]) -> Vec<String> {
         let text = String::from_utf8_lossy(pdf);
         let keywords = text
@@ -131,133 +142,56 @@ impl Book {
             .collect()
     }
 
-    /// How many puzzles share a page: as many as the options say, or as are comfortable.
+    /// How many puzzles share a page: as many as the options say, or as are comfortable. With
+    /// chapters, some may have more.
     pub fn per_page(&self) -> u32 {
-        let is_large_paper = self.options.paper.size().0 > 500.0;
+        self.per_page_of(&self.entries) as u32
+    }
+
+    fn per_page_of<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> usize {
         let comfortable = |entry: &Entry| match &entry.content {
             // A cage's sum is a quarter of a cell high, and must be legible.
             Content::Sudoku(grids) if entry.is_killer() && grids[0].size().side() > 6 => [1, 1, 2],
             Content::Sudoku(_) if entry.is_killer() => [1, 2, 4],
             Content::Sudoku(grids) if grids[0].size().side() <= 6 => [2, 4, 6],
             Content::Sudoku(grids) if grids[0].size().side() > 9 => [1, 1, 1],
+            Content::Position(_) if entry.is_killer() => [1, 1, 1],
+            Content::Position(_) => [1, 1, 2],
             Content::Rush(board, _) if board.width().max(board.height()) > 7 => [1, 1, 2],
             Content::Riddle(_) => [1, 2, 2],
             _ => [1, 2, 4],
         };
-        let roomiest = self.entries.iter().map(comfortable).min().unwrap_or([1; 3]);
-        let column = if self.options.large_print { 0 } else { 1 + usize::from(is_large_paper) };
-        self.options.per_page.unwrap_or(roomiest[column])
+        let roomiest = entries.into_iter().map(comfortable).min().unwrap_or([1; 3]);
+        let paper = &self.options.paper;
+        let is_tight = self.options.large_print || paper.width < 355.0 || paper.height < 570.0;
+        let column = if is_tight { 0 } else { 1 + usize::from(paper.is_large()) };
+        self.options.per_page.map_or(roomiest[column], |per_page| per_page as usize)
     }
 
-    /// Lays the book out once. A second run with the first one's pages gets the contents right.
-    fn set<'a>(
-        &'a self,
-        pages: &mut Pages<'a>,
-        answers: Answers,
-        contents: &[(String, usize)],
-        explanations: &[Explanation],
-    ) -> bool {
-        let (options, per_page) = (&self.options, self.per_page() as usize);
-        let entries: Vec<&Entry> = self.entries.iter().collect();
-        let numbered: Vec<(usize, &Entry)> = (1..).zip(entries.iter().copied()).collect();
-        let (is_bound, mut fits) = (!options.worksheet && answers != Answers::Only, true);
-        if is_bound {
-            pages.title_page(&entries);
-            pages.front_matter(&entries, contents);
-            for section in numbered.chunk_by(|a, b| a.1.level == b.1.level) {
-                let (level, first, last) = (
-                    section[0].1.level.title(options.lang),
-                    section[0].0,
-                    section[section.len() - 1].0,
-                );
-                pages.bookmark(&if first == last {
-                    format!("{level} ({first})")
-                } else {
-                    format!("{level} ({first}–{last})")
-                });
-                for page in section.chunks(per_page) {
-                    let area = pages.start(level);
-                    fits &= pages.puzzles(area, page, per_page);
-                }
-            }
-        } else if answers != Answers::Only {
-            for page in numbered.chunks(per_page) {
-                let area = pages.start_worksheet(&page[0].1.rules(options.lang)[0]);
-                fits &= pages.puzzles(area, page, per_page);
-            }
-        }
-        fits &= answers == Answers::None || pages.answers(&numbered);
-        pages.explanations(explanations);
-        // A bound book is made of whole leaves.
-        if is_bound && pages.canvases.len() % 2 == 1 {
-            pages.blank();
-        }
-        fits
+    /// Where the answers go unless the user says: a plain worksheet has none.
+    pub fn usual_answers(&self) -> Answers {
+        let has_key = self.options.copies.is_some() || self.lesson().is_some();
+        if self.options.worksheet && !has_key { Answers::None } else { Answers::Back }
+    }
+
+    fn title(&self) -> Result<String> {
+        let lang = self.options.lang;
+        let first = self.entries.first().ok_or_else(|| {
+            bad_input!(NoPuzzle, "a book needs a puzzle", "un libro necesita algún puzle")
+        })?;
+        let is_mixed = self.entries.iter().any(|entry| self.chapter(entry) != self.chapter(first));
+        Ok(match (&self.options.title, self.lesson()) {
+            (Some(title), _) => title.clone(),
+            (None, Some(technique)) => technique.title(lang).to_owned(),
+            (None, None) if is_mixed => lang.pick("Logic Puzzles", "Puzles de lógica").to_owned(),
+            (None, None) => first.kind().name(lang),
+        })
     }
 
     /// The book as a PDF. The same puzzles and options give the same bytes.
     ///
-    /// It fails if the book is empty, or if its puzzles would be too small to read or fill in.
+    /// It fails as [`set`](Self::set) does.
     pub fn pdf(&self, answers: Answers) -> Result<Vec<u8>> {
-        let (options, fonts, lang) = (&self.options, self.options.fonts()?, self.options.lang);
-        let first = self.entries.first().ok_or_else(|| {
-            bad_input!(NoPuzzle, "a book needs a puzzle", "un libro necesita algún puzle")
-        })?;
-        let title = options.title.as_deref().unwrap_or(first.puzzle_name(lang));
-        let is_explained = options.explain && answers != Answers::None;
-        let explanations = if is_explained { explain(&self.entries, lang)? } else { Vec::new() };
-        let new_pages = |inner| Pages {
-            fonts: &fonts,
-            options,
-            title,
-            inner,
-            canvases: Vec::new(),
-            bookmarks: Vec::new(),
-        };
-        let (mut pages, mut fits) = (new_pages(0.0), true);
-        let (mut contents, mut inner) = (Vec::new(), 0.0);
-        // The contents and the margin depend on the number of pages, and that on them.
-        loop {
-            // A thicker book hides more of each page in its spine.
-            let needed = [(150, 46.0), (500, 54.0), (usize::MAX, 64.0)]
-                .iter()
-                .find(|limit| pages.canvases.len() <= limit.0)
-                .map_or(0.0, |limit| limit.1);
-            let parts = pages.bookmarks.get(1..).unwrap_or_default().to_vec();
-            if needed <= inner && parts == contents {
-                break;
-            }
-            (contents, inner) = (parts, f32::max(inner, needed));
-            pages = new_pages(inner);
-            fits = self.set(&mut pages, answers, &contents, &explanations);
-        }
-        if !fits {
-            let (per_page, paper) = (self.per_page(), options.paper);
-            let print = if options.large_print {
-                say!(lang, " in large print", " con letra grande")
-            } else {
-                String::new()
-            };
-            return Err(bad_input!(
-                DoesNotFit,
-                "at {per_page} a page on {paper}{print}, these puzzles would be too small: choose fewer a page, or larger paper",
-                "a {per_page} por página en {paper}{print}, estos puzles quedarían muy pequeños: pon menos por página o un papel mayor"
-            ));
-        }
-        let (pages, bookmarks) = pages.finish();
-        if let Some(missing) =
-            pages.iter().flat_map(|page| texts(&page.items)).find_map(|(run, _)| run.missing())
-        {
-            return Err(lacking(missing));
-        }
-        let keywords = self.entries.iter().map(|entry| entry.id().to_owned()).collect();
-        render(Document {
-            title,
-            lang,
-            keywords,
-            bookmarks,
-            pages,
-            own_font: options.font.as_deref(),
-        })
+        self.set(answers)?.pdf()
     }
 }

@@ -1,29 +1,13 @@
-//! What a book looks like.
+//! What a book looks like, and which of its options go together.
 
-use cacumen_core::{Lang, named_enum, options};
+use super::{Paper, PrintShop, Trim, isbn, qr};
+use crate::font::Fonts;
+use cacumen_core::{Error, Lang, Order, Result, bad_input, named_enum, options};
 
-named_enum! {
-    /// The size of the pages, which is also their trim size.
-    #[derive(Default)]
-    pub enum Paper: "paper" {
-        /// 210 × 297 mm.
-        #[default]
-        A4 = "a4",
-        /// 8.5 × 11 in.
-        Letter = "letter",
-        /// 148 × 210 mm.
-        A5 = "a5",
-        /// 6 × 9 in, the usual trade paperback.
-        Trade = "6x9",
-    }
-}
-
-impl Paper {
-    /// The width and height in points.
-    pub(super) fn size(self) -> (f32, f32) {
-        [(595.276, 841.89), (612.0, 792.0), (419.528, 595.276), (432.0, 648.0)][self as usize]
-    }
-}
+/// The most characters in a text of one line, and in one of several.
+const LONGEST_LINE: usize = 150;
+pub(super) const LONGEST_TEXT: usize = 1500;
+const MOST_COPIES: u32 = 1000;
 
 named_enum! {
     /// Which answers a PDF holds.
@@ -42,32 +26,201 @@ options! {
     pub struct BookOptions {
         /// The title. Unless set, it is the name of the puzzle.
         title: Option<String> = None => some(&str),
-        /// The size of the pages.
-        paper: Paper = Paper::A4,
+        /// A line under the title.
+        subtitle: Option<String> = None => some(&str),
+        /// The author.
+        author: Option<String> = None => some(&str),
+        /// The ISBN, for the copyright page. Its check digit must be right.
+        isbn: Option<String> = None => some(&str),
+        /// The notice of the copyright page. Unless set, it names the author.
+        copyright: Option<String> = None => some(&str),
+        /// Leaves the seed and the name of this program out of the file.
+        no_colophon: bool = false,
+        /// `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`.
+        paper: Trim = Paper::A4.into() => by_hand,
+        /// Keeps this shop's rules, or fails with the one that cannot be kept.
+        print_shop: Option<PrintShop> = None => some(PrintShop),
         /// 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
         per_page: Option<u32> = None => some(u32),
+        /// Puts the easiest puzzles of each section first.
+        order: Option<Order> = None => some(Order),
         /// No text under 16 pt.
         large_print: bool = false,
         /// Loose pages with a line for a name, and no front matter.
         worksheet: bool = false,
-        /// After the answers, how each lock riddle is cracked. The book must hold riddles.
+        /// Makes so many different worksheets, of equal difficulty.
+        copies: Option<u32> = None => some(u32),
+        /// Draws the digits of a 4×4 or 6×6 Sudoku as shapes.
+        shapes: bool = false,
+        /// Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
+        cards: bool = false,
+        /// After the answers, how each lock riddle is cracked, and each Sudoku's key step.
         explain: bool = false,
+        /// The address of the web app. A QR code beside each puzzle opens it there.
+        qr: Option<String> = None => some(&str),
         /// The language of the book's own words.
         lang: Lang = Lang::En,
         /// The seed to print, so that the book can be made again.
         seed: Option<String> = None => some(&str),
-        /// A TrueType or OpenType font, used for every text whose characters it has.
-        font: Option<Vec<u8>> = None => some(Vec<u8>),
+    } rust_only {
+        font: Option<Vec<u8>>,
+        chapters: bool,
     }
 }
 
+pub(super) fn lacking(missing: char) -> Error {
+    let code = missing as u32;
+    bad_input!(
+        BadFont,
+        "the font has no {missing:?} (U+{code:04X}): name a TrueType or OpenType font that has the whole text, with ‹font›",
+        "la fuente no tiene {missing:?} (U+{code:04X}): indica con ‹font› una TrueType u OpenType que tenga todo el texto"
+    )
+}
+
+/// The error for two options that do not go together.
+pub(super) fn conflict(one: &'static str, other: &'static str) -> Error {
+    bad_input!(
+        Conflict,
+        "{0} cannot be used with {1}: leave one out",
+        "{0} no se puede usar con {1}: quita una de las dos",
+        format_args!("‹{one}›"),
+        format_args!("‹{other}›")
+    )
+    .naming([one, other])
+}
+
+/// The first of some options that is set.
+fn first_set(options: &[(&'static str, bool)]) -> Option<&'static str> {
+    options.iter().find(|option| option.1).map(|option| option.0)
+}
+
 impl BookOptions {
+    /// The size of the pages, by its name.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Self {
+        self.trim(paper.into())
+    }
+
+    /// The size of the pages, whatever it is.
+    #[must_use]
+    pub fn trim(self, paper: Trim) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// A TrueType or OpenType font, used for every text whose characters it has.
+    #[must_use]
+    pub fn font(self, font: Vec<u8>) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// A chapter for each kind of puzzle, in place of sections in which the kinds mingle.
+    #[must_use]
+    pub fn chapters(self, chapters: bool) -> Self {
+        Self { chapters, ..self }
+    }
+
     /// The size of running text, and the smallest size of any.
     pub(super) fn text_sizes(&self) -> (f32, f32) {
         if self.large_print {
             (16.0, 16.0)
         } else {
-            (if self.paper.size().0 > 500.0 { 11.0 } else { 10.0 }, 7.0)
+            (if self.paper.is_large() { 11.0 } else { 10.0 }, 7.0)
+        }
+    }
+
+    /// The option, if any, that asks for loose sheets in place of a bound book.
+    pub(super) fn loose(&self) -> Option<&'static str> {
+        first_set(&[
+            ("worksheet", self.worksheet),
+            ("copies", self.copies.is_some()),
+            ("cards", self.cards),
+        ])
+    }
+
+    /// The seed, if it is to be printed.
+    pub(super) fn printed_seed(&self) -> Option<&str> {
+        self.seed.as_deref().filter(|_| !self.no_colophon)
+    }
+
+    pub(super) fn fonts(&self) -> Result<Fonts<'_>> {
+        let mut fonts = Fonts::built_in();
+        if let Some(bytes) = &self.font {
+            fonts.faces.push(rustybuzz::Face::from_slice(bytes, 0).ok_or_else(|| {
+                bad_input!(
+                    BadFont,
+                    "the font is not a TrueType or OpenType file",
+                    "la fuente no es un archivo TrueType ni OpenType"
+                )
+            })?);
+        }
+        Ok(fonts)
+    }
+
+    /// Refuses a text that is too long, or that no font can show.
+    pub(super) fn check_text(&self, option: &'static str, text: &str, most: usize) -> Result<()> {
+        if text.chars().count() > most {
+            let error = bad_input!(
+                TooLarge,
+                "{} has at most {most} characters: shorten it",
+                "{} tiene como mucho {most} caracteres: acórtalo",
+                format_args!("‹{option}›")
+            );
+            return Err(error.naming([option]));
+        }
+        let run = self.fonts()?.shape(&text.replace(['\n', '\r', '\t'], " "), true);
+        run.missing().map(lacking).map_or(Ok(()), Err)
+    }
+
+    fn check_numbers(&self) -> Result<()> {
+        if let Some(per_page) = self.per_page.filter(|per_page| ![1, 2, 4, 6].contains(per_page)) {
+            return Err(bad_input!(
+                BadOption,
+                "a page takes 1, 2, 4 or 6 puzzles, not {per_page}",
+                "una página admite 1, 2, 4 o 6 puzles, no {per_page}"
+            ));
+        }
+        if self.copies.is_some_and(|copies| !(1..=MOST_COPIES).contains(&copies)) {
+            return Err(bad_input!(
+                BadOption,
+                "‹copies› is from 1 to {MOST_COPIES}",
+                "‹copies› va de 1 a {MOST_COPIES}"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses what is wrong whatever the puzzles are.
+    pub(super) fn check(&self) -> Result<()> {
+        self.check_numbers()?;
+        for (option, text, most) in [
+            ("title", self.title.as_deref(), LONGEST_LINE),
+            ("subtitle", self.subtitle.as_deref(), LONGEST_LINE),
+            ("author", self.author.as_deref(), LONGEST_LINE),
+            ("copyright", self.copyright.as_deref(), LONGEST_TEXT),
+            ("seed", self.printed_seed(), LONGEST_LINE),
+        ] {
+            text.map_or(Ok(()), |text| self.check_text(option, text, most))?;
+        }
+        self.isbn.as_deref().map_or(Ok(()), isbn::check)?;
+        self.qr.as_deref().map_or(Ok(()), qr::check_address)?;
+        if let Some(shop) = self.print_shop {
+            self.loose().map_or(Ok(()), |loose| Err(conflict("print_shop", loose)))?;
+            shop.check_trim(&self.paper)?;
+        }
+        let not_on_cards = first_set(&[
+            ("worksheet", self.worksheet),
+            ("copies", self.copies.is_some()),
+            ("per_page", self.per_page.is_some()),
+            ("large_print", self.large_print),
+            ("explain", self.explain),
+            ("qr", self.qr.is_some()),
+            ("subtitle", self.subtitle.is_some()),
+            ("isbn", self.isbn.is_some()),
+        ]);
+        match not_on_cards {
+            Some(option) if self.cards => Err(conflict("cards", option)),
+            _ if self.shapes && self.explain => Err(conflict("shapes", "explain")),
+            _ => Ok(()),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The name and the rules of each puzzle, as a book tells them.
 
-use super::entry::{Content, Entry};
+use super::entry::{Content, Entry, Kind};
 use cacumen_bulls::Scoring;
 use cacumen_core::{Lang, say};
-use cacumen_sudoku::Variant;
+use cacumen_sudoku::{Grid, Variant};
 
 /// What a variant adds to the rule of rows, columns and outlined boxes.
 fn variant_rule(variant: Variant, lang: Lang) -> &'static str {
@@ -18,13 +18,47 @@ fn variant_rule(variant: Variant, lang: Lang) -> &'static str {
     }
 }
 
+impl Kind {
+    pub(super) fn name(&self, lang: Lang) -> String {
+        let (rules, side) = match self {
+            Self::Sudoku(rules, side) => (rules, side),
+            Self::Rush => return say!(lang, "Traffic Jams", "Atascos"),
+            Self::Riddle => return say!(lang, "Crack the Lock", "Abre el candado"),
+        };
+        let adjective = |rule: &Variant| match rule {
+            Variant::Diagonal => lang.pick("Diagonal ", " diagonal"),
+            Variant::Jigsaw => lang.pick("Jigsaw ", " irregular"),
+            Variant::Killer => lang.pick("Killer ", " killer"),
+            _ => "",
+        };
+        let adjectives: String = rules.iter().map(adjective).collect();
+        let noun = if rules.contains(&Variant::Windoku) { "Windoku" } else { "Sudoku" };
+        let size = if *side == 9 { String::new() } else { format!(" {side}×{side}") };
+        say!(lang, "{adjectives}{noun}{size}", "{noun}{adjectives}{size}")
+    }
+}
+
+/// The rule of a Sudoku whose units hold `symbols`.
+fn grid_rule(clues: &Grid, symbols: &str, lang: Lang) -> String {
+    let variants = clues.variant();
+    let block = match variants.contains(&Variant::Jigsaw) {
+        true => lang.pick("region", "región"),
+        false => lang.pick("box", "caja"),
+    };
+    let more: String = variants.iter().map(|&variant| variant_rule(variant, lang)).collect();
+    say!(
+        lang,
+        "Fill the grid so that every row, every column and every outlined {block} holds {symbols}, once each.{more}",
+        "Rellena la cuadrícula para que cada fila, cada columna y cada {block} tenga {symbols}, sin repetir.{more}"
+    )
+}
+
 impl Entry {
-    pub(super) fn puzzle_name(&self, lang: Lang) -> &'static str {
-        match self.content {
-            Content::Sudoku(_) if self.is_killer() => lang.pick("Killer Sudoku", "Sudoku killer"),
-            Content::Sudoku(_) => "Sudoku",
-            Content::Rush(..) => lang.pick("Traffic Jams", "Atascos"),
-            Content::Riddle(_) => lang.pick("Crack the Lock", "Abre el candado"),
+    /// The task in brief, with shapes for digits or not.
+    pub(super) fn task(&self, has_shapes: bool, lang: Lang) -> String {
+        match self.clues().filter(|_| has_shapes) {
+            Some(clues) => grid_rule(clues, lang.pick("these shapes", "estas figuras"), lang),
+            None => self.rules(lang)[0].clone(),
         }
     }
 
@@ -33,24 +67,16 @@ impl Entry {
         match &self.content {
             Content::Sudoku(grids) => {
                 let digits = match grids[0].size().side() {
-                    12 => say!(lang, "1 to 9 and A to C", "del 1 al 9 y de la A a la C"),
-                    16 => say!(lang, "1 to 9 and A to G", "del 1 al 9 y de la A a la G"),
-                    side => say!(lang, "1 to {side}", "del 1 al {side}"),
+                    12 => {
+                        say!(lang, "1 to 9 and A to C", "los símbolos del 1 al 9 y de la A a la C")
+                    }
+                    16 => {
+                        say!(lang, "1 to 9 and A to G", "los símbolos del 1 al 9 y de la A a la G")
+                    }
+                    side => say!(lang, "1 to {side}", "las cifras del 1 al {side}"),
                 };
-                let variants = grids[0].variant();
-                let block = if variants.contains(&Variant::Jigsaw) {
-                    lang.pick("region", "región")
-                } else {
-                    lang.pick("box", "caja")
-                };
-                let more: String =
-                    variants.iter().map(|&variant| variant_rule(variant, lang)).collect();
                 [
-                    say!(
-                        lang,
-                        "Fill the grid so that every row, every column and every outlined {block} holds {digits}, once each.{more}",
-                        "Rellena la cuadrícula para que cada fila, cada columna y cada {block} tenga los símbolos {digits}, sin repetir.{more}"
-                    ),
+                    grid_rule(&grids[0], &digits, lang),
                     say!(
                         lang,
                         "Each puzzle has one solution, and logic alone reaches it. Look for a cell where only one digit fits, \
@@ -59,6 +85,22 @@ impl Entry {
                          sola cifra, o una cifra con un solo sitio en una caja. En los niveles altos, anota a lápiz las opciones."
                     ),
                 ]
+            }
+            Content::Position(step) => {
+                let name = step.technique.map_or("", |technique| technique.title(lang));
+                let task = match step.technique.is_some_and(|technique| technique.is_single()) {
+                    true => say!(
+                        lang,
+                        "In each grid, use this technique ({name}) to write in a digit.",
+                        "En cada cuadrícula, usa esta técnica ({name}) para escribir una cifra."
+                    ),
+                    false => say!(
+                        lang,
+                        "Each grid hides this pattern: {name}. Ring the marks that make it, and strike out those that it rules out.",
+                        "Cada cuadrícula esconde este patrón: {name}. Rodea las marcas que lo forman y tacha las que descarta."
+                    ),
+                };
+                [task, String::new()]
             }
             Content::Rush(..) => [
                 say!(

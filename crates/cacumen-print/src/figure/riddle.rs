@@ -25,18 +25,8 @@ pub(crate) fn rows(riddle: &Riddle) -> f32 {
 impl Layout {
     /// Sentences if they fit at `smallest` or larger, else pegs.
     pub fn new(canvas: &Canvas<'_>, riddle: &Riddle, area: Area, smallest: f32) -> Self {
-        let symbols = riddle.rows.iter().flat_map(|row| &row.guess);
-        let widest = symbols
-            .map(|symbol| canvas.width(symbol, Style::new(SYMBOL).bold()) + 0.4)
-            .fold(1.0, f32::max);
         let length = riddle.rules.length() as f32;
-        let layout = |share: f32, sentences| {
-            let pitch = (area.height / rows(riddle))
-                .min(area.width * share / (length * widest))
-                .min(smallest * 5.5);
-            Self { pitch, step: pitch * widest, sentences }
-        };
-        let worded = layout(0.4, None);
+        let worded = Self::taking(canvas, riddle, area, Some(0.4), smallest * 5.5);
         let fits = |&size: &f32| {
             let room = area.width - length * worded.step - worded.pitch * 0.25;
             let height = |row: &Row| {
@@ -46,7 +36,39 @@ impl Layout {
                 && riddle.rows.iter().all(|row| height(row) <= worded.pitch * 0.92)
         };
         let size = (0..10).rev().map(|step| smallest + step as f32 * 0.5).find(fits);
-        size.map_or_else(|| layout(widest / (widest + 0.62), None), |size| layout(0.4, Some(size)))
+        match size {
+            Some(_) => Self { sentences: size, ..worded },
+            None => Self::taking(canvas, riddle, area, None, smallest * 5.5),
+        }
+    }
+
+    /// As large as the area allows, with no sentences.
+    pub fn pegs_only(canvas: &Canvas<'_>, riddle: &Riddle, area: Area) -> Self {
+        Self::taking(canvas, riddle, area, None, area.height)
+    }
+
+    /// The symbols take a `share` of the width, or all that the pegs leave.
+    fn taking(
+        canvas: &Canvas<'_>,
+        riddle: &Riddle,
+        area: Area,
+        share: Option<f32>,
+        largest_pitch: f32,
+    ) -> Self {
+        let symbols = riddle.rows.iter().flat_map(|row| &row.guess);
+        let widest = symbols
+            .map(|symbol| canvas.width(symbol, Style::new(SYMBOL).bold()) + 0.4)
+            .fold(1.0, f32::max);
+        let width = area.width * share.unwrap_or(widest / (widest + 0.62));
+        let pitch = (area.height / rows(riddle))
+            .min(width / (riddle.rules.length() as f32 * widest))
+            .min(largest_pitch);
+        Self { pitch, step: pitch * widest, sentences: None }
+    }
+
+    /// The width of the symbols with their pegs.
+    pub fn width(self, riddle: &Riddle) -> f32 {
+        riddle.rules.length() as f32 * (self.step + self.pitch * 0.45)
     }
 
     pub fn height(self, riddle: &Riddle) -> f32 {

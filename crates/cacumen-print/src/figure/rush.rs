@@ -21,16 +21,16 @@ fn direction(car: &Car) -> Point {
     if car.orientation == Orientation::Vertical { (0.0, 1.0) } else { (1.0, 0.0) }
 }
 
-/// The moves as a reader follows them: `B→2 C↑1`.
+/// A move as a reader follows it: `B→2`.
+pub(crate) fn written_move(board: &Board, slide: &Move) -> String {
+    let is_vertical =
+        board.cars().iter().any(|car| car.label == slide.car && direction(car).1 > 0.0);
+    let arrow = [['←', '→'], ['↑', '↓']][usize::from(is_vertical)][usize::from(slide.steps > 0)];
+    format!("{}{arrow}{}", slide.car, slide.steps.unsigned_abs())
+}
+
 pub(crate) fn written(board: &Board, moves: &[Move]) -> String {
-    let write = |slide: &Move| {
-        let is_vertical =
-            board.cars().iter().any(|car| car.label == slide.car && direction(car).1 > 0.0);
-        let arrow =
-            [['←', '→'], ['↑', '↓']][usize::from(is_vertical)][usize::from(slide.steps > 0)];
-        format!("{}{arrow}{}", slide.car, slide.steps.unsigned_abs())
-    };
-    moves.iter().map(write).collect::<Vec<_>>().join(", ")
+    moves.iter().map(|slide| written_move(board, slide)).collect::<Vec<_>>().join(", ")
 }
 
 fn frame(canvas: &mut Canvas<'_>, board: &Board, lot: Area, pitch: f32, red: Colour) {
@@ -55,13 +55,14 @@ fn frame(canvas: &mut Canvas<'_>, board: &Board, lot: Area, pitch: f32, red: Col
     canvas.polygon(&[at(0.14, -0.26), at(0.5, 0.0), at(0.14, 0.26)], Some(red), None);
 }
 
-/// Draws a board from its top left corner. The red car is the only dark one, whatever `red` is.
+/// Draws a board from its top left corner. `colours` has the red car's, which is the only dark
+/// one, and then those of any other cars that are not grey.
 pub(crate) fn draw(
     canvas: &mut Canvas<'_>,
     board: &Board,
     (x, y): Point,
     pitch: f32,
-    red: Colour,
+    colours: &[Colour],
     moves: &[Move],
 ) {
     let room = |side: Side| if board.exit() == side { EXIT_ROOM * pitch } else { 0.0 };
@@ -80,7 +81,7 @@ pub(crate) fn draw(
         )
     };
     let outline = pen(BLACK, (pitch * 0.025).max(0.6));
-    frame(canvas, board, lot, pitch, red);
+    frame(canvas, board, lot, pitch, colours[0]);
     for &(row, col) in board.walls() {
         let block = cell(row, col).inset(pitch * 0.06);
         canvas.rect(block, 0.0, Some(DARK), None);
@@ -92,7 +93,8 @@ pub(crate) fn draw(
         let body =
             Area { width: pitch + dx * more, height: pitch + dy * more, ..cell(car.row, car.col) }
                 .inset(pitch * 0.1);
-        let (fill, ink) = if index == 0 { (red, WHITE) } else { (PALE, BLACK) };
+        let fill = colours.get(index).copied().unwrap_or(PALE);
+        let ink = if index == 0 { WHITE } else { BLACK };
         canvas.rect(body, pitch * 0.22, Some(fill), Some(outline));
         let style = canvas.fit(
             &car.label,

@@ -1,5 +1,6 @@
 //! A Sudoku grid, with its digits and its pencil marks.
 
+use super::shapes;
 use crate::canvas::{Area, Canvas, Colour, DARK, Point, Style};
 use cacumen_sudoku::{Candidate, Grid, Layout, Puzzle, Size, layout};
 
@@ -28,7 +29,7 @@ impl Frame {
         frame
     }
 
-    pub(super) fn pitch(&self) -> f32 {
+    pub fn pitch(&self) -> f32 {
         self.area.width / self.size.side() as f32
     }
 
@@ -82,22 +83,52 @@ impl Frame {
         }
     }
 
+    /// Colours the cells of the clues.
+    pub fn tint_clues(&self, canvas: &mut Canvas<'_>, clues: &Grid, tint: Colour) {
+        for (index, _) in clues.digits().iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            canvas.rect(self.cell(index), 0.0, Some(tint), None);
+        }
+    }
+
+    /// The digits of `all` as shapes, which are solid where they are clues.
+    pub fn shapes(&self, canvas: &mut Canvas<'_>, clues: &Grid, all: &Grid) {
+        for (index, (&clue, &digit)) in clues.digits().iter().zip(all.digits()).enumerate() {
+            if digit != 0 {
+                shapes::draw(canvas, digit, self.cell(index).inset(self.pitch() * 0.2), clue != 0);
+            }
+        }
+    }
+
+    /// The size of a pencil mark.
+    fn mark_size(&self) -> f32 {
+        self.mark(self.cell(0), 1).1 * 1.55
+    }
+
+    /// The size of the smallest text in a step: a tag among the marks, a cage's sum, or a digit.
+    pub fn smallest_text(&self, has_marks: bool) -> f32 {
+        match (has_marks, self.layout.cages.is_empty()) {
+            (true, _) => self.mark_size() * 0.9,
+            (false, false) => self.pitch() * super::sudoku_rules::SUM,
+            (false, true) => self.pitch() * DIGIT,
+        }
+    }
+
     pub fn marks(&self, canvas: &mut Canvas<'_>, puzzle: &Puzzle) {
         for (index, set) in puzzle.candidates().into_iter().enumerate() {
             for digit in (1..=16).filter(|digit| set >> (digit - 1) & 1 == 1) {
-                let (at, radius) = self.mark(self.cell(index), digit);
+                let (at, _) = self.mark(self.cell(index), digit);
                 canvas.text(
                     &puzzle.clues().symbol(digit).to_string(),
                     at,
-                    Style::new(radius * 1.55).anchor(0.5).colour(DARK),
+                    Style::new(self.mark_size()).anchor(0.5).colour(DARK),
                 );
             }
         }
     }
 
     /// The numbers of the rows and columns, to which a hint's sentence refers.
-    pub fn coordinates(&self, canvas: &mut Canvas<'_>) {
-        let style = Style::new(self.pitch() * 0.24).anchor(0.5).colour(DARK);
+    pub fn coordinates(&self, canvas: &mut Canvas<'_>, size: f32) {
+        let style = Style::new(size).anchor(0.5).colour(DARK);
         for line in 0..self.size.side() {
             let (x, y) = self.span(line, line, 1, 1).centre();
             for at in [(x, self.area.y - style.size), (self.area.x - style.size, y)] {

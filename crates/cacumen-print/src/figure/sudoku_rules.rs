@@ -5,7 +5,7 @@ use crate::canvas::{Area, BLACK, Canvas, DARK, GREY, PALE, Pen, Point, Style, pe
 use cacumen_sudoku::{Cage, Cell, UnitKind};
 
 /// The size of a cage's sum, and how far its outline lies inside its cells, as shares of a cell.
-const SUM: f32 = 0.25;
+pub(super) const SUM: f32 = 0.25;
 const CAGE_INSET: f32 = 0.075;
 
 /// A step to a neighbouring cell, across and down.
@@ -69,7 +69,9 @@ impl Frame {
 
     pub fn rules(&self, canvas: &mut Canvas<'_>) {
         let (side, area) = (self.size.side(), self.area);
-        let heavy = (self.pitch() * 0.055).clamp(1.0, 2.4);
+        // In print, a wall must stand out from the thinnest line, unless that would crowd the digits.
+        let least = canvas.thinnest() * if self.pitch() > 16.0 { 3.1 } else { 2.3 };
+        let heavy = (self.pitch() * 0.055).clamp(1.0, 2.4).max(least);
         let light = (heavy * 0.3).max(0.4);
         if self.areas(&[UnitKind::Diagonal]).next().is_some() {
             let diagonals =

@@ -40,7 +40,9 @@ fn look(step: &Step, row: u8, col: u8) -> Look {
 }
 
 fn distance(from: Point, to: Point) -> f32 {
-    (to.0 - from.0).hypot(to.1 - from.1)
+    // Unlike `hypot`, a square root rounds alike on every platform.
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    (across * across + down * down).sqrt()
 }
 
 /// The point at some length from `from` towards `to`, and some way to the left of that line.

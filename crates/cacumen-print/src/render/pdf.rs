@@ -1,117 +1,208 @@
 //! PDF: vector pages, with the used glyphs of each font embedded and no date, so that the same
 //! book is the same bytes.
 
-use crate::canvas::{Colour, Item, Segment, Sheet, still};
-use crate::font::BUILT_IN;
-use cacumen_core::{Lang, Result, bad_input};
-use krilla::color::{luma, rgb};
+use crate::canvas::{Area, Colour, Item, Pen, Photo, Segment, Sheet, Style};
+use crate::font::{BUILT_IN, Run};
+use cacumen_core::{Error, Lang, Result, bad_input};
+use krilla::SerializeSettings;
+use krilla::color::{cmyk, luma, rgb};
 use krilla::destination::XyzDestination;
-use krilla::geom::{PathBuilder, Point, Rect};
-use krilla::metadata::Metadata;
+use krilla::error::KrillaError;
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
+use krilla::image::Image;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-pub(crate) struct Document<'a> {
-    pub title: &'a str,
+/// What a file says of itself, beside its pages.
+#[derive(Debug)]
+pub(crate) struct Metadata {
+    pub title: String,
+    pub author: Option<String>,
+    pub creator: Option<&'static str>,
     pub lang: Lang,
     pub keywords: Vec<String>,
     /// Each bookmark's title, and the index of its page.
     pub bookmarks: Vec<(String, usize)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Document<'a> {
     pub pages: Vec<Sheet>,
+    /// How much of each edge of a page is trimmed off.
+    pub bleed: f32,
+    pub is_cmyk: bool,
+    pub metadata: Option<Metadata>,
     pub own_font: Option<&'a [u8]>,
 }
 
-/// Greys use the black ink alone, as a print shop expects.
-fn paint([red, green, blue]: Colour) -> Paint {
-    if red == green && green == blue {
-        luma::Color::new(red).into()
-    } else {
-        rgb::Color::new(red, green, blue).into()
-    }
+fn bad_font() -> Error {
+    bad_input!(
+        BadFont,
+        "the font cannot be embedded in a PDF",
+        "la fuente no se puede incrustar en un PDF"
+    )
 }
 
-fn fill(colour: Colour) -> Fill {
-    Fill { paint: paint(colour), ..Fill::default() }
+fn bad_photo() -> Error {
+    bad_input!(
+        Malformed,
+        "‹cover_image› is not a whole JPEG or PNG file",
+        "‹cover_image› no es un archivo JPEG ni PNG completo"
+    )
 }
 
-fn draw(surface: &mut Surface<'_>, item: &Item, fonts: &[Font]) {
-    if let Item::Shape { path, fill: inside, pen } = item {
-        let mut builder = PathBuilder::new();
-        for segment in path {
-            match *segment {
-                Segment::Move(to) => builder.move_to(to.0, to.1),
-                Segment::Line(to) => builder.line_to(to.0, to.1),
-                Segment::Curve((x1, y1), (x2, y2), (x, y)) => {
-                    builder.cubic_to(x1, y1, x2, y2, x, y)
-                }
-                Segment::Close => builder.close(),
-            }
+fn image(photo: &Photo) -> Result<Image> {
+    let read = if photo.is_png() { Image::from_png } else { Image::from_jpeg };
+    read(photo.0.clone().into(), false).map_err(|_| bad_photo())
+}
+
+/// The width and height of a photograph, in pixels.
+pub(crate) fn pixels(photo: &Photo) -> Result<(u32, u32)> {
+    Some(image(photo)?.size()).filter(|size| size.0.min(size.1) > 0).ok_or_else(bad_photo)
+}
+
+fn rect(area: Area) -> Option<Rect> {
+    Rect::from_xywh(area.x, area.y, area.width, area.height)
+}
+
+struct Painter {
+    fonts: Vec<Font>,
+    is_cmyk: bool,
+}
+
+impl Painter {
+    /// Greys use the black ink alone, as a print shop expects.
+    fn paint(&self, [red, green, blue]: Colour) -> Paint {
+        if red == green && green == blue {
+            return luma::Color::new(red).into();
         }
-        surface.set_fill(inside.map(fill));
-        surface.set_stroke(pen.map(|pen| {
-            let dash = pen.dash.map(|dash| StrokeDash { array: vec![dash; 2], offset: 0.0 });
-            Stroke { paint: paint(pen.colour), width: pen.width, dash, ..Stroke::default() }
-        }));
-        builder.finish().inspect(|path| surface.draw_path(path));
-    } else if let Item::Text { run, at, style } = item {
+        if !self.is_cmyk {
+            return rgb::Color::new(red, green, blue).into();
+        }
+        // One of the three inks is then absent, which keeps the total under the shops' 240%.
+        let lightest = red.max(green).max(blue);
+        let ink = |light: u8| (255 * u32::from(lightest - light) / u32::from(lightest)) as u8;
+        cmyk::Color::new(ink(red), ink(green), ink(blue), 255 - lightest).into()
+    }
+
+    fn fill(&self, colour: Colour) -> Fill {
+        Fill { paint: self.paint(colour), ..Fill::default() }
+    }
+
+    fn stroke(&self, pen: Pen) -> Stroke {
+        let dash = pen.dash.map(|dash| StrokeDash { array: vec![dash; 2], offset: 0.0 });
+        Stroke { paint: self.paint(pen.colour), width: pen.width, dash, ..Stroke::default() }
+    }
+
+    fn text(&self, surface: &mut Surface<'_>, run: &Run, (x, y): (f32, f32), style: Style) {
         let glyphs = run.glyphs.iter().map(|glyph| {
             let (id, (x, y)) = (GlyphId::new(glyph.id.into()), glyph.offset);
             KrillaGlyph::new(id, glyph.advance, x, y, 0.0, glyph.source.clone(), None)
         });
-        let start = Point::from_xy(at.0 - style.anchor * run.width() * style.size, at.1);
-        surface.set_fill(Some(fill(style.colour)));
+        let glyphs: Vec<_> = glyphs.collect();
+        let start = Point::from_xy(x - style.anchor * run.width() * style.size, y);
+        let font = self.fonts[run.face].clone();
+        surface.set_fill(Some(self.fill(style.colour)));
         surface.set_stroke(None);
-        surface.draw_glyphs(
-            start,
-            &glyphs.collect::<Vec<_>>(),
-            fonts[run.face].clone(),
-            &run.text,
-            style.size,
-            false,
-        );
+        surface.draw_glyphs(start, &glyphs, font, &run.text, style.size, false);
+    }
+
+    fn draw(&self, surface: &mut Surface<'_>, items: &[Item]) {
+        for item in items {
+            match item {
+                Item::Shape { path, fill, pen } => {
+                    surface.set_fill(fill.map(|colour| self.fill(colour)));
+                    surface.set_stroke(pen.map(|pen| self.stroke(pen)));
+                    draw_path(surface, path);
+                }
+                Item::Text { run, at, style } => self.text(surface, run, *at, *style),
+                Item::Moving { items, .. } => self.draw(surface, items),
+                Item::Turned { items, matrix: [a, b, c, d, x, y] } => {
+                    surface.push_transform(&Transform::from_row(*a, *b, *c, *d, *x, *y));
+                    self.draw(surface, items);
+                    surface.pop();
+                }
+                Item::Photo { file, place, window } => {
+                    draw_photo(surface, file, *place, *window)
+                        .expect("a photograph is read and measured before it is placed");
+                }
+            }
+        }
     }
 }
 
-pub(crate) fn render(source: Document<'_>) -> Result<Vec<u8>> {
-    // With pages of our own making, only a user's font can make the writer fail.
-    let bad_font = || {
-        bad_input!(
-            BadFont,
-            "the font cannot be embedded in a PDF",
-            "la fuente no se puede incrustar en un PDF"
-        )
-    };
-    let fonts = BUILT_IN
-        .into_iter()
-        .chain(source.own_font)
-        .map(|bytes| Font::new(bytes.to_vec().into(), 0));
-    let fonts = fonts.collect::<Option<Vec<Font>>>().ok_or_else(bad_font)?;
-    let mut document = krilla::Document::new();
-    for sheet in &source.pages {
-        let settings =
-            PageSettings::from_wh(sheet.width, sheet.height).expect("every paper has a size");
-        let mut page = document.start_page_with(settings.with_trim_box(Rect::from_xywh(
-            0.0,
-            0.0,
-            sheet.width,
-            sheet.height,
-        )));
-        let mut surface = page.surface();
-        still(&sheet.items).for_each(|item| draw(&mut surface, item, &fonts));
-        surface.finish();
+fn draw_path(surface: &mut Surface<'_>, path: &[Segment]) {
+    let mut builder = PathBuilder::new();
+    for segment in path {
+        match *segment {
+            Segment::Move(to) => builder.move_to(to.0, to.1),
+            Segment::Line(to) => builder.line_to(to.0, to.1),
+            Segment::Curve((x1, y1), (x2, y2), (x, y)) => builder.cubic_to(x1, y1, x2, y2, x, y),
+            Segment::Close => builder.close(),
+        }
     }
+    builder.finish().inspect(|path| surface.draw_path(path));
+}
+
+fn draw_photo(surface: &mut Surface<'_>, photo: &Photo, place: Area, window: Area) -> Option<()> {
+    let (image, size) = (image(photo).ok()?, Size::from_wh(place.width, place.height)?);
+    let mut clip = PathBuilder::new();
+    clip.push_rect(rect(window)?);
+    surface.push_clip_path(&clip.finish()?, &FillRule::NonZero);
+    surface.push_transform(&Transform::from_translate(place.x, place.y));
+    surface.draw_image(image, size);
+    surface.pop();
+    surface.pop();
+    Some(())
+}
+
+fn describe(document: &mut krilla::Document, source: &Metadata) {
     let mut outline = Outline::new();
-    for (title, page) in source.bookmarks {
-        outline.push_child(OutlineNode::new(
-            title,
-            XyzDestination::new(page, Point::from_xy(0.0, 0.0)),
-        ));
+    for (title, page) in &source.bookmarks {
+        let top = XyzDestination::new(*page, Point::from_xy(0.0, 0.0));
+        outline.push_child(OutlineNode::new(title.clone(), top));
     }
     document.set_outline(outline);
-    let metadata = Metadata::new().title(source.title.to_owned()).language(source.lang.to_string());
-    document.set_metadata(metadata.creator("cacumen".to_owned()).keywords(source.keywords));
-    document.finish().map_err(|_| bad_font())
+    let mut metadata = krilla::metadata::Metadata::new()
+        .title(source.title.clone())
+        .language(source.lang.to_string())
+        .keywords(source.keywords.clone());
+    if let Some(author) = &source.author {
+        metadata = metadata.authors(vec![author.clone()]);
+    }
+    if let Some(creator) = source.creator {
+        metadata = metadata.creator(creator.to_owned());
+    }
+    document.set_metadata(metadata);
+}
+
+pub(crate) fn render(source: &Document<'_>) -> Result<Vec<u8>> {
+    let fonts = BUILT_IN.into_iter().chain(source.own_font);
+    let fonts: Option<_> = fonts.map(|bytes| Font::new(bytes.to_vec().into(), 0)).collect();
+    let painter = Painter { fonts: fonts.ok_or_else(bad_font)?, is_cmyk: source.is_cmyk };
+    let xmp_metadata = source.metadata.is_some();
+    let mut document =
+        krilla::Document::new_with(SerializeSettings { xmp_metadata, ..Default::default() });
+    for sheet in &source.pages {
+        let whole = Area::new(0.0, 0.0, sheet.width, sheet.height);
+        let settings = PageSettings::from_wh(sheet.width, sheet.height)
+            .expect("every paper has a size")
+            .with_trim_box(rect(whole.inset(source.bleed)))
+            .with_bleed_box(rect(whole).filter(|_| source.bleed > 0.0));
+        let mut page = document.start_page_with(settings);
+        let mut surface = page.surface();
+        painter.draw(&mut surface, &sheet.items);
+        surface.finish();
+    }
+    if let Some(metadata) = &source.metadata {
+        describe(&mut document, metadata);
+    }
+    // With pages of our own making, only a user's files can make the writer fail.
+    document.finish().map_err(|cause| match cause {
+        KrillaError::Image(..) => bad_photo(),
+        _ => bad_font(),
+    })
 }

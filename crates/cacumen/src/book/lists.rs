@@ -1,19 +1,107 @@
 //! The puzzles of `--from` and `--exclude`.
 
-use crate::common::{Context, Source};
+use crate::common::{Context, Source, choice, files};
 use cacumen_bulls::{Riddle, RulesOptions};
-use cacumen_core::{Control, Error, Lang, Record, Result, bad_input};
+use cacumen_core::text::Lines;
+use cacumen_core::{BatchOptions, Control, Error, Order, Record, Result, bad_input, id};
 use cacumen_print::{Book, Entry};
 use rayon::prelude::*;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// The flags that a book shares with `generate`.
+#[derive(clap::Args)]
+pub struct ChoosingArgs {
+    /// Put the easiest puzzles first
+    #[arg(long, value_parser = choice::<Order>())]
+    pub order: Option<Order>,
+    /// Keep out the puzzles of an earlier book, given as its PDF or as a list; it may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub exclude: Vec<PathBuf>,
+}
+
+impl ChoosingArgs {
+    /// The puzzles of `--exclude`. A list of IDs may be that of a mixed book.
+    pub fn earlier(&self, listing: &Listing, context: &Context) -> Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for path in &self.exclude {
+            files::protect(path);
+            entries.extend(from_file(path, context, |mut source, name| {
+                let mut bytes = Vec::new();
+                source.read_to_end(&mut bytes).map_err(|cause| Error::io(&cause))?;
+                let is_ids = ids(&bytes[..]).all(|id| id.is_ok());
+                let listing = if is_ids { &Listing::Ids } else { listing };
+                listing.read(&bytes[..], name, usize::MAX, context)
+            })?);
+        }
+        Ok(entries)
+    }
+
+    /// The same flags, for `generate`.
+    pub fn options(&self, listing: &Listing, context: &Context) -> Result<BatchOptions> {
+        let is_of_kind = |id: &String| id::kind_of(id) == listing.kind();
+        let entries = self.earlier(listing, context)?;
+        let ids = entries.iter().map(|entry| entry.id().to_owned()).filter(is_of_kind);
+        Ok(BatchOptions::new().order(self.order).exclude(ids.collect::<Vec<_>>()))
+    }
+}
 
 /// Which puzzle a list holds.
 pub enum Listing {
     Sudoku,
     Rush,
-    Riddles(RulesOptions, Lang),
+    Riddles(RulesOptions),
+    /// Any, by their IDs.
+    Ids,
+}
+
+/// The list of IDs that is written beside a book.
+pub fn beside(pdf: &Path) -> PathBuf {
+    pdf.with_extension("ids.txt")
+}
+
+/// The IDs on each line of a text, which may have other words, as JSON does.
+fn ids<'a>(bytes: impl Read + Send + 'a) -> impl Iterator<Item = Result<Record<String>>> {
+    let mut lines = Lines::new(bytes);
+    let on_line = |text: &str, line: u64| {
+        let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-');
+        let found = words.filter(|word| id::kind_of(word).is_some());
+        let found: Vec<_> = found.map(|id| Ok(Record::new(line, "", id.to_owned()))).collect();
+        match text.trim().chars().next() {
+            None | Some('#') => Vec::new(),
+            _ if !found.is_empty() => found,
+            _ => vec![Err(bad_input!(
+                BadId,
+                "a mixed book takes a list of IDs, as `generate --json` and `book` print them, and this line has none",
+                "un libro mixto necesita una lista de ID, como los de `generate --json` y `book`, y esta línea no tiene ninguno"
+            )
+            .at_line(line))],
+        }
+    };
+    std::iter::from_fn(move || {
+        Some(
+            lines
+                .next_line()?
+                .map_or_else(|error| vec![Err(error)], |it| on_line(it.text, it.number)),
+        )
+    })
+    .flatten()
+}
+
+/// What `read` finds in a file, which must be something.
+fn from_file(
+    path: &Path,
+    context: &Context,
+    read: impl FnOnce(Box<dyn Read + Send>, String) -> Result<Vec<Entry>>,
+) -> Result<Vec<Entry>> {
+    let name = Source::File(path.to_owned()).name(context.lang);
+    let entries = open(path).and_then(|bytes| read(bytes, name));
+    let checked = entries.and_then(|entries| match entries.is_empty() {
+        true => Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle")),
+        false => Ok(entries),
+    });
+    checked.map_err(|error| error.about(path.display()))
 }
 
 /// Prepares the records on all threads. If any fails, the error is that of the first.
@@ -54,15 +142,16 @@ fn without_solved(
 impl Listing {
     /// The first puzzles of a list, or of a PDF that this command made.
     pub fn entries_in(&self, path: &Path, most: usize, context: &Context) -> Result<Vec<Entry>> {
-        let name = Source::File(path.to_owned()).name(context.lang);
-        let entries = open(path).and_then(|bytes| self.read(bytes, name, most, context));
-        let checked = entries.and_then(|entries| match entries.is_empty() {
-            true => {
-                Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle"))
-            }
-            false => Ok(entries),
-        });
-        checked.map_err(|error| error.about(path.display()))
+        from_file(path, context, |bytes, name| self.read(bytes, name, most, context))
+    }
+
+    fn kind(&self) -> Option<id::Kind> {
+        match self {
+            Self::Sudoku => Some(id::Kind::Sudoku),
+            Self::Rush => Some(id::Kind::Rush),
+            Self::Riddles(_) => Some(id::Kind::Bulls),
+            Self::Ids => None,
+        }
     }
 
     fn read(
@@ -87,19 +176,22 @@ impl Listing {
                 let records = context.without_notes(name, records);
                 prepare(records.take(most), context, |board| Entry::rush(board, control))
             }
-            Self::Riddles(rules, lang) => {
+            Self::Ids => prepare(ids(bytes).take(most), context, |id| {
+                Entry::from_id(id, context.lang, control)
+            }),
+            Self::Riddles(rules) => {
                 let options = cacumen_bulls::SolveOptions::new().rules(rules.clone()).with_notes();
                 let records = context.without_notes(name, cacumen_bulls::read(bytes, &options));
                 prepare(records.take(most), context, |puzzle| {
-                    Entry::riddle(&Riddle::from_puzzle(puzzle, *lang)?)
+                    Entry::riddle(&Riddle::from_puzzle(puzzle, context.lang)?)
                 })
             }
         }
     }
 }
 
-/// The text of a list. That of a PDF is its IDs.
-fn open(path: &Path) -> Result<impl Read + Send> {
+/// The text of a list. That of a PDF is its IDs or, if it has none, the list beside it.
+fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     let source = if path == Path::new("-") { Source::Stdin } else { Source::File(path.to_owned()) };
     let mut bytes = source.open()?;
     let mut head = Vec::new();
@@ -108,6 +200,18 @@ fn open(path: &Path) -> Result<impl Read + Send> {
     if head == b"%PDF-" {
         bytes.read_to_end(&mut head).map_err(unreadable)?;
         head = Book::ids_in(&head).join("\n").into_bytes();
+        if head.is_empty() {
+            let list = beside(path);
+            files::protect(&list);
+            head = std::fs::read(&list).map_err(|_| {
+                let list = list.display();
+                bad_input!(
+                    NoPuzzle,
+                    "this PDF does not list its puzzles, and there is no {list} beside it: give the list of IDs that was written with the book",
+                    "este PDF no enumera sus puzles, y a su lado no está {list}: indica la lista de ID que se escribió con el libro"
+                )
+            })?;
+        }
     }
-    Ok(std::io::Cursor::new(head).chain(bytes))
+    Ok(Box::new(std::io::Cursor::new(head).chain(bytes)))
 }

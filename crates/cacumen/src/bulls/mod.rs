@@ -13,7 +13,7 @@ mod strategy;
 
 use crate::common::{Context, Status};
 use cacumen_core::Result;
-pub use riddle::{KindArgs, show};
+pub use riddle::{ShapeArgs, show};
 
 #[derive(clap::Subcommand)]
 pub enum Verb {

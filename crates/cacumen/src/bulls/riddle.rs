@@ -2,34 +2,40 @@
 
 use super::draw;
 use super::rules::RulesArgs;
+use crate::book::{ChoosingArgs, Listing};
 use crate::common::style::{BOLD, DIM, paint};
 use crate::common::{
     Answer, Context, DailyArgs, Drawing, GeneratorArgs, InputArgs, PictureArgs, SeedArgs, Status,
     batch, choice, only_level,
 };
-use cacumen_bulls::{Control, GenerateOptions, Level, Riddle, SolveOptions};
+use cacumen_bulls::{Control, GenerateOptions, Level, Riddle, RulesOptions, SolveOptions};
 use cacumen_core::{Lang, Result, say};
 use cacumen_print::Picture;
 use serde::Serialize;
 
 /// The flags that say what kind of riddle to make.
 #[derive(clap::Args)]
-pub struct KindArgs {
-    /// How many clues must be combined at once: easy (one), medium (two) or hard (more); a book takes a list
+struct KindArgs {
+    /// How many clues must be combined at once: easy (one), medium (two) or hard (more)
     #[arg(long, value_delimiter = ',', default_value = "medium", value_parser = choice::<Level>())]
     level: Vec<Level>,
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+/// The same, but for the level, of which a book takes several.
+#[derive(clap::Args)]
+pub struct ShapeArgs {
     #[command(flatten)]
     generator: GeneratorArgs,
     #[command(flatten)]
     pub rules: RulesArgs,
 }
 
-impl KindArgs {
-    /// The options for each level that was named.
-    pub fn each_level(&self, context: &Context) -> Result<Vec<GenerateOptions>> {
-        let options = GenerateOptions::new().rules(self.rules.options()?).lang(context.lang);
-        let options = self.generator.apply(options, GenerateOptions::generator);
-        Ok(self.level.iter().map(|&level| options.clone().level(level)).collect())
+impl ShapeArgs {
+    /// `rules` are those of the flags, whose word lists are read only once.
+    pub fn options(&self, rules: RulesOptions) -> GenerateOptions {
+        self.generator.apply(GenerateOptions::new().rules(rules), GenerateOptions::generator)
     }
 }
 
@@ -45,9 +51,14 @@ struct RiddleArgs {
 }
 
 impl RiddleArgs {
-    fn options(&self, context: &Context) -> Result<GenerateOptions> {
+    fn options(&self, rules: RulesOptions, context: &Context) -> Result<GenerateOptions> {
         self.picture.open(context)?;
-        only_level(self.kind.each_level(context)?)
+        Ok(self
+            .kind
+            .shape
+            .options(rules)
+            .lang(context.lang)
+            .level(only_level(self.kind.level.clone())?))
     }
 }
 
@@ -57,14 +68,24 @@ pub struct GenerateArgs {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
+    choosing: ChoosingArgs,
+    #[command(flatten)]
     riddle: RiddleArgs,
 }
 
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
-    let (options, seed) = (args.riddle.options(context)?, args.seed.seed(context)?);
+    let rules = args.riddle.kind.shape.rules.options()?;
+    let options = args.riddle.options(rules.clone(), context)?;
+    let chosen = args.choosing.options(&Listing::Riddles(rules), context)?;
+    let seed = args.seed.seed(context)?;
+    let shown = |riddle| Shown { riddle, answer: args.riddle.answer };
+    if !chosen.is_plain() {
+        let riddles =
+            cacumen_bulls::generate_batch(&options, &chosen, &seed, args.seed.n, &Control::new())?;
+        return batch::print_each(context, riddles.map(|made| made.map(shown)));
+    }
     batch::generate_in_groups(context, args.seed.n, 1, |indices| {
         let riddles = cacumen_bulls::generate(&options, &seed, indices.end, &Control::new())?;
-        let shown = |riddle| Shown { riddle, answer: args.riddle.answer };
         Ok(riddles.skip(indices.start as usize).map(|made| made.map(shown)).collect())
     })
 }
@@ -79,7 +100,8 @@ pub struct DayArgs {
 }
 
 pub fn daily(args: &DayArgs, context: &Context) -> Result<Status> {
-    let (options, first) = (args.riddle.options(context)?, args.days.first()?);
+    let rules = args.riddle.kind.shape.rules.options()?;
+    let (options, first) = (args.riddle.options(rules, context)?, args.days.first()?);
     batch::generate(context, args.days.days.into(), |day| {
         let riddle = cacumen_bulls::daily(
             &options,

@@ -230,3 +230,12 @@ pub fn generate_in_groups<A: Answer>(
     }
     Ok(rounds.status)
 }
+
+/// Prints puzzles that can only be made one after another.
+pub fn print_each<A: Answer>(
+    context: &Context,
+    mut puzzles: impl Iterator<Item = Result<A>>,
+) -> Result<Status> {
+    puzzles.try_for_each(|made| context.print(&made?).map(drop))?;
+    Ok(Status::Answered)
+}

@@ -20,4 +20,4 @@ pub use input::{InputArgs, Source};
 pub use manual::manual;
 pub use pictures::{Drawing, PictureArgs};
 pub use seeds::{DailyArgs, GeneratorArgs, SeedArgs, only_level, seed_or_fresh};
-pub use usage::{choice, refuse};
+pub use usage::{choice, refuse, wider_than};

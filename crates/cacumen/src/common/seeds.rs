@@ -76,9 +76,9 @@ impl DailyArgs {
     }
 }
 
-/// The options for the one level that `generate` and `daily` take, where a book takes several.
-pub fn only_level<T>(each_level: Vec<T>) -> Result<T> {
-    let [only] = each_level.try_into().map_err(|_| {
+/// The one level that `generate` and `daily` take, where a book takes several.
+pub fn only_level<T>(levels: Vec<T>) -> Result<T> {
+    let [only] = levels.try_into().map_err(|_| {
         bad_input!(
             BadOption,
             "give one level: only a book takes several",

@@ -10,17 +10,26 @@ use clap::error::{ContextKind, ErrorKind};
 use std::error::Error as _;
 use std::ffi::OsStr;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
-/// Parses an engine's enum as the engine does, and lists its values for help and completions.
+/// Parses a `T` as its crate does, and lists the names of an enum `N` for help and completions.
 #[derive(Clone)]
-pub struct Choice<T>(PhantomData<T>);
+pub struct Choice<T, N = T>(PhantomData<(T, N)>);
 
 /// The parser of a flag whose value is a `T`.
 pub fn choice<T: Named>() -> Choice<T> {
     Choice(PhantomData)
 }
 
-impl<T: Named> TypedValueParser for Choice<T> {
+/// The same for a `T` that takes more than the names of `N`.
+pub fn wider_than<T, N: Named>() -> Choice<T, N> {
+    Choice(PhantomData)
+}
+
+impl<T, N: Named> TypedValueParser for Choice<T, N>
+where
+    T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
     type Value = T;
 
     fn parse_ref(
@@ -33,7 +42,7 @@ impl<T: Named> TypedValueParser for Choice<T> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::NAMES.iter().map(PossibleValue::new)))
+        Some(Box::new(N::NAMES.iter().map(PossibleValue::new)))
     }
 }
 

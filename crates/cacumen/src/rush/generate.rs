@@ -8,10 +8,17 @@ use cacumen_core::{Control, Range, Result};
 use cacumen_rush::{GenerateOptions, Level};
 
 #[derive(clap::Args)]
-pub struct KindArgs {
-    /// easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme; a book takes a list [default: medium]
+struct KindArgs {
+    /// easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme [default: medium]
     #[arg(long, value_delimiter = ',', value_parser = choice::<Level>())]
     level: Vec<Level>,
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+/// The same, but for the level, of which a book takes several.
+#[derive(clap::Args)]
+pub struct ShapeArgs {
     /// The moves of the shortest solution: 20, 20..30 or 20..
     #[arg(long, value_name = "RANGE")]
     moves: Option<Range>,
@@ -25,15 +32,18 @@ pub struct KindArgs {
     generator: GeneratorArgs,
 }
 
-impl KindArgs {
-    /// The options for each level that was named, or for the default one.
-    pub fn each_level(&self) -> Vec<GenerateOptions> {
+impl ShapeArgs {
+    pub fn options(&self) -> GenerateOptions {
         let options = GenerateOptions::new().walls(self.walls).size(self.size);
         let options = self.generator.apply(options, GenerateOptions::generator);
-        let options = set(options, self.moves, GenerateOptions::moves);
-        let at =
-            |index| set(options.clone(), self.level.get(index).copied(), GenerateOptions::level);
-        (0..self.level.len().max(1)).map(at).collect()
+        set(options, self.moves, GenerateOptions::moves)
+    }
+}
+
+impl KindArgs {
+    fn options(&self) -> Result<GenerateOptions> {
+        let level = (!self.level.is_empty()).then(|| only_level(self.level.clone()));
+        Ok(set(self.shape.options(), level.transpose()?, GenerateOptions::level))
     }
 }
 
@@ -50,12 +60,9 @@ pub struct GenerateArgs {
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
     args.picture.open(context)?;
     let (seed, bar) = (args.seed.seed(context)?, context.progress(args.seed.n));
-    for puzzle in cacumen_rush::generate(
-        &only_level(args.kind.each_level())?,
-        &seed,
-        args.seed.n,
-        &Control::new(),
-    )? {
+    for puzzle in
+        cacumen_rush::generate(&args.kind.options()?, &seed, args.seed.n, &Control::new())?
+    {
         bar.suspend(|| context.print(&puzzle?))?;
         bar.inc(1);
     }
@@ -74,8 +81,7 @@ pub struct DayArgs {
 
 pub fn daily(args: &DayArgs, context: &Context) -> Result<Status> {
     args.picture.open(context)?;
-    let (options, first, control) =
-        (only_level(args.kind.each_level())?, args.days.first()?, Control::new());
+    let (options, first, control) = (args.kind.options()?, args.days.first()?, Control::new());
     batch::generate(context, args.days.days.into(), |day| {
         cacumen_rush::daily(&options, &args.days.series, first.plus_days(day as u32)?, &control)
     })

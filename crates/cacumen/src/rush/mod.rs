@@ -10,7 +10,7 @@ use crate::common::{Context, Status};
 use cacumen_core::Result;
 
 pub use boards::show;
-pub use generate::KindArgs;
+pub use generate::ShapeArgs;
 
 #[derive(clap::Subcommand)]
 pub enum Verb {

@@ -1,5 +1,6 @@
 //! `generate`, `daily` and `practice`.
 
+use crate::book::{ChoosingArgs, Listing};
 use crate::common::{
     Context, DailyArgs, GeneratorArgs, SeedArgs, Source, Status, batch, choice, only_level,
 };
@@ -13,9 +14,16 @@ use std::io::Read;
 /// The flags that say what kind of puzzle to make.
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// The level; a book takes a list [default: medium]
+    /// The level [default: medium]
     #[arg(long, value_delimiter = ',', value_parser = choice::<LevelChoice>())]
     level: Vec<LevelChoice>,
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+/// The same, but for the level, of which a book takes several.
+#[derive(clap::Args)]
+pub struct ShapeArgs {
     /// The hardest technique that each puzzle needs
     #[arg(long, value_name = "T", value_parser = choice::<Technique>())]
     requires: Option<Technique>,
@@ -24,7 +32,7 @@ pub struct KindArgs {
     symmetry: Symmetry,
     /// 4, 6, 8, 9, 12 or 16
     #[arg(long, default_value = "9")]
-    size: Size,
+    pub size: Size,
     /// Leave no clue (with a symmetry, no orbit of clues) that could go
     #[arg(long)]
     minimal: bool,
@@ -36,7 +44,7 @@ pub struct KindArgs {
     effort: Option<Range>,
     /// The rules beyond rows, columns and boxes, such as killer,diagonal
     #[arg(long, value_delimiter = ',', value_parser = choice::<Variant>())]
-    variant: Vec<Variant>,
+    pub variant: Vec<Variant>,
     /// A grid or a file, whose cells that are not blank get the clues
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
     pattern: Option<String>,
@@ -45,8 +53,14 @@ pub struct KindArgs {
 }
 
 impl KindArgs {
-    /// The options for each level that was named, or for the default one.
-    pub fn each_level(&self) -> Result<Vec<GenerateOptions>> {
+    fn options(&self) -> Result<GenerateOptions> {
+        let level = (!self.level.is_empty()).then(|| only_level(self.level.clone()));
+        Ok(self.shape.options()?.level(level.transpose()?))
+    }
+}
+
+impl ShapeArgs {
+    pub fn options(&self) -> Result<GenerateOptions> {
         let options = GenerateOptions::new()
             .requires(self.requires)
             .symmetry(self.symmetry)
@@ -61,10 +75,7 @@ impl KindArgs {
             }
             None => options,
         };
-        let options = self.generator.apply(options, GenerateOptions::generator);
-        Ok((0..self.level.len().max(1))
-            .map(|index| options.clone().level(self.level.get(index).copied()))
-            .collect())
+        Ok(self.generator.apply(options, GenerateOptions::generator))
     }
 }
 
@@ -75,11 +86,21 @@ fn text_of(value: &str) -> Result<String> {
     text.map_err(|cause| Error::io(&cause))
 }
 
-pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
-    let (options, control) = (only_level(kind.each_level()?)?, Control::new());
+pub fn generate(
+    args: &SeedArgs,
+    kind: &KindArgs,
+    choosing: &ChoosingArgs,
+    context: &Context,
+) -> Result<Status> {
+    let (options, control) = (kind.options()?, Control::new());
     // An impossible request is refused before a seed is drawn for it.
     engine::generate(&options, "", 0, &control)?;
+    let chosen = choosing.options(&Listing::Sudoku, context)?;
     let seed = args.seed(context)?;
+    if !chosen.is_plain() {
+        let puzzles = engine::generate_batch(&options, &chosen, &seed, args.n, &control)?;
+        return batch::print_each(context, puzzles);
+    }
     batch::generate_in_groups(context, args.n, 128, |indices| {
         let puzzles = engine::generate(&options, &seed, indices.end, &control)?;
         Ok(puzzles.skip(indices.start as usize).collect())
@@ -87,8 +108,7 @@ pub fn generate(args: &SeedArgs, kind: &KindArgs, context: &Context) -> Result<S
 }
 
 pub fn daily(args: &DailyArgs, kind: &KindArgs, context: &Context) -> Result<Status> {
-    let (options, control, first) =
-        (only_level(kind.each_level()?)?, Control::new(), args.first()?);
+    let (options, control, first) = (kind.options()?, Control::new(), args.first()?);
     batch::generate(context, args.days.into(), |day| {
         engine::daily(&options, &args.series, first.plus_days(day as u32)?, &control)
     })

@@ -6,7 +6,8 @@ mod draw_step;
 mod explained;
 mod make;
 
-pub use make::KindArgs;
+use make::KindArgs;
+pub use make::ShapeArgs;
 
 use crate::common::{
     Context, DailyArgs, Drawing, InputArgs, PictureArgs, SeedArgs, Source, Status, batch, choice,
@@ -111,6 +112,8 @@ pub enum Verb {
         seed: SeedArgs,
         #[command(flatten)]
         kind: KindArgs,
+        #[command(flatten)]
+        choosing: crate::book::ChoosingArgs,
         #[command(flatten)]
         picture: PictureArgs,
     },
@@ -259,8 +262,8 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Practice { technique, variant, seed, picture } => {
             picture.open(context).and_then(|()| make::practice(&seed, technique, variant, context))
         }
-        Verb::Generate { seed, kind, picture } => {
-            picture.open(context).and_then(|()| make::generate(&seed, &kind, context))
+        Verb::Generate { seed, kind, choosing, picture } => {
+            picture.open(context).and_then(|()| make::generate(&seed, &kind, &choosing, context))
         }
         Verb::Daily { daily, kind, picture } => {
             picture.open(context).and_then(|()| make::daily(&daily, &kind, context))

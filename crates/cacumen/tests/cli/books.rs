@@ -1,61 +1,7 @@
-//! Books and pictures. PDFs are read back with Poppler's tools, which share no code with the writer.
+//! Books and pictures.
 
-use crate::support::{Run, command};
+use crate::pdf::{Word, pages, poppler, run_in, succeed};
 use std::path::Path;
-
-/// Runs `cacumen ARGS` in a folder. A `~` stands for a space inside an argument.
-fn run_in(folder: &Path, args: &str) -> Run {
-    let output = command()
-        .args(args.split(' ').map(|arg| arg.replace('~', " ")))
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code().unwrap(), stdout, stderr }
-}
-
-fn succeed(folder: &Path, args: &str) -> String {
-    let run = run_in(folder, args);
-    assert_eq!(run.status, 0, "{args}: {}", run.stderr);
-    run.stdout
-}
-
-fn poppler(folder: &Path, line: &str) -> String {
-    let words: Vec<&str> = line.split(' ').collect();
-    let output =
-        std::process::Command::new(words[0]).args(&words[1..]).current_dir(folder).output();
-    let output = output.expect("these tests need Poppler's tools: install poppler-utils");
-    assert!(
-        output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("Error"),
-        "{line}: {output:?}"
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
-
-#[derive(Debug)]
-struct Word {
-    text: String,
-    /// Left, top, right and bottom.
-    edges: [f32; 4],
-}
-
-/// The words of each page, in the order in which they were drawn.
-fn pages(folder: &Path, file: &str) -> Vec<Vec<Word>> {
-    let word = |line: &str| {
-        let parts: Vec<&str> = line.trim().strip_prefix("<word ")?.split('"').collect();
-        Some(Word {
-            text: parts[8].split(['>', '<']).nth(1)?.to_owned(),
-            edges: [1, 3, 5, 7].map(|at| parts[at].parse().unwrap()),
-        })
-    };
-    let page = |text: &str| text.lines().filter_map(word).collect();
-    poppler(folder, &format!("pdftotext -raw -bbox {file} -"))
-        .split("<page ")
-        .skip(1)
-        .map(page)
-        .collect()
-}
 
 /// The words after an answer's number, for each of the `count` answers of a PDF that holds nothing else.
 fn answers(

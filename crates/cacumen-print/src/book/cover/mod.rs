@@ -1,0 +1,123 @@
+//! The cover of a paperback, as one sheet: the back, the spine and the front, with bleed.
+//!
+//! One colour runs across all three, so that a fold which is a little off does not show.
+
+mod art;
+mod panels;
+
+use super::options::{LONGEST_TEXT, conflict};
+use super::trim::INCH;
+use super::{Book, Length, PrintShop, Printout};
+use crate::canvas::{Area, Canvas, Colour, Medium};
+use cacumen_core::{Error, Result, named_enum, options};
+
+/// How far the colour runs past the trimmed edge.
+const BLEED: f32 = 0.125 * INCH;
+
+named_enum! {
+    /// The colour of a cover.
+    pub enum CoverColour: "colour" {
+        /// Navy, with yellow.
+        Blue = "blue",
+        /// Deep green, with lime.
+        Green = "green",
+        /// Dark red, with gold.
+        Red = "red",
+        /// Plum, with peach.
+        Purple = "purple",
+        /// Charcoal, with orange.
+        Black = "black",
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Palette {
+    ground: Colour,
+    /// A little lighter than the ground.
+    tile: Colour,
+    accent: Colour,
+}
+
+impl CoverColour {
+    fn palette(self) -> Palette {
+        let [ground, tile, accent] = match self {
+            Self::Blue => [[18, 48, 96], [30, 68, 126], [255, 200, 56]],
+            Self::Green => [[10, 78, 70], [20, 102, 90], [204, 232, 96]],
+            Self::Red => [[140, 26, 36], [166, 42, 50], [255, 208, 110]],
+            Self::Purple => [[70, 34, 100], [94, 52, 128], [255, 184, 138]],
+            Self::Black => [[32, 34, 40], [52, 55, 64], [255, 156, 58]],
+        };
+        Palette { ground, tile, accent }
+    }
+}
+
+options! {
+    /// The options of [`Book::cover`].
+    pub struct CoverOptions {
+        /// The text of the back cover. Unless set, it tells what the book holds.
+        blurb: Option<String> = None => some(&str),
+        /// The colour of the cover.
+        cover_colour: CoverColour = CoverColour::Blue,
+        /// The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper.
+        spine: Option<Length> = None => some(Length),
+    } rust_only {
+        cover_image: Option<Vec<u8>>,
+    }
+}
+
+impl CoverOptions {
+    /// A JPEG or PNG file for the front, in place of the book's puzzles.
+    #[must_use]
+    pub fn cover_image(self, file: Vec<u8>) -> Self {
+        Self { cover_image: Some(file), ..self }
+    }
+}
+
+/// A cover as it is being drawn.
+struct Cover<'a> {
+    book: &'a Book,
+    options: &'a CoverOptions,
+    title: String,
+    palette: Palette,
+    canvas: Canvas<'a>,
+    notes: Vec<Error>,
+}
+
+impl Book {
+    /// The cover for an interior of so many pages, as [`Printout::pages`] counts them.
+    ///
+    /// It fails if a text has no room on it, such as a title that is too long for the spine.
+    pub fn cover(&self, options: &CoverOptions, pages: usize) -> Result<Printout<'_>> {
+        if let Some(loose) = self.options.loose().or(self.lesson().map(|_| "lesson")) {
+            return Err(conflict("cover", loose));
+        }
+        let blurb = options.blurb.as_deref().unwrap_or_default();
+        self.options.check_text("blurb", blurb, LONGEST_TEXT)?;
+        let shop = self.options.print_shop.unwrap_or(PrintShop::Kdp);
+        let (paper, fonts) = (&self.options.paper, self.options.fonts()?);
+        let thickness = options.spine.map_or(shop.spine(pages), |spine| spine.0);
+        let back = Area::new(BLEED, BLEED, paper.width, paper.height);
+        let spine = Area { x: back.x + back.width, width: thickness, ..back };
+        let front = Area { x: spine.x + spine.width, ..back };
+        let whole = Area::new(0.0, 0.0, front.x + front.width + BLEED, back.height + 2.0 * BLEED);
+
+        let mut cover = Cover {
+            book: self,
+            options,
+            title: self.title()?,
+            palette: options.cover_colour.palette(),
+            canvas: Canvas::new(&fonts, Medium::Colour),
+            notes: Vec::new(),
+        };
+        cover.canvas.rect(whole, 0.0, Some(cover.palette.ground), None);
+        cover.mosaic(whole, front);
+        cover.back(back)?;
+        cover.spine(spine, shop.letters_spine(pages))?;
+        cover.front(front)?;
+        let sheet = cover.canvas.finish(whole.width, whole.height);
+        let mut printout = Printout::new(self, vec![sheet], Vec::new())?;
+        printout.document.bleed = BLEED;
+        printout.notes = cover.notes.into_iter().map(Error::into_note).collect();
+        Ok(printout)
+    }
+}

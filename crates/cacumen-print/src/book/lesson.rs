@@ -1,0 +1,107 @@
+//! A lesson: the idea of a technique, and a worked example, before the positions to practise.
+
+use super::entry::Content;
+use super::pages::{Flow, Pages};
+use super::{Book, Entry, Recipe};
+use crate::canvas::Area;
+use cacumen_core::{Control, Lang, Result};
+use cacumen_sudoku::{Step, Technique};
+use serde_json::Value;
+
+/// Each technique's level, and its name and idea in each language. The web app reads it too.
+const LESSONS: &str = include_str!("../../lessons.json");
+/// How many positions are looked at for the example.
+const CANDIDATES: u64 = 6;
+
+fn idea(technique: Technique, lang: Lang) -> String {
+    let lessons: Value = serde_json::from_str(LESSONS).unwrap_or_default();
+    lessons[technique.name()][lang.name()]["idea"].as_str().unwrap_or_default().to_owned()
+}
+
+/// The words and signs that an example uses.
+fn glossary(step: &Step, lang: Lang) -> Vec<&'static str> {
+    let mut sentences = vec![lang.pick(
+        "r4c7 is the cell in row 4, column 7. A unit is a row, a column or a box, and two cells of one unit see each other.",
+        "f4c7 es la casilla de la fila 4, columna 7. Una unidad es una fila, una columna o una caja, y dos casillas de una misma unidad se ven.",
+    )];
+    if step.technique.is_some_and(|technique| !technique.is_single()) {
+        sentences.push(lang.pick(
+            "The small digits are pencil marks: what each cell can still hold. The ringed ones make the pattern, and a struck one can be rubbed out.",
+            "Las cifras pequeñas son marcas a lápiz: lo que aún cabe en cada casilla. Las rodeadas forman el patrón, y las tachadas se pueden borrar.",
+        ));
+    }
+    if step.technique != Some(Technique::ForcingChain) && !step.links.is_empty() {
+        sentences.push(lang.pick(
+            "A solid line is a strong link: at least one of its ends is true. A dashed line is a weak link: at most one is.",
+            "Una línea continua es un enlace fuerte: al menos un extremo es cierto. Una discontinua es un enlace débil: como mucho lo es uno.",
+        ));
+    }
+    sentences
+}
+
+impl Book {
+    /// The technique that the book teaches, if it is a lesson.
+    pub(super) fn lesson(&self) -> Option<Technique> {
+        match &self.entries.first()?.content {
+            Content::Position(step) => step.technique,
+            _ => None,
+        }
+    }
+
+    /// The step to work through: of a few that are not among the exercises, the shortest.
+    pub(super) fn lesson_example(&self) -> Result<Option<Step>> {
+        let (Some(technique), Some(clues)) =
+            (self.lesson(), self.entries.first().and_then(Entry::clues))
+        else {
+            return Ok(None);
+        };
+        let recipe = Recipe::lesson(technique, clues.size(), &clues.variant());
+        let seed = format!("an example for {}", self.entries[0].id());
+        let made = recipe.make(&seed, 0..CANDIDATES, &self.options, &Control::new(), &|| Ok(()))?;
+        let fresh =
+            made.into_iter().filter(|entry| self.entries.iter().all(|it| it.key != entry.key));
+        let steps = fresh.filter_map(|entry| match entry.content {
+            Content::Position(step) => Some(*step),
+            _ => None,
+        });
+        Ok(steps.min_by_key(|step| step.lines.len()))
+    }
+}
+
+impl Pages<'_> {
+    pub fn lesson(&mut self, example: &Step) -> Result<()> {
+        let (lang, body, prose) = (self.options.lang, self.body(), self.prose());
+        let Some(technique) = example.technique else { return Ok(()) };
+        let mut flow = Flow { heading: technique.title(lang), area: self.start_loose()? };
+        let page = flow.area;
+        if self.title != flow.heading {
+            self.subheading(&mut flow, technique.title(lang), 0.0);
+        }
+        self.write(&mut flow, &idea(technique, lang), 0.0, body);
+        flow.area = flow.area.below(body.size * 0.6);
+        self.write(&mut flow, &glossary(example, lang).join(" "), 0.0, prose);
+        flow.area = flow.area.below(body.size * 1.4);
+        // The grid is as large as leaves room for the reasoning below it.
+        let reasoning = self.scratch().reasoning(&example.lines, page, prose);
+        let room = Area { height: flow.area.height - reasoning - 6.0 * prose.size, ..page };
+        let cells = example.before().map_or(9, |played| played.size().side()) as f32;
+        let roomy = (room.width - 2.0 * self.smallest()).min(room.height).min(cells * 48.0);
+        let side = self.step_side(example, page)?.max(roomy);
+        self.step(&mut flow, lang.pick("A worked example", "Un ejemplo resuelto"), example, side);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_technique_has_its_level_and_its_idea() {
+        let lessons: Value = serde_json::from_str(LESSONS).unwrap();
+        for &technique in Technique::ALL {
+            assert_eq!(lessons[technique.name()]["level"], technique.level().name());
+            assert!(Lang::ALL.iter().all(|&lang| idea(technique, lang).ends_with('.')));
+        }
+    }
+}

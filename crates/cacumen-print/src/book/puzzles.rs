@@ -1,0 +1,142 @@
+//! The pages of puzzles.
+
+use super::entry::Content;
+use super::pages::{Pages, Tasks};
+use super::setting::Section;
+use super::{Listed, qr};
+use crate::canvas::{Area, texts};
+use crate::figure::sudoku::DIGIT;
+use cacumen_core::{Error, Result, bad_input, say};
+
+/// The smallest Sudoku cell that a pencil can fill, in points: 5 mm.
+const SMALLEST_CELL: f32 = 14.1;
+
+/// The areas of a page's puzzles, row by row.
+fn slots(area: Area, per_page: usize) -> impl Iterator<Item = Area> {
+    let cols = match (per_page, area.width > area.height * 1.2) {
+        (1, _) | (2, false) => 1,
+        (6, true) => 3,
+        _ => 2,
+    };
+    let (rows, across, down) = (per_page / cols, area.width * 0.05, area.height * 0.018);
+    let width = (area.width - across * (cols - 1) as f32) / cols as f32;
+    let height = (area.height - down * (rows - 1) as f32) / rows as f32;
+    (0..per_page).map(move |slot| {
+        Area::new(
+            area.x + (slot % cols) as f32 * (width + across),
+            area.y + (slot / cols) as f32 * (height + down),
+            width,
+            height,
+        )
+    })
+}
+
+impl Pages<'_> {
+    pub fn too_small(&self, per_page: usize) -> Error {
+        let (paper, is_large) = (&self.options.paper, self.options.large_print);
+        let print = |lang| match is_large {
+            true => say!(lang, " in large print", " con letra grande"),
+            false => String::new(),
+        };
+        match per_page {
+            1 => bad_input!(
+                DoesNotFit,
+                lang => "on {paper}{}, these puzzles would be too small: choose larger ‹paper›",
+                "en {paper}{}, estos puzles quedarían muy pequeños: elige un ‹paper› mayor",
+                print(lang)
+            ),
+            _ => bad_input!(
+                DoesNotFit,
+                lang => "at {per_page} a page on {paper}{}, these puzzles would be too small: lower ‹per_page›, or choose larger ‹paper›",
+                "a {per_page} por página en {paper}{}, estos puzles quedarían muy pequeños: baja ‹per_page› o elige un ‹paper› mayor",
+                print(lang)
+            ),
+        }
+    }
+
+    /// What some puzzles ask, each thing said once.
+    pub fn tasks(&self, puzzles: &[Listed<'_>]) -> Tasks {
+        let mut tasks = Tasks { sentences: Vec::new(), shapes: 0 };
+        for Listed { entry, .. } in puzzles {
+            let task = entry.task(self.options.shapes, self.options.lang);
+            if !tasks.sentences.contains(&task) {
+                tasks.sentences.push(task);
+            }
+            if let Some(clues) = entry.clues().filter(|_| self.options.shapes) {
+                tasks.shapes = tasks.shapes.max(clues.size().side() as u8);
+            }
+        }
+        tasks
+    }
+
+    pub fn section(&mut self, Section { heading, puzzles, per_page }: &Section<'_>) -> Result<()> {
+        self.bookmark(&match (puzzles[0].number, puzzles[puzzles.len() - 1].number) {
+            (first, last) if first == last => format!("{heading} ({first})"),
+            (first, last) => format!("{heading} ({first}–{last})"),
+        });
+        puzzles.chunks(*per_page).try_for_each(|page| {
+            let area = self.start(heading);
+            self.puzzles(area, page, *per_page)
+        })
+    }
+
+    /// Sets one page of puzzles. It fails if they are too small to read and to fill in.
+    pub fn puzzles(&mut self, area: Area, page: &[Listed<'_>], per_page: usize) -> Result<()> {
+        let code = |it: &Listed<'_>| Some(qr::Code::new(self.options.qr.as_ref()?, it.entry));
+        let codes = page.iter().filter_map(code).collect::<Result<Vec<_>>>()?;
+        // Each puzzle leaves room for the largest code, so that they stay in line.
+        let room = codes.iter().map(|code| code.side() + qr::QUIET + 2.5).fold(0.0, f32::max);
+        for (index, (puzzle, slot)) in page.iter().zip(slots(area, per_page)).enumerate() {
+            if !self.puzzle(puzzle, slot, codes.get(index), room) {
+                return Err(self.too_small(per_page));
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets a puzzle under its number, with so much `room` for its code, and says whether it is
+    /// large enough.
+    fn puzzle(
+        &mut self,
+        listed: &Listed<'_>,
+        slot: Area,
+        code: Option<&qr::Code>,
+        room: f32,
+    ) -> bool {
+        let (body, small, smallest) = (self.body(), self.small(), self.smallest());
+        let (entry, options, label) = (listed.entry, self.options, body.size * 1.5);
+        // The code goes over the puzzle or beside it, whichever leaves the puzzle larger.
+        let over = slot.below(label.max(room));
+        let beside = Area { width: slot.width - room, ..slot.below(label) };
+        let is_beside = entry.size(beside).0 > entry.size(over).0;
+        let (space, aside) = if is_beside { (beside, room) } else { (over, 0.0) };
+        let (width, height) = entry.size(space);
+        if width.min(height) < 4.0 * SMALLEST_CELL * 0.7 {
+            return false;
+        }
+        let x = slot.x + ((slot.width - width) / 2.0).min(slot.width - width - aside);
+        let y = space.y + (space.height - height) * 0.4;
+
+        let canvas = self.canvas();
+        let (number, caption) = (listed.number.to_string(), entry.caption(options.lang));
+        let (indent, middle) =
+            (canvas.width(&number, body.bold()) + body.size * 0.6, y - label + body.size * 0.55);
+        canvas.text(&number, (x, middle), body.bold());
+        canvas.text(&caption, (x + indent, middle + (body.size - small.size) * 0.36), small);
+        let mut caption_end = slot.x + slot.width;
+        if let Some(code) = code.filter(|_| is_beside) {
+            code.draw(canvas, (x + width + room - code.side(), y));
+        } else if let Some(code) = code {
+            code.draw(canvas, (x + width - code.side(), y - room));
+            caption_end = x + width - room;
+        }
+        let first = canvas.items.len();
+        entry.draw(canvas, Area::new(x, y, width, height), options);
+        let is_plain = matches!(entry.content, Content::Sudoku(_)) && !entry.is_killer();
+        let least = if is_plain { smallest.max(SMALLEST_CELL * DIGIT) } else { smallest };
+        let cell = entry.clues().map_or(width, |clues| width / clues.size().side() as f32);
+        cell >= SMALLEST_CELL
+            && x + indent + canvas.width(&caption, small) <= caption_end
+            && texts(&canvas.items[first..]).all(|(_, size)| size >= least)
+    }
+}

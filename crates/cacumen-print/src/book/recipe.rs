@@ -1,0 +1,220 @@
+//! What to fill a book with.
+
+use super::explanations::key_step;
+use super::{BookOptions, Entry};
+use cacumen_core::text::excerpt;
+use cacumen_core::{Control, Error, Result, bad_input, named_enum};
+use cacumen_sudoku::{LevelChoice, PracticeOptions, Size, Technique, Variant};
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+named_enum! {
+    /// A kind of puzzle that a mixed book has a chapter of.
+    pub enum Part: "puzzle" {
+        /// Sudoku.
+        Sudoku = "sudoku",
+        /// Sudoku with both diagonals.
+        Diagonal = "diagonal",
+        /// Sudoku with four windows.
+        Windoku = "windoku",
+        /// Sudoku with regions of any shape.
+        Jigsaw = "jigsaw",
+        /// Sudoku with cages.
+        Killer = "killer",
+        /// Rush Hour.
+        Rush = "rush",
+        /// Lock riddles.
+        Bulls = "bulls",
+    }
+}
+
+/// A level of a book, and perhaps how many puzzles of it: `easy`, or `easy:50`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    level: LevelChoice,
+    count: Option<u32>,
+}
+
+impl FromStr for Share {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Some((level, count)) = text.split_once(':') else {
+            return Ok(Self { level: text.parse()?, count: None });
+        };
+        let count = count.trim().parse().map_err(|_| {
+            let text = excerpt(text);
+            bad_input!(
+                BadOption,
+                "\"{text}\" needs a whole number after its colon, as in easy:50",
+                "\"{text}\" necesita un número entero tras los dos puntos, como en easy:50"
+            )
+        })?;
+        Ok(Self { level: level.parse()?, count: Some(count) })
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.level)?;
+        self.count.map_or(Ok(()), |count| write!(f, ":{count}"))
+    }
+}
+
+/// One kind of puzzle to fill a book with. It is made from any engine's `GenerateOptions`.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    source: Source,
+    /// How many puzzles, unless it takes an even share of the book.
+    pub(super) count: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Sudoku(cacumen_sudoku::GenerateOptions),
+    Rush(cacumen_rush::GenerateOptions),
+    Riddle(cacumen_bulls::GenerateOptions),
+    Lesson(Technique, Size, Vec<Variant>),
+}
+
+impl From<cacumen_sudoku::GenerateOptions> for Recipe {
+    fn from(options: cacumen_sudoku::GenerateOptions) -> Self {
+        Self { source: Source::Sudoku(options), count: None }
+    }
+}
+
+impl From<cacumen_rush::GenerateOptions> for Recipe {
+    fn from(options: cacumen_rush::GenerateOptions) -> Self {
+        Self { source: Source::Rush(options), count: None }
+    }
+}
+
+impl From<cacumen_bulls::GenerateOptions> for Recipe {
+    fn from(options: cacumen_bulls::GenerateOptions) -> Self {
+        Self { source: Source::Riddle(options), count: None }
+    }
+}
+
+/// Prepares the puzzles, on all threads if there are any. The error is that of the first to fail.
+fn prepare<T: Sync>(
+    puzzles: impl Iterator<Item = Result<T>>,
+    tick: &dyn Fn() -> Result<()>,
+    entry: impl Fn(&T) -> Result<Entry> + Send + Sync,
+) -> Result<Vec<Entry>> {
+    let puzzles = puzzles.map(|made| tick().and(made)).collect::<Result<Vec<T>>>()?;
+    #[cfg(feature = "threads")]
+    let entries: Vec<_> = {
+        use rayon::prelude::*;
+        puzzles.par_iter().map(entry).collect()
+    };
+    #[cfg(not(feature = "threads"))]
+    let entries = puzzles.iter().map(entry);
+    entries.into_iter().collect()
+}
+
+impl Recipe {
+    /// Positions in which a technique is the way on. They make their book a lesson.
+    pub fn lesson(technique: Technique, size: Size, variant: &[Variant]) -> Self {
+        Self { source: Source::Lesson(technique, size, variant.to_vec()), count: None }
+    }
+
+    /// A part of a mixed book. `variant` has more rules for a part that is a Sudoku.
+    pub fn of(part: Part, variant: &[Variant]) -> Self {
+        match part {
+            Part::Rush => cacumen_rush::GenerateOptions::new().into(),
+            Part::Bulls => cacumen_bulls::GenerateOptions::new().into(),
+            _ => {
+                let own = part.name().parse().ok();
+                let rules = Variant::ALL.iter().copied();
+                let rules = rules.filter(|rule| variant.contains(rule) || own == Some(*rule));
+                cacumen_sudoku::GenerateOptions::new().variant(rules.collect::<Vec<_>>()).into()
+            }
+        }
+    }
+
+    fn at(&self, level: LevelChoice) -> Result<Source> {
+        Ok(match self.source.clone() {
+            Source::Sudoku(options) => Source::Sudoku(options.level(level)),
+            Source::Rush(options) => Source::Rush(options.level(level.name().parse()?)),
+            Source::Riddle(options) => Source::Riddle(options.level(level.name().parse()?)),
+            Source::Lesson(..) => return Err(super::options::conflict("lesson", "level")),
+        })
+    }
+
+    /// Each recipe at each level that its puzzle has. The recipes share a level's count evenly.
+    pub fn at_levels(recipes: &[Self], levels: &[Share]) -> Result<Vec<Self>> {
+        if levels.is_empty() {
+            return Ok(recipes.to_vec());
+        }
+        let (mut all, mut dealt) = (Vec::new(), 0);
+        for share in levels {
+            let tried: Vec<_> = recipes.iter().map(|recipe| recipe.at(share.level)).collect();
+            let sources: Vec<_> = tried.iter().flatten().cloned().collect();
+            if sources.is_empty() {
+                tried.into_iter().try_for_each(|source| source.map(drop))?;
+            }
+            let among = sources.len() as u32;
+            for (source, seat) in sources.into_iter().zip(0..) {
+                // The odd puzzles of each level go to the next recipes in turn.
+                let behind = (seat + among - dealt % among) % among;
+                let count = share.count.map(|count| count.saturating_sub(behind).div_ceil(among));
+                all.push(Self { source, count });
+            }
+            dealt += share.count.unwrap_or(0) % among.max(1);
+        }
+        Ok(all)
+    }
+
+    pub(super) fn is_lesson(&self) -> bool {
+        matches!(self.source, Source::Lesson(..))
+    }
+
+    /// Whether its generator never runs out, so that it can be asked for more than are needed.
+    pub(super) fn is_endless(&self) -> bool {
+        matches!(self.source, Source::Sudoku(_) | Source::Riddle(_))
+    }
+
+    /// Some of the puzzles that `seed` gives. `tick` hears of each as it is made.
+    pub(super) fn make(
+        &self,
+        seed: &str,
+        indices: Range<u64>,
+        book: &BookOptions,
+        control: &Control,
+        tick: &dyn Fn() -> Result<()>,
+    ) -> Result<Vec<Entry>> {
+        let (skipped, count, lang) = (indices.start as usize, indices.end, book.lang);
+        match &self.source {
+            Source::Sudoku(options) => {
+                let puzzles = cacumen_sudoku::generate(options, seed, count, control)?;
+                prepare(puzzles.skip(skipped), tick, |made| Entry::sudoku(made.puzzle(), control))
+            }
+            Source::Rush(options) => {
+                let puzzles = cacumen_rush::generate(options, seed, count, control)?;
+                prepare(puzzles.skip(skipped), tick, |made| Entry::rush(&made.board, control))
+            }
+            Source::Riddle(options) => {
+                let riddles =
+                    cacumen_bulls::generate(&options.clone().lang(lang), seed, count, control)?;
+                prepare(riddles.skip(skipped), tick, Entry::riddle)
+            }
+            Source::Lesson(technique, Size::CLASSIC, variant) => {
+                let options = PracticeOptions::new().technique(*technique).variant(variant.clone());
+                let positions =
+                    cacumen_sudoku::practice(&options.lang(lang), seed, count, control)?;
+                prepare(positions.skip(skipped), tick, |made| {
+                    Entry::position(Some(made.step.clone()))
+                })
+            }
+            Source::Lesson(technique, size, variant) => {
+                let options = cacumen_sudoku::GenerateOptions::new().requires(*technique);
+                let options = options.size(*size).variant(variant.clone());
+                let puzzles = cacumen_sudoku::generate(&options, seed, count, control)?;
+                prepare(puzzles.skip(skipped), tick, |made| {
+                    Entry::position(key_step(made.puzzle(), lang, control)?)
+                })
+            }
+        }
+    }
+}
