@@ -24,6 +24,8 @@ pub mod bulls;
 mod files;
 #[cfg(feature = "pictures")]
 pub mod pictures;
+#[cfg(feature = "print")]
+pub mod print;
 pub mod rush;
 mod schema;
 pub mod sudoku;

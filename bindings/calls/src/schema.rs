@@ -59,6 +59,7 @@ pub fn schema() -> serde_json::Value {
         // Python runs the census itself, since that is a matter of threads and folders.
         "rush": describe::<(cacumen_rush::Board, EnumerateOptions, Count, Totals)>(crate::rush::verbs()),
         "bulls": describe::<()>(crate::bulls::verbs()),
+        "print": describe::<()>(crate::print::verbs()),
     })
 }
 

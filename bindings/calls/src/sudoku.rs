@@ -2,7 +2,7 @@
 
 mod given;
 
-use given::GivenPuzzle;
+pub(crate) use given::GivenPuzzle;
 #[cfg(feature = "pictures")]
 pub(crate) use given::Input;
 pub(crate) use given::Progress;

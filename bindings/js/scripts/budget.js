@@ -15,3 +15,4 @@ for (const [puzzle, budget] of Object.entries(BUDGETS)) {
   if (size > budget) process.exitCode = 1;
 }
 console.log(`cacumen/sudoku, on first need: ${gzipped("sudoku-rest.wasm")} bytes more`);
+console.log(`cacumen/print: ${gzipped("print.wasm")} bytes gzipped, with no budget`);

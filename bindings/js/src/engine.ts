@@ -13,12 +13,16 @@ interface Exports {
 /** What is filled in where the caller leaves it out: a fresh seed, or today's date. */
 type Supplied = "seed" | "date";
 
+/** Hears how far a call has come. */
+export type Listener = (done: number, total: number) => void;
+
 /** Calls a verb with its positional input, by name, and the caller's options. */
 export type Call = <T>(
   verb: string,
   input: object,
   options?: unknown,
   supplied?: Supplied,
+  listener?: Listener,
 ) => Promise<T>;
 
 /** WebAssembly memory never shrinks, so an instance that has grown past this is let go. */
@@ -163,29 +167,37 @@ const placeholder = new Proxy(
 export function engine(url: URL, restUrl?: URL): Call {
   const [main, rest] = [compiler(url), restUrl && compiler(restUrl)];
   let idle: Exports | undefined;
+  let hearing: Listener | undefined;
+  const progress = { report: (done: number, total: number) => hearing?.(done, total) };
 
   async function instantiate(withRest: boolean): Promise<Exports> {
-    const { exports } = await WebAssembly.instantiate(await main(), { ...host(), placeholder });
+    const imports = { ...host(), placeholder, progress };
+    const { exports } = await WebAssembly.instantiate(await main(), imports);
     // The rest shares the instance's memory, and puts its functions in the placeholders' stead.
     if (withRest && rest) await WebAssembly.instantiate(await rest(), { primary: exports });
     return exports as unknown as Exports;
   }
 
-  async function send(request: string, withRest = false): Promise<[number, string]> {
+  async function send(
+    request: string,
+    listener?: Listener,
+    withRest = false,
+  ): Promise<[number, string]> {
     const wasm = (!withRest && idle) || (await instantiate(withRest));
     // A trap leaves the instance unusable, so it is put back only after a clean call.
     idle = undefined;
+    hearing = listener;
     try {
       const answer = exchange(wasm, request);
       if (wasm.memory.buffer.byteLength <= KEPT_BYTES) idle = wasm;
       return answer;
     } catch (cause) {
       if (cause !== DEFERRED || withRest) throw cause;
-      return send(request, true);
+      return send(request, listener, true);
     }
   }
 
-  return async (verb, input, options = {}, supplied) => {
+  return async (verb, input, options = {}, supplied, listener) => {
     const named = inSnakeCase(options);
     const seed = supplied === "seed" && !named.has("seed") ? freshSeed() : undefined;
     if (seed) named.set("seed", seed);
@@ -195,7 +207,7 @@ export function engine(url: URL, restUrl?: URL): Call {
       refuseLossy(options, name, value),
     );
 
-    const [status, text] = await send(`${verb} ${request}`);
+    const [status, text] = await send(`${verb} ${request}`, listener);
     const answer = JSON.parse(text);
     if (status !== 0) throw failure(answer);
     if (seed) for (const made of [answer].flat()) made.seed = seed;

@@ -1,7 +1,7 @@
 // The expected outputs of seeds, and the packed package installed in an empty project.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -37,4 +37,15 @@ export function compile(folder, files) {
   const tsc = join(import.meta.dirname, "../node_modules/.bin/tsc");
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
   return spawnSync(tsc, [...flags, ...files], { cwd: folder, encoding: "utf8" });
+}
+
+/** Runs the `cacumen` command in a new folder that holds `files`, and gives the way to read it. */
+export function command(context, line, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "cacumen-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  const binary = process.env.CACUMEN_COMMAND ?? join(ROOT, "target/debug/cacumen");
+  const env = { ...process.env, LC_ALL: "C" };
+  execFileSync(binary, line.split(" "), { cwd: folder, env, stdio: "pipe" });
+  return (name) => readFileSync(join(folder, name));
 }

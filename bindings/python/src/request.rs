@@ -55,6 +55,7 @@ impl Request {
             "rush" => cacumen_calls::rush::verbs(),
             "bulls" => cacumen_calls::bulls::verbs(),
             "pictures" => cacumen_calls::pictures::verbs(),
+            "print" => cacumen_calls::print::verbs(),
             _ => &[],
         };
         cacumen_calls::find(verbs, name).map_err(|error| exception(&error, self.lang))

@@ -52,6 +52,13 @@ impl Arguments {
         given.map(T::from_json).transpose().map_err(|error| error.about(name).naming([name]))
     }
 
+    /// Like [`optional`](Self::optional), for an argument that no later reader is to see.
+    pub fn remove<T: FromJson>(&mut self, name: &'static str) -> Result<Option<T>> {
+        let value = self.optional(name);
+        self.named.remove(name);
+        value
+    }
+
     /// The argument `name`, which must be given.
     pub fn required<T: FromJson>(&mut self, name: &'static str) -> Result<T> {
         self.optional(name)?.ok_or_else(|| missing(name))

@@ -4,7 +4,7 @@ use crate::canvas::{Area, BLUE, Canvas, DARK, Medium, RED, Sheet, Style};
 use crate::figure::{riddle, rush, sudoku::Frame};
 use crate::font::Fonts;
 use crate::render;
-use cacumen_bulls::Riddle;
+use cacumen_bulls::{Riddle, Row, Rules};
 use cacumen_core::{Lang, say};
 use cacumen_rush::{Board, Move};
 use cacumen_sudoku::{Grid, Hint, Puzzle, Step, Variant};
@@ -143,11 +143,21 @@ impl Picture {
 
     /// A lock riddle, without its answer. `lang` should be that of its sentences.
     pub fn riddle(riddle: &Riddle, lang: Lang) -> Self {
-        let (title, rules) =
-            (lang.pick("Crack the lock", "Abre el candado"), riddle.rules.describe(lang));
-        let longest =
-            riddle.rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
-        let width = (riddle.rules.length() as f32 * (85.0 + 25.0 * longest as f32)).max(400.0);
+        let title = lang.pick("Crack the lock", "Abre el candado");
+        Self::guesses(title, &riddle.rows, &riddle.rules, lang)
+    }
+
+    /// The guesses of a game so far, whatever number of codes fit them. Each must be whole.
+    pub fn clues(game: &cacumen_bulls::Puzzle, lang: Lang) -> cacumen_core::Result<Self> {
+        let title = lang.pick("Guess the code", "Adivina el código");
+        Ok(Self::guesses(title, &game.rows(lang)?, game.rules(), lang))
+    }
+
+    fn guesses(title: &str, rows: &[Row], rules: &Rules, lang: Lang) -> Self {
+        let longest = rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
+        let (riddle, rules) =
+            (riddle::Clues { rows, length: rules.length() }, rules.describe(lang));
+        let width = (riddle.length as f32 * (85.0 + 25.0 * longest as f32)).max(400.0);
         Self::new(
             title.to_owned(),
             width,

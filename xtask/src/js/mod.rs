@@ -7,17 +7,24 @@ mod tools;
 mod wasm;
 
 use crate::api::{self, Facts, Stale};
-use crate::shell;
+use crate::{cargo, shell};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 const PACKAGE: &str = "bindings/js";
 const APP: &str = "web";
 
-fn npm(folder: &str, arguments: &str) -> Result<()> {
+fn npm_command(folder: &str, arguments: &str) -> Result<Command> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    shell::run(tools::node(&format!("{program} {arguments}"))?.current_dir(folder))
+    let mut command = tools::node(&format!("{program} {arguments}"))?;
+    command.current_dir(folder);
+    Ok(command)
+}
+
+fn npm(folder: &str, arguments: &str) -> Result<()> {
+    shell::run(&mut npm_command(folder, arguments)?)
 }
 
 /// Installs a folder's locked dependencies, unless they are there already.
@@ -58,6 +65,8 @@ pub fn package() -> Result<()> {
             fs::copy(licence, dist.join(licence))?;
         }
     }
+    // `print.wasm` holds the font.
+    fs::copy("crates/cacumen-print/fonts/OFL.txt", dist.join("LICENSE-OFL"))?;
     fs::create_dir_all("target/dist")?;
     npm(PACKAGE, "pack --silent --pack-destination ../../target/dist")
 }
@@ -103,9 +112,11 @@ pub fn set_up() -> Result<()> {
 pub fn test() -> Result<()> {
     hold_interface(Stale::Fail)?;
     site()?;
+    // The tests compare books and pictures with the command's.
+    let binary = cargo::command_binary()?;
     for folder in [PACKAGE, APP] {
         npm(folder, "run --silent lint")?;
-        npm(folder, "test")?;
+        shell::run(npm_command(folder, "test")?.env("CACUMEN_COMMAND", &binary))?;
     }
     Ok(())
 }

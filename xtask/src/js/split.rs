@@ -12,6 +12,7 @@ const GATES: &[&str] = &[
     "14cacumen_sudoku6format6detect",
     "14cacumen_sudoku6format5write9Converted2of",
     "14cacumen_sudoku2se4rate",
+    "14cacumen_sudoku8generate8arranged",
 ];
 
 /// The names of the gates, and of every function that can be reached only through one.

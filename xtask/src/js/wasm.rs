@@ -1,4 +1,4 @@
-//! Builds the three WebAssembly modules.
+//! Builds the WebAssembly modules.
 
 use super::tools::{self, TARGET};
 use super::{panics, split};
@@ -33,7 +33,7 @@ fn rustflags() -> Result<String> {
     Ok(flags.join("\x1f"))
 }
 
-/// Leaves `PUZZLE.wasm` in `dist`, for each puzzle, and `sudoku-rest.wasm`.
+/// Leaves `PUZZLE.wasm` in `dist`, for each puzzle, `sudoku-rest.wasm` and `print.wasm`.
 pub fn build(dist: &Path) -> Result<()> {
     let mut cargo = tools::rust("cargo")?;
     cargo.args("build --locked --package cacumen-wasm --examples --profile wasm".split(' '));
@@ -45,6 +45,10 @@ pub fn build(dist: &Path) -> Result<()> {
     for name in ["rush.wasm", "bulls.wasm"] {
         fs::copy(optimised(&folder, name, "--strip-debug")?, dist.join(name))?;
     }
+    // This one has no budget, and is too large to be worth optimising, so it only loses its names.
+    let mut strip = tools::binaryen("wasm-opt")?;
+    strip.args(["--strip-debug", "--strip-producers"]).arg(folder.join("print.wasm"));
+    shell::run(strip.arg("-o").arg(dist.join("print.wasm")))?;
     // It is split by the names of its functions, which `wasm-split` then leaves out.
     let whole = optimised(&folder, "sudoku.wasm", "--debuginfo")?;
     let list = folder.join("deferred.txt");

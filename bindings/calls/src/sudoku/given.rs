@@ -24,6 +24,11 @@ impl FromJson for Input {
 }
 
 impl Input {
+    #[cfg(feature = "print")]
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     pub fn read(&self, options: &ReadOptions) -> Result<Puzzle> {
         Puzzle::parse(&self.0, options)
     }

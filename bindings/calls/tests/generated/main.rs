@@ -20,7 +20,7 @@ fn files() -> Vec<(String, String)> {
     let games = Game::all(&cacumen_calls::schema());
     let mut files = vec![("api/schema.txt".to_owned(), snapshot::write(&games))];
     for game in &games {
-        let folder = format!("bindings/python/python/cacumen/{}", game.name);
+        let folder = format!("bindings/python/python/cacumen/{}", game.module());
         let base = fs::read_to_string(root().join(&folder).join("_base.py")).unwrap();
         files.push((format!("bindings/js/src/{}.ts", game.name), typescript::write(game)));
         files.push((format!("{folder}/__init__.py"), python::functions(game, &base)));

@@ -10,6 +10,8 @@ pub enum Type {
     Whole,
     Fraction,
     Text,
+    /// The contents of a file.
+    Bytes,
     /// One value, as JSON.
     Literal(Value),
     List(Box<Type>),
@@ -119,6 +121,7 @@ impl Type {
             Some("boolean") => Self::Bool,
             Some("integer") => Self::Whole,
             Some("number") => Self::Fraction,
+            Some("string") if schema["contentEncoding"] == "base64" => Self::Bytes,
             Some("string") => Self::Text,
             Some("array") if schema["maxItems"] == 2 => {
                 Self::Pair(Self::of(&schema["items"]).into())
@@ -240,6 +243,16 @@ impl Game {
                 default: None,
             });
         }
+    }
+
+    /// Whether it is the table of pictures and books, whose calls carry bytes.
+    pub fn is_print(&self) -> bool {
+        self.name == "print"
+    }
+
+    /// The name of its Python module, which cannot be that of a built-in function.
+    pub fn module(&self) -> &str {
+        if self.is_print() { "printing" } else { &self.name }
     }
 
     pub fn definition(&self, name: &str) -> &Definition {

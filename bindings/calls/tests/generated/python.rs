@@ -41,6 +41,7 @@ fn extras(game: &Game) -> Extras {
             by_hand: ("_census", &["enumerate", "merge"]),
             ..none
         },
+        "print" => Extras { open: &["Technique"], ..none },
         _ => Extras {
             keywords: &["RulesOptions"],
             by_hand: ("_evaluate", &["Evaluation", "evaluate"]),
@@ -64,6 +65,7 @@ fn spell(kind: &Type, list: &str) -> String {
         Type::Whole => "int".into(),
         Type::Fraction => "float".into(),
         Type::Text => "str".into(),
+        Type::Bytes => "bytes".into(),
         Type::Literal(value) => format!("Literal[{value}]"),
         Type::List(item) | Type::Pair(item) => format!("{list}[{}]", spell(item, list)),
         Type::Map(item) => format!("dict[str, {}]", spell(item, list)),
@@ -179,7 +181,7 @@ pub fn results(game: &Game, base: &str) -> String {
         "# {NOTICE}\n\"\"\"The results of the verbs, and the words that they use.\"\"\"\n\n\
          from dataclasses import dataclass, field\nfrom typing import Literal, TypeAlias\n\n{}{}\n{code}",
         import("cacumen._result", ["Cell", "Result"], &code),
-        import(&format!("cacumen.{}._base", game.name), classes(base), &code),
+        import(&format!("cacumen.{}._base", game.module()), classes(base), &code),
     )
 }
 
@@ -189,6 +191,7 @@ fn argument_type(game: &Game, field: &Field) -> String {
     match &*field.name {
         "board" => "Input".into(),
         "date" => "Day".into(),
+        "exclude" | "from" => "Sequence[Input]".into(),
         "seed" => "Seed".into(),
         "words" => "Words".into(),
         "guesses" if field.kind.parts().contains(&Type::Null) => "Words".into(),
@@ -197,9 +200,11 @@ fn argument_type(game: &Game, field: &Field) -> String {
     }
 }
 
-/// An option's type and default. A seed that is left out is drawn.
+/// An option's type and default. A seed that is left out is drawn. A book refuses the options of
+/// other puzzles, so it is sent no defaults.
 fn keyword(game: &Game, field: &Field) -> (String, String) {
-    match field.default.as_ref().filter(|_| field.name != "seed") {
+    let is_sent = if game.is_print() { field.name == "lang" } else { field.name != "seed" };
+    match field.default.as_ref().filter(|_| is_sent) {
         Some(default) => (argument_type(game, field), value(default)),
         None => (argument_type(game, field) + " | None", "None".to_owned()),
     }
@@ -232,7 +237,7 @@ impl Function<'_> {
             Some(days) if field.name == "days" => format!("days: {days}"),
             _ => {
                 let (kind, default) = keyword(self.game, field);
-                format!("{}: {kind} = {default}", field.name)
+                format!("{}: {kind} = {default}", name(field))
             }
         };
         let threads = self.is_threaded.then(|| "threads: int | None = None".to_owned());
@@ -260,11 +265,14 @@ fn verb_functions(game: &Game, verb: &Verb) -> Vec<String> {
     let name = verb.name.clone();
     let function = Function { game, verb, name, inputs, is_threaded: verb.is_threaded };
     let result = spell(&verb.result, "list");
-    let class = verb.result.names()[0];
+    let class = verb.result.names().first().copied().unwrap_or("None");
     let place = format!("{:?}, {:?}", game.name, verb.name);
     let call = |helper: &str| format!("_calls.{helper}({class}, {place}, locals())");
     let typed = |result: &str, call: &str| format!("answer: {result} = {call}\n    return answer");
     let mut all = vec![match verb.shape {
+        _ if game.is_print() => {
+            function.write(&verb.doc, &result, &typed(&result, &call("printed")))
+        }
         Shape::One if matches!(game.definition(class).body, Body::Alias(_)) => {
             let call = format!("_calls.call({place}, locals())");
             function.write(&verb.doc, &result, &typed(&result, &call))
@@ -315,10 +323,11 @@ pub fn functions(game: &Game, base: &str) -> String {
     let all: String = public.iter().map(|name| format!("    {name:?},\n")).collect();
     let code = format!("__all__ = [\n{all}]\n\n\n{code}");
 
-    let package = format!("cacumen.{}", game.name);
+    let package = format!("cacumen.{}", game.module());
     let imports = [
         import("collections.abc", ["Iterable", "Iterator", "Sequence"], &code),
-        "from typing import TypedDict, overload\n\nfrom cacumen import _calls\n".to_owned(),
+        if game.is_print() { "" } else { "from typing import TypedDict, overload\n" }.to_owned(),
+        "\nfrom cacumen import _calls\n".to_owned(),
         import("cacumen._calls", ["Day", "FilePath", "Lang", "Range", "Seed"], &code),
         import("cacumen._words", ["Words"], &code),
         import(&format!("{package}._base"), holder.into_iter().chain(["Input"]), &code),

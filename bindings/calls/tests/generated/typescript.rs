@@ -30,6 +30,12 @@ fn extras(game: &Game) -> Extras {
             aliases: "/** The options that settle how a board is read. */\n\
                       export type ReadOptions = LayoutOptions;\n",
         },
+        "print" => Extras {
+            doc: "Pictures and books, as the bytes of SVG, PNG and PDF files.",
+            modules: &["print"],
+            types: &[],
+            aliases: "",
+        },
         _ => Extras {
             doc: "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
             modules: &["bulls"],
@@ -49,6 +55,8 @@ pub fn spell(kind: &Type, lists: &str) -> String {
         Type::Bool => "boolean".into(),
         Type::Whole | Type::Fraction => "number".into(),
         Type::Text => "string".into(),
+        Type::Bytes if lists.is_empty() => "Uint8Array<ArrayBuffer>".into(),
+        Type::Bytes => "Uint8Array".into(),
         Type::Literal(value) => value.to_string(),
         Type::List(item) => match spell(item, lists) {
             item if item.contains(' ') => format!("{lists}({item})[]"),
@@ -106,11 +114,16 @@ fn option(field: &Field) -> String {
     format!("{}  {}: {kind};\n", comment(&doc, "  "), camel_case(&field.name))
 }
 
-fn function(verb: &Verb) -> String {
-    let name = &verb.name;
+/// The option that `printer.ts` takes for itself.
+const ON_PROGRESS: &str = "  /** Hears how many of a book's puzzles are made. If it throws, the call ends. */\n  \
+                           onProgress: (done: number, total: number) => void;\n";
+
+fn function(game: &Game, verb: &Verb) -> String {
+    let (sent, name) = (&verb.name, &camel_case(&verb.name));
     let options = format!("{}Options", capitalised(name));
     // `days` decides what `daily` gives, so it belongs to the overloads.
     let fields = verb.options.iter().filter(|field| field.name != "days").map(option);
+    let fields = fields.chain((game.is_print() && verb.takes("seed")).then(|| ON_PROGRESS.into()));
     let mut text = format!(
         "/** The options of `{name}`. */\nexport type {options} = Options<{{\n{}}}>;\n\n",
         fields.collect::<String>()
@@ -146,7 +159,7 @@ fn function(verb: &Verb) -> String {
     let supplied: String = supplied.map(|option| format!(", {option:?}")).collect();
     text + &format!(
         "export function {name}({parameters}options?: {options}): Promise<{result}> {{\n  \
-         return call({name:?}, {{{}}}, options{supplied});\n}}\n",
+         return call({sent:?}, {{{}}}, options{supplied});\n}}\n",
         inputs.join(", ")
     )
 }
@@ -156,16 +169,18 @@ pub fn write(game: &Game) -> String {
     let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
     let url = |module| format!("new URL(\"./{module}.wasm\", import.meta.url)");
     let urls = extras.modules.iter().map(url).collect::<Vec<_>>().join(", ");
+    let loader = if game.is_print() { "printer" } else { "engine" };
     let mut blocks = vec![
         format!("// {NOTICE}\n"),
         comment(extras.doc, ""),
-        "import type { Options } from \"./common.js\";\nimport { engine } from \"./engine.js\";\n"
-            .into(),
+        format!(
+            "import type {{ Options }} from \"./common.js\";\nimport {{ {loader} }} from \"./{loader}.js\";\n"
+        ),
         "export type { CacumenError } from \"./common.js\";\n".into(),
-        format!("const call = engine({urls});\n"),
+        format!("const call = {loader}({urls});\n"),
     ];
     blocks.extend(game.needed(verbs(), extras.types).into_iter().map(definition));
-    blocks.extend(verbs().map(function));
-    blocks.push(extras.aliases.to_owned());
+    blocks.extend(verbs().map(|verb| function(game, verb)));
+    blocks.extend(Some(extras.aliases.to_owned()).filter(|text| !text.is_empty()));
     blocks.join("\n")
 }

@@ -35,13 +35,18 @@ pub extern "C" fn length() -> usize {
 /// Replaces the request with the JSON of its answer and gives 0, or with that of its error and
 /// gives 1.
 pub fn answer(verbs: &'static [Verb]) -> u32 {
+    answer_under(verbs, &Control::new())
+}
+
+/// The same, with a control that hears the progress.
+pub fn answer_under(verbs: &'static [Verb], control: &Control) -> u32 {
     let request = BUFFER.take();
     let (name, arguments) =
         str::from_utf8(&request).ok().and_then(|text| text.split_once(' ')).unwrap_or_default();
     let arguments = Arguments::parse(arguments);
     let lang = arguments.as_ref().map_or(Lang::En, Arguments::lang);
     let (status, json) =
-        match arguments.and_then(|arguments| find(verbs, name)?.call(arguments, &Control::new())) {
+        match arguments.and_then(|arguments| find(verbs, name)?.call(arguments, control)) {
             Ok(json) => (0, json),
             Err(error) => (1, to_json(&Failure::new(&error, lang))),
         };

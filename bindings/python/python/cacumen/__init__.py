@@ -5,8 +5,8 @@ puzzle first and the flags as keywords, and their results have the fields of the
 Bad input raises `ValueError`. `lang="es"` gives sentences and error messages in Spanish.
 """
 
-from cacumen import bulls, rush, sudoku
+from cacumen import bulls, printing, rush, sudoku
 from cacumen._native import NoAnswerError, __version__
 from cacumen._result import Cell, Result
 
-__all__ = ["Cell", "NoAnswerError", "Result", "__version__", "bulls", "rush", "sudoku"]
+__all__ = ["Cell", "NoAnswerError", "Result", "__version__", "bulls", "printing", "rush", "sudoku"]

@@ -1,5 +1,6 @@
 """Turns keyword arguments into native calls, and their JSON into results."""
 
+import base64
 import datetime
 import itertools
 import json
@@ -25,10 +26,15 @@ _Page: TypeAlias = list[Fields | Exception]
 _PAGE_SECONDS = 0.2
 _LARGEST_PAGE = 8192
 
+# The one key of an object that stands for bytes, in base 64.
+_BYTES = "$bytes"
+
 
 def _jsonable(value: Any) -> Any:
     if isinstance(value, Result):
         return value._as_input()
+    if isinstance(value, bytes | bytearray):
+        return {_BYTES: base64.b64encode(value).decode()}
     if isinstance(value, datetime.date):
         return value.isoformat()[:10]
     if isinstance(value, range):
@@ -89,6 +95,21 @@ def answer(kind: type[R], game: str, verb: str, given: Fields) -> Any:
 def picture(kind: str, arguments: Fields) -> str:
     """Return an SVG."""
     return str(call("pictures", kind, arguments))
+
+
+def _with_bytes(fields: Fields) -> Fields | bytes:
+    return base64.b64decode(fields[_BYTES]) if _BYTES in fields else fields
+
+
+def printed(kind: type[Result] | None, table: str, verb: str, given: Fields) -> Any:
+    """Return a file, or a result of this kind that holds files."""
+    arguments, drawn = _complete({name.removesuffix("_"): it for name, it in given.items()})
+    for name in ("from", "exclude"):
+        # Only an ID says which puzzle it is, as a mixed book needs.
+        if isinstance(arguments.get(name), list | tuple):
+            arguments[name] = [getattr(puzzle, "id", puzzle) for puzzle in arguments[name]]
+    found = json.loads(_native.call(table, verb, encode(arguments)), object_hook=_with_bytes)
+    return found if kind is None else build(kind, found | drawn)
 
 
 def generate(kind: type[R], game: str, verb: str, given: Fields) -> Iterator[R]:

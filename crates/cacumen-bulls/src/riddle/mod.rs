@@ -4,6 +4,7 @@ mod wording;
 
 use cacumen_core::{Date, Error, Lang, Result, bad_input};
 
+use crate::clue::Clue;
 use crate::code::{Code, Reply};
 use crate::deduce::Deducer;
 use crate::id;
@@ -57,22 +58,45 @@ pub struct Riddle {
     pub rules: Rules,
 }
 
+impl Row {
+    fn new(rules: &Rules, clue: &Clue, Reply { bulls, cows }: Reply, lang: Lang) -> Self {
+        Self {
+            guess: rules.alphabet.spell(&clue.guess),
+            bulls,
+            cows,
+            pattern: clue.pattern.map(Pattern::write),
+            text: match clue.pattern.filter(|_| bulls + cows > 0) {
+                Some(pattern) => wording::marked(pattern, lang),
+                None => wording::sentence(rules, bulls, cows, lang),
+            },
+        }
+    }
+}
+
+impl Puzzle {
+    /// The clues of a game, ready to print. Each must be whole.
+    #[doc(hidden)]
+    pub fn rows(&self, lang: Lang) -> Result<Vec<Row>> {
+        let row = |clue: &Clue| match clue.feedback().filter(|_| clue.guess.wildcards() == 0) {
+            Some(feedback) => Ok(Row::new(&self.rules, clue, feedback.counts, lang)),
+            None => Err(bad_input!(
+                Unsupported,
+                "a clue in a picture needs its whole guess and both its counts",
+                "una pista de una imagen necesita el intento entero y sus dos cuentas"
+            )
+            .at_line(clue.line)),
+        };
+        self.clues.iter().map(row).collect()
+    }
+}
+
 impl Riddle {
     pub(crate) fn new(puzzle: Puzzle, answer: &Code, level: Level, lang: Lang) -> Self {
         let rules = &puzzle.rules;
-        let rows = puzzle.clues.iter().map(|clue| {
-            let Reply { bulls, cows } = rules.reply(answer, &clue.guess);
-            Row {
-                guess: rules.alphabet.spell(&clue.guess),
-                bulls,
-                cows,
-                pattern: clue.pattern.map(Pattern::write),
-                text: match clue.pattern.filter(|_| bulls + cows > 0) {
-                    Some(pattern) => wording::marked(pattern, lang),
-                    None => wording::sentence(rules, bulls, cows, lang),
-                },
-            }
-        });
+        let rows = puzzle
+            .clues
+            .iter()
+            .map(|clue| Row::new(rules, clue, rules.reply(answer, &clue.guess), lang));
         Self {
             id: id::encode(&puzzle, answer, level),
             clues: puzzle.clues(),

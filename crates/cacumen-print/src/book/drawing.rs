@@ -54,6 +54,7 @@ impl Entry {
                 rush::draw(canvas, board, (area.x, area.y), pitch, &[BLACK], &[]);
             }
             Content::Riddle(puzzle) => {
+                let puzzle = riddle::Clues::of(puzzle);
                 let layout = riddle::Layout::new(canvas, puzzle, area, smallest + 1.0);
                 layout.draw(canvas, puzzle, area, options.lang);
                 // What room is left is ruled for notes.
@@ -91,9 +92,10 @@ impl Entry {
         let size = options.text_sizes().1.max(8.0);
         match &self.content {
             Content::Sudoku(grids) => {
-                let frame = Frame::of_answer(&grids[0], Area { height: area.width, ..area });
+                let side = area.width.min(self.answer_width(canvas, options) * 1.5);
+                let frame = Frame::of_answer(&grids[0], Area::new(area.x, area.y, side, side));
                 grid(canvas, &frame, &grids[0], &grids[1], options);
-                area.width
+                side
             }
             Content::Rush(board, moves) => {
                 canvas.paragraph(&rush::written(board, moves), area, Style::new(size + 1.0))

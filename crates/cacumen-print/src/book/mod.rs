@@ -77,7 +77,10 @@ impl Listed<'_> {
 
 impl Book {
     /// An empty book. It fails if the options cannot be met, such as a title that the font lacks.
-    pub fn new(options: BookOptions) -> Result<Self> {
+    pub fn new(mut options: BookOptions) -> Result<Self> {
+        for text in [&mut options.subtitle, &mut options.author, &mut options.copyright] {
+            text.take_if(|text| text.trim().is_empty());
+        }
         options.check()?;
         Ok(Self { options, entries: Vec::new(), taken: HashSet::new() })
     }

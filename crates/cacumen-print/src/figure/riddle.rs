@@ -7,6 +7,19 @@ use cacumen_core::Lang;
 /// The size of a symbol, as a share of a row.
 const SYMBOL: f32 = 0.58;
 
+/// The guesses of a riddle or of a game, and how many symbols each has.
+#[derive(Clone, Copy)]
+pub(crate) struct Clues<'a> {
+    pub rows: &'a [Row],
+    pub length: usize,
+}
+
+impl<'a> Clues<'a> {
+    pub fn of(riddle: &'a Riddle) -> Self {
+        Self { rows: &riddle.rows, length: riddle.rules.length() }
+    }
+}
+
 /// How a riddle fills an area.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
@@ -18,14 +31,14 @@ pub(crate) struct Layout {
 }
 
 /// The rows that a riddle takes, with the answer's and the gap above it.
-pub(crate) fn rows(riddle: &Riddle) -> f32 {
+pub(crate) fn rows(riddle: Clues<'_>) -> f32 {
     riddle.rows.len() as f32 + 1.4
 }
 
 impl Layout {
     /// Sentences if they fit at `smallest` or larger, else pegs.
-    pub fn new(canvas: &Canvas<'_>, riddle: &Riddle, area: Area, smallest: f32) -> Self {
-        let length = riddle.rules.length() as f32;
+    pub fn new(canvas: &Canvas<'_>, riddle: Clues<'_>, area: Area, smallest: f32) -> Self {
+        let length = riddle.length as f32;
         let worded = Self::taking(canvas, riddle, area, Some(0.4), smallest * 5.5);
         let fits = |&size: &f32| {
             let room = area.width - length * worded.step - worded.pitch * 0.25;
@@ -43,14 +56,14 @@ impl Layout {
     }
 
     /// As large as the area allows, with no sentences.
-    pub fn pegs_only(canvas: &Canvas<'_>, riddle: &Riddle, area: Area) -> Self {
+    pub fn pegs_only(canvas: &Canvas<'_>, riddle: Clues<'_>, area: Area) -> Self {
         Self::taking(canvas, riddle, area, None, area.height)
     }
 
     /// The symbols take a `share` of the width, or all that the pegs leave.
     fn taking(
         canvas: &Canvas<'_>,
-        riddle: &Riddle,
+        riddle: Clues<'_>,
         area: Area,
         share: Option<f32>,
         largest_pitch: f32,
@@ -61,17 +74,17 @@ impl Layout {
             .fold(1.0, f32::max);
         let width = area.width * share.unwrap_or(widest / (widest + 0.62));
         let pitch = (area.height / rows(riddle))
-            .min(width / (riddle.rules.length() as f32 * widest))
+            .min(width / (riddle.length as f32 * widest))
             .min(largest_pitch);
         Self { pitch, step: pitch * widest, sentences: None }
     }
 
     /// The width of the symbols with their pegs.
-    pub fn width(self, riddle: &Riddle) -> f32 {
-        riddle.rules.length() as f32 * (self.step + self.pitch * 0.45)
+    pub fn width(self, riddle: Clues<'_>) -> f32 {
+        riddle.length as f32 * (self.step + self.pitch * 0.45)
     }
 
-    pub fn height(self, riddle: &Riddle) -> f32 {
+    pub fn height(self, riddle: Clues<'_>) -> f32 {
         rows(riddle) * self.pitch
     }
 
@@ -97,8 +110,8 @@ impl Layout {
         }
     }
 
-    pub fn draw(self, canvas: &mut Canvas<'_>, riddle: &Riddle, area: Area, lang: Lang) {
-        let (pitch, length) = (self.pitch, riddle.rules.length());
+    pub fn draw(self, canvas: &mut Canvas<'_>, riddle: Clues<'_>, area: Area, lang: Lang) {
+        let (pitch, length) = (self.pitch, riddle.length);
         let slot = |row: f32, place: usize| {
             Area::new(
                 area.x + place as f32 * self.step,

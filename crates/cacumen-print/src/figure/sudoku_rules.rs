@@ -69,10 +69,10 @@ impl Frame {
 
     pub fn rules(&self, canvas: &mut Canvas<'_>) {
         let (side, area) = (self.size.side(), self.area);
-        // In print, a wall must stand out from the thinnest line, unless that would crowd the digits.
-        let least = canvas.thinnest() * if self.pitch() > 16.0 { 3.1 } else { 2.3 };
-        let heavy = (self.pitch() * 0.055).clamp(1.0, 2.4).max(least);
-        let light = (heavy * 0.3).max(0.4);
+        let usual = (self.pitch() * 0.055).clamp(1.0, 2.4);
+        // In print, a wall must stand out from the thinnest line, without crowding the digits.
+        let heavy = usual.max(canvas.thinnest() * (1.3 + self.pitch() / 14.0).clamp(2.3, 4.4));
+        let light = (usual * 0.3).max(0.4);
         if self.areas(&[UnitKind::Diagonal]).next().is_some() {
             let diagonals =
                 [(area.at(0.0, 0.0), area.at(1.0, 1.0)), (area.at(1.0, 0.0), area.at(0.0, 1.0))];

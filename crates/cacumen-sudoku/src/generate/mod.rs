@@ -55,6 +55,21 @@ pub fn generate_batch(
     n: u64,
     control: &Control,
 ) -> Result<Puzzles> {
+    match batch.is_plain() {
+        true => generate(options, seed, n, control),
+        false => arranged(options, batch, seed, n, control),
+    }
+}
+
+// The npm package loads this on first need, and finds it by its name.
+#[inline(never)]
+fn arranged(
+    options: &GenerateOptions,
+    batch: &BatchOptions,
+    seed: &str,
+    n: u64,
+    control: &Control,
+) -> Result<Puzzles> {
     let draw = |count| Ok(generate(options, seed, count, control)?.0);
     let read = |text: &str| Ok(identity(&text.parse()?));
     let puzzles = batch.first_new(n, draw, read, |made| identity(made.puzzle()))?;

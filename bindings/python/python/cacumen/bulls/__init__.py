@@ -592,7 +592,7 @@ def generate(
     guesses: Words | None = None,
     scoring: Scoring = "standard",
     order: Order | None = None,
-    exclude: Sequence[str] = (),
+    exclude: Sequence[Input] = (),
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Riddle]:

@@ -469,7 +469,7 @@ def generate(
     variant: Sequence[Variant] = (),
     pattern: str | None = None,
     order: Order | None = None,
-    exclude: Sequence[str] = (),
+    exclude: Sequence[Input] = (),
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Generated]:

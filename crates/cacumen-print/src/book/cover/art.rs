@@ -73,6 +73,7 @@ impl<'a> Cover<'a> {
                     rush::draw(canvas, board, (-width / 2.0, -height / 2.0), pitch, &colours, &[]);
                 }
                 Content::Riddle(puzzle) => {
+                    let puzzle = riddle::Clues::of(puzzle);
                     let layout = riddle::Layout::pegs_only(canvas, puzzle, area);
                     let area = area.below((area.height - layout.height(puzzle)) / 2.0);
                     let area = area.beside((area.width - layout.width(puzzle)).max(0.0) / 2.0);

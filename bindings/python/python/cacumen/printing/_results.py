@@ -1,0 +1,174 @@
+# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+"""The results of the verbs, and the words that they use."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from cacumen._result import (
+    Result,
+)
+
+PictureFormat: TypeAlias = Literal[
+    "svg",
+    "png",
+]
+
+
+PuzzleKind: TypeAlias = Literal[
+    "sudoku",
+    "rush",
+    "bulls",
+]
+
+
+View: TypeAlias = Literal[
+    "puzzle",
+    "marks",
+    "solution",
+    "hint",
+]
+
+
+Preset: TypeAlias = Literal[
+    "classic",
+    "mastermind",
+    "super",
+]
+
+
+Scoring: TypeAlias = Literal[
+    "standard",
+    "per-slot",
+    "wordle",
+]
+
+
+BookKind: TypeAlias = Literal[
+    "sudoku",
+    "rush",
+    "bulls",
+    "mixed",
+]
+
+
+Symmetry: TypeAlias = Literal[
+    "rotate180",
+    "rotate90",
+    "mirror",
+    "flip",
+    "diagonal",
+    "none",
+]
+
+
+Technique: TypeAlias = Literal[
+    "naked-single",
+    "hidden-single",
+    "locked-candidates",
+    "naked-pair",
+    "hidden-pair",
+    "naked-triple",
+    "hidden-triple",
+    "naked-quad",
+    "hidden-quad",
+    "x-wing",
+    "swordfish",
+    "turbot-fish",
+    "xy-wing",
+    "xyz-wing",
+    "jellyfish",
+    "remote-pair",
+    "bug-plus-one",
+    "w-wing",
+    "empty-rectangle",
+    "unique-rectangle",
+    "hidden-rectangle",
+    "finned-fish",
+    "simple-coloring",
+    "x-chain",
+    "xy-chain",
+    "sue-de-coq",
+    "als-xz",
+    "als-xy-wing",
+    "aic",
+    "forcing-chain",
+    "cage-remainder",
+    "cage-combinations",
+    "rule-of-45",
+    "cage-must-hold",
+    "innies-outies",
+    "cage-conflict",
+    "innie-outie-difference",
+    "law-of-leftovers",
+]
+
+
+Variant: TypeAlias = Literal[
+    "diagonal",
+    "windoku",
+    "jigsaw",
+    "killer",
+]
+
+
+PrintShop: TypeAlias = Literal[
+    "kdp",
+    "lulu",
+    "ingram",
+]
+
+
+Order: TypeAlias = Literal[
+    "rising",
+]
+
+
+Answers: TypeAlias = Literal[
+    "back",
+    "none",
+    "only",
+]
+
+
+Part: TypeAlias = Literal[
+    "sudoku",
+    "diagonal",
+    "windoku",
+    "jigsaw",
+    "killer",
+    "rush",
+    "bulls",
+]
+
+
+CoverColour: TypeAlias = Literal[
+    "blue",
+    "green",
+    "red",
+    "purple",
+    "black",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookFiles(Result):
+    """The answer of `book_files`.
+
+    `pdf`: The book, as `book` gives it.
+    `pages`: How many pages it has.
+    `cover`: The PDF of the cover, if it was asked for.
+    `key`: The PDF of the answers, if it was asked for.
+    `ids`: The ID of each puzzle, in the book's order.
+    `notes`: What the publisher should know, though nothing has failed.
+    `preview`: Some pages as SVG, after the cover if there is one.
+    `seed`: The seed, if one was drawn for it.
+    """
+
+    pdf: bytes
+    pages: int
+    cover: bytes | None = None
+    key: bytes | None = None
+    ids: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    preview: list[str] = field(default_factory=list)
+    seed: str | None = None
