@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 
 const SITE = join(import.meta.dirname, "../target/dist/web");
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'";
 /** The packages of which the site holds a part, each with the file of its licence. */
 const BUNDLED = {
   preact: "LICENSE",
@@ -48,7 +49,7 @@ export default defineConfig({
   base: "./",
   plugins: [selfContained()],
   worker: { format: "es" },
-  server: { host: "127.0.0.1", fs: { allow: [".", "../bindings/js"] } },
+  server: { host: "127.0.0.1", fs: { allow: [".", "../bindings/js", "../crates/cacumen-print"] } },
   preview: { host: "127.0.0.1", port: 4173 },
   build: {
     outDir: SITE,

@@ -12,6 +12,8 @@ import "./styles/learn.css";
 import "./styles/rush.css";
 import "./styles/bulls.css";
 import "./styles/word.css";
+import "./styles/print.css";
+import "./styles/paper.css";
 
 adoptOldWins();
 calmClicks();

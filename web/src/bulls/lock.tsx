@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { onScreen } from "../engine/wording";
 import type { Failure } from "../engine/worker";
+import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
@@ -190,6 +191,7 @@ function Game({ riddle }: { riddle: Riddle }) {
               {t("Restart", "Reiniciar")}
             </Button>
             <CopyLink />
+            <PrintButtons name={t("lock", "candado")} puzzle={riddle.id} />
           </div>
           <Another under="bulls/lock" level={level} levels={async () => LEVELS.slice(0, 3)} />
         </Table>

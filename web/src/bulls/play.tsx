@@ -6,6 +6,7 @@ import { engines } from "../engine/pool";
 import { useAnswer } from "../engine/use-answer";
 import { onScreen } from "../engine/wording";
 import type { Failure } from "../engine/worker";
+import { PrintButtons } from "../print/buttons";
 import { Button, Choice, Switch, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
 import { failure, type Message, Note } from "../shell/note";
@@ -197,6 +198,11 @@ function Game({ id, preset, secret, rules }: GameProps) {
               {t("Give up", "Rendirse")}
             </Button>
             <CopyLink />
+            <PrintButtons
+              name={t("code", "codigo")}
+              puzzle={clues.join("\n")}
+              options={{ kind: "bulls", preset }}
+            />
             <Switch
               label={t("Coloured pegs", "Fichas de color")}
               on={pegs}

@@ -50,10 +50,12 @@ export function sentence(message: string): string {
   return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
-export function onScreen({ message, code, options = [] }: Failure): string {
+/** `labels` names the controls of a screen that has its own. */
+export function onScreen(failure: Failure, labels: Record<string, string> = {}): string {
+  const { message, code, options = [] } = failure;
   let text = message;
   for (const option of options) {
-    const label = labelOf(option);
+    const label = labels[option] ?? labelOf(option);
     if (option === "repeats" && code === "conflict") {
       text = `${withoutAdviceOn(text, option)}; ${t("set `Repeats` to Yes", "pon `Repeticiones` en Sí")}`;
     } else if (label) {

@@ -3,6 +3,7 @@
 import * as bulls from "cacumen/bulls";
 import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
+import { type Failure, failureOf, type Reply } from "./failure";
 
 const engines = { bulls, rush, sudoku };
 
@@ -12,16 +13,7 @@ export interface Request {
   verb: string;
   parameters: unknown[];
 }
-export type Failure = Pick<sudoku.CacumenError, "message" | "code" | "options">;
-export type Reply = { value: unknown } | { error: Failure };
-
-function failureOf(error: unknown): Failure {
-  const { name, message, code, options } = error as sudoku.CacumenError;
-  if (name === "CacumenError") return { message, code, options };
-  // The browser's own errors: the module stopped, or never came.
-  const hasStopped = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-  return { message, code: hasStopped ? "out-of-memory" : "not-loaded", options: [] };
-}
+export type { Failure, Reply };
 
 self.onmessage = async ({ data: { puzzle, verb, parameters } }: MessageEvent<Request>) => {
   let reply: Reply;

@@ -84,6 +84,9 @@ export function Home({ day }: { day?: string }) {
           <a class="button" href={link("learn")}>
             {t("Learn Sudoku’s techniques", "Aprende las técnicas del sudoku")}
           </a>
+          <a class="button" href={link("print")}>
+            {t("Print a book, a class set or cards", "Imprime un libro, fichas o tarjetas")}
+          </a>
           {streak > 1 && (
             <span class="legend">
               {counted(streak, t("day|days in a row", "día|días seguidos"))}

@@ -3,16 +3,13 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { today } from "../shell/days";
+import { download } from "../shell/download";
 import { Note } from "../shell/note";
 import { Section } from "../shell/screen";
 import { counted, t } from "../shell/settings";
 import { backupText, restore } from "../storage/backup";
 
-function download(): void {
-  const href = URL.createObjectURL(new Blob([backupText()], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `cacumen-${today()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const exportAll = () => download(`cacumen-${today()}.json`, "application/json", backupText());
 
 export function Transfer() {
   const picker = useRef<HTMLInputElement>(null);
@@ -33,7 +30,7 @@ export function Transfer() {
         )}
       </p>
       <div class="row even">
-        <Button onClick={download}>{t("Export", "Exportar")}</Button>
+        <Button onClick={exportAll}>{t("Export", "Exportar")}</Button>
         <Button onClick={() => picker.current?.click()}>{t("Import", "Importar")}</Button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => read(event.currentTarget)} />

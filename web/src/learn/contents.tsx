@@ -6,8 +6,7 @@ import { t } from "../shell/settings";
 import { tabs } from "../sudoku/cells";
 import { Basics } from "./basics";
 import { hasPractised } from "./learnt";
-import { lesson, TECHNIQUES } from "./lessons";
-import { VARIANT_LESSONS } from "./variant-lessons";
+import { lesson, TECHNIQUES, VARIANT_TECHNIQUES } from "./lessons";
 
 function Ladder({ techniques }: { techniques: Technique[] }) {
   const ofLevel = (level: Level) => techniques.filter((one) => lesson(one).level === level);
@@ -44,10 +43,10 @@ export function Contents() {
     >
       <Basics />
       <Section title={t("The techniques", "Las técnicas")}>
-        <Ladder techniques={TECHNIQUES.filter((one) => !(one in VARIANT_LESSONS))} />
+        <Ladder techniques={TECHNIQUES.filter((one) => !VARIANT_TECHNIQUES.includes(one))} />
       </Section>
       <Section title={t("Killer and jigsaw", "Killer y jigsaw")}>
-        <Ladder techniques={TECHNIQUES.filter((one) => one in VARIANT_LESSONS)} />
+        <Ladder techniques={VARIANT_TECHNIQUES} />
       </Section>
     </Screen>
   );

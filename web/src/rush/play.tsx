@@ -1,6 +1,7 @@
 import type { Layout } from "cacumen/rush";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
+import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
@@ -148,6 +149,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
               {t("Edit a copy", "Editar copia")}
             </a>
             <CopyLink />
+            <PrintButtons name="rush-hour" puzzle={layout.id} />
           </div>
           <Another
             under="rush"

@@ -6,6 +6,7 @@ import { cancelSlowJobs, slowJobs } from "../engine/pool";
 import { Home } from "../home/home";
 import { Progress } from "../home/progress";
 import { LearnRoutes } from "../learn/routes";
+import { PrintRoutes } from "../print/screen";
 import { RushRoutes } from "../rush/routes";
 import { isDay } from "../storage/guards";
 import { storageFailed } from "../storage/local";
@@ -34,6 +35,7 @@ function Page(here: Route) {
   if (first === "day" && isDay(parts[0])) return <Home day={parts[0]} />;
   if (first === "progress") return <Progress />;
   if (first === "learn") return <LearnRoutes {...here} parts={parts} />;
+  if (first === "print") return <PrintRoutes {...here} parts={parts} />;
   if (first === "sudoku") return <SudokuRoutes {...here} parts={parts} />;
   if (first === "rush") return <RushRoutes {...here} parts={parts} />;
   if (first === "bulls") return <BullsRoutes {...here} parts={parts} />;

@@ -24,6 +24,9 @@ export function Footer() {
           <a class="button" href={link("learn")}>
             {t("Learn", "Aprender")}
           </a>
+          <a class="button" href={link("print")}>
+            {t("Books and worksheets", "Libros y fichas")}
+          </a>
           <Switch
             label={t("Timer", "Cronómetro")}
             on={timer}

@@ -1,5 +1,6 @@
 import type { Cage, Layout, Shown, Size } from "cacumen/sudoku";
 import { useAnswer } from "../engine/use-answer";
+import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, IconButton, Switch, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
@@ -192,6 +193,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             </Button>
             <Button onClick={() => update(() => blank(clues))}>{t("Restart", "Reiniciar")}</Button>
             <CopyLink />
+            <PrintButtons name="sudoku" puzzle={id} options={{ position: line(game.digits) }} />
           </div>
           <Legend step={step} />
           <Another

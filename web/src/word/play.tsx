@@ -6,6 +6,7 @@ import { engines } from "../engine/pool";
 import { useAnswer } from "../engine/use-answer";
 import { onScreen } from "../engine/wording";
 import type { Failure } from "../engine/worker";
+import { PrintButtons } from "../print/buttons";
 import { Button, UndoRedo } from "../shell/controls";
 import { failure, type Message, Note } from "../shell/note";
 import { link } from "../shell/route";
@@ -214,6 +215,11 @@ function Game({ id, rules, lists, secret }: GameProps) {
           <div class="row quiet">
             {!isOver && <Button onClick={giveUp}>{t("Give up", "Rendirse")}</Button>}
             <CopyLink />
+            <PrintButtons
+              name={t("word", "palabra")}
+              puzzle={clues.join("\n")}
+              options={{ kind: "bulls", ...optionsOf(rules) }}
+            />
           </div>
           {isOver && turns.length > 0 && <Review rules={rules} lists={lists} turns={turns} />}
           <AnotherWord rules={rules} />

@@ -1,0 +1,160 @@
+/** Which fields each product shows. Those that few people need are folded away. */
+
+import { useContext } from "preact/hooks";
+import { lesson, TECHNIQUES } from "../learn/lessons";
+import { Switch } from "../shell/controls";
+import { levelName } from "../shell/levels";
+import { t } from "../shell/settings";
+import {
+  canHaveShapes,
+  levelsOf,
+  onlySudoku,
+  PARTS,
+  type Product,
+  partsOf,
+  sizeOf,
+  sizesOf,
+} from "./form";
+import { Count, FormContext, Menu, Text, Tick, Upload } from "./inputs";
+import { labels, menus, partName } from "./words";
+
+function Puzzles() {
+  const { form, change } = useContext(FormContext);
+  const [chosen, sizes] = [partsOf(form), sizesOf(onlySudoku(form))];
+  return (
+    <>
+      <fieldset>
+        <legend>{t("Puzzles", "Puzles")}</legend>
+        <div class="ticks">
+          {PARTS.map((part) => (
+            <Switch
+              key={part}
+              label={partName(part)}
+              on={chosen.includes(part)}
+              onChange={(on) => {
+                const others = chosen.filter((other) => other !== part);
+                change({ puzzles: (on ? [...others, part] : others).join() });
+              }}
+            />
+          ))}
+        </div>
+      </fieldset>
+      {sizes.length > 1 && (
+        <div class="pair">
+          <Menu
+            name="size"
+            label={labels().size}
+            value={sizeOf(form)}
+            menu={sizes.map((size) => [size, `${size} × ${size}`])}
+          />
+          {canHaveShapes(form) && <Tick name="shapes" label={labels().shapes} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Levels({ product }: { product: Product }) {
+  const { form } = useContext(FormContext);
+  return (
+    <fieldset>
+      <legend>
+        {labels().level}
+        {product === "class" && t(" on each sheet", " en cada ficha")}
+      </legend>
+      <div class="amounts">
+        {levelsOf(form).map((level) => (
+          <Count key={level} name={level} label={levelName(level)} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Lesson() {
+  const menu = TECHNIQUES.map((technique) => [technique, lesson(technique).name]);
+  return (
+    <div class="pair">
+      <Menu name="lesson" label={labels().lesson} menu={menu} />
+      <Count name="exercises" label={t("Exercises", "Ejercicios")} least={1} />
+    </div>
+  );
+}
+
+function Cover() {
+  const { form } = useContext(FormContext);
+  const names = labels();
+  return (
+    <details class="folded" hidden={!form.cover}>
+      <summary>{t("The cover", "La cubierta")}</summary>
+      <div class="pair">
+        <Menu name="coverColour" label={t("Colour", "Color")} menu={menus().coverColour} />
+        <Text name="spine" label={names.spine} hint={t("Automatic", "Automático")} />
+      </div>
+      <Upload name="coverImage" label={names.cover_image} accept="image/jpeg,image/png" />
+      <Text name="blurb" label={names.blurb} long />
+    </details>
+  );
+}
+
+function More({ product }: { product: Product }) {
+  const names = labels();
+  const isPlain = product === "book" || product === "class";
+  return (
+    <details class="folded">
+      <summary>{t("More options", "Más opciones")}</summary>
+      <div class="pair">
+        <Menu name="answers" label={names.answers} menu={menus().answers} />
+        {product !== "cards" && (
+          <Menu name="perPage" label={names.per_page} menu={menus().perPage} />
+        )}
+      </div>
+      <div class="ticks">
+        {product !== "class" && (
+          <Tick name="rising" label={t("Easiest first", "Primero los fáciles")} />
+        )}
+        {isPlain && <Tick name="largePrint" label={names.large_print} />}
+        {isPlain && <Tick name="explain" label={names.explain} />}
+        <Tick
+          name="colophon"
+          label={t("Print the seed and our name", "Imprimir la semilla y nuestro nombre")}
+        />
+      </div>
+      {product === "book" && <Text name="isbn" label={names.isbn} />}
+      {product === "book" && <Text name="copyright" label={names.copyright} long />}
+      {isPlain && <Text name="qr" label={names.qr} hint={location.href.split("#")[0] ?? ""} />}
+      <Text name="seed" label={names.seed} hint={t("A new one each time", "Una nueva cada vez")} />
+      <Upload name="earlier" label={names.exclude} accept=".txt" />
+      <Upload name="font" label={names.font} accept=".ttf,.otf" />
+    </details>
+  );
+}
+
+export function Fields({ product }: { product: Product }) {
+  const { form } = useContext(FormContext);
+  const [names, isBook] = [labels(), product === "book"];
+  return (
+    <>
+      {(isBook || product === "class") && <Puzzles />}
+      {product === "lesson" ? <Lesson /> : <Levels product={product} />}
+      <Text name="title" label={names.title} />
+      {isBook && (
+        <div class="pair">
+          <Text name="subtitle" label={names.subtitle} />
+          <Text name="author" label={names.author} />
+        </div>
+      )}
+      <div class="pair">
+        <Menu name="paper" label={names.paper} menu={menus().paper} />
+        {isBook && <Menu name="printShop" label={names.print_shop} menu={menus().printShop} />}
+        {!isBook && product !== "cards" && <Count name="copies" label={names.copies} least={1} />}
+      </div>
+      {!form.paper && (
+        <Text name="ownPaper" label={t("Width × height", "Ancho × alto")} hint="7x10, 170x240mm" />
+      )}
+      {isBook && <Tick name="cover" label={t("Make a cover", "Hacer la cubierta")} />}
+      {isBook && <Cover />}
+      <More product={product} />
+    </>
+  );
+}

@@ -1,0 +1,178 @@
+/** What the Print screen asks, as it is typed and stored, and the request that it comes to. */
+
+import type { BookFilesOptions, BookKind, Part } from "cacumen/print";
+import { LEVELS } from "../shell/levels";
+import type { Lang } from "../shell/settings";
+import { isRecord } from "../storage/guards";
+import { load, save, useStored } from "../storage/local";
+
+export const PRODUCTS = ["book", "class", "lesson", "cards"] as const;
+export type Product = (typeof PRODUCTS)[number];
+
+export const SUDOKUS = ["sudoku", "killer", "jigsaw", "diagonal", "windoku"] as const;
+export const PARTS: readonly Part[] = [...SUDOKUS, "rush", "bulls"];
+
+/** Countries whose schools print on Letter. */
+const usesLetter = /-(US|CA|MX|CL|CO|VE|PH|CR|GT|PR)$/.test(navigator.language);
+
+const BLANK = {
+  /** Names of `PARTS`, with commas between. */
+  puzzles: "sudoku",
+  size: "9",
+  easy: "",
+  medium: "",
+  hard: "",
+  master: "",
+  extreme: "",
+  lesson: "naked-pair",
+  exercises: "4",
+  copies: "",
+  title: "",
+  subtitle: "",
+  author: "",
+  isbn: "",
+  copyright: "",
+  paper: usesLetter ? "letter" : "a4",
+  ownPaper: "",
+  printShop: "",
+  perPage: "",
+  answers: "back",
+  qr: "",
+  seed: "",
+  blurb: "",
+  spine: "",
+  coverColour: "blue",
+  cover: false,
+  rising: false,
+  largePrint: false,
+  shapes: false,
+  explain: false,
+  colophon: true,
+};
+
+export type Form = typeof BLANK;
+export type Keys<T> = { [K in keyof Form]: Form[K] extends T ? K : never }[keyof Form];
+
+const USUAL: Record<Product, Partial<Form>> = {
+  book: { easy: "20", medium: "20", hard: "20", paper: "6x9", cover: true, rising: true },
+  class: { size: "6", easy: "4", medium: "2", copies: "30" },
+  lesson: { copies: "1" },
+  cards: { puzzles: "rush", easy: "9", medium: "9", hard: "9", master: "9", rising: true },
+};
+
+/** The files that the user has picked. They are not stored. */
+export interface Files {
+  coverImage?: File | undefined;
+  font?: File | undefined;
+  earlier?: File | undefined;
+}
+
+/** A product's form, which outlives the page, and the way to change it. */
+export function useForm(product: Product): [Form, (change: Partial<Form>) => void] {
+  const key = `draft.print.${product}`;
+  useStored(key);
+  const read = (): Form => {
+    const stored = load(key);
+    const sound = Object.entries(isRecord(stored) ? stored : {}).filter(
+      ([name, value]) => typeof value === typeof BLANK[name as keyof Form],
+    );
+    return { ...BLANK, ...USUAL[product], ...Object.fromEntries(sound) };
+  };
+  return [read(), (change) => save(key, { ...read(), ...change })];
+}
+
+export const partsOf = (form: Form): Part[] =>
+  PARTS.filter((part) => form.puzzles.split(",").includes(part));
+
+/** The one kind of Sudoku that the form asks for, if it asks for nothing else. */
+export function onlySudoku(form: Form): Part | undefined {
+  const parts = partsOf(form);
+  return parts.length === 1 ? SUDOKUS.find((part) => part === parts[0]) : undefined;
+}
+
+export function sizesOf(part: Part | undefined): string[] {
+  if (part === "windoku" || !part) return ["9"];
+  return ["4", "6", "8", "9", ...(part === "sudoku" ? ["12", "16"] : [])];
+}
+
+export const sizeOf = (form: Form): string =>
+  sizesOf(onlySudoku(form)).includes(form.size) ? form.size : "9";
+
+export const canHaveShapes = (form: Form): boolean =>
+  Number(sizeOf(form)) <= 6 && onlySudoku(form) !== "killer";
+
+/** The levels that the chosen puzzles have. */
+export function levelsOf(form: Form) {
+  if (sizeOf(form) === "4") return LEVELS.slice(0, 1);
+  return form.puzzles === "bulls" ? LEVELS.slice(0, 3) : LEVELS;
+}
+
+function puzzles(form: Form): [BookKind, BookFilesOptions] {
+  const counts = levelsOf(form).filter((level) => Number(form[level]) !== 0);
+  const level = counts.map((level) => `${level}:${form[level]}`).join() || "easy:0";
+  const [parts, sudoku] = [partsOf(form), onlySudoku(form)];
+  if (sudoku) {
+    const variant = sudoku === "sudoku" ? [] : [sudoku as "killer"];
+    const shapes = form.shapes && canHaveShapes(form);
+    return ["sudoku", { level, variant, size: Number(sizeOf(form)), shapes }];
+  }
+  if (parts.length === 1) return [parts[0] as BookKind, { level }];
+  return ["mixed", { level, puzzles: parts }];
+}
+
+const given = (text: string) => text.trim() || undefined;
+const bytesOf = async (file: File | undefined) => file && new Uint8Array(await file.arrayBuffer());
+
+async function publishing(form: Form, files: Files): Promise<BookFilesOptions> {
+  const cover: BookFilesOptions = {
+    cover: true,
+    coverColour: form.coverColour as BookFilesOptions["coverColour"],
+    coverImage: await bytesOf(files.coverImage),
+    blurb: given(form.blurb),
+    spine: given(form.spine),
+  };
+  return {
+    subtitle: given(form.subtitle),
+    isbn: given(form.isbn),
+    copyright: given(form.copyright),
+    printShop: given(form.printShop) as BookFilesOptions["printShop"],
+    ...(form.cover && cover),
+  };
+}
+
+/** The arguments of `bookFiles`. A field that the product does not show has its usual value. */
+export async function requestOf(
+  product: Product,
+  form: Form,
+  files: Files,
+  lang: Lang,
+): Promise<[BookKind, BookFilesOptions]> {
+  const common: BookFilesOptions = {
+    title: given(form.title),
+    author: given(form.author),
+    paper: form.paper || form.ownPaper,
+    perPage: form.perPage ? Number(form.perPage) : undefined,
+    answers: form.answers === "back" ? "back" : "none",
+    key: form.answers === "apart",
+    order: form.rising ? "rising" : undefined,
+    largePrint: form.largePrint,
+    explain: form.explain,
+    qr: given(form.qr),
+    seed: given(form.seed),
+    noColophon: !form.colophon,
+    font: await bytesOf(files.font),
+    exclude: (await files.earlier?.text())?.split(/\s+/).filter(Boolean),
+    preview: product === "book" ? 6 : 4,
+    lang,
+  };
+  const copies = Number(form.copies);
+  const sheets = copies === 1 ? { worksheet: true } : { copies };
+  if (product === "lesson") {
+    const lesson = form.lesson as BookFilesOptions["lesson"];
+    return ["sudoku", { ...common, ...sheets, lesson, n: Number(form.exercises) }];
+  }
+  const [kind, chosen] = puzzles(form);
+  if (product === "book")
+    return [kind, { ...common, ...chosen, ...(await publishing(form, files)) }];
+  return [kind, { ...common, ...chosen, ...(product === "cards" ? { cards: true } : sheets) }];
+}

@@ -1,0 +1,105 @@
+/** The words of the Print screen. */
+
+import type { Part } from "cacumen/print";
+import { t } from "../shell/settings";
+import type { Product } from "./form";
+
+/** The label of each option's control, by which an error names it too. */
+export const labels = () => ({
+  title: t("Title", "Título"),
+  subtitle: t("Subtitle", "Subtítulo"),
+  author: t("Author", "Autor"),
+  isbn: "ISBN",
+  copyright: t("Copyright notice", "Aviso de derechos"),
+  paper: t("Paper", "Papel"),
+  print_shop: t("Print shop", "Imprenta"),
+  per_page: t("Puzzles a page", "Puzles por página"),
+  n: t("How many", "Cuántos"),
+  level: t("How many", "Cuántos"),
+  size: t("Size", "Tamaño"),
+  copies: t("Pupils", "Alumnos"),
+  lesson: t("Technique", "Técnica"),
+  answers: t("Answers", "Soluciones"),
+  large_print: t("Large print", "Letra grande"),
+  shapes: t("Shapes for digits", "Figuras en vez de cifras"),
+  explain: t("Explain the answers", "Explicar las soluciones"),
+  qr: t("Address for QR codes", "Dirección de los códigos QR"),
+  seed: t("Seed", "Semilla"),
+  font: t("Font file", "Archivo de fuente"),
+  exclude: t("Leave out an earlier list of IDs", "Excluir una lista de ID anterior"),
+  cover: t("Cover", "Cubierta"),
+  cover_image: t("Cover picture", "Imagen de la cubierta"),
+  blurb: t("Text of the back", "Texto de la contracubierta"),
+  spine: t("Spine width", "Ancho del lomo"),
+});
+
+export const productName = (product: Product): string =>
+  ({
+    book: t("Book", "Libro"),
+    class: t("Class set", "Fichas"),
+    lesson: t("Lesson", "Lección"),
+    cards: t("Cards", "Tarjetas"),
+  })[product];
+
+export const pitch = (product: Product): string =>
+  ({
+    book: t(
+      "A book with its cover, for your own printer or for a print shop.",
+      "Un libro con su cubierta, para tu impresora o para una imprenta.",
+    ),
+    class: t(
+      "A different worksheet for each pupil, all equally hard, and the key.",
+      "Una ficha distinta para cada alumno, todas igual de difíciles, y las soluciones.",
+    ),
+    lesson: t(
+      "A Sudoku technique, a worked example, exercises and their key.",
+      "Una técnica de sudoku, un ejemplo resuelto, ejercicios y sus soluciones.",
+    ),
+    cards: t(
+      "Cards for the boxed Rush Hour, with the solutions on their backs.",
+      "Tarjetas para el Rush Hour de caja, con la solución al dorso.",
+    ),
+  })[product];
+
+export const partName = (part: Part): string =>
+  ({
+    sudoku: "Sudoku",
+    killer: "Killer",
+    jigsaw: "Jigsaw",
+    diagonal: "Diagonal",
+    windoku: "Windoku",
+    rush: "Rush Hour",
+    bulls: t("Lock riddles", "Candados"),
+  })[part];
+
+/** For each field that is a menu, its values and their names, in order. */
+export const menus = () =>
+  ({
+    paper: [
+      ["a4", "A4"],
+      ["letter", t("Letter, 8.5 × 11 in", "Carta, 8,5 × 11 in")],
+      ["a5", "A5"],
+      ["6x9", "6 × 9 in"],
+      ["8x10", "8 × 10 in"],
+      ["", t("Another size", "Otro tamaño")],
+    ],
+    printShop: [
+      ["", t("None", "Ninguna")],
+      ["kdp", "Amazon KDP"],
+      ["lulu", "Lulu"],
+      ["ingram", "IngramSpark"],
+    ],
+    perPage: [["", t("Automatic", "Automático")], ...["1", "2", "4", "6"].map((it) => [it, it])],
+    answers: [
+      ["back", t("At the back", "Al final")],
+      ["apart", t("In their own file", "En otro archivo")],
+      ["none", t("None", "Ninguna")],
+    ],
+    coverColour: [
+      ["blue", t("Blue", "Azul")],
+      ["green", t("Green", "Verde")],
+      ["red", t("Red", "Rojo")],
+      ["purple", t("Purple", "Morado")],
+      ["black", t("Black", "Negro")],
+    ],
+  }) satisfies Record<string, string[][]>;
