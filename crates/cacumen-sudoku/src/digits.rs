@@ -75,6 +75,12 @@ impl Digits {
         self.0.is_power_of_two().then(|| self.lowest())
     }
 
+    /// The set itself if it has one member at most, and else none. It takes no branch.
+    #[inline(always)]
+    pub fn if_settled(self) -> Self {
+        Self(self.0 * u16::from(self.0 & self.0.wrapping_sub(1) == 0))
+    }
+
     /// What they add up to.
     pub fn total(self) -> i32 {
         self.iter().map(|digit| i32::from(digit.value())).sum()

@@ -150,6 +150,12 @@ impl Geometry {
         self.sums.get_or_init(|| sums::of(self))
     }
 
+    /// The first of those: the cages.
+    pub fn cage_sums(&self) -> &[Sum] {
+        let sums = if self.has_cages() { self.sums() } else { &[] };
+        &sums[..sums.partition_point(Sum::is_cage)]
+    }
+
     pub fn names(&self) -> UnitNames {
         let has_regions = !self.rules.regions.is_empty();
         UnitNames { side: self.side, has_regions, diagonals: 2 * usize::from(self.rules.diagonal) }

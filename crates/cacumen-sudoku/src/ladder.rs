@@ -1,7 +1,9 @@
 //! Climbs the ladder of techniques to find the hardest that a puzzle needs.
 
+use crate::digits::Digits;
 use crate::position::{Mark, Position};
 use crate::sets::lowest;
+use crate::sums::Options;
 use crate::technique::LADDER;
 use crate::{Level, Technique};
 use cacumen_core::Control;
@@ -33,6 +35,28 @@ fn place_hidden_singles(position: &mut Position) -> bool {
     position.empty() != before
 }
 
+/// Applies all that the cages' combinations show in one pass, and says whether there was any.
+/// `seen` has the options with which each cage was left, so that one with no news is passed over.
+fn narrow_cages(position: &mut Position, seen: &mut Vec<Options>) -> bool {
+    let cages = position.geometry.cage_sums();
+    seen.resize(cages.len(), [Digits::NONE; 16]);
+    let mut has_narrowed = false;
+    for (cage, seen) in cages.iter().zip(seen) {
+        let options = cage.options(|cell| position.options(cell));
+        if options == *seen {
+            continue;
+        }
+        *seen = cage.supported(&options);
+        for (&cell, &digits) in cage.cells.iter().zip(&*seen) {
+            for digit in (position.candidates(cell) - digits).iter() {
+                position.eliminate(Mark { cell, digit });
+                has_narrowed = true;
+            }
+        }
+    }
+    has_narrowed
+}
+
 /// Applies one instance of a technique, and says whether there was one.
 fn apply(position: &mut Position, rung: Technique) -> bool {
     rung.suits(position.geometry)
@@ -41,8 +65,13 @@ fn apply(position: &mut Position, rung: Technique) -> bool {
 
 /// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
 pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Technique> {
+    advance_past(position, Technique::HiddenSingle, top)
+}
+
+/// The same among the rungs after `spent`.
+fn advance_past(position: &mut Position, spent: Technique, top: Technique) -> Option<Technique> {
     let control = Control::new();
-    let rungs = &LADDER[Technique::HiddenSingle.rank() + 1..];
+    let rungs = &LADDER[spent.rank() + 1..];
     let deduction = rungs
         .iter()
         .take_while(|&&rung| rung.rank() <= top.rank())
@@ -66,18 +95,24 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
 
 /// The hardest rung needed to fill the grid, or `None` if those up to `top` do not fill it.
 pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique> {
-    let mut hardest = Technique::NakedSingle;
+    use Technique::{CageCombinations, CageRemainder, HiddenSingle, NakedSingle};
+    let may_use = |rung: Technique| rung.rank() <= top.rank();
+    let (mut hardest, mut seen) = (NakedSingle, Vec::new());
     loop {
         place_naked_singles(position);
         if position.is_solved() {
             return Some(hardest);
         }
-        let used = if top != Technique::NakedSingle && apply(position, Technique::CageRemainder) {
-            Technique::CageRemainder
-        } else if top.rank() >= Technique::HiddenSingle.rank() && place_hidden_singles(position) {
-            Technique::HiddenSingle
+        // Once combinations have been needed, they find the remainders too.
+        let has_combined = hardest.rank() >= CageCombinations.rank();
+        let used = if may_use(CageRemainder) && !has_combined && apply(position, CageRemainder) {
+            CageRemainder
+        } else if may_use(HiddenSingle) && place_hidden_singles(position) {
+            HiddenSingle
+        } else if may_use(CageCombinations) && narrow_cages(position, &mut seen) {
+            CageCombinations
         } else {
-            repeat(position, hardest).or_else(|| advance(position, top))?
+            repeat(position, hardest).or_else(|| advance_past(position, CageCombinations, top))?
         };
         hardest = hardest.harder(used);
     }

@@ -79,7 +79,7 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         }
     };
     let cage = |cage: &crate::rules::Cage| {
-        let sum = geometry.sums().iter().find(|sum| sum.is_cage() && sum.added == cage.cells);
+        let sum = geometry.cage_sums().iter().find(|sum| sum.added == cage.cells);
         let fitting = sum
             .into_iter()
             .flat_map(|sum| sum.fitting(&sum.options(|cell| position.options(cell))));

@@ -170,6 +170,24 @@ impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
         self.iter().next()
     }
 
+    pub fn to_vec(self) -> Vec<T> {
+        let mut members = Vec::with_capacity(self.len());
+        members.extend(self.iter());
+        members
+    }
+
+    /// The first member from `start` on.
+    #[inline]
+    pub fn first_from(&self, start: usize) -> Option<T> {
+        let mut index = start / 64;
+        let mut word = self.0.get(index)? & u64::MAX << (start % 64);
+        while word == 0 {
+            index += 1;
+            word = *self.0.get(index)?;
+        }
+        Some(T::new(index * 64 + word.trailing_zeros() as usize))
+    }
+
     /// The only member, if there is exactly one.
     #[inline]
     pub fn sole(self) -> Option<T> {

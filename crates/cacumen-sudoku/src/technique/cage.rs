@@ -145,7 +145,7 @@ pub(super) fn unsupported(sum: &Sum, position: &Position, supported: &Options) -
 
 /// The cages with a sum and an empty cell, each with its cells' options.
 fn open_cages<'g>(position: &Position<'g>) -> impl Iterator<Item = (&'g Sum, Options)> {
-    let cages = position.geometry.sums().iter().take_while(|sum| sum.is_cage());
+    let cages = position.geometry.cage_sums().iter();
     cages
         .filter(|cage| cage.added.meets(position.empty()))
         .map(|cage| (cage, cage.options(|cell| position.options(cell))))
@@ -259,7 +259,7 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
             };
             match rivals.iter().find(is_starved) {
                 Some(rival) => barred.push((digits & open, rival.cells, rival.cage.cloned())),
-                None => cage.support(options.map(|own| own & digits), &mut supported),
+                None => cage.support(&options, digits, &mut supported),
             }
         }
         if barred.is_empty() || supported == options {

@@ -105,7 +105,13 @@ pub(super) fn puzzle(
         return Ok(with_givens(request, grid, full, stream));
     }
     // Most cagings have several solutions, and a search shows that far sooner than the techniques.
-    if Constraints::count(grid.geometry(), &options(&grid), 2, control)?.count != 1 {
+    // Where it does not, any technique that fills the grid proves it to have one.
+    let (geometry, cells) = (grid.geometry(), options(&grid));
+    let outcome = match request.rungs[1].level() {
+        Level::Extreme => Some(Constraints::count(geometry, &cells, 2, control)?),
+        _ => Constraints::trial(geometry, &cells, 2, control)?,
+    };
+    if outcome.is_some_and(|outcome| outcome.count != 1) {
         return Ok(None);
     }
     let verdict = request.compare(&grid);

@@ -6,17 +6,22 @@
 //!
 //! Frozen: which sums there are. The levels of killers, and so generator 2, depend on them.
 
+mod matching;
+mod totals;
+
 use crate::digits::Digits;
 use crate::geometry::Geometry;
 use crate::index::{CellId, Numbered, UnitId};
 use crate::rules::Cage;
-use crate::sets::{Cells, bits, count, lowest};
+use crate::sets::{BitSet, Cells, bits, count};
 use hashbrown::HashSet;
 
 /// The most cells in a sum that is no cage.
 const MOST_CELLS: usize = 8;
 /// The most boxes that are added up together, in grids up to 9×9 and in larger ones.
 const MOST_BOXES: [usize; 2] = [4, 2];
+/// With no more open cells than this, trying their digits is quicker than matching combinations.
+const MOST_TRIED: usize = 3;
 
 /// A set of digits for each cell of a sum, in its order.
 pub(crate) type Options = [Digits; 16];
@@ -79,14 +84,22 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
         .map(|&(cells, total)| Sum::new(geometry, cells, Cells::NONE, total, Source::Cage))
         .collect();
     let mut known: HashSet<[Cells; 2]> = sums.iter().map(|sum| [Cells::NONE, sum.added]).collect();
-    for units in if cages.is_empty() { Vec::new() } else { unit_groups(geometry, most_boxes) } {
-        let area = geometry.cells_of(units.iter().copied());
+    if cages.is_empty() {
+        return sums;
+    }
+    let mut overlaps = Overlaps::new(geometry, &cages);
+    for units in unit_groups(geometry, most_boxes) {
+        if overlaps.fewest_left(units) > most_cells {
+            continue;
+        }
+        let area = geometry.cells_of(units.iter());
         // The cages that lie wholly inside, mostly inside, and inside at all.
         let mut covers = [(Cells::NONE, 0); 3];
-        for &(cells, total) in cages.iter().filter(|cage| cage.0.meets(area)) {
-            let first = match cells - area {
-                outside if outside.is_empty() => 0,
-                outside if 2 * outside.len() < cells.len() => 1,
+        for (&(cells, total), (inside, outside)) in cages.iter().zip(overlaps.of_cages()) {
+            let first = match (inside, outside) {
+                (0, _) => continue,
+                (_, 0) => 0,
+                _ if outside < inside => 1,
                 _ => 2,
             };
             covers[first..]
@@ -101,8 +114,11 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
                 && known.insert([innies.min(outies), innies.max(outies)])
             {
                 let left = (unit_total as usize * units.len()) as i32 - cages;
-                let source =
-                    Source::Units { units: units.clone(), cages, has_innies: !innies.is_empty() };
+                let source = Source::Units {
+                    units: units.iter().collect(),
+                    cages,
+                    has_innies: !innies.is_empty(),
+                };
                 sums.push(match innies.is_empty() {
                     true => Sum::new(geometry, outies, innies, -left, source),
                     false => Sum::new(geometry, innies, outies, left, source),
@@ -113,16 +129,65 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
     sums
 }
 
+type Units = BitSet<1, UnitId>;
+
 /// Each unit, each run of rows or columns, and each set of a few boxes. The fewest units first.
-fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Vec<UnitId>> {
-    let choices = (1..=geometry.size.all()).filter(|&choice| (2..=most).contains(&count(choice)));
-    let boxes =
-        choices.map(|choice| bits(choice).map(|index| geometry.boxes().at(index)).collect());
-    let singles = geometry.blocks().map(|unit| vec![unit]);
-    let mut groups: Vec<Vec<UnitId>> =
-        singles.chain(geometry.runs().map(Vec::from_iter)).chain(boxes).collect();
-    groups.sort_by_key(Vec::len);
+fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Units> {
+    let mut groups: Vec<Units> = geometry.blocks().map(Units::only).collect();
+    let mut runs = geometry.runs().peekable();
+    for size in 1..geometry.side.max(most + 1) {
+        groups.extend(
+            std::iter::from_fn(|| runs.next_if(|run| run.len() == size)).map(Units::from_iter),
+        );
+        if (2..=most).contains(&size) {
+            let boxes = |choice| bits(choice).map(|at| geometry.boxes().at(at)).collect::<Units>();
+            groups.extend(
+                (1..=geometry.size.all()).filter(|&choice| count(choice) == size).map(boxes),
+            );
+        }
+    }
     groups
+}
+
+/// How many cells of each cage lie in some units. Most groups of units leave too many innies and
+/// outies, and these counts show that sooner than sets of cells do.
+struct Overlaps {
+    sizes: Vec<u8>,
+    /// For each unit, the count of each cage.
+    in_unit: Vec<u8>,
+    /// The same for the latest group.
+    in_group: Vec<u8>,
+    side: usize,
+}
+
+impl Overlaps {
+    fn new(geometry: &Geometry, cages: &[(Cells, i32)]) -> Self {
+        let mut in_unit = vec![0; geometry.units().len() * cages.len()];
+        for (at, (cells, _)) in cages.iter().enumerate() {
+            for (unit, _) in cells.iter().flat_map(|cell| geometry.all_homes(cell)) {
+                in_unit[unit.index() * cages.len() + at] += 1;
+            }
+        }
+        let sizes = cages.iter().map(|cage| cage.0.len() as u8).collect();
+        Self { sizes, in_unit, in_group: vec![0; cages.len()], side: geometry.side }
+    }
+
+    /// Counts for a group of units, and gives the fewest innies and outies that any cover leaves.
+    fn fewest_left(&mut self, units: Units) -> usize {
+        self.in_group.fill(0);
+        for unit in units.iter() {
+            let counts = &self.in_unit[unit.index() * self.sizes.len()..];
+            self.in_group.iter_mut().zip(counts).for_each(|(all, count)| *all += count);
+        }
+        let spared =
+            self.of_cages().map(|(inside, outside)| u16::from(inside.saturating_sub(outside)));
+        units.len() * self.side - usize::from(spared.sum::<u16>())
+    }
+
+    /// The cells of each cage inside the latest group, and outside it.
+    fn of_cages(&self) -> impl Iterator<Item = (u8, u8)> {
+        self.in_group.iter().zip(&self.sizes).map(|(&inside, size)| (inside, size - inside))
+    }
 }
 
 impl Sum {
@@ -163,81 +228,28 @@ impl Sum {
 
     /// The combinations that can be written into cells with these options.
     pub fn fitting(&self, options: &Options) -> Vec<Digits> {
-        let fits = |&digits: &Digits| {
-            self.filling(options.map(|own| own & digits), &[Digits::NONE; 16]).is_some()
-        };
+        let options = &options[..self.cells.len()];
+        let fits = |&digits: &Digits| matching::fits(options, digits);
         self.combinations.iter().flatten().copied().filter(fits).collect()
     }
 
     /// The options that some way to make the total uses. None are left if there is no way.
     pub fn supported(&self, options: &Options) -> Options {
-        let mut supported = [Digits::NONE; 16];
+        let open = options[..self.cells.len()].iter().filter(|own| own.sole().is_none());
         match &self.combinations {
-            Some(combinations) => combinations
-                .iter()
-                .for_each(|&digits| self.support(options.map(|own| own & digits), &mut supported)),
-            None => self.support(*options, &mut supported),
-        }
-        supported
-    }
-
-    /// Adds to `supported` each of the options that some filling has.
-    pub fn support(&self, options: Options, supported: &mut Options) {
-        let add = |filling: Options, supported: &mut Options| {
-            supported.iter_mut().zip(filling).for_each(|(all, digit)| *all |= digit)
-        };
-        let Some(first) = self.filling(options, supported) else { return };
-        add(first, supported);
-        for index in 0..self.cells.len() {
-            for digit in (options[index] - supported[index]).iter() {
-                let mut trial = options;
-                trial[index] = Digits::only(digit);
-                if let Some(filling) = self.filling(trial, supported) {
-                    add(filling, supported);
+            Some(combinations) if open.count() > MOST_TRIED => {
+                let mut supported = [Digits::NONE; 16];
+                for &digits in combinations {
+                    self.support(options, digits, &mut supported);
                 }
+                supported
             }
+            _ => totals::supported(self, options),
         }
     }
 
-    /// A digit for each cell that makes the total, with none repeated where two see each other.
-    /// The digits that are `spent` come last, so that one filling supports many new ones.
-    fn filling(&self, mut options: Options, spent: &Options) -> Option<Options> {
-        let size = self.cells.len();
-        let mut settled = 0u16;
-        while let Some(index) =
-            (0..size).find(|&index| settled >> index & 1 == 0 && options[index].len() < 2)
-        {
-            settled |= 1 << index;
-            let digit = Some(options[index]).filter(|digit| !digit.is_empty())?;
-            bits(self.rivals[index]).for_each(|rival| options[rival] &= !digit);
-        }
-        let (mut least, mut most, added) = (0, 0, self.added.len());
-        for (index, &digits) in options[..size].iter().enumerate() {
-            let (low, high) =
-                (lowest(digits.bits()) as i32 + 1, digits.bits().checked_ilog2()? as i32 + 1);
-            (least, most) =
-                if index < added { (least + low, most + high) } else { (least - high, most - low) };
-        }
-        let too_few = self.combinations.is_some() && Digits::from_iter(options).len() < size;
-        if too_few || !(least..=most).contains(&self.total) {
-            return None;
-        }
-        let open = (0..size).filter(|&index| settled >> index & 1 == 0);
-        let Some(index) = open.min_by_key(|&index| options[index].len()) else {
-            return Some(options);
-        };
-        // This cell can rise and fall only as far as the others can make up for.
-        let (rise, fall) = match index < added {
-            true => (self.total - least, most - self.total),
-            false => (most - self.total, self.total - least),
-        };
-        let own = options[index];
-        let usable = own.bits().ilog2() as i32 - fall..=lowest(own.bits()) as i32 + rise;
-        let mut digits = (own - spent[index]).iter().chain((own & spent[index]).iter());
-        digits.find_map(|digit| {
-            options[index] =
-                usable.contains(&(digit.index() as i32)).then_some(Digits::only(digit))?;
-            self.filling(options, spent)
-        })
+    /// Adds to `supported` the options that some way to write one combination uses.
+    pub fn support(&self, options: &Options, digits: Digits, supported: &mut Options) {
+        matching::support(&options[..self.cells.len()], digits, supported);
     }
 }

@@ -1,0 +1,151 @@
+//! Solves a variant: a search over candidates, with a rule for each unit and each sum.
+//!
+//! The search branches on the cell with the fewest candidates for its weight, and the cells of a
+//! rule gain weight each time it fails. After each choice `board.rs` runs the rules until none has
+//! more to say.
+
+mod board;
+mod combinations;
+mod rule;
+
+use super::Outcome;
+use crate::Grid;
+use crate::digits::Digits;
+use crate::geometry::Geometry;
+use crate::index::CellId;
+use crate::sums::{self, Sum};
+use board::{Board, Candidates, Failure};
+use cacumen_core::{Control, Result};
+
+/// A killer is first tried with the sums of this many cells, until it has failed this often.
+const TRIAL_CELLS: usize = 3;
+const TRIAL_FAILURES: u64 = 100;
+
+pub(crate) struct Constraints<'g> {
+    geometry: &'g Geometry,
+    board: Board,
+    weights: Vec<u32>,
+    outcome: Outcome,
+    /// The failures that are left before the search starts again.
+    patience: u64,
+    /// Whether it gives up at the end of its patience even when it has found a solution.
+    is_trial: bool,
+}
+
+impl<'g> Constraints<'g> {
+    pub fn new(geometry: &'g Geometry) -> Self {
+        Self::with_sums(geometry, geometry.sums())
+    }
+
+    fn with_sums(geometry: &'g Geometry, sums: &[Sum]) -> Self {
+        Self {
+            geometry,
+            board: Board::new(geometry, sums),
+            weights: vec![1; geometry.cells().len()],
+            outcome: Outcome::default(),
+            patience: 0,
+            is_trial: false,
+        }
+    }
+
+    /// Counts as [`Self::search`] does, but first with a [trial](Self::trial).
+    pub fn count(
+        geometry: &Geometry,
+        cells: &[u16],
+        limit: u64,
+        control: &Control,
+    ) -> Result<Outcome> {
+        if geometry.has_cages()
+            && let Some(outcome) = Self::trial(geometry, cells, limit, control)?
+        {
+            return Ok(outcome);
+        }
+        Constraints::new(geometry).search(cells, limit, control)
+    }
+
+    /// Counts, if that is quick. Most killers need only their smallest sums, and are solved in less
+    /// time than it takes to list the others.
+    pub fn trial(
+        geometry: &Geometry,
+        cells: &[u16],
+        limit: u64,
+        control: &Control,
+    ) -> Result<Option<Outcome>> {
+        let mut solver = Constraints::with_sums(geometry, &sums::within(geometry, 1, TRIAL_CELLS));
+        let Some(start) = solver.board.start(cells) else { return Ok(Some(Outcome::default())) };
+        solver.patience = TRIAL_FAILURES;
+        solver.is_trial = true;
+        solver.descend(start, limit, control)?;
+        Ok((solver.patience > 0).then_some(solver.outcome))
+    }
+
+    /// Counts the solutions up to `limit`, given each cell's candidates, and keeps the first.
+    pub fn search(&mut self, cells: &[u16], limit: u64, control: &Control) -> Result<Outcome> {
+        let Some(start) = self.board.start(cells) else { return Ok(Outcome::default()) };
+        // Until a solution is known, starting again loses little and keeps the weights.
+        let mut patience = 300;
+        loop {
+            self.patience = patience;
+            self.descend(start, limit, control)?;
+            if self.patience > 0 {
+                return Ok(std::mem::take(&mut self.outcome));
+            }
+            patience *= 4;
+        }
+    }
+
+    /// Leaves a cell only some digits, and says whether the rules can still be met.
+    fn choose(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> bool {
+        let Err(failure) = self.board.choose(cells, cell, digits) else { return true };
+        let blamed = match &failure {
+            Failure::Cell(cell) => std::slice::from_ref(cell),
+            Failure::Rule(rule) => self.board.cells_of(*rule),
+        };
+        blamed.iter().for_each(|&cell| self.weights[cell] = self.weights[cell].saturating_add(1));
+        self.patience -= 1;
+        false
+    }
+
+    /// The open cell with the fewest candidates for its weight.
+    fn tightest(&self, cells: &Candidates) -> Option<CellId> {
+        let mut best = (None, 1, 0);
+        for (cell, &weight) in self.geometry.cells().zip(&self.weights) {
+            let (ways, weight) = (cells[cell].len() as u64, u64::from(weight));
+            if ways > 1 && ways * ways * best.2 < best.1 * weight {
+                best = (Some(cell), ways * ways, weight);
+            }
+        }
+        best.0
+    }
+
+    /// Tries some digits in the tightest cell, then goes on without them, until the candidates run out.
+    fn descend(&mut self, mut cells: Candidates, limit: u64, control: &Control) -> Result<()> {
+        while let Some(cell) = self.tightest(&cells) {
+            // Sums learn more from "low or high" than from one digit.
+            let tried = if self.geometry.has_cages() { cells[cell].len() / 2 } else { 1 };
+            let digits: Digits = cells[cell].iter().take(tried).collect();
+            let mut trial = cells;
+            if self.choose(&mut trial, cell, digits) {
+                self.descend(trial, limit, control)?;
+            }
+            if self.outcome.count >= limit || self.patience == 0 {
+                return Ok(());
+            }
+            if !self.choose(&mut cells, cell, !digits) {
+                return control.check();
+            }
+        }
+        self.outcome.solution.get_or_insert_with(|| {
+            let mut grid = Grid::blank(self.geometry.size).bare();
+            for (value, digits) in grid.digits_mut().iter_mut().zip(cells) {
+                *value = digits.lowest().value();
+            }
+            grid
+        });
+        self.outcome.count += 1;
+        if !self.is_trial {
+            self.patience = u64::MAX;
+        }
+        control.check()
+    }
+}
