@@ -13,6 +13,8 @@ const GATES: &[&str] = &[
     "14cacumen_sudoku6format5write9Converted2of",
     "14cacumen_sudoku2se4rate",
     "14cacumen_sudoku8generate8arranged",
+    "14cacumen_sudoku5canon",
+    "14cacumen_sudoku9technique7forcing5cases",
 ];
 
 /// The names of the gates, and of every function that can be reached only through one.

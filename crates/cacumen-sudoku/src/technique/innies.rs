@@ -4,6 +4,7 @@ use super::cage::{Rest, cage_name, unsupported};
 use super::deduction::{Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
 use crate::position::{Mark, Position};
+use crate::sets::Cells;
 use crate::sums::{Source, Sum};
 use crate::words::Words;
 use cacumen_core::say;
@@ -107,6 +108,17 @@ fn tell_total(rest: &Rest, telling: &mut Telling<'_>) {
 pub(super) fn sum_name(words: Words, sum: &Sum) -> String {
     let Source::Units { units, .. } = &sum.source else { return cage_name(words, sum) };
     let (area, cells, total) = (words.units(units), words.cells(sum.added), sum.total);
+    if !sum.taken.is_empty() {
+        let terms = |cells: Cells, sign| {
+            cells.iter().map(|cell| words.cell(cell)).collect::<Vec<_>>().join(sign)
+        };
+        let (added, taken) = (terms(sum.added, "+"), terms(sum.taken, "-"));
+        return say!(
+            words.lang,
+            "the difference {added}-{taken} = {total} (rule of 45 on {area})",
+            "la diferencia {added}-{taken} = {total} (regla del 45 en {area})"
+        );
+    }
     say!(
         words.lang,
         "the total of {total} for {cells} (rule of 45 on {area})",

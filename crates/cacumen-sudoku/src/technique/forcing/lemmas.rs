@@ -24,32 +24,6 @@ impl Prover<'_> {
         })
     }
 
-    /// A proof that splits the tightest need into cases, as deep as it takes. It fails only for a
-    /// true mark. Where sums make each supposition dear, trying them all at each depth is not viable.
-    pub fn refute_by_cases(&mut self, state: &State, mark: Mark) -> Option<Proof> {
-        self.supposing(state, mark, |prover, state| {
-            loop {
-                if let Some(unmet) = prover.follow(state, usize::MAX) {
-                    return Some(unmet);
-                }
-                let case = prover.most_telling(state).filter(|_| !prover.control.is_cancelled())?;
-                let lemma = prover.refute_by_cases(state, case)?;
-                prover.accept(state, Rc::new(lemma));
-            }
-        })
-    }
-
-    /// Among the marks with few rivals, the one from which most follows both if it is true and if not.
-    pub fn most_telling(&mut self, state: &State) -> Option<Mark> {
-        const COMPARED: usize = 48;
-        let mut marks: Vec<Mark> = state.marks().collect();
-        marks.sort_by_cached_key(|&mark| self.fewest_ways(state, mark));
-        marks.into_iter().take(COMPARED).max_by_key(|&mark| {
-            let if_true = self.cleared_by(state, |prover, state| prover.place(state, mark, None));
-            if_true * self.cleared_by(state, |prover, state| prover.deny(state, mark))
-        })
-    }
-
     /// Tries once to refute each candidate, and stops at a contradiction.
     fn take_lemmas(&mut self, state: &mut State, nesting: usize) -> Option<Need> {
         let mut marks: Vec<Mark> = state.marks().collect();

@@ -8,15 +8,15 @@
 //! proof of all makes a solution of many small steps that lead nowhere, twice as long in the end
 //! as one that weighs each proof against what it clears.
 
+mod cases;
 mod lemmas;
 mod proof;
 mod prover;
 mod trim;
 
 use super::deduction::{Flow, GO_ON, Search, Want};
-use crate::digits::Digits;
 use crate::position::{Mark, Position};
-use crate::sets::{Cells, count};
+use crate::sets::count;
 use proof::Proof;
 use prover::{Prover, State};
 use std::cmp::Reverse;
@@ -50,7 +50,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     });
     for nesting in 0..targets.len() {
         if nesting > 0 && position.geometry.has_cages() {
-            return by_cases(&mut prover, &state, position)
+            return cases::refute_any(&mut prover, &state, position)
                 .map_or(GO_ON, |proof| search.offer(proof.deduce(position.geometry)));
         }
         if search.want == Want::All {
@@ -67,15 +67,6 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         }
     }
     GO_ON
-}
-
-/// Refutes a telling mark, or if that one is true, another candidate of its cell.
-fn by_cases(prover: &mut Prover<'_>, state: &State, position: &Position) -> Option<Proof> {
-    let first = prover.most_telling(state)?;
-    let others = position.marks(Cells::only(first.cell), !Digits::only(first.digit));
-    let proof =
-        [first].into_iter().chain(others).find_map(|mark| prover.refute_by_cases(state, mark))?;
-    Some(prover.trim(state, proof))
 }
 
 /// What removing a mark clears by singles, and how near to a single it brings the mark's needs.

@@ -172,7 +172,7 @@ impl Proof {
                 Event::Forced { need, .. } => needs.push(*need),
                 Event::Refuted(lemma) => lemma.collect_needs(geometry, needs),
                 &Event::Narrowed { sum, .. } => {
-                    needs.extend(geometry.sums()[sum].added.iter().map(Need::Cell))
+                    needs.extend(geometry.sums()[sum].all().iter().map(Need::Cell))
                 }
             }
         }

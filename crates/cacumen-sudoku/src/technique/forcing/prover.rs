@@ -6,12 +6,15 @@ use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::index::{CellId, Digit, Numbered};
 use crate::position::{Mark, Need, Position};
 use crate::sets::{Cells, bits, lowest};
-use crate::sums::Sum;
+use crate::sums::{Options, Sum};
 use cacumen_core::Control;
+use hashbrown::HashMap;
 use std::rc::Rc;
 
-/// The most cells in a total by the rule of 45 that a proof uses.
+/// The most cells in a total by the rule of 45 that a proof uses, short of cases.
 const MOST_INNIES: usize = 4;
+/// How many results of sums are kept.
+const MOST_REMEMBERED: usize = 20_000;
 
 /// Candidates in which a supposed digit stays, so that a need with no way is a contradiction.
 #[derive(Clone)]
@@ -97,6 +100,8 @@ pub(super) struct Prover<'a> {
     pub geometry: &'a Geometry,
     /// The sums that a proof may use, as indices in the geometry's.
     sums: Vec<usize>,
+    /// What each sum has been found to leave of some options, since suppositions often repeat them.
+    supported: HashMap<(usize, Options), Options>,
     pub control: &'a Control,
     trail: Vec<Entry>,
     /// For each candidate that a supposition has removed, the entry that removed it.
@@ -108,25 +113,27 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(geometry: &'a Geometry, control: &'a Control) -> Self {
-        let is_usable =
-            |sum: &Sum| sum.is_cage() || sum.taken.is_empty() && sum.cells.len() <= MOST_INNIES;
-        let sums = geometry
-            .sums()
-            .iter()
-            .enumerate()
-            .filter(|sum| is_usable(sum.1))
-            .map(|sum| sum.0)
-            .collect();
         let removed_by = vec![[None; 16]; geometry.cells().len()];
-        Self {
+        let mut prover = Self {
             geometry,
-            sums,
+            sums: Vec::new(),
+            supported: HashMap::new(),
             control,
             trail: Vec::new(),
             removed_by,
             agenda: Vec::new(),
             paid: Cells::NONE,
-        }
+        };
+        prover.use_sums(|sum| {
+            sum.is_cage() || sum.taken.is_empty() && sum.cells.len() <= MOST_INNIES
+        });
+        prover
+    }
+
+    /// Chooses the sums that a proof may use.
+    pub fn use_sums(&mut self, is_usable: fn(&Sum) -> bool) {
+        let sums = self.geometry.sums();
+        self.sums = (0..sums.len()).filter(|&index| is_usable(&sums[index])).collect();
     }
 
     /// The needs that a mark would meet.
@@ -211,7 +218,11 @@ impl<'a> Prover<'a> {
     pub fn narrow(&mut self, state: &mut State, index: usize, only: Option<CellId>) -> bool {
         let sum = &self.geometry.sums()[index];
         let options = sum.options(|cell| state.candidates[cell]);
-        let supported = sum.supported(&options);
+        if self.supported.len() >= MOST_REMEMBERED {
+            self.supported.clear();
+        }
+        let supported =
+            *self.supported.entry((index, options)).or_insert_with(|| sum.supported(&options));
         if supported == options {
             return false;
         }
@@ -252,7 +263,7 @@ impl<'a> Prover<'a> {
         let changed = std::mem::take(&mut state.changed);
         for at in 0..self.sums.len() {
             let index = self.sums[at];
-            if self.geometry.sums()[index].added.meets(changed)
+            if self.geometry.sums()[index].all().meets(changed)
                 && self.narrow(state, index, None)
                 && !self.agenda.is_empty()
             {
