@@ -141,3 +141,17 @@ operators! {
     BitOr::bitor, BitOrAssign::bitor_assign = u16::bitor;
     Sub::sub, SubAssign::sub_assign = |own: u16, other: u16| own & !other;
 }
+
+/// Given the options of a unit's cells: the digits with one place that are not alone in it.
+/// `None` if there are fewer digits than cells.
+#[inline]
+pub(crate) fn hidden_singles(cells: impl ExactSizeIterator<Item = Digits>) -> Option<Digits> {
+    let all = Digits(u16::MAX >> (16 - cells.len()));
+    let [mut once, mut twice, mut placed] = [Digits::NONE; 3];
+    for digits in cells {
+        twice |= once & digits;
+        once |= digits;
+        placed |= digits.if_settled();
+    }
+    (once == all).then_some(once - twice - placed)
+}

@@ -5,7 +5,7 @@
 use crate::digits::Digits;
 use crate::index::{CellId, Numbered, Span, UnitId};
 use crate::rules::{Rules, boxes, groups};
-use crate::sets::{Cells, bits};
+use crate::sets::{Cells, Units, bits};
 use crate::sums::{self, Sum};
 use crate::{Size, Unit, UnitKind};
 use std::sync::OnceLock;
@@ -57,6 +57,8 @@ pub(crate) struct Geometry {
     homes: [[(UnitId, u8); 3]; MAX_CELLS],
     /// Each cell's extra units, one bit each.
     extras: [u8; MAX_CELLS],
+    /// All the units of each cell.
+    pub units_at: [Units; MAX_CELLS],
     members: [[CellId; 16]; MAX_UNITS],
     pub unit_cells: [Cells; MAX_UNITS],
     /// The other cells that share a unit or a cage with each cell: those that it *sees*.
@@ -104,6 +106,7 @@ impl Geometry {
             unit_count: units.len(),
             homes: [[(UnitId::new(0), 0); 3]; MAX_CELLS],
             extras: [0; MAX_CELLS],
+            units_at: [Units::NONE; MAX_CELLS],
             members: [[CellId::new(0); 16]; MAX_UNITS],
             unit_cells: [Cells::NONE; MAX_UNITS],
             peers: [Cells::NONE; MAX_CELLS],
@@ -114,6 +117,7 @@ impl Geometry {
             geometry.unit_cells[unit] = cells;
             for (place, cell) in cells.iter().enumerate() {
                 geometry.members[unit][place] = cell;
+                geometry.units_at[cell].insert(UnitId::new(unit));
                 match unit.checked_sub(3 * side) {
                     None => geometry.homes[cell][unit / side] = (UnitId::new(unit), place as u8),
                     Some(extra) => geometry.extras[cell] |= 1 << extra,

@@ -1,7 +1,7 @@
 //! Small sets as bits: places in a `u16`, and cells in [`Cells`].
 
 use crate::digits::Digits;
-use crate::index::{CellId, Numbered};
+use crate::index::{CellId, Numbered, UnitId};
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, ControlFlow, Sub};
 
@@ -106,6 +106,7 @@ pub(crate) struct BitSet<const WORDS: usize, T = usize>([u64; WORDS], PhantomDat
 
 /// A set of cells of a grid of any size.
 pub(crate) type Cells = BitSet<4, CellId>;
+pub(crate) type Units = BitSet<1, UnitId>;
 
 impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
     pub const NONE: Self = Self([0; WORDS], PhantomData);

@@ -7,13 +7,15 @@
 //! Frozen: which sums there are. The levels of killers, and so generator 2, depend on them.
 
 mod matching;
+#[cfg(test)]
+mod tests;
 mod totals;
 
 use crate::digits::Digits;
 use crate::geometry::Geometry;
 use crate::index::{CellId, Numbered, UnitId};
 use crate::rules::Cage;
-use crate::sets::{BitSet, Cells, bits, count};
+use crate::sets::{Cells, Units, bits, count};
 use hashbrown::HashSet;
 
 /// The most cells in a sum that is no cage.
@@ -93,26 +95,20 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
             continue;
         }
         let area = geometry.cells_of(units.iter());
-        // The cages that lie wholly inside, mostly inside, and inside at all.
-        let mut covers = [(Cells::NONE, 0); 3];
+        // The cages that lie wholly inside, mostly inside, partly inside, and outside.
+        let mut kinds = [(Cells::NONE, 0); 4];
         for (&(cells, total), (inside, outside)) in cages.iter().zip(overlaps.of_cages()) {
-            let first = match (inside, outside) {
-                (0, _) => continue,
-                (_, 0) => 0,
-                _ if outside < inside => 1,
-                _ => 2,
-            };
-            covers[first..]
-                .iter_mut()
-                .for_each(|cover| *cover = (cover.0 | cells, cover.1 + total));
+            let steps = [outside > 0, outside >= inside, inside == 0];
+            let kind = &mut kinds[steps.into_iter().map(usize::from).sum::<usize>()];
+            *kind = (kind.0 | cells, kind.1 + total);
         }
-        for (covered, cages) in covers {
+        let (mut covered, mut cages) = (Cells::NONE, 0);
+        for &(cells, total) in kinds[..3].iter().filter(|kind| !kind.0.is_empty()) {
+            covered |= cells;
+            cages += total;
             let (innies, outies) = (area - covered, covered - area);
             let is_small = (1..=most_cells).contains(&(innies | outies).len());
-            if is_small
-                && !covered.is_empty()
-                && known.insert([innies.min(outies), innies.max(outies)])
-            {
+            if is_small && known.insert([innies.min(outies), innies.max(outies)]) {
                 let left = (unit_total as usize * units.len()) as i32 - cages;
                 let source = Source::Units {
                     units: units.iter().collect(),
@@ -128,8 +124,6 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
     }
     sums
 }
-
-type Units = BitSet<1, UnitId>;
 
 /// Each unit, each run of rows or columns, and each set of a few boxes. The fewest units first.
 fn unit_groups(geometry: &Geometry, most: usize) -> Vec<Units> {

@@ -29,19 +29,54 @@ impl Caging<'_> {
     /// Joins the cages of two neighbours and those of their images, unless one would then repeat a
     /// digit or have more than `most` cells.
     fn join(&mut self, (mut a, mut b): (CellId, CellId), most: usize) {
-        let mut cages = self.cages.clone();
+        let (side, symmetry) = (self.request.size.side(), self.request.symmetry);
+        // The cages that have been joined, to be parted again if an image fails.
+        let mut parts = [Cells::NONE; 8];
         // Every symmetry comes back to its start in four steps.
-        for _ in 0..4 {
-            let cage = cages[a] | cages[b];
-            let digits: Digits =
-                cage.iter().filter_map(|cell| Digit::of_value(self.full.digits()[cell])).collect();
-            if cage.len() > most || digits.len() < cage.len() {
-                return;
+        for step in 0..4 {
+            let cage = self.cages[a] | self.cages[b];
+            if self.cages[a] != self.cages[b] {
+                if cage.len() > most || self.digits_in(cage).len() < cage.len() {
+                    return parts[..2 * step].iter().rev().for_each(|&part| self.set(part));
+                }
+                parts[2 * step] = self.cages[a];
+                parts[2 * step + 1] = self.cages[b];
+                self.set(cage);
             }
-            cage.iter().for_each(|cell| cages[cell] = cage);
-            [a, b] = [a, b].map(|cell| self.request.symmetry.image(self.request.size.side(), cell));
+            [a, b] = [a, b].map(|cell| symmetry.image(side, cell));
         }
-        self.cages = cages;
+    }
+
+    fn set(&mut self, cage: Cells) {
+        cage.iter().for_each(|cell| self.cages[cell] = cage);
+    }
+
+    fn digits_in(&self, cells: Cells) -> Digits {
+        cells.iter().filter_map(|cell| Digit::of_value(self.full.digits()[cell])).collect()
+    }
+
+    /// Whether two digits can trade places in some cages that have both, which is the commonest
+    /// cause of a second solution.
+    fn allows_a_swap(&self) -> bool {
+        let geometry = self.full.geometry();
+        // The cells with each digit, and the cells of the cages with it.
+        let [mut holders, mut caged] = [[Cells::NONE; 16]; 2];
+        for (cell, digit) in self.full.entries() {
+            holders[digit].insert(cell);
+            caged[digit] |= self.cages[cell];
+        }
+        let can_swap = |(a, b): (Digit, Digit)| {
+            let both = holders[a] | holders[b];
+            let mut moved = both & caged[a] & caged[b];
+            let rivals = |cell: CellId| (geometry.peers[cell] | self.cages[cell]) & both;
+            while let Some(stuck) = moved.iter().find(|&cell| !rivals(cell).within(moved)) {
+                moved.remove(stuck);
+            }
+            !moved.is_empty()
+        };
+        let digits = geometry.all_digits().iter();
+        let pairs = |b| digits.clone().take_while(move |&a| a < b).map(move |a| (a, b));
+        digits.clone().flat_map(pairs).any(can_swap)
     }
 
     /// Pairs the cells, joins some pairs, and finds a cage for each cell that is left alone.
@@ -57,7 +92,7 @@ impl Caging<'_> {
         edges.iter().for_each(|&edge| self.join(edge, 2));
         for most in 3..=LARGEST {
             for &(a, b) in &edges {
-                if self.cages[a].len() == 1 || self.cages[b].len() == 1 {
+                if self.cages[a].sole().is_some() || self.cages[b].sole().is_some() {
                     self.join((a, b), most);
                 }
             }
@@ -65,12 +100,11 @@ impl Caging<'_> {
         let chances = JOINS[self.request.level.unwrap_or(Level::Hard) as usize];
         stream.shuffle(&mut edges);
         for &(a, b) in &edges {
+            if self.cages[a] == self.cages[b] {
+                continue;
+            }
             let size = (self.cages[a] | self.cages[b]).len();
-            if self.cages[a] != self.cages[b]
-                && chances
-                    .get(size.wrapping_sub(4))
-                    .is_some_and(|&chance| stream.below(100) < chance)
-            {
+            if chances.get(size.wrapping_sub(4)).is_some_and(|&chance| stream.below(100) < chance) {
                 self.join((a, b), size);
             }
         }
@@ -86,6 +120,10 @@ pub(super) fn puzzle(
     let mut caging =
         Caging { request, full, cages: full.geometry().cells().map(Cells::only).collect() };
     caging.grow(stream);
+    // An easy killer has givens, which can settle a swap.
+    if request.level != Some(Level::Easy) && caging.allows_a_swap() {
+        return Ok(None);
+    }
     let firsts = full
         .geometry()
         .cells()

@@ -1,10 +1,10 @@
 //! Frozen: fills a grid at random, under any units.
 
 use crate::Grid;
-use crate::digits::Digits;
-use crate::index::Digit;
-use crate::position::{Mark, Position};
-use crate::sets::lowest;
+use crate::digits::{Digits, hidden_singles};
+use crate::geometry::{Geometry, MAX_CELLS};
+use crate::index::{CellId, Digit};
+use crate::sets::{Cells, Units};
 use cacumen_core::Stream;
 
 /// The dead ends after which a fill is given up, since another start is likely to be quicker.
@@ -12,69 +12,98 @@ const PATIENCE: u32 = 60;
 
 /// A full grid under the rules of `blank`, unless none was found soon.
 pub(super) fn draw(blank: &Grid, stream: &mut Stream) -> Option<Grid> {
-    let filled = complete(
-        Position::of(blank, None),
-        stream,
-        &mut (PATIENCE * blank.size().side() as u32 / 9),
-    )?;
+    let geometry = blank.geometry();
+    let start = Filling {
+        geometry,
+        options: [geometry.all_digits(); MAX_CELLS],
+        holders: [geometry.cells().collect(); 16],
+        open: geometry.cells().collect(),
+        changed: Units::NONE,
+    };
+    let filled = start.complete(stream, &mut (PATIENCE * geometry.side as u32 / 9))?;
     let mut grid = blank.clone();
-    for cell in blank.geometry().cells() {
-        grid.digits_mut()[cell] = filled.options(cell).lowest().value();
+    for cell in geometry.cells() {
+        grid.digits_mut()[cell] = filled.options[cell].lowest().value();
     }
     Some(grid)
 }
 
-/// Places every single. `None` at a dead end, whose finding does not depend on their order.
-fn settle(position: &mut Position) -> Option<()> {
-    let geometry = position.geometry;
-    loop {
-        let before = position.empty();
-        for cell in before.iter() {
-            let candidates = position.candidates(cell);
-            if candidates.is_empty() {
-                return None;
-            }
-            if let Some(digit) = candidates.sole() {
-                position.place(Mark { cell, digit });
-            }
-        }
-        for unit in geometry.units() {
-            let possible: Digits =
-                geometry.members(unit).iter().map(|&cell| position.options(cell)).collect();
-            if possible != geometry.all_digits() {
-                return None;
-            }
-            for digit in position.digits() {
-                let places = position.places(unit)[digit];
-                if places.is_power_of_two() {
-                    position.place(Mark { cell: geometry.member(unit, lowest(places)), digit });
-                }
-            }
-        }
-        if position.empty() == before {
-            return Some(());
-        }
-    }
+#[derive(Clone)]
+struct Filling<'g> {
+    geometry: &'g Geometry,
+    /// The digit of each filled cell, and the candidates of each open one.
+    options: [Digits; MAX_CELLS],
+    /// For each digit, the cells that may have it. Filled cells are left in.
+    holders: [Cells; 16],
+    open: Cells,
+    /// The units that have lost a candidate since they were last looked at.
+    changed: Units,
 }
 
-fn complete<'g>(
-    mut position: Position<'g>,
-    stream: &mut Stream,
-    patience: &mut u32,
-) -> Option<Position<'g>> {
-    if settle(&mut position).is_none() {
-        *patience = patience.saturating_sub(1);
-        return None;
+impl Filling<'_> {
+    /// Fills a cell, and then each that this leaves with one candidate. `None` at a dead end.
+    fn place(&mut self, cell: CellId, digit: Digit) -> Option<()> {
+        self.options[cell] = Digits::only(digit);
+        self.open.remove(cell);
+        self.changed |= self.geometry.units_at[cell];
+        let losing = self.geometry.peers[cell] & self.holders[digit] & self.open;
+        self.holders[digit] = self.holders[digit] - losing;
+        for peer in losing.iter() {
+            self.options[peer] = self.options[peer].without(digit);
+            self.changed |= self.geometry.units_at[peer];
+        }
+        for peer in losing.iter() {
+            if self.options[peer].len() < 2 && self.open.has(peer) {
+                self.place(peer, self.options[peer].sole()?)?;
+            }
+        }
+        Some(())
     }
-    let Some(cell) = position.empty().iter().min_by_key(|&cell| position.candidates(cell).len())
-    else {
-        return Some(position);
-    };
-    let mut digits: Vec<Digit> = position.candidates(cell).iter().collect();
-    stream.shuffle(&mut digits);
-    digits.into_iter().find_map(|digit| {
-        let mut trial = (*patience > 0).then(|| position.clone())?;
-        trial.place(Mark { cell, digit });
-        complete(trial, stream, patience)
-    })
+
+    /// Places every hidden single. `None` at a dead end, whose finding does not depend on their order.
+    fn settle(&mut self) -> Option<()> {
+        while let Some(unit) = self.changed.first() {
+            self.changed.remove(unit);
+            let members = self.geometry.members(unit);
+            let hidden = hidden_singles(members.iter().map(|&cell| self.options[cell]))?;
+            if let Some(digit) = hidden.iter().next() {
+                let cell = members.iter().find(|&&cell| self.options[cell].has(digit))?;
+                self.place(*cell, digit)?;
+            }
+        }
+        Some(())
+    }
+
+    /// The first open cell with the fewest candidates.
+    fn tightest(&self) -> Option<CellId> {
+        let (mut tightest, mut fewest) = (None, usize::MAX);
+        for cell in self.open.iter() {
+            let ways = self.options[cell].len();
+            if ways < fewest {
+                (tightest, fewest) = (Some(cell), ways);
+            }
+            if ways == 2 {
+                break;
+            }
+        }
+        tightest
+    }
+
+    fn complete(self, stream: &mut Stream, patience: &mut u32) -> Option<Self> {
+        let Some(cell) = self.tightest() else { return Some(self) };
+        let mut digits: Vec<Digit> = self.options[cell].iter().collect();
+        stream.shuffle(&mut digits);
+        for digit in digits {
+            if *patience == 0 {
+                break;
+            }
+            let mut trial = self.clone();
+            if trial.place(cell, digit).and_then(|()| trial.settle()).is_none() {
+                *patience -= 1;
+            } else if let Some(filled) = trial.complete(stream, patience) {
+                return Some(filled);
+            }
+        }
+        None
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Agenda, Candidates};
 use super::combinations::Combinations;
-use crate::digits::Digits;
+use crate::digits::{Digits, hidden_singles};
 use crate::geometry::Geometry;
 use crate::index::{CellId, UnitId};
 use crate::sets::bits;
@@ -18,8 +18,7 @@ pub(super) struct Rule {
 }
 
 enum Kind {
-    /// It holds each of these digits.
-    Unit(Digits),
+    Unit,
     /// A sum whose digits all differ.
     Combinations(Combinations),
     Loose(LooseSum),
@@ -27,7 +26,7 @@ enum Kind {
 
 impl Rule {
     pub fn of_unit(geometry: &Geometry, unit: UnitId) -> Self {
-        Self { cells: geometry.members(unit).to_vec(), kind: Kind::Unit(geometry.all_digits()) }
+        Self { cells: geometry.members(unit).to_vec(), kind: Kind::Unit }
     }
 
     /// `None` if the sum is not worth a rule.
@@ -45,7 +44,7 @@ impl Rule {
     #[inline]
     pub fn run(&self, level: Level, cells: &mut Candidates, agenda: &mut Agenda) -> Option<()> {
         match &self.kind {
-            Kind::Unit(digits) => place_hidden_singles(&self.cells, *digits, cells, agenda),
+            Kind::Unit => place_hidden_singles(&self.cells, cells, agenda),
             Kind::Combinations(sum) => sum.narrow(level, &self.cells, cells, agenda),
             Kind::Loose(sum) => sum.narrow(&self.cells, cells, agenda),
         }
@@ -54,17 +53,10 @@ impl Rule {
 
 fn place_hidden_singles(
     members: &[CellId],
-    wanted: Digits,
     cells: &mut Candidates,
     agenda: &mut Agenda,
 ) -> Option<()> {
-    let [mut once, mut twice, mut placed] = [Digits::NONE; 3];
-    for digits in members.iter().map(|&cell| cells[cell]) {
-        twice |= once & digits;
-        once |= digits;
-        placed |= digits.if_settled();
-    }
-    let hidden = once - twice - placed;
+    let hidden = hidden_singles(members.iter().map(|&cell| cells[cell]))?;
     if !hidden.is_empty() {
         for &cell in members {
             let own = cells[cell] & hidden;
@@ -73,7 +65,7 @@ fn place_hidden_singles(
             }
         }
     }
-    (once == wanted).then_some(())
+    Some(())
 }
 
 /// A sum that is taken as if any of its digits could repeat.
