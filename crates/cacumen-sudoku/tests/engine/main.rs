@@ -8,6 +8,7 @@ mod hints;
 mod reader;
 mod reference;
 mod se;
+mod set;
 mod solving;
 mod support;
 mod twin;

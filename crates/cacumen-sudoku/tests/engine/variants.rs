@@ -34,10 +34,12 @@ fn assert_as_labelled(options: &GenerateOptions, level: Level, n: u64) {
 }
 
 fn assert_each_variant_and_level(n: u64) {
-    for (&variant, &level) in
-        Variant::ALL.iter().flat_map(|variant| Level::ALL.iter().map(move |level| (variant, level)))
-    {
-        assert_as_labelled(&of(&[variant]), level, n);
+    for &variant in Variant::ALL {
+        for &level in Level::ALL {
+            let started = std::time::Instant::now();
+            assert_as_labelled(&of(&[variant]), level, n);
+            println!("{variant}, {level}: {:?}", started.elapsed());
+        }
     }
 }
 
@@ -249,13 +251,27 @@ fn logic_finishes_a_sample_of_the_corpus() {
 }
 
 #[test]
+fn one_of_the_hardest_killers_is_split_into_cases() {
+    let Some(record) = corpus("variants/killer-hardest.txt").into_iter().nth(8) else { return };
+    let solution = solved(&record.value).solution.unwrap();
+    let steps = steps(&record.value, &StepsOptions::new(), &Control::new()).unwrap().steps;
+    steps.iter().for_each(|step| assert_sound(step, &solution));
+    let mut lines = steps.iter().flat_map(|step| &step.lines);
+    assert!(lines.any(|line| line.depth > 2 && line.text.starts_with("Now the difference r")));
+}
+
+#[test]
 #[ignore = "takes minutes; run it in a release build"]
 fn logic_finishes_the_corpus() {
     for name in CORPUS.iter().chain(&["killer-hardest"]) {
-        let started = std::time::Instant::now();
-        for record in corpus(&format!("variants/{name}.txt")) {
+        let timed = |record: Record<Puzzle>| {
+            let started = std::time::Instant::now();
             assert_finished_by_logic(&record.value);
-        }
-        println!("{name}: {:?}", started.elapsed());
+            started.elapsed()
+        };
+        let mut times =
+            Vec::from_iter(corpus(&format!("variants/{name}.txt")).into_iter().map(timed));
+        times.sort();
+        println!("{name}: median {:?}, longest {:?}", times.get(times.len() / 2), times.last());
     }
 }
