@@ -214,7 +214,7 @@ impl Alphabet {
         let is_of_digits = self.names.iter().all(|name| name.starts_with(char::is_numeric));
         let lacks_enye = symbols == "a-z" && alphabet_of(code.trim()) == Some(WITH_ENYE);
         let likely = likely_symbols(code).filter(|_| is_of_digits);
-        if let Some(likely) = likely.or(lacks_enye.then(|| WITH_ENYE.into())) {
+        if let Some(likely) = likely.or(lacks_enye.then_some(WITH_ENYE)) {
             return bad_input!(
                 UnknownSymbol,
                 "`{field}` is not made of the symbols {symbols}; add ‹symbols› {likely}, or whichever the game has",
