@@ -96,8 +96,10 @@ export function Square({ cell, layout, contents, selection, isPlayed }: SquarePr
     left: `${(((mark - 1) % side) * 100) / side}%`,
     top: `${(Math.floor((mark - 1) / side) * 100) / side}%`,
   });
-  const freePlace = upTo(side * side).findIndex((at) => !marks.includes(at + 1)) + 1 || 1;
-  const tagPlace = layout.cages.length > 0 ? { right: "5%", top: 0 } : placeOf(freePlace);
+  const freePlace = upTo(side * side).findIndex((at) => !marks.includes(at + 1)) + 1;
+  // A killer has room for a tag opposite its sum, and a full cell only between two marks.
+  const plainPlace = freePlace ? placeOf(freePlace) : { left: `${50 / side}%`, top: "-9%" };
+  const tagPlace = layout.cages.length > 0 ? { right: "5%", top: 0 } : plainPlace;
   const placed = (mark: number) => (
     <span
       key={mark}

@@ -141,7 +141,15 @@ impl Frame {
         }
         let taken = played.candidates()[usize::from(row - 1) * side + usize::from(col - 1)];
         let free = (1..=side as u8).find(|digit| taken >> (digit - 1) & 1 == 0);
-        let (at, radius) = self.mark(self.cell_at(row, col), free.unwrap_or(1));
+        let cell = self.cell_at(row, col);
+        let (at, radius) = match (free, self.mark(cell, free.unwrap_or(1))) {
+            // A killer has room opposite its sum, and a full cell only between two candidates.
+            (_, (_, radius)) if !self.layout.cages.is_empty() => (cell.at(0.78, 0.18), radius),
+            (None, (_, radius)) => {
+                (cell.at(1.0 / self.size.box_width() as f32, 0.07), radius * 0.68)
+            }
+            (Some(_), place) => place,
+        };
         canvas.rect(Area::around(at, radius * 0.9), radius * 0.25, Some(ink), None);
         let style = Style::new(radius * 1.4).bold().anchor(0.5).colour(WHITE);
         canvas.text(text, at, canvas.fit(text, radius * 1.6, style));
