@@ -36,7 +36,7 @@ fn in_black_ink(colour: Colour) -> Colour {
     match red.max(green).max(blue) - red.min(green).min(blue) {
         0 => colour,
         _ if lightness < 128 => BLACK,
-        ..20 => [229; 3],
+        1..20 => [229; 3],
         _ => [lightness.min(200); 3],
     }
 }

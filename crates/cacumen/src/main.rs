@@ -45,7 +45,7 @@ enum Command {
     Bulls(bulls::Verb),
     /// Make a print-ready book, worksheets or cards, as PDF
     #[command(subcommand)]
-    Book(book::Verb),
+    Book(Box<book::Verb>),
     /// Print the puzzle that an ID holds, with its facts
     Show(show::Args),
     /// Print a shell's completion script
@@ -64,7 +64,7 @@ fn run(command: Command, context: &Context) -> Result<Status> {
         Command::Sudoku(verb) => sudoku::run(verb, context),
         Command::Rush(verb) => rush::run(verb, context),
         Command::Bulls(verb) => bulls::run(verb, context),
-        Command::Book(verb) => book::run(verb, context),
+        Command::Book(verb) => book::run(*verb, context),
         Command::Show(args) => show::run(&args, context),
         Command::Completions { shell } => {
             let mut script = Vec::new();
