@@ -53,6 +53,15 @@ impl Database {
         self.totals
     }
 
+    /// Adds a puzzle, with the states of its cluster at each distance.
+    pub(super) fn add(&mut self, board: &str, distances: &[u64]) {
+        let moves = distances.len() - 1;
+        let states: u64 = distances.iter().sum();
+        let counts: Vec<String> = distances.iter().map(u64::to_string).collect();
+        self.lines.push(format!("{moves:02} {board} {states} {}", counts.join(",")));
+        self.totals.puzzles += 1;
+    }
+
     pub(super) fn absorb(&mut self, part: Self) {
         self.lines.extend(part.lines);
         self.totals += part.totals;

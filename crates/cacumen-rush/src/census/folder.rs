@@ -201,9 +201,10 @@ impl Folder {
         // How many units are missing before each one that is kept.
         let gaps: Vec<u64> =
             self.kept()?.iter().zip(1..).map(|(&(unit, _), nth)| unit - nth).collect();
-        share(self.plan.units().saturating_sub(gaps.len() as u64), control, |nth| {
+        let count = self.plan.units().saturating_sub(gaps.len() as u64);
+        share(&self.plan, count, control, |walkers, nth| {
             let unit = nth + 1 + gaps.partition_point(|&gap| gap <= nth) as u64;
-            self.store(unit, &self.plan.run_unit(unit, control)?)
+            self.store(unit, &self.plan.run_unit_with(walkers, unit, control)?)
         })?;
         self.totals()
     }

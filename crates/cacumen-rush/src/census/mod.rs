@@ -21,6 +21,8 @@ mod merge;
 mod options;
 mod plan;
 mod seal;
+mod seeds;
+mod suspects;
 mod task;
 
 pub use count::{Count, count};

@@ -10,9 +10,9 @@ use std::sync::{Mutex, PoisonError};
 use cacumen_core::{Control, Error, Result, bad_input};
 
 use super::seal::{self, field};
-use super::task::Task;
+use super::task::{Task, Walkers};
 use super::{Database, EnumerateOptions, Totals};
-use crate::kernel::{Layouts, Moves, Walker};
+use crate::kernel::{Layouts, Moves};
 
 /// One shard of a census, cut into units that are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,12 @@ pub struct Plan {
     all_tasks: u64,
     own_tasks: u64,
     unit_tasks: u64,
+}
+
+/// The buffers of one thread, which are dear to set up, for boards of either width.
+pub(super) enum AnyWalkers {
+    Narrow(Box<Walkers<u64>>),
+    Wide(Box<Walkers<u128>>),
 }
 
 /// A fixed permutation of `0..count`: a mixing of all the bits, repeated until it lands in range.
@@ -76,7 +82,16 @@ impl Plan {
     /// Runs one unit on the calling thread, and returns its result as checksummed bytes that
     /// are the same on every machine.
     pub fn run_unit(&self, unit: u64, control: &Control) -> Result<Vec<u8>> {
-        let Database { lines, totals, .. } = self.walk(unit, control)?;
+        self.run_unit_with(&mut self.walkers(), unit, control)
+    }
+
+    pub(super) fn run_unit_with(
+        &self,
+        walkers: &mut AnyWalkers,
+        unit: u64,
+        control: &Control,
+    ) -> Result<Vec<u8>> {
+        let Database { lines, totals, .. } = self.walk(walkers, unit, control)?;
         let Totals { clusters, states, puzzles } = totals;
         let mut body = format!("{} unit={unit}\n", self.heading());
         body += &format!("clusters={clusters} states={states} puzzles={puzzles}\n");
@@ -127,7 +142,14 @@ impl Plan {
         format!("‹size› {size} ‹walls› {walls} ‹shard› {shard}")
     }
 
-    fn walk(&self, unit: u64, control: &Control) -> Result<Database> {
+    pub(super) fn walkers(&self) -> AnyWalkers {
+        match self.options.size as usize {
+            size if size <= u64::SIDE => AnyWalkers::Narrow(Box::new(Walkers::new(size))),
+            size => AnyWalkers::Wide(Box::new(Walkers::new(size))),
+        }
+    }
+
+    fn walk(&self, walkers: &mut AnyWalkers, unit: u64, control: &Control) -> Result<Database> {
         if !(1..=self.units()).contains(&unit) {
             return Err(bad_input!(
                 BadOption,
@@ -135,35 +157,29 @@ impl Plan {
                 "no existe la unidad {unit}"
             ));
         }
-        match self.options.size {
-            7 => self.walk_with::<u128>(unit, control),
-            _ => self.walk_with::<u64>(unit, control),
+        match walkers {
+            AnyWalkers::Narrow(walkers) => self.walk_with(walkers, unit, control),
+            AnyWalkers::Wide(walkers) => self.walk_with(walkers, unit, control),
         }
     }
 
-    fn walk_with<M: Moves>(&self, unit: u64, control: &Control) -> Result<Database> {
-        let mut walker = Walker::<M>::new(self.options.size as usize);
-        let (layouts, shard, mut part) = (walker.layouts, self.options.shard, Database::default());
+    fn walk_with<M: Moves>(
+        &self,
+        walkers: &mut Walkers<M>,
+        unit: u64,
+        control: &Control,
+    ) -> Result<Database> {
+        let layouts = Layouts::of(self.options.size as usize);
+        let shard = self.options.shard;
+        let mut part = Database::default();
         for own in (unit - 1) * self.unit_tasks..(unit * self.unit_tasks).min(self.own_tasks) {
             let task = Task::numbered(
                 layouts,
                 scramble(own * shard.count + shard.index - 1, self.all_tasks),
             );
-            let done =
-                task.run(&mut walker, &|| !control.is_cancelled(), |cluster, distances, puzzle| {
-                    part.totals += Totals { clusters: 1, states: cluster.states, puzzles: 0 };
-                    if let Some(puzzle) = puzzle {
-                        let counts: Vec<String> = distances.iter().map(u64::to_string).collect();
-                        let (board, counts) = (puzzle.text(layouts), counts.join(","));
-                        part.lines.push(format!(
-                            "{:02} {board} {} {counts}",
-                            cluster.moves, cluster.states
-                        ));
-                    }
-                });
+            let done = task.run(walkers, &|| !control.is_cancelled(), &mut part);
             done.ok_or_else(Error::cancelled)?;
         }
-        part.totals.puzzles = part.lines.len() as u64;
         part.sort();
         Ok(part)
     }
@@ -171,20 +187,24 @@ impl Plan {
 
 /// Calls `work` with 0, 1, … up to `count`, on every thread, until one call fails.
 pub(super) fn share(
+    plan: &Plan,
     count: u64,
     control: &Control,
-    work: impl Fn(u64) -> Result<()> + Sync,
+    work: impl Fn(&mut AnyWalkers, u64) -> Result<()> + Sync,
 ) -> Result<()> {
     let (next, done) = (AtomicU64::new(0), AtomicU64::new(0));
     control.report(0, count)?;
-    let worker = |_: usize| loop {
-        let number = next.fetch_add(1, Ordering::Relaxed);
-        if number >= count {
-            return Ok(());
+    let worker = |_: usize| {
+        let mut walkers = plan.walkers();
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            if number >= count {
+                return Ok(());
+            }
+            work(&mut walkers, number)
+                .and_then(|()| control.report(done.fetch_add(1, Ordering::Relaxed) + 1, count))
+                .inspect_err(|_| next.store(count, Ordering::Relaxed))?;
         }
-        work(number)
-            .and_then(|()| control.report(done.fetch_add(1, Ordering::Relaxed) + 1, count))
-            .inspect_err(|_| next.store(count, Ordering::Relaxed))?;
     };
     #[cfg(feature = "threads")]
     {
@@ -199,8 +219,8 @@ pub(super) fn share(
 pub fn enumerate(options: &EnumerateOptions, control: &Control) -> Result<Database> {
     let plan = Plan::new(options)?;
     let whole = Mutex::new(Database::default().distances(options.distances));
-    share(plan.units(), control, |index| {
-        let part = plan.walk(index + 1, control)?;
+    share(&plan, plan.units(), control, |walkers, index| {
+        let part = plan.walk(walkers, index + 1, control)?;
         whole.lock().unwrap_or_else(PoisonError::into_inner).absorb(part);
         Ok(())
     })?;

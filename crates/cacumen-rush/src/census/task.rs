@@ -1,21 +1,36 @@
 //! The smallest piece of a census: the clusters with given walls, given groups in every row,
 //! and given groups in the first columns.
 //!
-//! Every solvable cluster holds a goal state in which no other car can move left or up: slide
-//! them so until none can. A task lists those *seeds*, and walks the cluster of each one that
-//! an earlier walk has not met.
+//! A task lists its seeds, and walks the cluster of each one that an earlier walk has not met.
 //!
 //! On a board of odd size the red row is the middle one, so a cluster upside down is a cluster
 //! too. Of two tasks that mirror each other, one walks for both and the other does nothing.
 
 use std::cmp::Ordering;
 
-use crate::kernel::{Layouts, MAX_SIZE, Moves, Part, Position, Survey, Walker};
+use fearless_simd::Level;
+
+use super::suspects::{Suspect, Suspects};
+use super::{Database, Totals, seeds};
+use crate::kernel::{BlockWalker, Layouts, MAX_SIZE, Moves, Position, Report, Survey, Walker};
 
 pub(super) struct Task {
-    walls: u64,
-    rows: [u8; MAX_SIZE],
-    columns: [Option<u8>; MAX_SIZE],
+    pub walls: u64,
+    /// The group of each row, and of each column that the task fixes.
+    pub rows: [u8; MAX_SIZE],
+    pub columns: [Option<u8>; MAX_SIZE],
+}
+
+/// What tasks walk with: in blocks where a family allows it, and else state by state.
+pub(super) struct Walkers<M: 'static> {
+    single: Walker<M>,
+    blocks: Option<BlockWalker>,
+}
+
+impl<M: Moves> Walkers<M> {
+    pub fn new(size: usize) -> Self {
+        Self { single: Walker::new(size), blocks: BlockWalker::new(size, Level::new()) }
+    }
 }
 
 /// How many columns a task fixes. 7×7 needs more to keep its tasks short.
@@ -80,129 +95,67 @@ impl Task {
         }
     }
 
-    /// Calls `found` for each solvable cluster, with its distances and, if it is a puzzle, its
-    /// hardest state. Returns `None` if `go_on` stopped it.
+    /// Walks every solvable cluster, and tells `tally`. Returns `None` if `go_on` stopped it.
     pub fn run<M: Moves>(
         &self,
-        walker: &mut Walker<M>,
+        walkers: &mut Walkers<M>,
         go_on: &impl Fn() -> bool,
-        mut found: impl FnMut(&Survey, &[u64], Option<Position>),
+        tally: &mut Database,
     ) -> Option<()> {
-        walker.mirrored = match self.against_mirror(walker.layouts) {
+        let Walkers { single, blocks } = walkers;
+        let layouts = single.layouts;
+        let mirrored = match self.against_mirror(layouts) {
             Ordering::Greater => return Some(()),
             order => order.is_lt(),
         };
-        let mut seeds = Seeds { layouts: walker.layouts, task: self, all: Vec::new() };
-        seeds.fill_row(0, Position { walls: self.walls, ..Position::default() }, self.walls, 0);
-        seeds.all.sort_unstable_by_key(|seed| seed.family);
-        for family in seeds.all.chunk_by(|a, b| a.family == b.family) {
-            walker.enter(&family[0].position(self.walls));
-            for seed in family {
-                // Asking is dear, so only large clusters ask on the way.
-                let go_on = |met| met < 1 << 20 || go_on();
-                let Some(survey) = walker.walk(&seed.position(self.walls), go_on) else {
-                    continue;
-                };
-                let puzzle = |walker: &mut Walker<M>, survey: &Survey| {
-                    (survey.moves > 0 && walker.is_minimal(survey)).then_some(survey.hardest)
-                };
-                let own = puzzle(walker, &survey);
-                found(&survey, &walker.distances, own);
-                if walker.mirrored {
-                    let twin = walker.twin.map_or(own, |twin| puzzle(walker, &twin));
-                    found(
-                        &survey,
-                        &walker.distances,
-                        twin.map(|board| board.mirror(walker.layouts)),
-                    );
+        let mut suspects = Suspects::new(layouts, fixed_columns(layouts));
+        let mut note = |suspects: &mut Suspects, survey: Survey, report: &Report| {
+            let twin = mirrored.then_some(report.twin.unwrap_or(survey));
+            for (survey, upside_down) in [(Some(survey), false), (twin, true)] {
+                let Some(survey) = survey else { continue };
+                tally.totals += Totals { clusters: 1, states: survey.states, puzzles: 0 };
+                if survey.may_be_minimal(layouts) {
+                    suspects.add(survey, &report.distances, upside_down);
                 }
+            }
+        };
+        let seeds = seeds::list(layouts, self);
+        for seeds in seeds.chunk_by(|a, b| a.family == b.family).rev() {
+            let goals = seeds.iter().map(|seed| seed.position(self.walls));
+            let first = seeds[0].position(self.walls);
+            if let Some(walker) = blocks.as_mut().and_then(|w| w.enter(&first).then_some(w)) {
+                walker.report.mirrored = mirrored;
+                for goal in goals {
+                    if let Some(survey) = walker.walk(&goal) {
+                        note(&mut suspects, survey, &walker.report);
+                    }
+                }
+                suspects.serve(seeds[0].family, |board| walker.distance(board));
+            } else {
+                single.report.mirrored = mirrored;
+                single.enter(&first);
+                for goal in goals {
+                    // Asking is dear, so only large clusters ask on the way.
+                    if let Some(survey) = single.walk(&goal, |met| met < 1 << 20 || go_on()) {
+                        note(&mut suspects, survey, &single.report);
+                    }
+                }
+                suspects.serve(seeds[0].family, |_| None);
             }
             if !go_on() {
                 return None;
             }
         }
+        for (Suspect { survey, upside_down, .. }, distances) in suspects.remaining() {
+            if !go_on() {
+                return None;
+            }
+            if single.is_minimal(survey) {
+                let board =
+                    if *upside_down { survey.hardest.mirror(layouts) } else { survey.hardest };
+                tally.add(&board.text(layouts), distances);
+            }
+        }
         Some(())
-    }
-}
-
-struct Seed {
-    /// The groups of the columns, four bits each.
-    family: u32,
-    rows: [u8; MAX_SIZE],
-    columns: [u8; MAX_SIZE],
-}
-
-impl Seed {
-    fn position(&self, walls: u64) -> Position {
-        Position { rows: self.rows, columns: self.columns, walls }
-    }
-}
-
-struct Seeds<'a> {
-    layouts: &'a Layouts,
-    task: &'a Task,
-    all: Vec<Seed>,
-}
-
-impl Seeds<'_> {
-    /// Tries each layout for `row`. Vertical cars must avoid the cells `across`, and cover the
-    /// cells `props` so that no horizontal car can move left.
-    fn fill_row(&mut self, row: usize, mut board: Position, across: u64, props: u64) {
-        let layouts = self.layouts;
-        if row == layouts.size {
-            return self.fill_columns(&board, Part(across), Part(props));
-        }
-        let walls = (board.walls >> (8 * row)) as u8;
-        let is_red = row == layouts.red_row();
-        let ids = match is_red {
-            true => layouts.goal()..layouts.goal() + 1,
-            false => layouts.groups[usize::from(self.task.rows[row])].clone(),
-        };
-        for id in ids {
-            let cars = layouts.get(id).cells;
-            if cars & walls == 0 && (cars | walls).count_ones() < layouts.size as u32 {
-                let gaps = if is_red { 0 } else { (cars >> 1) & !(cars | walls) };
-                board.rows[row] = id;
-                let (cars, gaps) = (Part::in_row(row, cars).0, Part::in_row(row, gaps).0);
-                self.fill_row(row + 1, board, across | cars, props | gaps);
-            }
-        }
-    }
-
-    /// Once the rows are set, the columns are independent of each other.
-    fn fill_columns(&mut self, board: &Position, across: Part, props: Part) {
-        let layouts = self.layouts;
-        let mut choices = [0u64; MAX_SIZE];
-        for (column, choice) in choices[..layouts.size].iter_mut().enumerate() {
-            let (taken, needed) = (across.cells_in_column(column), props.cells_in_column(column));
-            let ids = match self.task.columns[column] {
-                Some(group) => layouts.groups[usize::from(group)].clone(),
-                None => 0..layouts.all.len() as u8,
-            };
-            for id in ids {
-                let cars = layouts.get(id).cells;
-                let faults = (cars & taken) | (needed & !cars) | ((cars >> 1) & !(cars | taken));
-                *choice |= u64::from(faults == 0) << id;
-            }
-            if *choice == 0 {
-                return;
-            }
-        }
-        let first = Seed { family: 0, rows: board.rows, columns: [0; MAX_SIZE] };
-        self.combine(&choices[..layouts.size], first);
-    }
-
-    fn combine(&mut self, choices: &[u64], seed: Seed) {
-        let Some((&last, rest)) = choices.split_last() else { return self.all.push(seed) };
-        let mut ids = last;
-        let mut columns = seed.columns;
-        while ids != 0 {
-            columns[rest.len()] = ids.pop() as u8;
-            let group = self.layouts.get(columns[rest.len()]).group;
-            self.combine(
-                rest,
-                Seed { family: seed.family << 4 | u32::from(group), columns, ..seed },
-            );
-        }
     }
 }

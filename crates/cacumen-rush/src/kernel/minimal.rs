@@ -2,9 +2,25 @@
 
 use super::code::{self, Codes};
 use super::front::Node;
+use super::layouts::Layouts;
 use super::position::Position;
 use super::tables::Moves;
 use super::walk::{Survey, Walker};
+
+impl Survey {
+    /// Whether the hardest state passes the tests of [`Walker::is_minimal`] that need no search.
+    pub fn may_be_minimal(&self, layouts: &Layouts) -> bool {
+        match self.moves {
+            0 => false,
+            // No solution is shorter, so any piece but the red car can go.
+            1 => {
+                let (across, down) = self.hardest.bitboards(layouts);
+                (across | down).count_ones() == 2
+            }
+            _ => true,
+        }
+    }
+}
 
 impl<M: Moves> Walker<M> {
     /// Whether removing any one piece but the red car shortens the hardest state's solution.
@@ -14,10 +30,8 @@ impl<M: Moves> Walker<M> {
     /// are not minimal, and that is shown cheaply on a board with few pieces: all idle pieces
     /// are taken off, and one returns each time that a short cut runs through it.
     pub fn is_minimal(&mut self, survey: &Survey) -> bool {
-        if survey.moves == 1 {
-            // No solution is shorter, so any piece but the red car can go.
-            let (across, down) = survey.hardest.bitboards(self.layouts);
-            return (across | down).count_ones() == 2;
+        if survey.moves <= 1 {
+            return survey.may_be_minimal(self.layouts);
         }
         let mut idle = std::mem::take(&mut self.parts);
         idle.clear();
@@ -69,7 +83,7 @@ impl<M: Moves> Walker<M> {
     ) -> Option<u64> {
         let row = self.layouts.red_row();
         let size = self.layouts.size;
-        let exit = self.exit();
+        let exit = M::exit(self.layouts);
         debug_assert!((1..self.layouts.goal()).contains(&board.rows[row]), "the red car is out");
         // The covered cells ahead of the red car. Its row's layout is the column of its nose.
         let ahead = |node: &Node<M>| {

@@ -55,7 +55,9 @@
 //! | `code`, `tables` | Pack a lane into 16 bits, and tabulate its moves |
 //! | `seen`, `front` | Search one family breadth first |
 //! | `walk`, `minimal` | Survey a cluster from its goals, and solve a board from its start |
+//! | `blocks/` | Survey a cluster several states at a time |
 
+mod blocks;
 mod code;
 mod front;
 mod layouts;
@@ -67,7 +69,8 @@ mod tables;
 mod tests;
 mod walk;
 
+pub(crate) use blocks::BlockWalker;
 pub(crate) use layouts::{Layouts, MAX_SIZE};
 pub(crate) use position::{Part, Position};
 pub(crate) use tables::Moves;
-pub(crate) use walk::{Survey, Walker};
+pub(crate) use walk::{Report, Survey, Walker};

@@ -57,6 +57,13 @@ pub(crate) trait Moves:
         !Self::default()
     }
 
+    /// The move that takes the red car to the exit from anywhere else.
+    fn exit(layouts: &Layouts) -> usize {
+        // The red car has `size - 1` places, so `size - 2` moves, and the exit is the last.
+        let moves = layouts.size - 2;
+        layouts.red_row() * Self::WIDTH + moves - 1
+    }
+
     fn of_lane(lane: usize) -> Self {
         Self::from((1 << Self::WIDTH) - 1) << (lane * Self::WIDTH)
     }
@@ -118,7 +125,7 @@ fn table<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
 }
 
 /// The one car that differs between two layouts of a group: its index, and its cells in each.
-fn slide(layouts: &Layouts, from: u8, to: u8) -> Option<(usize, u8, u8)> {
+pub(super) fn slide(layouts: &Layouts, from: u8, to: u8) -> Option<(usize, u8, u8)> {
     let pairs = layouts.get(from).cars.iter().zip(&layouts.get(to).cars);
     let mut moved = pairs.enumerate().filter(|(_, (a, b))| a != b);
     let (car, (&before, &after)) = moved.next()?;
@@ -131,7 +138,7 @@ fn targets(layouts: &Layouts, from: u8) -> impl Iterator<Item = (usize, u8)> {
 }
 
 /// The cells from the first of `cells` to the last.
-fn span(cells: u8) -> u8 {
+pub(super) fn span(cells: u8) -> u8 {
     (u8::MAX >> cells.leading_zeros()) & (u8::MAX << cells.trailing_zeros())
 }
 
@@ -208,7 +215,7 @@ impl<M: Moves> Tables<M> {
     }
 
     /// The legal moves of a state.
-    #[inline]
+    #[inline(always)]
     pub(super) fn moves(&self, codes: &Codes) -> M {
         (0..2 * M::SIDE).fold(M::default(), |moves, lane| {
             moves | M::from(self.legal[usize::from(codes[lane])]) << (lane * M::WIDTH)
@@ -229,6 +236,7 @@ impl<M: Moves> Tables<M> {
 
     /// The cells of the horizontal cars, and of the vertical cars with the walls. Walls are the
     /// same in every state, so within a cluster these sort as [`Position::bitboards`] do.
+    #[inline]
     pub(super) fn bitboards(&self, codes: &Codes) -> (u64, u64) {
         let mut across = 0;
         let mut covered = 0;

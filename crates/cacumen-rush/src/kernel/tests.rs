@@ -47,5 +47,5 @@ fn the_search_spreads_from_the_goal() {
     walker.enter(&goal);
     let survey = walker.walk(&goal, |_| true).unwrap();
     assert_eq!((survey.states, survey.moves, survey.hardest), (5, 2, board(1, 1)));
-    assert_eq!(walker.distances, [1, 2, 2]);
+    assert_eq!(walker.report.distances, [1, 2, 2]);
 }

@@ -16,16 +16,22 @@ pub(crate) struct Survey {
     pub swept: u64,
 }
 
-/// Walks clusters, keeping its buffers from one to the next.
-pub(crate) struct Walker<M: 'static> {
-    pub layouts: &'static Layouts,
-    /// How many states of the last cluster lie at each distance.
+/// What else a walker knows of the last cluster.
+#[derive(Default)]
+pub(crate) struct Report {
+    /// How many states lie at each distance.
     pub distances: Vec<u64>,
     /// Whether to look for `twin`.
     pub mirrored: bool,
-    /// The last cluster again, with the hardest state that it would have upside down, if that is
+    /// The cluster again, with the hardest state that it would have upside down, if that is
     /// another one.
     pub twin: Option<Survey>,
+}
+
+/// Walks clusters, keeping its buffers from one to the next.
+pub(crate) struct Walker<M: 'static> {
+    pub layouts: &'static Layouts,
+    pub report: Report,
     front: Front<M>,
     goals: Vec<Node<M>>,
     /// Goals whose surroundings are yet to be gathered.
@@ -39,9 +45,7 @@ impl<M: Moves> Walker<M> {
     pub fn new(size: usize) -> Self {
         Self {
             layouts: Layouts::of(size),
-            distances: Vec::new(),
-            mirrored: false,
-            twin: None,
+            report: Report::default(),
             found: Vec::new(),
             front: Front::new(size),
             goals: Vec::new(),
@@ -55,13 +59,6 @@ impl<M: Moves> Walker<M> {
         self.front.enter(position);
     }
 
-    /// The move that takes the red car to the exit from anywhere else.
-    pub(super) fn exit(&self) -> usize {
-        // The red car has `size - 1` places, so `size - 2` moves, and the exit is the last.
-        let moves = self.layouts.size - 2;
-        self.layouts.red_row() * M::WIDTH + moves - 1
-    }
-
     /// Walks the cluster of the goal state `goal`, unless it has been walked since the family
     /// was entered. It gives up as soon as `go_on` refuses the number of states met so far.
     pub fn walk(&mut self, goal: &Position, go_on: impl Fn(usize) -> bool) -> Option<Survey> {
@@ -70,7 +67,7 @@ impl<M: Moves> Walker<M> {
             return None;
         }
         let red = M::of_lane(self.layouts.red_row());
-        let exit = self.exit();
+        let exit = M::exit(self.layouts);
         let Self { front, goals, found, .. } = self;
         let first = front.trail.len();
         goals.clear();
@@ -117,9 +114,9 @@ impl<M: Moves> Walker<M> {
     fn finish(&mut self, first: usize, walls: u64) -> Survey {
         let front = &mut self.front;
         let mut start = first;
-        self.distances.clear();
+        self.report.distances.clear();
         for &end in front.layers.iter().chain([&front.trail.len()]) {
-            self.distances.push((end - start) as u64);
+            self.report.distances.push((end - start) as u64);
             start = end;
         }
         let states = (start - first) as u64;
@@ -140,10 +137,10 @@ impl<M: Moves> Walker<M> {
             hardest: tables.position(&end.codes, walls),
             swept: 0,
         });
-        let has_twin = self.mirrored && upright.1 != flipped.1;
+        let has_twin = self.report.mirrored && upright.1 != flipped.1;
         let traced = &mut ends[..1 + usize::from(has_twin)];
         front.retrace(traced, |end, _, cells| surveys[end].swept |= cells);
-        self.twin = has_twin.then_some(surveys[1]);
+        self.report.twin = has_twin.then_some(surveys[1]);
         surveys[0]
     }
 }
