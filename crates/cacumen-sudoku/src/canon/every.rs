@@ -1,52 +1,10 @@
-//! One form for all the disguises of a puzzle.
+//! The canonical form of any plain grid, by trying every order of its columns.
 
 use crate::Grid;
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
-/// A puzzle with its canonical form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Canonical {
-    /// The digits that were given.
-    pub puzzle: Grid,
-    /// Up to 9×9, the same for all isomorphic puzzles, and only for them.
-    pub canonical: Grid,
-}
-
-impl Canonical {
-    /// Like [`of`](Self::of), but it refuses a variant, whose disguises are not searched.
-    pub fn of_plain(grid: &Grid) -> cacumen_core::Result<Self> {
-        if grid.is_plain() {
-            return Ok(Self::of(grid));
-        }
-        Err(cacumen_core::bad_input!(
-            Unsupported,
-            "only a plain Sudoku has a canonical form, and this is a variant",
-            "solo un sudoku normal tiene forma canónica, y este es una variante"
-        ))
-    }
-
-    /// The answer of [`canon`], beside its question.
-    pub fn of(puzzle: &Grid) -> Self {
-        Self { puzzle: puzzle.clone(), canonical: canon(puzzle) }
-    }
-}
-
-/// The form that a grid shares with all its disguises, and with no other grid.
-///
-/// A disguise renames the digits, reorders bands, stacks or the lines within them, or, where
-/// boxes are square, swaps rows with columns. The canonical form is the first of them in
-/// dictionary order, with a blank before any digit. Grids larger than 9×9 have too many
-/// disguises to search, so for those only the digits are renamed. A variant comes back as it is:
-/// [`Canonical::of_plain`] refuses one.
-pub fn canon(grid: &Grid) -> Grid {
-    if !grid.is_plain() {
-        return grid.clone();
-    }
-    let grid = &grid.bare();
+pub(super) fn canonical(grid: &Grid) -> Grid {
     let (size, side) = (grid.size(), grid.size().side());
     let mut best = grid.clone();
     let mut names = Names::default();
