@@ -53,7 +53,8 @@ fn sortings(keys: [u16; 3], tied: usize) -> u8 {
     if tied < 2 || keys[..tied].iter().all(|&key| key == 0) {
         return 1;
     }
-    let may_lead = |a: usize, b: usize| keys[a] < keys[b] || keys[a] == keys[b] && (keys[a] != 0 || a < b);
+    let may_lead =
+        |a: usize, b: usize| keys[a] < keys[b] || keys[a] == keys[b] && (keys[a] != 0 || a < b);
     if tied == 2 {
         return u8::from(may_lead(0, 1)) | u8::from(may_lead(1, 0)) << 1;
     }
@@ -147,7 +148,8 @@ impl Disguise {
         for disguise in &mut all[first..] {
             let mut named = named;
             for &column in disguise.columns.as_flattened() {
-                let name = &mut disguise.names[usize::from(lines[at][usize::from(column) % 16]) % 16];
+                let name =
+                    &mut disguise.names[usize::from(lines[at][usize::from(column) % 16]) % 16];
                 let is_new = *name == NEW;
                 named += u8::from(is_new);
                 *name = if is_new { named } else { *name };

@@ -1,7 +1,7 @@
 //! Depth-first search on several 9×9 grids at once, one in each lane of a vector.
 //!
 //! Each lane has its own stack of open branches. A lane that runs out takes the next puzzle,
-//! and when none is left it takes a branch from another lane, so one puzzle fills them all.
+//! and when none is left it takes a branch from another lane, so one hard puzzle fills them all.
 //!
 //! ```text
 //!                 lane 0      lane 1      lane 2      lane 3
@@ -21,7 +21,7 @@
 
 use super::bands::{Bands, SIGHT};
 use super::sweep::{BAND, BANDS, DIGITS, GridVector, WORDS, word_of};
-use super::{Outcome, dlx};
+use super::{Outcome, across, dlx};
 use crate::Size;
 use crate::sets::bits;
 use cacumen_core::{Control, Result};
@@ -36,7 +36,7 @@ const MAX_LANES: usize = 16;
 const REPORT_EVERY: u64 = 1 << 16;
 
 /// Some cells of each band.
-type Cells = [u32; BANDS];
+pub(super) type Cells = [u32; BANDS];
 
 /// Counts the solutions of each grid up to `limit`, and keeps one of them if `keep` is set.
 pub(crate) fn search(
@@ -46,13 +46,30 @@ pub(crate) fn search(
     keep: bool,
     control: &Control,
 ) -> Result<Vec<Outcome>> {
-    let mut search = Search::new(grids, limit, keep);
-    dispatch!(level, simd => search.run(simd, control))?;
-    for (job, _) in search.barren.iter().enumerate().filter(|&(_, &barren)| barren >= PATIENCE) {
-        search.outcomes[job] =
-            dlx::search(Size::CLASSIC, &grids[job].candidates(), limit, control)?;
+    Search::new(grids, limit, keep).finish(level, control)
+}
+
+/// Counts the solutions of one grid up to `limit`, and keeps one of them.
+pub(super) fn search_one(
+    level: Level,
+    grid: &Bands,
+    limit: u64,
+    control: &Control,
+) -> Result<Outcome> {
+    // WebAssembly has a size budget, and there a call costs more than an easy puzzle does.
+    let (outcome, branches) = match cfg!(target_family = "wasm") {
+        true => (Outcome::default(), vec![*grid]),
+        false => dispatch!(level, simd => across::search(simd, grid, limit)),
+    };
+    if branches.is_empty() {
+        return Ok(outcome);
     }
-    Ok(search.outcomes)
+    let mut search = Search::new(std::slice::from_ref(grid), limit, true);
+    search.next_grid = 1;
+    search.outcomes[0] = outcome;
+    search.waiting = branches.len();
+    search.stacks[0].extend(branches.into_iter().map(|bands| Branch::new(bands, 0)));
+    Ok(search.finish(level, control)?.remove(0))
 }
 
 /// A grid that waits for a lane.
@@ -62,6 +79,13 @@ struct Branch {
     singles: Cells,
     /// The puzzle that it comes from.
     job: usize,
+}
+
+impl Branch {
+    #[inline(always)]
+    fn new(bands: Bands, job: usize) -> Self {
+        Self { bands, singles: [0, 1, 2].map(|band| bands.singles(band)), job }
+    }
 }
 
 struct Search<'a> {
@@ -99,6 +123,15 @@ impl<'a> Search<'a> {
             waiting: 0,
             jobs: [0; MAX_LANES],
         }
+    }
+
+    fn finish(mut self, level: Level, control: &Control) -> Result<Vec<Outcome>> {
+        dispatch!(level, simd => self.run(simd, control))?;
+        for (job, _) in self.barren.iter().enumerate().filter(|&(_, &barren)| barren >= PATIENCE) {
+            let candidates = self.grids[job].candidates();
+            self.outcomes[job] = dlx::search(Size::CLASSIC, &candidates, self.limit, control)?;
+        }
+        Ok(self.outcomes)
     }
 
     #[inline(always)]
@@ -183,8 +216,7 @@ impl<'a> Search<'a> {
                 branch
             } else if let Some(&bands) = self.grids.get(self.next_grid) {
                 self.next_grid += 1;
-                let singles = [0, 1, 2].map(|band| bands.singles(band));
-                return Some(Branch { bands, singles, job: self.next_grid - 1 });
+                return Some(Branch::new(bands, self.next_grid - 1));
             } else if self.waiting > 0 {
                 self.stacks.iter_mut().max_by_key(|stack| stack.len())?.remove(0)
             } else {
@@ -208,7 +240,7 @@ fn guess<S: Simd>(
     open: Cells,
 ) -> Cells {
     let pairs = of_lane::<S>(&vector.pairs, lane);
-    let (band, cell) = choose_cell(bands, open, pairs);
+    let (band, cell) = choose_cell(|digit, band| bands.0[word_of(digit, band)], open, pairs);
     let holds = |digit| u32::from(bands.0[word_of(digit, band)] & cell != 0);
     let candidates = (0..DIGITS).fold(0, |set, digit| set | holds(digit) << digit);
     debug_assert!(candidates.count_ones() >= 2, "only an open cell is guessed");
@@ -257,13 +289,17 @@ impl Choice {
 }
 
 /// The band and the mask of a cell with the fewest candidates: among those with two, the one
-/// that sees most open cells.
+/// that sees most open cells. `word` gives that of a digit and a band.
 #[inline(always)]
-fn choose_cell(bands: &Bands, open: Cells, pairs: Cells) -> (usize, u32) {
+pub(super) fn choose_cell(
+    word: impl Fn(usize, usize) -> u32,
+    open: Cells,
+    pairs: Cells,
+) -> (usize, u32) {
     let mut best = Choice::default();
     if pairs == [0; BANDS] {
         let candidates = |band: usize, bit: usize| -> u32 {
-            bands.0[band..].iter().step_by(BANDS).map(|word| word >> bit & 1).sum()
+            (0..DIGITS).map(|digit| word(digit, band) >> bit & 1).sum()
         };
         for (band, cells) in open.into_iter().enumerate() {
             for bit in bits(cells) {

@@ -1,5 +1,6 @@
 //! Finding and counting solutions, by search.
 
+mod across;
 mod bands;
 mod constraints;
 mod dlx;
@@ -116,12 +117,27 @@ pub(crate) struct Outcome {
 /// # Ok::<(), cacumen_sudoku::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions, control: &Control) -> Result<Solution> {
-    Ok(solve_many(&[puzzle], options, control)?.remove(0))
+    Ok(Solution::of(puzzle, search_one(puzzle, options.engine, 2, control)?))
+}
+
+impl Solution {
+    fn of(puzzle: &Puzzle, outcome: Outcome) -> Self {
+        let symbols = puzzle.clues().symbols();
+        let mut solution = outcome.solution.filter(|_| outcome.count == 1);
+        solution.iter_mut().for_each(|solution| solution.set_symbols(symbols));
+        Self {
+            puzzle: puzzle.position().clone(),
+            status: [Status::None, Status::Unique, Status::Multiple][outcome.count.min(2) as usize],
+            solution,
+            symbols: symbols.map(str::to_owned),
+            variant: puzzle.clues().variant(),
+        }
+    }
 }
 
 /// Solves several puzzles, in order, on the calling thread.
 ///
-/// From a few dozen 9×9 puzzles up this is several times faster than calling [`solve`] on each,
+/// From a few dozen 9×9 puzzles up this is faster than calling [`solve`] on each,
 /// because each puzzle takes one lane of the processor's vectors.
 pub fn solve_many(
     puzzles: &[impl Borrow<Puzzle>],
@@ -130,19 +146,7 @@ pub fn solve_many(
 ) -> Result<Vec<Solution>> {
     let puzzles: Vec<&Puzzle> = puzzles.iter().map(Borrow::borrow).collect();
     let outcomes = search(&puzzles, options.engine, 2, control)?;
-    let answer = |(puzzle, outcome): (&Puzzle, Outcome)| {
-        let symbols = puzzle.clues().symbols();
-        let mut solution = outcome.solution.filter(|_| outcome.count == 1);
-        solution.iter_mut().for_each(|solution| solution.set_symbols(symbols));
-        Solution {
-            puzzle: puzzle.position().clone(),
-            status: [Status::None, Status::Unique, Status::Multiple][outcome.count.min(2) as usize],
-            solution,
-            symbols: symbols.map(str::to_owned),
-            variant: puzzle.clues().variant(),
-        }
-    };
-    Ok(puzzles.into_iter().zip(outcomes).map(answer).collect())
+    Ok(puzzles.into_iter().zip(outcomes).map(|(puzzle, it)| Solution::of(puzzle, it)).collect())
 }
 
 /// Counts the solutions of a puzzle, up to a limit.
@@ -155,8 +159,31 @@ pub fn count(puzzle: &Puzzle, options: &CountOptions, control: &Control) -> Resu
             "el límite debe ser al menos 1"
         ));
     }
-    let found = search(&[puzzle], options.engine, limit.saturating_add(1), control)?[0].count;
+    let found = search_one(puzzle, options.engine, limit.saturating_add(1), control)?.count;
     Ok(Count { count: found.min(limit), exact: found <= limit })
+}
+
+/// The puzzle as the vector solver takes it, if it does.
+fn bands_of(puzzle: &Puzzle, engine: Engine) -> Option<Bands> {
+    if !in_lanes(puzzle, engine) {
+        return None;
+    }
+    let mut bands = Bands::new(puzzle.position());
+    if puzzle.marks().is_some() {
+        puzzle.allowed().into_iter().enumerate().for_each(|(cell, set)| bands.set(cell, set));
+    }
+    Some(bands)
+}
+
+fn in_lanes(puzzle: &Puzzle, engine: Engine) -> bool {
+    engine == Engine::Auto && puzzle.size() == Size::CLASSIC && puzzle.clues().is_plain()
+}
+
+fn search_one(puzzle: &Puzzle, engine: Engine, limit: u64, control: &Control) -> Result<Outcome> {
+    match bands_of(puzzle, engine) {
+        Some(bands) => lanes::search_one(fearless_simd::Level::new(), &bands, limit, control),
+        None => search_alone(puzzle.clues().geometry(), &puzzle.allowed(), limit, control),
+    }
 }
 
 fn search(
@@ -165,23 +192,14 @@ fn search(
     limit: u64,
     control: &Control,
 ) -> Result<Vec<Outcome>> {
-    let in_lanes = |puzzle: &Puzzle| {
-        engine == Engine::Auto && puzzle.size() == Size::CLASSIC && puzzle.clues().is_plain()
-    };
-    let bands = |puzzle: &Puzzle| {
-        let mut bands = Bands::new(puzzle.position());
-        if puzzle.marks().is_some() {
-            puzzle.allowed().into_iter().enumerate().for_each(|(cell, set)| bands.set(cell, set));
-        }
-        bands
-    };
-    let grids: Vec<Bands> = puzzles.iter().filter(|p| in_lanes(p)).map(|p| bands(p)).collect();
+    let grids: Vec<Bands> = puzzles.iter().filter_map(|puzzle| bands_of(puzzle, engine)).collect();
     let found = lanes::search(fearless_simd::Level::new(), &grids, limit, true, control)?;
     if found.len() == puzzles.len() {
         return Ok(found);
     }
     let mut found = found.into_iter();
-    let outcome = |puzzle: &&Puzzle| match in_lanes(puzzle).then(|| found.next()).flatten() {
+    let outcome = |puzzle: &&Puzzle| match in_lanes(puzzle, engine).then(|| found.next()).flatten()
+    {
         Some(outcome) => Ok(outcome),
         None => search_alone(puzzle.clues().geometry(), &puzzle.allowed(), limit, control),
     };

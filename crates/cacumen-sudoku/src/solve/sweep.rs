@@ -106,7 +106,7 @@ fn rows_flagged<S: Simd>(word: S::u32s) -> S::u32s {
 
 /// Clears the rest of each row in which the digit is some cell's only candidate.
 #[inline(always)]
-fn keep_naked_singles<S: Simd>(word: S::u32s, single: S::u32s) -> S::u32s {
+pub(super) fn keep_naked_singles<S: Simd>(word: S::u32s, single: S::u32s) -> S::u32s {
     let naked = word & single;
     // Taking 1 from each row clears its first naked single, or its spare bit if it has none.
     let borrowed = (naked | SPARES) - ROW_STARTS;
@@ -117,7 +117,7 @@ fn keep_naked_singles<S: Simd>(word: S::u32s, single: S::u32s) -> S::u32s {
 
 /// Keeps the triads that lie in a matching of the band's rows with its boxes.
 #[inline(always)]
-fn match_rows_with_boxes<S: Simd>(word: S::u32s) -> S::u32s {
+pub(super) fn match_rows_with_boxes<S: Simd>(word: S::u32s) -> S::u32s {
     let triads = (word | (word >> 1) | (word >> 2)) & LEFT;
     // Bits that a shift carries into another row land between triads, and are masked off.
     let once = (triads >> TRIAD) | (triads << (2 * TRIAD));
@@ -125,6 +125,14 @@ fn match_rows_with_boxes<S: Simd>(word: S::u32s) -> S::u32s {
     let kept = triads & matchable::<S>(once, twice);
     let whole_triads = (kept << TRIAD) - kept;
     word & whole_triads
+}
+
+/// Each cell's bit moved once, and twice, to the cell before it, round its triad.
+#[inline(always)]
+pub(super) fn rotated_columns<S: Simd>(cells: S::u32s) -> [S::u32s; 2] {
+    let once = ((cells >> 1) & (LEFT | CENTRE)) | ((cells << 2) & RIGHT);
+    let twice = ((cells >> 2) & LEFT) | ((cells << 1) & (CENTRE | RIGHT));
+    [once, twice]
 }
 
 /// Keeps the upright triads that lie in a matching of their stack's columns with its boxes.
@@ -135,8 +143,7 @@ fn match_columns_with_boxes<S: Simd>([top, middle, bottom]: [S::u32s; BANDS]) ->
     let second = (middle | (middle >> ROW) | (middle << ROW)) & (FIRST_ROW << ROW);
     let third = (bottom | (bottom << ROW) | (bottom << (2 * ROW))) & (FIRST_ROW << (2 * ROW));
     let columns = first | second | third;
-    let once = ((columns >> 1) & (LEFT | CENTRE)) | ((columns << 2) & RIGHT);
-    let twice = ((columns >> 2) & LEFT) | ((columns << 1) & (CENTRE | RIGHT));
+    let [once, twice] = rotated_columns::<S>(columns);
     let kept = matchable::<S>(once, twice);
     [
         top & ((kept & FIRST_ROW) * ROW_STARTS),
@@ -147,7 +154,7 @@ fn match_columns_with_boxes<S: Simd>([top, middle, bottom]: [S::u32s; BANDS]) ->
 
 /// The cells that are the digit's only place in their row.
 #[inline(always)]
-fn alone_in_row<S: Simd>(word: S::u32s) -> S::u32s {
+pub(super) fn alone_in_row<S: Simd>(word: S::u32s) -> S::u32s {
     let all_but_first = word & (word - ROW_STARTS);
     // Adding a full row carries into the spare bit unless nothing is left.
     word & !rows_flagged::<S>(all_but_first + BAND)

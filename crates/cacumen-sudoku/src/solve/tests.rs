@@ -41,8 +41,8 @@ fn every_vector_path_counts_as_dancing_links_does() {
     for level in every_path() {
         let together = lanes::search(level, &bands, 50, true, &control).unwrap();
         for (index, expected) in expected.iter().enumerate() {
-            let alone = lanes::search(level, &bands[index..=index], 50, true, &control).unwrap();
-            for found in [&together[index], &alone[0]] {
+            let alone = lanes::search_one(level, &bands[index], 50, &control).unwrap();
+            for found in [&together[index], &alone] {
                 assert_eq!(found.count, expected.count, "{level:?} {}", grids[index]);
                 assert!(found.count != 1 || found.solution == expected.solution);
             }
