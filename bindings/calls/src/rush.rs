@@ -4,7 +4,7 @@ use crate::inputs::GivenId;
 use crate::schema::Described;
 use crate::verb::Verb;
 use cacumen_core::arguments::Options;
-use cacumen_core::{Control, Result, options};
+use cacumen_core::{BatchOptions, Control, Result, options};
 use cacumen_rush::{
     self as engine, AnalyzeOptions, Board, DrawOptions, Level, Move, ReadOptions, Reveal,
     SolveOptions,
@@ -34,10 +34,22 @@ fn table() -> Vec<Verb> {
             Ok(engine::graph(board, options, control)?.draw(drawing))
         })
         .doc("Draw every state that a board can reach, with the board and a shortest path marked."),
+        on_board("edges", |board, options: &AnalyzeOptions, control| {
+            Ok(engine::graph(board, options, control)?.edges().collect::<Vec<_>>())
+        })
+        .doc(
+            "List every move between the states that a board can reach, each pair of states once.",
+        ),
         on_board("layout", |board, (): &(), _| Ok(engine::layout(board)))
             .doc("Give what an app needs to draw a board: its pieces, and how far each can slide."),
-        Verb::seeded("generate", engine::generate, |_| false)
-            .doc("Make different puzzles. A seed and its options give the same ones for good."),
+        Verb::seeded(
+            "generate",
+            |(options, batch): &(_, BatchOptions), seed, n, control| {
+                engine::generate_batch(options, batch, seed, n, control)
+            },
+            |_| false,
+        )
+        .doc("Make different puzzles. A seed and its options give the same ones for good."),
         Verb::daily(engine::daily).doc("Make the puzzle of a day.").threaded(),
         Verb::each("levels", |(): &(), wanted: &OfSize, _| Ok(Level::for_size(wanted.size)))
             .doc("List the levels that `generate` serves readily at a size."),

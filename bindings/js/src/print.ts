@@ -166,6 +166,13 @@ export type BookOptions = Options<{
    * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
    */
   walls: number;
+  /**
+   * Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6. Default:
+   * `false`.
+   */
+  boxed: boolean;
+  /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
+  retreats: Range;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The game to start from: classic unless set. Naming one settles repeats. */
@@ -296,6 +303,13 @@ export type BookFilesOptions = Options<{
    * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
    */
   walls: number;
+  /**
+   * Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6. Default:
+   * `false`.
+   */
+  boxed: boolean;
+  /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
+  retreats: Range;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The game to start from: classic unless set. Naming one settles repeats. */

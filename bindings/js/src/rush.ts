@@ -172,7 +172,7 @@ export interface Analysis {
 }
 
 /** A way to write a graph. */
-export type GraphFormat = "svg" | "dot";
+export type GraphFormat = "svg" | "dot" | "csv" | "graphml";
 
 /** A picture of a cluster. */
 export interface Graph {
@@ -182,6 +182,16 @@ export interface Graph {
   summary: boolean;
   /** The picture. An SVG has the classes `lines`, `states`, `goals`, `path` and `current`. */
   text: string;
+}
+
+/** A move between two states of a cluster. It can also be made backwards. */
+export interface Edge {
+  /** The cells of the board before the move. */
+  from: string;
+  /** The cells after it. This board is no farther from a goal. */
+  to: string;
+  /** The move. */
+  move: string;
 }
 
 /** The way a car lies, and so the way it slides. */
@@ -233,6 +243,9 @@ export interface Layout {
 
 /** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
 export type Range = number | string;
+
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
 
 /** A generated puzzle. It is minimal: without any one of its pieces it would be shorter. */
 export interface Generated {
@@ -456,6 +469,36 @@ export function graph(board: string, options?: GraphOptions): Promise<Graph> {
   return call("graph", {board}, options);
 }
 
+/** The options of `edges`. */
+export type EdgesOptions = Options<{
+  /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
+  maxMemory: number | string;
+  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  after: readonly string[];
+  /** Reads only this format. Default: `"auto"`. */
+  fromFormat: Format;
+  /** The label of the red car: `X`, else `A`, unless set. */
+  red: string;
+  /** The side of the exit: the right unless set. */
+  exit: Side;
+  /**
+   * The size of a car list's board, or the shape of a board written on one line: 9, or `7x5` for
+   * columns by rows.
+   */
+  size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+}>;
+
+/** List every move between the states that a board can reach, each pair of states once. */
+export function edges(board: string, options?: EdgesOptions): Promise<Edge[]> {
+  return call("edges", {board}, options);
+}
+
 /** The options of `layout`. */
 export type LayoutOptions = Options<{
   /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
@@ -500,8 +543,21 @@ export type GenerateOptions = Options<{
   walls: number;
   /** The side of the board, from 4 to 7. Default: `6`. */
   size: number;
+  /**
+   * Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6. Default:
+   * `false`.
+   */
+  boxed: boolean;
+  /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
+  retreats: Range;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
+  /**
+   * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
+   */
+  order: Order;
+  /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+  exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
@@ -527,6 +583,13 @@ export type DailyOptions = Options<{
   walls: number;
   /** The side of the board, from 4 to 7. Default: `6`. */
   size: number;
+  /**
+   * Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6. Default:
+   * `false`.
+   */
+  boxed: boolean;
+  /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
+  retreats: Range;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
   /** The language of sentences and of error messages. Default: `"en"`. */

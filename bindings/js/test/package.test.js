@@ -98,6 +98,7 @@ const CALLS = [
   [`rush.hint("${JAM}", { after: ["C-2"] })`, "move", "B+3"],
   [`rush.analyze("${JAM}")`, "distance", 3],
   [`rush.graph("${JAM}", { to: "dot" })`, "summary", false],
+  [`rush.edges("ooBoAABooooooooo").then((edges) => edges[0])`, "from", "ooBoAABooooooooo"],
   [`rush.layout("${JAM}")`, "solved", false],
   [`rush.daily({ level: "master" })`, "level", "master"],
   [`rush.show((await rush.daily({ days: 1, moves: 4 }))[0].id)`, "moves", 4],

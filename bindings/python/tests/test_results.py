@@ -56,6 +56,7 @@ OTHERS = [
     (sudoku.read, [INPUTS / "rated-lines.txt"], {}),
     (rush.layout, ["IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"], {}),
     (rush.graph, [EASY_BOARD], {}),
+    (rush.edges, [EASY_BOARD], {}),
     (rush.read, [INPUTS / "database-rows.txt"], {}),
     (bulls.review, [LOCK], {}),
     (bulls.identify, [["123", "456"]], {}),

@@ -30,6 +30,16 @@ impl BatchOptions {
         self.order.is_none() && self.exclude.is_empty()
     }
 
+    pub fn is_rising(&self) -> bool {
+        self.order == Some(Order::Rising)
+    }
+
+    /// What `read` makes of each puzzle that is to be left out.
+    pub fn excluded<T>(&self, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+        let named = |error: crate::Error| error.about("exclude").naming(["exclude"]);
+        self.exclude.iter().map(|text| read(text).map_err(named)).collect()
+    }
+
     /// The first `n` puzzles of `draw` that are not excluded. Two puzzles count as one if they
     /// have the same `identity`, which `read` gives for the text of one.
     pub fn first_new<T: 'static>(

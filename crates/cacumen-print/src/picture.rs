@@ -1,12 +1,12 @@
 //! One puzzle as a picture.
 
 use crate::canvas::{Area, BLUE, Canvas, DARK, Medium, RED, Sheet, Style};
-use crate::figure::{riddle, rush, sudoku::Frame};
+use crate::figure::{graph, riddle, rush, sudoku::Frame};
 use crate::font::Fonts;
 use crate::render;
 use cacumen_bulls::{Riddle, Row, Rules};
 use cacumen_core::{Lang, say};
-use cacumen_rush::{Board, Move};
+use cacumen_rush::{Board, Graph, Move};
 use cacumen_sudoku::{Grid, Hint, Puzzle, Step, Variant};
 
 const MARGIN: f32 = 16.0;
@@ -139,6 +139,16 @@ impl Picture {
             rush::draw(canvas, board, (area.x, area.y), PITCH, &[RED], moves);
             height * PITCH
         })
+    }
+
+    /// The cluster of a Rush Hour board, as [`Graph::svg`] draws it.
+    pub fn graph(cluster: &Graph, lang: Lang) -> Self {
+        let sketch = cluster.sketch(lang);
+        let fonts = Fonts::built_in();
+        let mut canvas = Canvas::new(&fonts, Medium::Screen);
+        graph::draw(&mut canvas, &sketch);
+        let [width, height] = [sketch.width, sketch.height].map(|side| side as f32 * graph::SCALE);
+        Self { sheet: canvas.finish(width, height), title: sketch.title }
     }
 
     /// A lock riddle, without its answer. `lang` should be that of its sentences.

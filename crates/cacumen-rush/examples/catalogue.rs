@@ -1,10 +1,4 @@
-//! Rebuilds the embedded catalogue from the wall-free 6×6 census:
-//!
-//! ```sh
-//! cacumen rush enumerate > census.txt
-//! cargo run --release -p cacumen-rush --example catalogue < census.txt > catalogue.bin
-//! mv catalogue.bin crates/cacumen-rush/src/generate/v1/
-//! ```
+//! Rebuilds generator 1's catalogue from the 6×6 census. `docs/rush-hour.md` has the commands.
 
 use std::io::{Write, stdin, stdout};
 

@@ -42,12 +42,18 @@ mod solve;
 
 pub use analyze::{Analysis, AnalyzeOptions, Hardest, analyze};
 pub use board::Board;
-pub use cacumen_core::{Control, Date, Error, ErrorKind, Lang, Line, Range, Record, Result};
+pub use cacumen_core::{
+    BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Range, Record, Result,
+};
 pub use car::{Car, Orientation, Side};
 pub use explain::{Hint, Reveal, Step, Steps, hint, steps};
 pub use format::{Format, ReadOptions, Reader, Size, read};
-pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate};
-pub use graph::{DrawOptions, Drawing, Graph, GraphFormat, graph};
+pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate, generate_batch};
+#[doc(hidden)]
+pub use generate::{hunt, stock};
+#[doc(hidden)]
+pub use graph::Sketch;
+pub use graph::{DrawOptions, Drawing, Edge, Graph, GraphFormat, graph};
 pub use layout::{Cell, Layout, SlidingCar, layout};
 pub use level::Level;
 pub use memory::Memory;

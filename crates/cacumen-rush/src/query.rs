@@ -5,10 +5,11 @@ use std::io::Read;
 use std::str::FromStr;
 
 use cacumen_core::text::{Lines, excerpt, plain};
-use cacumen_core::{Error, Range, Result, Seed, bad_input, options};
+use cacumen_core::{Control, Error, Range, Result, Seed, bad_input, no_answer, options};
 
 use crate::format::parse_line;
-use crate::{Board, Level, ReadOptions};
+use crate::search::{Cluster, FAR};
+use crate::{Board, Level, Memory, ReadOptions};
 
 /// A row of a database: `MM BOARD STATES`, perhaps followed by `c0,c1,…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ use crate::{Board, Level, ReadOptions};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Entry {
-    /// The hardest state of a cluster.
+    /// The hardest state of a cluster, or a board that was given alone.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub board: Board,
     /// The number of moves of its shortest solution.
@@ -57,6 +58,29 @@ impl FromStr for Entry {
             return Err(malformed());
         }
         Ok(Self { board, moves, level: Level::of(moves), states, distances })
+    }
+}
+
+impl Entry {
+    /// The row of a line that has only a board, as `generate` prints it with or without JSON.
+    fn of_board(line: &str) -> Result<Self> {
+        let is_board =
+            line.trim_start().starts_with('{') || parse_line(line, &ReadOptions::new()).is_some();
+        if !is_board {
+            return line.parse();
+        }
+        let board: Board = line.parse()?;
+        let cluster = Cluster::of(&board, Memory::default(), &Control::new())?;
+        let moves = cluster.distance[0];
+        if moves == FAR {
+            return Err(no_answer!(
+                Impossible,
+                "this board has no solution, so it has no row",
+                "este tablero no tiene solución, así que no tiene fila"
+            ));
+        }
+        let states = cluster.states.len() as u64;
+        Ok(Self { board, moves, level: Level::of(moves), states, distances: Vec::new() })
     }
 }
 
@@ -113,8 +137,9 @@ impl QueryOptions {
         within(self.moves, moves.into()) && self.level.is_none_or(|level| level == Level::of(moves))
     }
 
-    fn keeps(&self, Entry { board, states, .. }: &Entry) -> bool {
-        within(self.walls, board.walls().len() as u64)
+    fn keeps(&self, Entry { board, moves, states, .. }: &Entry) -> bool {
+        self.keeps_moves(*moves)
+            && within(self.walls, board.walls().len() as u64)
             && within(self.pieces, board.cars().len() as u64)
             && within(self.states, *states)
             && (!self.boxed || board.is_boxed())
@@ -125,7 +150,8 @@ fn within(range: Option<Range>, value: u64) -> bool {
     range.is_none_or(|range| range.contains(value.try_into().unwrap_or(u32::MAX)))
 }
 
-/// Streams the rows of a database that pass the filters. A bad row is one error, and reading
+/// Streams the rows of a database that pass the filters. A line may also be a board alone,
+/// whose moves and states are then worked out. A bad row is one error, and reading
 /// goes on. A sample is held in memory, and comes after any errors.
 pub fn query<'a, R: Read + Send + 'a>(
     source: R,
@@ -144,9 +170,13 @@ pub fn query<'a, R: Read + Send + 'a>(
             };
             let moves = first.parse::<u32>().ok();
             // Titles and a header may stand above the first row.
-            begun = begun || moves.is_some() || parse_line(&text, &ReadOptions::new()).is_some();
+            begun = begun
+                || moves.is_some()
+                || first.starts_with('{')
+                || parse_line(&text, &ReadOptions::new()).is_some();
             if begun && moves.is_none_or(|moves| filters.keeps_moves(moves)) {
-                match text.parse::<Entry>() {
+                let entry = if moves.is_some() { text.parse() } else { Entry::of_board(&text) };
+                match entry {
                     Ok(entry) if !filters.keeps(&entry) => {}
                     row => return Some(row.map_err(|error| error.at_line(line.number))),
                 }

@@ -201,6 +201,16 @@ pub const ROWS: &[Row] = &[
         peer_scale: 1.0,
         target: 25.0,
     },
+    Row {
+        name: "census-6x6",
+        arguments: "rush enumerate --size 6 --shard 1/100",
+        input: None,
+        is_right: |_, ours| ours.lines().count() == 4286,
+        peer_prints: "the same shard, as release 0.1.0 does",
+        peer_agrees: |ours, peer| ours == peer,
+        peer_scale: 1.0,
+        target: 3.0,
+    },
     strategy(
         "knuth-5x8",
         "bulls strategy --json --preset super --first 11223",

@@ -75,9 +75,14 @@ def build(kind: type[R], fields: Fields) -> R:
 
 @functools.cache
 def _nested(kind: type) -> list[tuple[str, str, Callable[[Any], Any]]]:
-    """Return the JSON key, the name and the converter of each field that holds results."""
+    """Return the JSON key, the name and the converter of each field that is not as in JSON."""
     converters = {name: _converter(hint) for name, hint in get_type_hints(kind).items()}
+    converters |= {name: _same for name, it in converters.items() if name[-1] == "_" and not it}
     return [(name.removesuffix("_"), name, it) for name, it in converters.items() if it]
+
+
+def _same(value: Any) -> Any:
+    return value
 
 
 def _converter(hint: Any) -> Callable[[Any], Any] | None:

@@ -123,7 +123,13 @@ impl Book {
                 let missing = share - found;
                 let indices = drawn..drawn + missing + spare(recipe, missing);
                 drawn = indices.end;
-                let mut entries = recipe.make(seed, indices, &self.options, &quiet, &tick)?;
+                let present = self.entries.iter().map(Entry::id);
+                let taken = self.taken.iter().map(String::as_str).chain(present);
+                let mut entries =
+                    match recipe.campaign(seed, missing, taken, &self.options, &quiet, &tick)? {
+                        Some(entries) => entries,
+                        None => recipe.make(seed, indices, &self.options, &quiet, &tick)?,
+                    };
                 if entries.len() as u64 > missing {
                     entries = middle(entries, missing as usize);
                 }

@@ -3,7 +3,7 @@
 use super::explanations::key_step;
 use super::{BookOptions, Entry};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Control, Error, Result, bad_input, named_enum};
+use cacumen_core::{BatchOptions, Control, Error, Result, bad_input, id, named_enum};
 use cacumen_sudoku::{LevelChoice, PracticeOptions, Size, Technique, Variant};
 use std::fmt;
 use std::ops::Range;
@@ -113,6 +113,16 @@ fn prepare<T: Sync>(
     entries.into_iter().collect()
 }
 
+/// Cards ask for boxed boards, unless their options rule that out, which is then reported of a board.
+fn boards_for(
+    book: &BookOptions,
+    options: &cacumen_rush::GenerateOptions,
+) -> cacumen_rush::GenerateOptions {
+    let boxed = options.clone().boxed(true);
+    let is_possible = || cacumen_rush::generate(&boxed, "", 0, &Control::new()).is_ok();
+    if book.cards && is_possible() { boxed } else { options.clone() }
+}
+
 impl Recipe {
     /// Positions in which a technique is the way on. They make their book a lesson.
     pub fn lesson(technique: Technique, size: Size, variant: &[Variant]) -> Self {
@@ -122,7 +132,7 @@ impl Recipe {
     /// A part of a mixed book. `variant` has more rules for a part that is a Sudoku.
     pub fn of(part: Part, variant: &[Variant]) -> Self {
         match part {
-            Part::Rush => cacumen_rush::GenerateOptions::new().into(),
+            Part::Rush => cacumen_rush::GenerateOptions::new().generator(2).into(),
             Part::Bulls => cacumen_bulls::GenerateOptions::new().into(),
             _ => {
                 let own = part.name().parse().ok();
@@ -175,6 +185,28 @@ impl Recipe {
         matches!(self.source, Source::Sudoku(_) | Source::Riddle(_))
     }
 
+    /// If the book rises and these are boards: `count` of them that are spread over their lengths,
+    /// and have none of the IDs `taken`.
+    pub(super) fn campaign<'a>(
+        &self,
+        seed: &str,
+        count: u64,
+        taken: impl Iterator<Item = &'a str>,
+        book: &BookOptions,
+        control: &Control,
+        tick: &dyn Fn() -> Result<()>,
+    ) -> Result<Option<Vec<Entry>>> {
+        let (Source::Rush(options), Some(order)) = (&self.source, book.order) else {
+            return Ok(None);
+        };
+        let boards = taken.filter(|key| id::kind_of(key) == Some(id::Kind::Rush));
+        let batch =
+            BatchOptions::new().order(order).exclude(boards.map(str::to_owned).collect::<Vec<_>>());
+        let puzzles =
+            cacumen_rush::generate_batch(&boards_for(book, options), &batch, seed, count, control)?;
+        prepare(puzzles, tick, |made| Entry::rush(&made.board, control)).map(Some)
+    }
+
     /// Some of the puzzles that `seed` gives. `tick` hears of each as it is made.
     pub(super) fn make(
         &self,
@@ -191,7 +223,8 @@ impl Recipe {
                 prepare(puzzles.skip(skipped), tick, |made| Entry::sudoku(made.puzzle(), control))
             }
             Source::Rush(options) => {
-                let puzzles = cacumen_rush::generate(options, seed, count, control)?;
+                let puzzles =
+                    cacumen_rush::generate(&boards_for(book, options), seed, count, control)?;
                 prepare(puzzles.skip(skipped), tick, |made| Entry::rush(&made.board, control))
             }
             Source::Riddle(options) => {

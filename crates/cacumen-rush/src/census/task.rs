@@ -159,3 +159,39 @@ impl Task {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The totals and lines of some tasks, spread over a census.
+    fn sample(size: usize, walls: u32, level: Option<Level>) -> (Totals, Vec<String>) {
+        let layouts = Layouts::of(size);
+        let blocks = level.and_then(|level| BlockWalker::new(size, level));
+        let mut walkers = Walkers::<u64> { single: Walker::new(size), blocks };
+        let mut tally = Database::default();
+        let count = Task::count(layouts, walls);
+        let tasks = if size == 6 { 6 } else { 150 };
+        for nth in 1..=tasks {
+            let task = Task::numbered(layouts, nth * 1_000_003 % count);
+            task.run(&mut walkers, &|| true, &mut tally).unwrap();
+        }
+        tally.sort();
+        (tally.totals, tally.lines)
+    }
+
+    #[test]
+    fn blocks_and_look_ups_agree_with_the_plain_walk_on_every_vector_path() {
+        let best = Level::new();
+        let mut levels = vec![Level::baseline(), best];
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        levels.extend(best.as_avx2().map(Level::Avx2));
+        for (size, walls) in [(4, 1), (5, 2), (6, 1)] {
+            let plain = sample(size, walls, None);
+            assert!(plain.0.clusters > 0 && (size == 4 || plain.0.puzzles > 0));
+            for &level in &levels {
+                assert_eq!(sample(size, walls, Some(level)), plain, "{size}, {level:?}");
+            }
+        }
+    }
+}

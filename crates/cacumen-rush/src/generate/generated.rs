@@ -2,7 +2,8 @@
 
 use cacumen_core::Date;
 
-use crate::{Board, Level};
+use crate::kernel::{Layouts, Position};
+use crate::{Board, Level, ReadOptions};
 
 /// A generated puzzle. It is minimal: without any one of its pieces it would be shorter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,4 +31,10 @@ impl Generated {
     pub(super) fn new(board: Board, moves: u32, generator: u32) -> Self {
         Self { id: board.id(), board, moves, level: Level::of(moves), generator, date: None }
     }
+}
+
+/// A position as a board, with the census's labels.
+pub(super) fn board_of(position: &Position, size: u32) -> Board {
+    let text = position.text(Layouts::of(size as usize));
+    Board::parse(&text, &ReadOptions::new().red("A")).expect("a position is a valid board")
 }

@@ -3,13 +3,24 @@
 use cacumen_core::{Control, Date, Result};
 
 use super::generated::Generated;
+use super::options::GenerateOptions;
+use crate::Board;
+
+/// All that a version of the generator is asked for.
+pub(super) struct Wanted {
+    pub options: GenerateOptions,
+    /// Whether the batch is a campaign, which is not the start of a longer one.
+    pub rising: bool,
+    /// Boards that a batch must not have.
+    pub excluded: Vec<Board>,
+}
 
 /// The puzzles of a seed, in order. An error ends them.
 pub(super) type Batch = Box<dyn Iterator<Item = Result<Generated>> + Send + Sync>;
 
 /// One version of the generator, with a request that it has accepted.
 pub(super) trait Generator {
-    /// The first `n` puzzles of `seed`, which are the first `n` of any longer batch.
+    /// The first `n` puzzles of `seed`.
     fn batch(self: Box<Self>, seed: &str, n: u64, control: &Control) -> Result<Batch>;
 
     /// The puzzle of one day of a series. The caller fills in its date.

@@ -15,6 +15,10 @@ options! {
         walls: u32 = 0,
         /// The side of the board, from 4 to 7.
         size: u32 = 6,
+        /// Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
+        boxed: bool = false,
+        /// How often a shortest solution must back the red car away from the exit, such as `1..`.
+        retreats: Option<Range> = None => some(impl Into<Range>),
         /// The version of the generator: the lowest that accepts the request, unless set.
         generator: Option<u32> = None => some(u32),
     }

@@ -34,18 +34,15 @@ impl Graph {
             *out += "  }\n";
         }
         let path: Vec<_> = self.moves().collect();
-        for from in 0..self.depth.len() as u32 {
-            let rank = |state: u32| (self.depth[state as usize], state);
-            for &to in self.cluster.neighbours(from).iter().filter(|&&to| rank(to) < rank(from)) {
-                *out += &match path.iter().find(|step| (step.0, step.1) == (from, to)) {
-                    Some((.., slide)) => {
-                        format!(
-                            "  s{from} -- s{to} [color=\"{BLUE}\", penwidth=3, label=\"{slide}\"];\n"
-                        )
-                    }
-                    None => format!("  s{from} -- s{to};\n"),
-                };
-            }
+        for (from, to) in self.pairs() {
+            *out += &match path.iter().find(|step| (step.0, step.1) == (from, to)) {
+                Some((.., slide)) => {
+                    format!(
+                        "  s{from} -- s{to} [color=\"{BLUE}\", penwidth=3, label=\"{slide}\"];\n"
+                    )
+                }
+                None => format!("  s{from} -- s{to};\n"),
+            };
         }
     }
 

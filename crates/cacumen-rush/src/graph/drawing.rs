@@ -11,6 +11,10 @@ named_enum! {
         Svg = "svg",
         /// The language of Graphviz.
         Dot = "dot",
+        /// Every move, as `from,to,move`.
+        Csv = "csv",
+        /// Every state and move, for programs that study networks.
+        Graphml = "graphml",
     }
 }
 
@@ -42,10 +46,24 @@ pub struct Drawing {
 impl Graph {
     /// The graph in the format that `options` name.
     pub fn draw(&self, options: &DrawOptions) -> Drawing {
-        let text = match options.to {
-            GraphFormat::Svg => self.svg(options.lang),
-            GraphFormat::Dot => self.dot(options.lang),
-        };
-        Drawing { states: self.states(), summary: self.is_summary(), text }
+        let text = self.pieces(options).collect();
+        Drawing { states: self.states(), summary: self.is_summary_as(options.to), text }
+    }
+
+    /// Whether that format gives each layer as a whole.
+    #[doc(hidden)]
+    pub fn is_summary_as(&self, format: GraphFormat) -> bool {
+        self.is_summary() && matches!(format, GraphFormat::Svg | GraphFormat::Dot)
+    }
+
+    /// The text of [`draw`](Self::draw) in pieces, since a list of moves can outgrow the memory.
+    #[doc(hidden)]
+    pub fn pieces(&self, options: &DrawOptions) -> Box<dyn Iterator<Item = String> + '_> {
+        match options.to {
+            GraphFormat::Svg => Box::new(std::iter::once(self.svg(options.lang))),
+            GraphFormat::Dot => Box::new(std::iter::once(self.dot(options.lang))),
+            GraphFormat::Csv => Box::new(self.csv()),
+            GraphFormat::Graphml => Box::new(self.graphml()),
+        }
     }
 }

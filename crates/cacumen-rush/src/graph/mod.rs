@@ -1,10 +1,14 @@
-//! The verb `graph`: a cluster as a picture, with its states in layers by distance.
+//! The verb `graph`: a cluster as a picture, with its states in layers by distance, or as a list of moves.
 
 mod dot;
 mod drawing;
+mod edges;
+mod sketch;
 mod svg;
 
 pub use drawing::{DrawOptions, Drawing, GraphFormat};
+pub use edges::Edge;
+pub use sketch::Sketch;
 
 use cacumen_core::{Control, Lang, Result, say};
 
@@ -102,10 +106,13 @@ impl Graph {
 
     /// Each move of the path, with the states before and after it.
     fn moves(&self) -> impl Iterator<Item = (u32, u32, Move)> {
-        self.path.windows(2).map(|pair| {
-            let (car, steps) = self.cluster.slide(pair[0], pair[1]);
-            (pair[0], pair[1], Move::new(&self.board.cars()[car].label, steps))
-        })
+        self.path.windows(2).map(|pair| (pair[0], pair[1], self.slide(pair[0], pair[1])))
+    }
+
+    /// The move between two neighbours.
+    fn slide(&self, from: u32, to: u32) -> Move {
+        let (car, steps) = self.cluster.slide(from, to);
+        Move::new(&self.board.cars()[car].label, steps)
     }
 
     fn title(&self, lang: Lang) -> String {

@@ -55,11 +55,13 @@
 //! | `code`, `tables` | Pack a lane into 16 bits, and tabulate its moves |
 //! | `seen`, `front` | Search one family breadth first |
 //! | `walk`, `minimal` | Survey a cluster from its goals, and solve a board from its start |
+//! | `layer` | List a cluster's states at one distance |
 //! | `blocks/` | Survey a cluster several states at a time |
 
 mod blocks;
 mod code;
 mod front;
+mod layer;
 mod layouts;
 mod minimal;
 mod position;
@@ -70,6 +72,7 @@ mod tests;
 mod walk;
 
 pub(crate) use blocks::BlockWalker;
+pub(crate) use layer::layer;
 pub(crate) use layouts::{Layouts, MAX_SIZE};
 pub(crate) use position::{Part, Position};
 pub(crate) use tables::Moves;

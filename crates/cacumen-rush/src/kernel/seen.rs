@@ -5,6 +5,8 @@ use hashbrown::HashSet;
 /// Families up to this size get one bit for each board. Larger ones, which on 6×6 are crowded
 /// and so have small clusters, are hashed.
 const MAX_BITS: u64 = 1 << 27;
+/// An empty hash set keeps room for this many states.
+const SPARE_ROOM: usize = 1 << 13;
 const WORD_BITS: u64 = u32::BITS as u64;
 /// The most states that [`Seen::insert_all`] takes: one for each bit of its answer.
 pub(super) const AT_ONCE: usize = u64::BITS as usize;
@@ -67,6 +69,10 @@ impl Seen {
             for index in indexes {
                 self.bits[(index / WORD_BITS) as usize] &= !(1 << (index % WORD_BITS));
             }
+        } else if indexes.len() == self.hashed.len() {
+            // Clearing takes as long as the table is large, so one that has outgrown its use goes.
+            self.hashed.clear();
+            self.hashed.shrink_to(SPARE_ROOM.max(4 * indexes.len()));
         } else {
             for index in indexes {
                 self.hashed.remove(index);

@@ -12,7 +12,7 @@ pub(crate) use cluster::{Cluster, FAR};
 pub(crate) use fast::short;
 pub(crate) use lot::Lot;
 pub(crate) use shortest::shortest;
-pub(crate) use small::{position, shortest_if_small};
+pub(crate) use small::{any_position, position, shortest_if_small};
 
 /// A car's number in `Board::cars`, and the place along its lane that it slides to.
 pub(crate) type Slide = (usize, u8);

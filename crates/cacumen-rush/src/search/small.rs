@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Outcome, Slide};
-use crate::kernel::{Layouts, Position, Walker};
+use crate::kernel::{Layouts, MAX_SIZE, Position, Walker};
 use crate::{Board, Memory, Side};
 
 /// More than the kernel needs for any cluster up to 6×6.
@@ -14,10 +14,18 @@ thread_local! {
     static WALKER: RefCell<Option<Walker<u64>>> = const { RefCell::new(None) };
 }
 
-/// The kernel's form of `board`, if it has one.
+/// The kernel's form of `board`, if it has one and is at most 6×6.
 pub(crate) fn position(board: &Board) -> Option<Position> {
+    any_position(board).filter(|_| board.width() <= 6)
+}
+
+/// The kernel's form of `board`, if it has one.
+pub(crate) fn any_position(board: &Board) -> Option<Position> {
     let (size, red) = (board.width(), &board.cars()[0]);
-    if !(4..=6).contains(&size) || board.height() != size || board.exit() != Side::Right {
+    if !(4..=MAX_SIZE).contains(&size.into())
+        || board.height() != size
+        || board.exit() != Side::Right
+    {
         return None;
     }
     let layouts = Layouts::of(size.into());

@@ -193,3 +193,20 @@ fn queries_filter_rows() {
     let torn = format!("{DATABASE}51 GBBoLoGHIo");
     assert_eq!(query(torn.as_bytes(), &all()).last().unwrap().unwrap_err().line(), Some(6));
 }
+
+#[test]
+fn query_takes_boards_alone() {
+    let boards = r#"GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo
+{"id":"r1-crsbb9k430450c0ysr","board":"EBBBIJEoFGIJAAFGIJoooHoooooHCCooDDDo","moves":26,"level":"master","generator":1}
+ooBoAABoooCoooCo
+"#;
+    let rows = |options| query(boards.as_bytes(), &options).collect::<Vec<_>>();
+    let all = rows(QueryOptions::new());
+    assert_eq!(
+        all[0].as_ref().unwrap().to_string(),
+        "51 GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo 4780"
+    );
+    assert_eq!(all[1].as_ref().unwrap().moves, 26);
+    assert_eq!(all[2].as_ref().unwrap_err().line(), Some(3));
+    assert_eq!(rows(QueryOptions::new().moves(0..=30))[0], all[1]);
+}

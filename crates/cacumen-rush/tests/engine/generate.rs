@@ -74,14 +74,14 @@ fn what_cannot_be_had_is_refused() {
     let kind = |options: GenerateOptions, n| batch(&options, n).unwrap_err().kind();
     let new = GenerateOptions::new;
     assert_eq!(kind(new().moves(52..), 1), ErrorKind::NoAnswer);
-    assert_eq!(kind(new().walls(1).moves(55..), 1), ErrorKind::NoAnswer);
+    assert_eq!(kind(new().walls(1).moves(55..).generator(1), 1), ErrorKind::NoAnswer);
     assert_eq!(kind(new().size(5).level(Level::Master), 1), ErrorKind::NoAnswer);
     assert_eq!(kind(new().moves(1), 5), ErrorKind::NoAnswer);
     for options in [
         new().size(9),
         new().walls(5),
         new().moves(0),
-        new().generator(2),
+        new().generator(3),
         new().level(Level::Easy).moves(20),
     ] {
         assert_eq!(kind(options, 1), ErrorKind::Input);

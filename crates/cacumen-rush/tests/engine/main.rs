@@ -3,6 +3,8 @@
 mod census;
 mod explain;
 mod generate;
+mod generator2;
+mod graph;
 mod read;
 mod reference;
 mod solve;

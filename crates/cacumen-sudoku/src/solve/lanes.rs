@@ -56,11 +56,7 @@ pub(super) fn search_one(
     limit: u64,
     control: &Control,
 ) -> Result<Outcome> {
-    // WebAssembly has a size budget, and there a call costs more than an easy puzzle does.
-    let (outcome, branches) = match cfg!(target_family = "wasm") {
-        true => (Outcome::default(), vec![*grid]),
-        false => dispatch!(level, simd => across::search(simd, grid, limit)),
-    };
+    let (outcome, branches) = dispatch!(level, simd => across::search(simd, grid, limit));
     if branches.is_empty() {
         return Ok(outcome);
     }

@@ -3,7 +3,8 @@
 use super::signals;
 use cacumen_core::{Error, Result, bad_input, say};
 use std::collections::BTreeSet;
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -73,10 +74,20 @@ pub fn check(outputs: &[&Path]) -> Result<()> {
 
 /// Writes `bytes` under a temporary name, then renames that to `path`.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_pieces(path, [bytes])
+}
+
+/// The same for bytes that come in pieces.
+pub fn write_pieces(path: &Path, pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<()> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::new(file);
+        pieces.into_iter().try_for_each(|piece| out.write_all(piece.as_ref()))?;
+        out.flush()
+    };
     check(&[path])?;
     signals::catch();
     let _writing = WRITING.lock();
-    replace(path, bytes).map_err(|cause| {
+    replace(path, fill).map_err(|cause| {
         // Only the kind is kept, since the cause may name the temporary file.
         let path = path.display();
         Error::io(&cause.kind().into()).reworded(|lang, cause| {
@@ -87,21 +98,21 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+fn replace(path: &Path, fill: impl FnOnce(&File) -> std::io::Result<()>) -> std::io::Result<()> {
     // A rename would replace a link or a device instead of writing through it.
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        return std::fs::write(path, bytes);
+        return fill(&File::create(path)?);
     }
     let path = resolve(path).unwrap_or_else(|| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut file = tempfile::Builder::new()
+    let file = tempfile::Builder::new()
         .prefix(".cacumen-")
-        .make_in(folder.unwrap_or(Path::new(".")), |name| std::fs::File::create_new(name))?;
+        .make_in(folder.unwrap_or(Path::new(".")), |name| File::create_new(name))?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }
-    file.write_all(bytes)?;
+    fill(file.as_file())?;
     file.as_file().sync_all()?;
     file.persist(&path).map(drop).map_err(|failure| failure.error)
 }

@@ -2,20 +2,19 @@
 
 use super::set;
 use crate::common::{
-    Answer, Context, Drawing, InputArgs, PictureArgs, Source, Status, batch, choice, files,
+    Answer, Context, Drawing, InputArgs, PictureArgs, Source, Status, batch, choice,
 };
 use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{
-    AnalyzeOptions, Board, DrawOptions, Format, GraphFormat, Memory, Metric, Move, ReadOptions,
-    Reveal, Side, Size, SolveOptions,
+    AnalyzeOptions, Board, Format, Memory, Metric, Move, ReadOptions, Reveal, Side, Size,
+    SolveOptions,
 };
-use std::path::PathBuf;
 
 #[derive(clap::Args)]
-struct BoardArgs {
+pub struct BoardArgs {
     #[command(flatten)]
-    input: InputArgs,
+    pub input: InputArgs,
     /// The label of the red car [default: X, else A]
     #[arg(long, value_name = "LABEL")]
     red: Option<String>,
@@ -33,7 +32,7 @@ struct BoardArgs {
     strict: bool,
     /// The most memory for one board
     #[arg(long, value_name = "SIZE", default_value = "2G")]
-    max_memory: Memory,
+    pub max_memory: Memory,
 }
 
 impl BoardArgs {
@@ -60,7 +59,7 @@ impl BoardArgs {
         batch::each(context, &self.input, read, answer)
     }
 
-    fn only(&self, source: &Source, context: &Context) -> Result<Board> {
+    pub fn only(&self, source: &Source, context: &Context) -> Result<Board> {
         let boards = cacumen_rush::read(source.open()?, &self.options(source));
         let mut boards = context.without_notes(source.name(context.lang), boards);
         match (boards.next().transpose()?, boards.next().transpose()?) {
@@ -73,7 +72,7 @@ impl BoardArgs {
     }
 }
 
-fn one_board() -> cacumen_core::Error {
+pub fn one_board() -> cacumen_core::Error {
     bad_input!(
         SeveralPuzzles,
         "graph takes one board, and here is a second",
@@ -174,53 +173,6 @@ pub fn analyze(args: &AnalyzeArgs, context: &Context) -> Result<Status> {
     let (options, control) =
         (AnalyzeOptions::new().max_memory(args.boards.max_memory), Control::new());
     args.boards.each(context, |board| cacumen_rush::analyze(board, &options, &control))
-}
-
-#[derive(clap::Args)]
-pub struct GraphArgs {
-    /// The file to write: .svg or .dot [default: SVG on standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    #[command(flatten)]
-    boards: BoardArgs,
-}
-
-pub fn graph(args: &GraphArgs, context: &Context) -> Result<Status> {
-    let ending =
-        |path: &PathBuf| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let format = match args.output.as_ref().map(ending).as_deref() {
-        Some("dot" | "gv") => GraphFormat::Dot,
-        Some("svg") => GraphFormat::Svg,
-        None if !context.terminal && !context.json => GraphFormat::Svg,
-        _ => {
-            return Err(bad_input!(
-                MissingOption,
-                "name the file to write with -o FILE.svg or -o FILE.dot",
-                "indica el archivo con -o ARCHIVO.svg o -o ARCHIVO.dot"
-            ));
-        }
-    };
-    let [source] = &args.boards.input.sources()[..] else { return Err(one_board()) };
-    let board = match args.boards.only(source, context) {
-        Ok(board) => board,
-        Err(error) => return Ok(context.complain(Some(&source.name(context.lang)), &error)),
-    };
-    files::check(args.output.as_deref().as_slice())?;
-    let (options, bar) =
-        (AnalyzeOptions::new().max_memory(args.boards.max_memory), context.progress(0));
-    let graph = cacumen_rush::graph(&board, &options, &context.control(&bar))?;
-    drop(bar);
-    let drawing = graph.draw(&DrawOptions::new().to(format).lang(context.lang));
-    match &args.output {
-        Some(path) => files::write(path, drawing.text.as_bytes())?,
-        None => context.write(&drawing.text)?,
-    }
-    if context.json {
-        // The picture is in the file, so it is left out here.
-        let facts = serde_json::json!({ "states": drawing.states, "summary": drawing.summary });
-        context.write(format!("{facts}\n"))?;
-    }
-    Ok(Status::Answered)
 }
 
 pub fn show(id: &str, context: &Context) -> Result<Status> {

@@ -1,6 +1,7 @@
 //! `generate` and `daily`.
 
 use super::set;
+use crate::book::{ChoosingArgs, Listing};
 use crate::common::{
     Context, DailyArgs, GeneratorArgs, PictureArgs, SeedArgs, Status, batch, choice, only_level,
 };
@@ -28,13 +29,20 @@ pub struct ShapeArgs {
     /// The side of the board, from 4 to 7
     #[arg(long, value_name = "N", default_value_t = 6)]
     size: u32,
+    /// Make only what the boxed game's 12 cars and 4 trucks can build
+    #[arg(long)]
+    boxed: bool,
+    /// How often a shortest solution must back the red car away: 1.. gives unobvious puzzles
+    #[arg(long, value_name = "RANGE")]
+    retreats: Option<Range>,
     #[command(flatten)]
     generator: GeneratorArgs,
 }
 
 impl ShapeArgs {
     pub fn options(&self) -> GenerateOptions {
-        let options = GenerateOptions::new().walls(self.walls).size(self.size);
+        let options = GenerateOptions::new().walls(self.walls).size(self.size).boxed(self.boxed);
+        let options = set(options, self.retreats, GenerateOptions::retreats);
         let options = self.generator.apply(options, GenerateOptions::generator);
         set(options, self.moves, GenerateOptions::moves)
     }
@@ -55,13 +63,18 @@ pub struct GenerateArgs {
     picture: PictureArgs,
     #[command(flatten)]
     seed: SeedArgs,
+    #[command(flatten)]
+    choosing: ChoosingArgs,
 }
 
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
     args.picture.open(context)?;
-    let (seed, bar) = (args.seed.seed(context)?, context.progress(args.seed.n));
+    let options = args.kind.options()?;
+    let chosen = args.choosing.options(&Listing::Rush, context)?;
+    let seed = args.seed.seed(context)?;
+    let bar = context.progress(args.seed.n);
     for puzzle in
-        cacumen_rush::generate(&args.kind.options()?, &seed, args.seed.n, &Control::new())?
+        cacumen_rush::generate_batch(&options, &chosen, &seed, args.seed.n, &Control::new())?
     {
         bar.suspend(|| context.print(&puzzle?))?;
         bar.inc(1);

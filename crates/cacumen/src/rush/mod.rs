@@ -4,6 +4,7 @@ mod boards;
 mod census;
 mod draw;
 mod generate;
+mod graph;
 mod query;
 
 use crate::common::{Context, Status};
@@ -31,10 +32,11 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
     /// Describe a board's cluster, and how unobvious its solutions are
     #[command(after_help = "Example:\n  cacumen rush analyze GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
     Analyze(boards::AnalyzeArgs),
-    /// Draw a board's cluster, as SVG or DOT
-    #[command(after_help = "Example:
-  cacumen rush graph GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o cluster.svg")]
-    Graph(boards::GraphArgs),
+    /// Draw a board's cluster, or list its moves
+    #[command(after_help = "Examples:
+  cacumen rush graph GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o cluster.svg
+  cacumen rush graph GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o moves.csv")]
+    Graph(graph::Args),
     /// Draw boards as pictures
     #[command(
         after_help = "Example:\n  cacumen rush draw GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o board.png"
@@ -42,11 +44,12 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
     Draw(boards::DrawArgs),
     /// Make minimal puzzles
     #[command(after_help = "Examples:
-  cacumen rush generate --level hard -n 5
-  cacumen rush generate --moves 40..51 --seed demo")]
+  cacumen rush generate --level hard -n 5 --generator 2
+  cacumen rush generate --walls 1 --moves 60
+  cacumen rush generate -n 200 --moves 2..51 --order rising --boxed --seed demo")]
     Generate(generate::GenerateArgs),
     /// Make the puzzle of the day
-    #[command(after_help = "Example:\n  cacumen rush daily --level master --days 7")]
+    #[command(after_help = "Example:\n  cacumen rush daily --level master --days 7 --generator 2")]
     Daily(generate::DayArgs),
     /// List every minimal puzzle of a size: the census
     #[command(after_help = "Examples:
@@ -69,7 +72,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Steps(args) => boards::steps(&args, context),
         Verb::Hint(args) => boards::hint(&args, context),
         Verb::Analyze(args) => boards::analyze(&args, context),
-        Verb::Graph(args) => boards::graph(&args, context),
+        Verb::Graph(args) => graph::run(&args, context),
         Verb::Draw(args) => boards::draw(&args, context),
         Verb::Generate(args) => generate::generate(&args, context),
         Verb::Daily(args) => generate::daily(&args, context),

@@ -15,7 +15,7 @@ pub enum Output {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A database, ours or Michael Fogleman's, plain or gzipped; `-` reads standard input
+    /// A database, ours or Michael Fogleman's, plain or gzipped, or a list of boards; `-` reads standard input
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// Keep rows by the moves of the shortest solution: 20, 20..30 or 20..

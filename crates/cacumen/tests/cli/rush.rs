@@ -103,3 +103,31 @@ fn a_census_that_is_killed_again_and_again_gives_the_same_database() {
     assert!(merged.stdout == whole.stdout && merged.stdout.lines().count() == 6041);
     assert_eq!(merged.stderr, whole.stderr);
 }
+
+#[test]
+fn a_rising_book_is_a_campaign_that_later_puzzles_keep_clear_of() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| crate::pdf::succeed(folder.path(), line);
+    let moves_of = |file: &str| -> Vec<u32> {
+        run(&format!("rush query {file}")).lines().map(|row| row[..2].parse().unwrap()).collect()
+    };
+    let ids = run("book rush -o b.pdf --level hard:8,hard:8 --order rising --boxed --seed s");
+    assert_eq!(moves_of("b.ids.txt"), (18..=25).flat_map(|moves| [moves; 2]).collect::<Vec<_>>());
+
+    let more = "rush generate --level hard -n 8 --order rising --boxed --seed s --json";
+    let shared = |output: String| ids.lines().filter(|id| output.contains(id)).count();
+    assert_eq!(shared(run(more)), 8);
+    assert_eq!(shared(run(&format!("{more} --exclude b.pdf"))), 0);
+}
+
+#[test]
+fn a_graph_is_written_in_the_format_of_its_ending() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, start) in
+        [("g.csv", "from,to,move\n"), ("g.graphml", "<?xml"), ("g.PNG", "\u{fffd}PNG")]
+    {
+        crate::pdf::succeed(folder.path(), &format!("rush graph ooBoAABooooooooo -o {name}"));
+        let bytes = std::fs::read(folder.path().join(name)).unwrap();
+        assert!(String::from_utf8_lossy(&bytes).starts_with(start), "{name}");
+    }
+}

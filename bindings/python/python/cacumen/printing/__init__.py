@@ -125,6 +125,8 @@ def book(
     pattern: str | None = None,
     moves: Range | None = None,
     walls: int | None = None,
+    boxed: bool | None = None,
+    retreats: Range | None = None,
     generator: int | None = None,
     preset: Preset | None = None,
     length: int | None = None,
@@ -183,6 +185,9 @@ def book(
         set.
     `moves`: The number of moves of the shortest solution.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
+    `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
+    `retreats`: How often a shortest solution must back the red car away from the exit, such as
+        `1..`.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
@@ -245,6 +250,8 @@ def book_files(
     pattern: str | None = None,
     moves: Range | None = None,
     walls: int | None = None,
+    boxed: bool | None = None,
+    retreats: Range | None = None,
     generator: int | None = None,
     preset: Preset | None = None,
     length: int | None = None,
@@ -308,6 +315,9 @@ def book_files(
         set.
     `moves`: The number of moves of the shortest solution.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
+    `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
+    `retreats`: How often a shortest solution must back the red car away from the exit, such as
+        `1..`.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `preset`: The game to start from: classic unless set. Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.

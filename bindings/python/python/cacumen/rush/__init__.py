@@ -36,6 +36,7 @@ from cacumen.rush._results import (
     Analysis,
     Car,
     Count,
+    Edge,
     Entry,
     Format,
     Generated,
@@ -47,6 +48,7 @@ from cacumen.rush._results import (
     Level,
     Line,
     Metric,
+    Order,
     Orientation,
     Record,
     Reveal,
@@ -63,6 +65,7 @@ __all__ = [
     "Analysis",
     "Car",
     "Count",
+    "Edge",
     "Entry",
     "Format",
     "GenerateOptions",
@@ -76,6 +79,7 @@ __all__ = [
     "Level",
     "Line",
     "Metric",
+    "Order",
     "Orientation",
     "ReadOptions",
     "Record",
@@ -90,6 +94,7 @@ __all__ = [
     "analyze",
     "analyze_many",
     "daily",
+    "edges",
     "enumerate",
     "generate",
     "graph",
@@ -113,6 +118,9 @@ class GenerateOptions(TypedDict, total=False):
     `moves`: The number of moves of the shortest solution.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     `size`: The side of the board, from 4 to 7.
+    `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
+    `retreats`: How often a shortest solution must back the red car away from the exit, such as
+        `1..`.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     """
 
@@ -120,6 +128,8 @@ class GenerateOptions(TypedDict, total=False):
     moves: Range | None
     walls: int
     size: int
+    boxed: bool
+    retreats: Range | None
     generator: int | None
 
 
@@ -360,6 +370,35 @@ def graph(
     return answer
 
 
+def edges(
+    board: Input,
+    *,
+    max_memory: int | str | None = None,
+    after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    strict: bool = False,
+    lang: Lang = "en",
+) -> list[Edge]:
+    """List every move between the states that a board can reach, each pair of states once.
+
+    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
+        set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: list[Edge] = _calls.answer(Edge, "rush", "edges", locals())
+    return answer
+
+
 def layout(
     board: Input,
     *,
@@ -394,7 +433,11 @@ def generate(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
+    boxed: bool = False,
+    retreats: Range | None = None,
     generator: int | None = None,
+    order: Order | None = None,
+    exclude: Sequence[Input] = (),
     lang: Lang = "en",
     threads: int | None = None,
 ) -> Iterator[Generated]:
@@ -408,7 +451,13 @@ def generate(
     `moves`: The number of moves of the shortest solution.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     `size`: The side of the board, from 4 to 7.
+    `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
+    `retreats`: How often a shortest solution must back the red car away from the exit, such as
+        `1..`.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
+        longer one.
+    `exclude`: Puzzles to leave out, as IDs or as text.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Generated, "rush", "generate", locals())
@@ -424,6 +473,8 @@ def daily(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
+    boxed: bool = False,
+    retreats: Range | None = None,
     generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
@@ -438,6 +489,8 @@ def daily(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
+    boxed: bool = False,
+    retreats: Range | None = None,
     generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
@@ -451,6 +504,8 @@ def daily(
     moves: Range | None = None,
     walls: int = 0,
     size: int = 6,
+    boxed: bool = False,
+    retreats: Range | None = None,
     generator: int | None = None,
     lang: Lang = "en",
     threads: int | None = None,
@@ -464,6 +519,9 @@ def daily(
     `moves`: The number of moves of the shortest solution.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     `size`: The side of the board, from 4 to 7.
+    `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
+    `retreats`: How often a shortest solution must back the red car away from the exit, such as
+        `1..`.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `lang`: The language of sentences and of error messages.
     """

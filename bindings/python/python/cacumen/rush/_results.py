@@ -215,6 +215,8 @@ class Analysis(HasBoard):
 GraphFormat: TypeAlias = Literal[
     "svg",
     "dot",
+    "csv",
+    "graphml",
 ]
 
 
@@ -230,6 +232,22 @@ class Graph(GraphMethods):
     states: int
     summary: bool
     text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edge(Result):
+    """A move between two states of a cluster.
+
+    It can also be made backwards.
+
+    `from_`: The cells of the board before the move.
+    `to`: The cells after it. This board is no farther from a goal.
+    `move`: The move.
+    """
+
+    from_: str
+    to: str
+    move: str
 
 
 Orientation: TypeAlias = Literal[
@@ -280,6 +298,11 @@ class Layout(LayoutMethods):
     cars: list[Car] = field(default_factory=list)
     walls: list[Cell] = field(default_factory=list)
     solved: bool
+
+
+Order: TypeAlias = Literal[
+    "rising",
+]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,7 @@ const OVERHEAD: u64 = 200;
 /// After this many trials without a new best, the search starts afresh.
 const PATIENCE: u32 = 4000;
 
-pub(super) struct Climb<'a, M: 'static> {
+pub(in crate::generate) struct Climb<'a, M: 'static> {
     walker: Walker<M>,
     layouts: &'static Layouts,
     walls: u32,
@@ -75,7 +75,7 @@ impl<'a, M: Moves> Climb<'a, M> {
         survey
     }
 
-    fn fresh(&mut self, moves: u32) -> Position {
+    pub fn fresh(&mut self, moves: u32) -> Position {
         let size = self.layouts.size as u32;
         let mut board = Position::default();
         board.rows[self.layouts.red_row()] = self.layouts.goal();
@@ -112,7 +112,7 @@ impl<'a, M: Moves> Climb<'a, M> {
         parts
     }
 
-    fn mutate(&mut self, mut board: Position) -> Position {
+    pub fn mutate(&mut self, mut board: Position) -> Position {
         let (removed, added) = [(0, 1), (1, 0), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2), (2, 2)]
             [self.stream.below(8) as usize];
         for part in self.shuffled_parts(&board).into_iter().take(removed) {

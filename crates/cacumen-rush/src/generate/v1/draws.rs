@@ -20,6 +20,7 @@ pub(super) struct Draws {
     drawn: u64,
     ready: VecDeque<Result<Generated>>,
     given: HashSet<String>,
+    excluded: HashSet<String>,
 }
 
 /// After this many repeats in a row, the puzzles that fit are taken to be used up.
@@ -27,11 +28,28 @@ const MAX_REPEATS: u32 = 500;
 
 impl Draws {
     /// Fails if the catalogue serves the request, and has fewer than `n` puzzles for it.
-    pub fn new(request: Request, seed: Seed, n: u64, control: &Control) -> Result<Self> {
+    pub fn new(
+        request: Request,
+        excluded: HashSet<String>,
+        seed: Seed,
+        n: u64,
+        control: &Control,
+    ) -> Result<Self> {
         let mut cards = Vec::new();
         if request.is_in_catalogue() {
             cards = catalogue::deal(&request.moves, &seed);
+            if !excluded.is_empty() {
+                let id = |card: &Card| request.puzzle(&card.position(), card.moves()).id;
+                cards.retain(|card| !excluded.contains(&id(card)));
+            }
             let count = cards.len();
+            if n > count as u64 && !excluded.is_empty() {
+                return Err(no_answer!(
+                    Impossible,
+                    "{count} wall-free 6×6 puzzles with that many moves are not in ‹exclude›, which is fewer than {n}",
+                    "{count} puzles de 6×6 sin muros con esos movimientos no están en ‹exclude›, que son menos de {n}"
+                ));
+            }
             if n > count as u64 {
                 return Err(no_answer!(
                     Impossible,
@@ -49,6 +67,7 @@ impl Draws {
             drawn: 0,
             ready: VecDeque::new(),
             given: HashSet::new(),
+            excluded,
         })
     }
 
@@ -81,7 +100,12 @@ impl Draws {
 
     fn draw_new(&mut self) -> Result<Generated> {
         for _ in 0..MAX_REPEATS {
-            let puzzle = self.draw()?;
+            let mut puzzle = self.draw()?;
+            // An excluded puzzle counts as a repeat only once it has been met.
+            while self.excluded.remove(&puzzle.id) {
+                self.given.insert(puzzle.id);
+                puzzle = self.draw()?;
+            }
             if self.given.insert(puzzle.id.clone()) {
                 return Ok(puzzle);
             }

@@ -11,30 +11,54 @@ mod points;
 mod request;
 mod search;
 
-use cacumen_core::{Control, Date, Result, Seed};
+use cacumen_core::{Control, Date, Result, Seed, bad_input};
+use hashbrown::HashSet;
 
 use super::generated::Generated;
-use super::generator::{Batch, Generator};
+use super::generator::{Batch, Generator, Wanted};
 use super::options::GenerateOptions;
+pub(super) use climb::Climb;
 use draws::Draws;
-use request::Request;
+pub(super) use points::points;
+pub(super) use request::Request;
 
-/// Takes the request, or says why generator 1 cannot serve it.
-pub(super) fn accept(options: &GenerateOptions) -> Result<Box<dyn Generator>> {
-    Ok(Box::new(Request::new(options)?))
+/// A request that generator 1 has taken, with the IDs that its batch must not have.
+struct Accepted {
+    request: Request,
+    excluded: HashSet<String>,
 }
 
-impl Generator for Request {
+/// Takes the request, or says why generator 1 cannot serve it.
+pub(super) fn accept(wanted: &Wanted) -> Result<Box<dyn Generator>> {
+    // Every option is named, so that a new one does not compile until it is refused here.
+    let Wanted { options, rising, excluded } = wanted;
+    let GenerateOptions { level: _, moves: _, walls: _, size: _, boxed, retreats, generator: _ } =
+        *options;
+    let newer = [("boxed", boxed), ("retreats", retreats.is_some()), ("order", *rising)];
+    if let Some((option, _)) = newer.into_iter().find(|&(_, is_set)| is_set) {
+        let error = bad_input!(
+            Conflict,
+            "generator 1 does not take this option: ask for ‹generator› 2",
+            "el generador 1 no admite esta opción: pide ‹generator› 2"
+        );
+        return Err(error.about(option).naming([option]));
+    }
+    let request = Request::checked(options)?.within_reach()?;
+    Ok(Box::new(Accepted { request, excluded: excluded.iter().map(|board| board.id()).collect() }))
+}
+
+impl Generator for Accepted {
     fn batch(self: Box<Self>, seed: &str, n: u64, control: &Control) -> Result<Batch> {
-        Ok(Box::new(Draws::new(*self, Seed::from_text(seed), n, control)?))
+        Ok(Box::new(Draws::new(self.request, self.excluded, Seed::from_text(seed), n, control)?))
     }
 
     fn daily(self: Box<Self>, series: &str, date: Date, control: &Control) -> Result<Generated> {
-        if !self.is_in_catalogue() {
-            return self.search(&Seed::from_day(series, date), 0, control);
+        let request = self.request;
+        if !request.is_in_catalogue() {
+            return request.search(&Seed::from_day(series, date), 0, control);
         }
-        let cards = catalogue::deal(&self.moves, &Seed::from_series(series));
+        let cards = catalogue::deal(&request.moves, &Seed::from_series(series));
         let card = cards[date.day_number() as usize % cards.len()];
-        Ok(self.puzzle(&card.position(), card.moves()))
+        Ok(request.puzzle(&card.position(), card.moves()))
     }
 }

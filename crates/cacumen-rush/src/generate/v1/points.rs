@@ -1,4 +1,4 @@
-//! Frozen: the points by which generator 1 prefers one puzzle to another.
+//! Frozen: the points by which generators 1 and 2 prefer one puzzle to another.
 
 use cacumen_core::Control;
 
@@ -11,7 +11,11 @@ pub(super) fn unobviousness(board: &Board, moves: u32, most: usize) -> u32 {
     let Ok(cluster) = Cluster::within(board, most, Memory(u64::MAX), &Control::new()) else {
         return 0;
     };
-    let routes = Routes::of(&cluster, board);
+    points(&Routes::of(&cluster, board), moves)
+}
+
+/// How unobvious these shortest solutions are for their length.
+pub(in crate::generate) fn points(routes: &Routes, moves: u32) -> u32 {
     let moves = moves.max(1);
     let narrowness = 40u32.saturating_sub(20 * routes.count.max(1).ilog2() / moves);
     let traps = (100 * routes.away / routes.offered.max(1)) as u32;

@@ -5,24 +5,24 @@ use std::ops::RangeInclusive;
 use cacumen_core::{Error, Result, bad_input, no_answer};
 
 use super::catalogue;
-use crate::generate::generated::Generated;
+use crate::Level;
+use crate::generate::generated::{Generated, board_of};
 use crate::generate::options::GenerateOptions;
-use crate::kernel::{Layouts, Position};
-use crate::{Board, Level, ReadOptions};
+use crate::kernel::Position;
 
 const MAX_WALLS: u32 = 4;
 
 /// Checked options.
-pub(super) struct Request {
+pub(in crate::generate) struct Request {
     pub size: u32,
     pub walls: u32,
     pub moves: RangeInclusive<u32>,
 }
 
 impl Request {
-    pub fn new(options: &GenerateOptions) -> Result<Self> {
-        // Every option is named, so that a new one does not compile until it is refused here.
-        let GenerateOptions { level, moves, walls, size, generator: _ } = *options;
+    /// The size, walls and moves that `options` come to, whether or not the search can reach them.
+    pub fn checked(options: &GenerateOptions) -> Result<Self> {
+        let GenerateOptions { level, moves, walls, size, .. } = *options;
         if !(4..=7).contains(&size) {
             return Err(bad_input!(
                 BadOption,
@@ -57,7 +57,7 @@ impl Request {
                 ),
             });
         }
-        Self { size, walls, moves }.within_reach()
+        Ok(Self { size, walls, moves })
     }
 
     pub fn is_in_catalogue(&self) -> bool {
@@ -69,7 +69,7 @@ impl Request {
         [5, 13, 22, 25][self.size as usize - 4]
     }
 
-    fn within_reach(self) -> Result<Self> {
+    pub fn within_reach(self) -> Result<Self> {
         let (size, least) = (self.size, *self.moves.start());
         // The longest puzzles of the censuses.
         let longest = match (size, self.walls) {
@@ -96,10 +96,7 @@ impl Request {
     }
 
     pub fn puzzle(&self, position: &Position, moves: u32) -> Generated {
-        let text = position.text(Layouts::of(self.size as usize));
-        let board =
-            Board::parse(&text, &ReadOptions::new().red("A")).expect("a position is a valid board");
-        Generated::new(board, moves, 1)
+        Generated::new(board_of(position, self.size), moves, 1)
     }
 
     pub fn out_of_reach(&self) -> Error {

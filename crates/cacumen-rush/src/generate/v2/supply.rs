@@ -1,0 +1,178 @@
+//! Frozen: the puzzles that a request has for one seed: its cards, and then made ones.
+
+use cacumen_core::{Control, Result, Seed};
+use hashbrown::HashSet;
+
+use super::catalogue::{Catalogue, Shelf};
+use super::offshoot::{may_stem_from, offshoot};
+use super::puzzle::Puzzle;
+use super::request::Request;
+use crate::generate::v1;
+use crate::kernel::Position;
+
+/// Puzzles with fewer moves are dull, so they come only where little else will do.
+pub(super) const DULL_BELOW: u32 = 5;
+
+/// Where puzzles come from once the cards are used up.
+enum More {
+    /// Nowhere: the cards are all that the census has.
+    None,
+    /// From the clusters of these cards in turn, at any of these lengths.
+    Offshoots {
+        stock: Vec<Puzzle>,
+        lengths: Vec<u32>,
+    },
+    Search(v1::Request),
+}
+
+pub(super) struct Supply {
+    pub request: Request,
+    /// The cards that fit, in an order in which the unobvious tend to come early.
+    pub cards: Vec<Puzzle>,
+    more: More,
+    seed: Seed,
+}
+
+/// The cards of some shelves in an order drawn from `seed`, by their `weight`. A catalogue that
+/// holds one of each mirrored pair gives them all one way up at random, and then the other way.
+fn deal<'a>(
+    request: &Request,
+    catalogue: &Catalogue,
+    shelves: impl Iterator<Item = &'a Shelf>,
+    seed: &Seed,
+    weight: impl Fn(&Puzzle) -> u64,
+) -> Vec<Puzzle> {
+    let mut stream = seed.stream();
+    let cards = shelves.flat_map(|shelf| &shelf.cards);
+    let mut turns: Vec<(bool, u64, Puzzle)> = cards
+        .map(|card| (card.moves < DULL_BELOW, (stream.next_u64() >> 8) / weight(card), *card))
+        .collect();
+    turns.sort_by_key(|&(is_dull, turn, _)| (is_dull, turn));
+    let mut dealt: Vec<Puzzle> = turns.into_iter().map(|(.., card)| card).collect();
+    if !catalogue.is_of_census() {
+        for at in 0..dealt.len() {
+            let card = dealt[at];
+            let mirror = Puzzle { position: card.position.mirror(request.layouts()), ..card };
+            if mirror.position != card.position {
+                let is_flipped = stream.below(2) == 1;
+                dealt[at] = if is_flipped { mirror } else { card };
+                dealt.push(if is_flipped { card } else { mirror });
+            }
+        }
+    }
+    dealt
+}
+
+impl Supply {
+    pub fn new(request: Request, seed: &Seed) -> Self {
+        let Some(catalogue) = request.catalogue() else {
+            let more = request.for_search().map_or(More::None, More::Search);
+            return Self { request, cards: Vec::new(), more, seed: *seed };
+        };
+        let shelves = || catalogue.shelves(request.moves.clone());
+        let weight = |card: &Puzzle| u64::from(card.points()).pow(2) + 1;
+        let dealt = deal(&request, catalogue, shelves(), &seed.derive("cards", 0), weight);
+        let cards = dealt.into_iter().filter_map(|card| request.admit(card)).collect();
+        let mut lengths: Vec<u32> = match catalogue.is_of_census() {
+            true => shelves().filter(|shelf| !shelf.is_whole).map(|shelf| shelf.moves).collect(),
+            false => (*request.moves.start()..catalogue.longest())
+                .take_while(|moves| request.moves.contains(moves))
+                .collect(),
+        };
+        if lengths.last() >= Some(&DULL_BELOW) {
+            lengths.retain(|&moves| moves >= DULL_BELOW);
+        }
+        let more = match lengths.first() {
+            None => More::None,
+            Some(least) => {
+                let longer = catalogue.shelves(least + 1..=u32::MAX);
+                let stock = deal(&request, catalogue, longer, &seed.derive("stock", 0), |_| 1);
+                More::Offshoots { stock, lengths }
+            }
+        };
+        Self { request, cards, more, seed: *seed }
+    }
+
+    /// Whether the cards are all that there is.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.more, More::None)
+    }
+
+    /// Made puzzle number `index`, if that try gives one that fits. It may equal another, or a card.
+    pub fn make(&self, index: u64, control: &Control) -> Result<Option<Puzzle>> {
+        control.check()?;
+        let made = match &self.more {
+            More::None => None,
+            More::Search(search) => {
+                let found = search.search(&self.seed, index, control)?;
+                crate::search::any_position(&found.board).map(|it| Puzzle::new(it, found.moves))
+            }
+            More::Offshoots { stock, lengths } => {
+                let card = &stock[(index % stock.len() as u64) as usize];
+                let mut stream = self.seed.derive("offshoot", index).stream();
+                let shorter = lengths.partition_point(|&moves| moves < card.moves);
+                let moves = lengths[stream.below(shorter as u32) as usize];
+                offshoot(self.request.layouts(), &card.position, moves, &mut stream, control)?
+            }
+        };
+        Ok(made.and_then(|puzzle| self.request.admit(puzzle)))
+    }
+
+    /// Whether try number `index` could give `board`, as far as that can be told without making it.
+    /// Nothing can be told of a search, and it is too slow to repeat, so it is taken to differ.
+    pub fn may_give(&self, index: u64, board: &Position) -> bool {
+        let More::Offshoots { stock, .. } = &self.more else { return false };
+        let card = &stock[(index % stock.len() as u64) as usize];
+        may_stem_from(self.request.layouts(), board, &card.position)
+    }
+
+    /// After this many tries in a row that give nothing new, the puzzles are taken to be used up.
+    pub fn patience(&self) -> u64 {
+        match self.more {
+            More::None => 0,
+            More::Offshoots { .. } => 300,
+            More::Search(_) => 60,
+        }
+    }
+
+    pub fn draws(self, control: &Control) -> Draws {
+        let given = self.cards.iter().map(|card| card.position).collect();
+        Draws { supply: self, control: control.clone(), dealt: 0, tried: 0, given }
+    }
+}
+
+/// The puzzles of a supply in order, without repeats.
+pub(super) struct Draws {
+    supply: Supply,
+    control: Control,
+    dealt: usize,
+    tried: u64,
+    given: HashSet<Position>,
+}
+
+impl Draws {
+    pub fn request(&self) -> &Request {
+        &self.supply.request
+    }
+
+    /// How many there are in all, if that is known.
+    pub fn most(&self) -> Option<u64> {
+        self.supply.is_whole().then_some(self.supply.cards.len() as u64)
+    }
+
+    /// The next puzzle, or `None` if they are used up.
+    pub fn next(&mut self) -> Result<Option<Puzzle>> {
+        if let Some(&card) = self.supply.cards.get(self.dealt) {
+            self.dealt += 1;
+            return Ok(Some(card));
+        }
+        for _ in 0..self.supply.patience() {
+            let made = self.supply.make(self.tried, &self.control)?;
+            self.tried += 1;
+            if let Some(new) = made.filter(|made| self.given.insert(made.position)) {
+                return Ok(Some(new));
+            }
+        }
+        Ok(None)
+    }
+}
