@@ -1,10 +1,9 @@
 // Times each daily Sudoku of a year in Chromium, at every level, and then each variant up to
 // master on every seventh day. Build the package first.
-//
-// The times are the CPU time of the page's thread, which other work on the machine changes little.
 
 import { join } from "node:path";
 import { launch, ROOT, serve } from "./support.js";
+import { timer } from "./timer.js";
 
 const YEAR = Number(process.argv[2] ?? 2027);
 const LIMITS_MS = { plain: 100, variant: 1000 };
@@ -21,30 +20,12 @@ const variants = ["killer", "jigsaw", "diagonal", "windoku"].flatMap((rule) =>
   LEVELS.slice(0, -1).map((level) => ({ level, variant: [rule] })),
 );
 for (const { level, variant } of [...LEVELS.map((level) => ({ level })), ...variants]) {
-  // A fresh page, so that its first day runs code that the browser has not optimised yet.
-  const page = await browser.newPage();
-  await page.goto(site.url);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const clock = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
-  };
-  const time = async (call) => {
-    const expression = `import("./sudoku.js").then((sudoku) => sudoku.${call})`;
-    const start = await clock();
-    const { exceptionDetails } = await session.send("Runtime.evaluate", {
-      expression,
-      awaitPromise: true,
-    });
-    if (exceptionDetails) throw new Error(`${call} failed`);
-    return Math.round((await clock()) - start);
-  };
-  const load = await time(`layout("${".".repeat(16)}")`);
+  const { time, close } = await timer(browser, site.url, "sudoku");
+  const load = await time("layout", ".".repeat(16));
   const times = [];
   for (const date of days.filter((_, day) => !variant || day % 7 === 0))
-    times.push(await time(`daily(${JSON.stringify({ level, variant, date })})`));
-  await page.close();
+    times.push(await time("daily", { level, variant, date }));
+  await close();
   const sorted = times.toSorted((a, b) => a - b);
   table[variant ? `${level} ${variant}` : level] = {
     load,

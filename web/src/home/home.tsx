@@ -31,6 +31,7 @@ function Card({ kind, date }: { kind: Kind; date: string }) {
     (engines) => (id ? kind.glance(engines, id) : undefined),
     [id, entry(path).played],
   );
+  const query = made.value?.query ?? kind.daily?.query;
   const failed = [made, glance].find(({ error }) => error);
   if (failed) {
     return (
@@ -41,7 +42,7 @@ function Card({ kind, date }: { kind: Kind; date: string }) {
     );
   }
   return (
-    <a class="card" href={link(`${kind.under}/daily`, { date })}>
+    <a class="card" href={link(`${kind.under}/daily`, { date, ...query })}>
       <div class="preview" aria-hidden="true">
         {glance.latest?.picture}
       </div>

@@ -6,6 +6,9 @@ import { counted, t } from "../shell/settings";
 
 type Extent = { width: number; height: number };
 
+/** The version of the generator that the app deals from. */
+export const GENERATOR = 2;
+
 /** A phone has little memory to spare, so a huge board settles for a short solution. */
 export const SEARCH = { maxMemory: "256M" } satisfies SolveOptions;
 export const isHuge = ({ width, height }: Extent): boolean => width * height > 49;
@@ -38,11 +41,12 @@ export const noSolution = (status: string): string =>
 export const unproven = (): string =>
   t("There may be a shorter way.", "Puede que haya un camino más corto.");
 
-export function tabs(current: "play" | "solution" | "edit", id?: string): Tab[] {
+export function tabs(current: "play" | "solution" | "campaign" | "edit", id?: string): Tab[] {
   const solution: Tab = [`rush/${id}/solution`, t("Solution", "Solución"), current === "solution"];
   return [
     [id ? `rush/${id}` : "rush", t("Play", "Jugar"), current === "play"],
     ...(id ? [solution] : []),
+    ["rush/campaign", t("Campaign", "Campaña"), current === "campaign"],
     ["rush/edit", "Editor", current === "edit"],
   ];
 }

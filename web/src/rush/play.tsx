@@ -13,6 +13,7 @@ import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
 import { t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { classes } from "../shell/small";
+import { NextStage } from "./campaign";
 import { Cars } from "./cars";
 import { type Position, useGame } from "./game";
 import { Lot } from "./lot";
@@ -141,6 +142,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
             )}
           </div>
           <Note tone={tone}>{text}</Note>
+          {layout.solved && <NextStage id={id} />}
           <div class="row quiet">
             <Button off={moves.length === 0} onClick={() => saved.update(() => [])}>
               {t("Restart", "Reiniciar")}
@@ -156,6 +158,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
             level={level}
             size={isHuge(start) || start.width < 4 || start.width > 7 ? 6 : start.width}
             sizes={() => [4, 5, 6, 7]}
+            wall={{ fits: (size) => size > 4, isOpen: start.walls.length > 0 }}
             levels={({ rush }, size) => rush.levels({ size })}
           />
           <p class="keys">

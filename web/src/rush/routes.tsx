@@ -4,7 +4,9 @@ import { today } from "../shell/days";
 import { Deal, optionsIn, Resume } from "../shell/deal";
 import type { Route } from "../shell/route";
 import { NotFound, Pending } from "../shell/screen";
+import { Campaign } from "./campaign";
 import { Editor } from "./editor";
+import { GENERATOR } from "./moves";
 import { Play } from "./play";
 import { Replay } from "./replay";
 
@@ -16,24 +18,28 @@ function Opened({ id, view }: { id: string; view: string | undefined }) {
   return view ? <NotFound /> : <Play start={start.latest} />;
 }
 
+const KIND = ["level", "size", "walls", "generator"] as const;
+
+/** A link that fixes its puzzle by a date or a seed, and names no generator, means the first. */
+const generatorFor = (fixedBy: unknown) =>
+  fixedBy == null ? { generator: GENERATOR } : {};
+
 export function RushRoutes({ parts: [first, second], query }: Route) {
   if (first === undefined) return <Resume under="rush" otherwise="rush/daily" />;
   if (first === "edit") return <Editor />;
+  if (first === "campaign") return <Campaign />;
   if (first === "daily") {
-    const options = optionsIn<DailyOptions>(query, ["level", "size", "date"]);
-    return (
-      <Deal
-        under="rush"
-        make={({ rush }, lang) => rush.daily({ date: today(), ...options, lang })}
-      />
-    );
+    const options = optionsIn<DailyOptions>(query, [...KIND, "date"]);
+    const wanted = { date: today(), ...generatorFor(options.date), ...options };
+    return <Deal under="rush" make={({ rush }, lang) => rush.daily({ ...wanted, lang })} />;
   }
   if (first === "new") {
-    const options = optionsIn<GenerateOptions>(query, ["level", "size", "seed"]);
+    const options = optionsIn<GenerateOptions>(query, [...KIND, "seed"]);
+    const wanted = { ...generatorFor(options.seed), ...options };
     return (
       <Deal
         under="rush"
-        make={async ({ rush }, lang) => (await rush.generate({ ...options, lang }))[0]}
+        make={async ({ rush }, lang) => (await rush.generate({ ...wanted, lang }))[0]}
       />
     );
   }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import type { Engines } from "../engine/worker";
-import { Choice } from "./controls";
+import { Choice, Switch } from "./controls";
 import { LEVELS, type Level, levelName } from "./levels";
 import { link } from "./route";
 import { Section } from "./screen";
@@ -16,20 +16,33 @@ interface AnotherProps {
   sizes?(variant: string): readonly number[];
   /** If the puzzle has variants: the open one, which is empty for none, and those on offer. */
   variants?: { open: string; choices: readonly string[]; name(variant: string): string };
+  /** If the puzzle can have a wall at some sizes: which, and whether the open one has any. */
+  wall?: { fits(size: number): boolean; isOpen: boolean };
   /** The levels that are offered at a size. */
   levels(engines: Engines, size: number): Promise<readonly Level[]>;
 }
 
-/** The way to today's puzzle or a new one, by variant, level and size. */
-export function Another({ under, variants, levels, ...open }: AnotherProps) {
-  const [wish, setWish] = useState<{ level?: Level; size?: number; variant?: string }>({});
+/** The way to today's puzzle or a new one, by variant, level, size and wall. */
+export function Another({ under, variants, wall, levels, ...open }: AnotherProps) {
+  const [wish, setWish] = useState<{
+    level?: Level;
+    size?: number;
+    variant?: string;
+    wall?: boolean;
+  }>({});
   const variant = wish.variant ?? variants?.open ?? "";
   const sizes = open.sizes?.(variant);
   const size = sizes?.find((size) => size === (wish.size ?? open.size)) ?? sizes?.at(-1) ?? 0;
   const offered = useAnswer((engines) => levels(engines, size), size).latest ?? LEVELS;
   const wanted = wish.level ?? open.level ?? "medium";
   const level = offered.includes(wanted) ? wanted : (offered.at(-1) ?? "easy");
-  const query = { level, ...(sizes && { size: String(size) }), ...(variant && { variant }) };
+  const hasWall = !!wall?.fits(size) && (wish.wall ?? wall.isOpen);
+  const query = {
+    level,
+    ...(sizes && { size: String(size) }),
+    ...(variant && { variant }),
+    ...(hasWall && { walls: "1" }),
+  };
   return (
     <Section title={t("Another puzzle", "Otro puzle")}>
       {variants && (
@@ -59,6 +72,13 @@ export function Another({ under, variants, levels, ...open }: AnotherProps) {
           />
         )}
       </div>
+      {wall?.fits(size) && (
+        <Switch
+          label={t("With a wall", "Con un muro")}
+          on={hasWall}
+          onChange={(wall) => setWish({ ...wish, wall })}
+        />
+      )}
       <div class="row even">
         <a class="button" href={link(`${under}/new`, query)}>
           {t("New puzzle", "Puzle nuevo")}

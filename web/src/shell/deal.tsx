@@ -42,7 +42,7 @@ export function optionsIn<T>(query: URLSearchParams, names: (keyof T & string)[]
   const given = [...query].filter(([name]) => (names as string[]).includes(name));
   const typed = (name: string, text: string) => {
     if (name === "variant") return text.split(",").filter(Boolean);
-    return name === "size" ? Number(text) : text;
+    return ["size", "walls", "generator"].includes(name) ? Number(text) : text;
   };
   return Object.fromEntries(given.map(([name, text]) => [name, typed(name, text)])) as T;
 }
