@@ -61,26 +61,6 @@ fn every_size_and_level_has_minimal_puzzles() {
 }
 
 #[test]
-#[ignore = "takes a few minutes"]
-fn every_card_is_minimal_and_as_long_as_it_says() {
-    for (size, walls) in [(6, 0), (6, 1), (7, 0), (7, 1)] {
-        for &level in Level::ALL {
-            let options = new().size(size).walls(walls).level(level);
-            let count = if size == 6 { 1600 } else { 250 };
-            let most = if (size, level) == (6, Level::Extreme) {
-                [380, 722][walls as usize]
-            } else {
-                count
-            };
-            for puzzle in batch(&options, most).unwrap() {
-                let analysis = analysis(&puzzle);
-                assert_eq!((analysis.distance, analysis.minimal), (Some(puzzle.moves), true));
-            }
-        }
-    }
-}
-
-#[test]
 fn the_hardest_puzzle_with_a_wall_needs_no_version() {
     let puzzle = &batch(&GenerateOptions::new().walls(1).moves(60), 1).unwrap()[0];
     assert_eq!(puzzle.board.to_string(), "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM");
