@@ -21,8 +21,7 @@ function Opened({ id, view }: { id: string; view: string | undefined }) {
 const KIND = ["level", "size", "walls", "generator"] as const;
 
 /** A link that fixes its puzzle by a date or a seed, and names no generator, means the first. */
-const generatorFor = (fixedBy: unknown) =>
-  fixedBy == null ? { generator: GENERATOR } : {};
+const generatorFor = (fixedBy: unknown) => (fixedBy == null ? { generator: GENERATOR } : {});
 
 export function RushRoutes({ parts: [first, second], query }: Route) {
   if (first === undefined) return <Resume under="rush" otherwise="rush/daily" />;
