@@ -39,7 +39,8 @@ def test_a_cover_a_key_and_a_drawn_seed_come_with_the_book(tmp_path):
 
 
 def test_results_fill_a_book_or_are_kept_out_of_it():
-    made = [next(game.generate(seed=1)) for game in (sudoku, rush, bulls)]
+    batches = sudoku.generate(seed=1), rush.generate(seed=1, generator=2), bulls.generate(seed=1)
+    made = [next(batch) for batch in batches]
     ids = [puzzle.id for puzzle in made]
     assert printing.book_files("mixed", from_=made[::-1]).ids == ids
     assert printing.book_files("mixed", n=3, seed=1).ids == ids
