@@ -1,12 +1,12 @@
-// The packed npm package in a browser: from a plain module script, in a worker, and through Vite.
+// The packed npm package in a browser: from a plain module script, in a worker, and bundled.
 
 import assert from "node:assert/strict";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { daily } from "cacumen/sudoku";
 import { build, createServer } from "vite";
-import { emptyProject, expected, PUZZLES } from "../../bindings/js/test/support.js";
+import { bundle, emptyProject, expected, PUZZLES } from "../../bindings/js/test/support.js";
 import { launch, serve, visit } from "./support.js";
 
 const page = (script) => `<link rel="icon" href="data:,"><script type="module">${script}</script>`;
@@ -87,5 +87,27 @@ test("a Vite build for Sudoku holds only Sudoku's WebAssembly", async () => {
     ["sudoku", "sudoku"],
   );
   const site = await serve(join(root, "dist"));
+  await showsTheDaily(site.url).finally(site.close);
+});
+
+for (const format of ["esm", "iife"]) {
+  test(`an esbuild bundle works alone, as ${format}`, async () => {
+    const script = await bundle(root, dailyFrom("cacumen/sudoku") + SHOW, { format });
+    const files = { "index.html": page('import "./main.js";'), "main.js": script };
+    const site = await serve(join(root, "nothing"), files);
+    await showsTheDaily(site.url).finally(site.close);
+  });
+}
+
+test("an esbuild bundle can leave the module out, and give its URL to init", async () => {
+  const source = `import { init } from "cacumen/sudoku"; init("engine.wasm");
+    ${dailyFrom("cacumen/sudoku") + SHOW}`;
+  const script = await bundle(root, source, { format: "esm", conditions: ["production"] });
+  assert(script.length < 20_000, `${script.length} bytes`);
+  const site = await serve(join(root, "nothing"), {
+    "index.html": page('import "./main.js";'),
+    "main.js": script,
+    "engine.wasm": readFileSync(join(root, "node_modules/cacumen/dist/sudoku.wasm")),
+  });
   await showsTheDaily(site.url).finally(site.close);
 });

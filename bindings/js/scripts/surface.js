@@ -15,5 +15,6 @@ for (const [subpath, { types }] of Object.entries(exports)) {
   for (const [key, value] of Object.entries(await import(entry))) {
     console.log(`${entry}: ${typeof value} ${key}`);
   }
-  for (const type of exportedTypes(join(PACKAGE, types))) console.log(`${entry} types: ${type}`);
+  for (const type of exportedTypes(join(PACKAGE, types.default)))
+    console.log(`${entry} types: ${type}`);
 }

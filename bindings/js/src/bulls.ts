@@ -3,11 +3,19 @@
 /** Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols. */
 
 import type { Options } from "./common.js";
-import { engine } from "./engine.js";
+import { call } from "./engine.js";
+import { adopt } from "./loader.js";
 
 export type { CacumenError } from "./common.js";
 
-const call = engine(new URL("./bulls.wasm", import.meta.url));
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/bulls.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of
+ * one. Calls that are made meanwhile wait for it.
+ */
+export function init(source: string | object): Promise<void> {
+  return adopt(source);
+}
 
 /** A well-known game, as a base for the other options. */
 export type Preset = "classic" | "mastermind" | "super";

@@ -3,11 +3,19 @@
 /** Pictures and books, as the bytes of SVG, PNG and PDF files. */
 
 import type { Options } from "./common.js";
-import { printer } from "./printer.js";
+import { call } from "./printer.js";
+import { adopt } from "./loader.js";
 
 export type { CacumenError } from "./common.js";
 
-const call = printer(new URL("./print.wasm", import.meta.url));
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/print.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of
+ * one. Calls that are made meanwhile wait for it.
+ */
+export function init(source: string | object): Promise<void> {
+  return adopt(source);
+}
 
 /** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
 export type Input = string | readonly (readonly number[])[];

@@ -1,11 +1,11 @@
 /** The calls of `cacumen/print`, which carry files and report progress. */
 
-import { type Call, engine, type Listener } from "./engine.js";
+import { bytesOf, fromBase64, toBase64 } from "./bytes.js";
+import * as engine from "./engine.js";
+import type { Listener } from "./runner.js";
 
 /** The one key of an object that stands for bytes, in base 64. */
 const BYTES = "$bytes";
-/** How many bytes one call of `fromCharCode` can safely take. */
-const CHUNK = 1 << 13;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -14,30 +14,22 @@ const mapped = (record: Record<string, unknown>, change: (value: unknown) => unk
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 
 function packed(value: unknown): unknown {
-  const bytes = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
-  if (!(bytes instanceof Uint8Array)) return value;
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  }
-  return { [BYTES]: btoa(binary) };
+  const bytes = bytesOf(value);
+  return bytes ? { [BYTES]: toBase64(bytes) } : value;
 }
 
 function unpacked(value: unknown): unknown {
   if (!isRecord(value)) return value;
   const text = value[BYTES];
-  if (typeof text !== "string") return mapped(value, unpacked);
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  return typeof text === "string" ? fromBase64(text) : mapped(value, unpacked);
 }
 
-/** The calls of the module at `url`. */
-export function printer(url: URL): Call {
-  const call = engine(url);
-  return async <T>(...[verb, input, options, supplied]: Parameters<Call>) => {
-    if (!isRecord(options)) return unpacked(await call(verb, input, options, supplied)) as T;
-    const { onProgress, on_progress, ...sent } = options;
-    const listener = (onProgress ?? on_progress) as Listener | undefined;
-    return unpacked(await call(verb, input, mapped(sent, packed), supplied, listener)) as T;
-  };
+/** As the engine's `call`, with bytes among the options and in the answer. */
+export async function call<T>(
+  ...[verb, input, options, supplied]: Parameters<typeof engine.call>
+): Promise<T> {
+  if (!isRecord(options)) return unpacked(await engine.call(verb, input, options, supplied)) as T;
+  const { onProgress, on_progress, ...sent } = options;
+  const listener = (onProgress ?? on_progress) as Listener | undefined;
+  return unpacked(await engine.call(verb, input, mapped(sent, packed), supplied, listener)) as T;
 }

@@ -3,11 +3,19 @@
 /** Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`. */
 
 import type { Options } from "./common.js";
-import { engine } from "./engine.js";
+import { call } from "./engine.js";
+import { adopt } from "./loader.js";
 
 export type { CacumenError } from "./common.js";
 
-const call = engine(new URL("./rush.wasm", import.meta.url));
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/rush.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of one.
+ * Calls that are made meanwhile wait for it.
+ */
+export function init(source: string | object): Promise<void> {
+  return adopt(source);
+}
 
 /** What a shortest solution has the fewest of. */
 export type Metric = "moves" | "steps";

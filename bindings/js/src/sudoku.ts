@@ -3,11 +3,19 @@
 /** Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank. */
 
 import type { Options } from "./common.js";
-import { engine } from "./engine.js";
+import { call } from "./engine.js";
+import { adopt } from "./loader.js";
 
 export type { CacumenError } from "./common.js";
 
-const call = engine(new URL("./sudoku.wasm", import.meta.url), new URL("./sudoku-rest.wasm", import.meta.url));
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/sudoku.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of
+ * one. Calls that are made meanwhile wait for it.
+ */
+export function init(source: string | object): Promise<void> {
+  return adopt(source);
+}
 
 /** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
 export type Input = string | readonly (readonly number[])[];

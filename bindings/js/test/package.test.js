@@ -1,14 +1,13 @@
 // The package under Node.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as bulls from "cacumen/bulls";
 import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
-import { compile, emptyProject, expected, PUZZLES } from "./support.js";
+import { compile, emptyProject, expected, node, PUZZLES } from "./support.js";
 
 const SMALL = "1.....2..3.....4";
 const JAM = "ooBoooooBoooAABoooooooooooooooooCCoo";
@@ -119,7 +118,7 @@ test("the tarball works in an empty project, and its types match its answers", (
   const run = `console.log(JSON.stringify([${CALLS.map(([call]) => `await ${call}`)}]));`;
   const folder = emptyProject({ "main.js": `${imports}\n${run}` });
   context.after(() => rmSync(folder, { recursive: true }));
-  const answers = JSON.parse(execFileSync(process.execPath, ["main.js"], { cwd: folder }));
+  const answers = JSON.parse(node(folder, "main.js"));
   for (const [index, [call, field, value]] of CALLS.entries())
     assert.equal(answers[index][field], value, call);
 
@@ -130,11 +129,18 @@ test("the tarball works in an empty project, and its types match its answers", (
   );
   const misuse = `// @ts-expect-error\nawait sudoku.daily({ level: "tricky" });`;
   writeFileSync(join(folder, "main.ts"), [imports, ...typed, misuse].join("\n"));
-  const { status, stdout } = compile(folder, ["main.ts"]);
-  assert.equal(status, 0, stdout);
+  compile(folder, ["main.ts"]);
 });
 
-test("an app's everyday calls never load the rest of Sudoku's module", (context) => {
+test("a program of the first release compiles and passes", (context) => {
+  const program = readFileSync(join(import.meta.dirname, "first-release.ts"), "utf8");
+  const folder = emptyProject({ "main.ts": program });
+  context.after(() => rmSync(folder, { recursive: true }));
+  compile(folder, ["main.ts"]);
+  assert.equal(node(folder, "main.js"), "passed\n");
+});
+
+test("an app's everyday calls need only the first part of Sudoku's module", (context) => {
   const main = `import * as sudoku from "cacumen/sudoku";
     for (const options of [{}, { size: 16 }, { variant: ["killer", "jigsaw"], size: 6 }]) {
       const { id, puzzle, solution } = await sudoku.daily({ ...options, date: "2027-01-01" });
@@ -144,15 +150,14 @@ test("an app's everyday calls never load the rest of Sudoku's module", (context)
       await sudoku.hint(id, { marks: candidates });
     }
     await sudoku.practice({ technique: "aic" });
-    await sudoku.solve("1...\\n..2.\\n.3..\\n...4").catch(({ path }) => console.log(path));`;
+    await sudoku.solve("1...\\n..2.\\n.3..\\n...4").catch(({ cause }) => console.log(cause.path));`;
   const folder = emptyProject({ "main.js": main });
   context.after(() => rmSync(folder, { recursive: true }));
-  rmSync(join(folder, "node_modules/cacumen/dist/sudoku-rest.wasm"));
-  const printed = execFileSync(process.execPath, ["main.js"], { cwd: folder, encoding: "utf8" });
-  assert.match(printed, /sudoku-rest\.wasm\n$/);
+  rmSync(join(folder, "node_modules/cacumen/dist/sudoku.wasm"));
+  assert.match(node(folder, "main.js"), /sudoku\.wasm\n$/);
 });
 
-test("a line is read alike alone and among other text, which needs the rest", async () => {
+test("a line is read alike alone and among other text, which needs the whole module", async () => {
   const requests = [4, 6, 8, 9, 12, 16].map((size) => ({ size }));
   for (const options of [...requests, { variant: ["diagonal", "jigsaw", "killer"], size: 6 }]) {
     const [{ id, puzzle }] = await sudoku.generate({ ...options, level: "easy", seed: "a" });

@@ -1,9 +1,11 @@
 // The expected outputs of seeds, and the packed package installed in an empty project.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { build } from "esbuild";
 
 const ROOT = join(import.meta.dirname, "../../..");
 
@@ -26,17 +28,32 @@ export function emptyProject(files) {
     writeFileSync(join(folder, name), text);
   }
   const tarball = join(ROOT, `target/dist/cacumen-${version}.tgz`);
-  execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball], {
-    cwd: folder,
-  });
+  // On Windows, npm is a script that only the shell can start.
+  execSync(`npm install --offline --no-audit --no-fund "${tarball}"`, { cwd: folder });
   return folder;
 }
 
-/** Type-checks some files of a project, strictly, and gives the compiler's `status` and `stdout`. */
+/** Runs Node in a folder, and gives what it prints. It must succeed. */
+export function node(folder, ...parameters) {
+  const options = { cwd: folder, encoding: "utf8" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, parameters, options);
+  assert.equal(status, 0, stdout + stderr);
+  return stdout;
+}
+
+export const TSC = join(ROOT, "bindings/js/node_modules/typescript/bin/tsc");
+
+/** Compiles some files of a project, strictly. They must have no error. */
 export function compile(folder, files) {
-  const tsc = join(import.meta.dirname, "../node_modules/.bin/tsc");
-  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
-  return spawnSync(tsc, [...flags, ...files], { cwd: folder, encoding: "utf8" });
+  node(folder, TSC, "--strict", "--module", "nodenext", "--target", "es2022", ...files);
+}
+
+/** The one script that esbuild makes of `contents`, in a project. It must give no warning. */
+export async function bundle(folder, contents, options) {
+  const stdin = { contents, resolveDir: folder };
+  const { outputFiles, warnings } = await build({ stdin, bundle: true, write: false, ...options });
+  assert.deepEqual(warnings, []);
+  return outputFiles[0].text;
 }
 
 /** Runs the `cacumen` command in a new folder that holds `files`, and gives the way to read it. */

@@ -1,9 +1,8 @@
 //! The npm package and the web app: building, serving and checking them.
 
 mod outline;
-mod panics;
-mod split;
 mod tools;
+mod traps;
 mod wasm;
 
 use crate::api::{self, Facts, Stale};
@@ -14,6 +13,8 @@ use std::path::Path;
 use std::process::Command;
 
 const PACKAGE: &str = "bindings/js";
+/// Jest and an older TypeScript, in which the tests try the package.
+const HOSTS: &str = "bindings/js/test/hosts";
 const APP: &str = "web";
 
 fn npm_command(folder: &str, arguments: &str) -> Result<Command> {
@@ -37,7 +38,7 @@ fn install(folder: &str) -> Result<()> {
 }
 
 /// The package and the crates are released together, under one version.
-fn check_version() -> Result<()> {
+fn version() -> Result<String> {
     let manifest: serde_json::Value =
         serde_json::from_slice(&fs::read(format!("{PACKAGE}/package.json"))?)?;
     let line = format!("version = {}", manifest["version"]);
@@ -45,19 +46,19 @@ fn check_version() -> Result<()> {
         fs::read_to_string("Cargo.toml")?.lines().any(|other| other == line),
         "{PACKAGE}/package.json has {line}, but Cargo.toml has another"
     );
-    Ok(())
+    Ok(manifest["version"].as_str().context("the version is not text")?.to_owned())
 }
 
 /// Builds `target/dist/cacumen-VERSION.tgz`. It fails above the size budget.
 pub fn package() -> Result<()> {
-    check_version()?;
+    let version = version()?;
     install(PACKAGE)?;
     let dist = Path::new(PACKAGE).join("dist");
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
     }
     fs::create_dir_all(&dist)?;
-    wasm::build(&dist)?;
+    wasm::build(&dist, &version)?;
     npm(PACKAGE, "run --silent build")?;
     fs::copy("docs/javascript.md", format!("{PACKAGE}/README.md")).context("docs/javascript.md")?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"].map(Path::new) {
@@ -97,6 +98,7 @@ pub fn try_other_browsers() -> Result<()> {
 pub fn hold_interface(stale: Stale) -> Result<()> {
     install(PACKAGE)?;
     npm(PACKAGE, "exec --no -- tsc")?;
+    shell::run(tools::node("node scripts/build.js --plain")?.current_dir(PACKAGE))?;
     let types = "node --test --test-reporter=dot test/released.test.js";
     shell::run(tools::node(types)?.current_dir(PACKAGE))?;
     let printed = shell::output(tools::node("node scripts/surface.js")?.current_dir(PACKAGE))?;
@@ -112,6 +114,7 @@ pub fn set_up() -> Result<()> {
 pub fn test() -> Result<()> {
     hold_interface(Stale::Fail)?;
     site()?;
+    install(HOSTS)?;
     // The tests compare books and pictures with the command's.
     let binary = cargo::command_binary()?;
     for folder in [PACKAGE, APP] {

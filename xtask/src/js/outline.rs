@@ -1,10 +1,8 @@
-//! The functions of a WebAssembly module: their names, their bodies, and what they call.
+//! The functions of a WebAssembly module: their names, and where their code is.
 
 use anyhow::Result;
 use std::ops::Range;
-use wasmparser::{
-    ElementItems, ExternalKind, KnownCustom, Name, Operator, Parser, Payload, TypeRef,
-};
+use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
 
 #[derive(Default)]
 pub struct Function {
@@ -12,15 +10,11 @@ pub struct Function {
     pub name: String,
     /// Where its code is in the module. An imported function has none.
     pub body: Range<usize>,
-    /// The indices of the functions that it calls directly.
-    pub callees: Vec<usize>,
-    /// It is exported or has its address taken, so it can be called from anywhere.
-    pub is_exposed: bool,
 }
 
 /// The functions, in the order of their indices.
 pub fn functions(module: &[u8]) -> Result<Vec<Function>> {
-    let (mut functions, mut exposed) = (Vec::new(), Vec::new());
+    let mut functions = Vec::new();
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -30,27 +24,8 @@ pub fn functions(module: &[u8]) -> Result<Vec<Function>> {
                     }
                 }
             }
-            Payload::ExportSection(exports) => {
-                for export in exports {
-                    let export = export?;
-                    exposed.extend((export.kind == ExternalKind::Func).then_some(export.index));
-                }
-            }
-            Payload::ElementSection(elements) => {
-                for element in elements {
-                    if let ElementItems::Functions(indices) = element?.items {
-                        exposed.extend(indices.into_iter().collect::<Result<Vec<_>, _>>()?);
-                    }
-                }
-            }
             Payload::CodeSectionEntry(body) => {
-                let mut callees = Vec::new();
-                for operator in body.get_operators_reader()? {
-                    if let Operator::Call { function_index } = operator? {
-                        callees.push(function_index as usize);
-                    }
-                }
-                functions.push(Function { body: body.range(), callees, ..Function::default() });
+                functions.push(Function { body: body.range(), ..Function::default() });
             }
             Payload::CustomSection(section) => {
                 let KnownCustom::Name(names) = section.as_known() else { continue };
@@ -65,6 +40,5 @@ pub fn functions(module: &[u8]) -> Result<Vec<Function>> {
             _ => {}
         }
     }
-    exposed.into_iter().for_each(|index| functions[index as usize].is_exposed = true);
     Ok(functions)
 }

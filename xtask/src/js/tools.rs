@@ -69,7 +69,7 @@ pub fn rust(program: &str) -> Result<Command> {
     Ok(tool)
 }
 
-/// `wasm-opt` or `wasm-split`, from Binaryen 121 or later.
+/// A program of Binaryen 121 or later.
 pub fn binaryen(name: &str) -> Result<Command> {
     if version(name).first() >= Some(&121) {
         return Ok(command(name));

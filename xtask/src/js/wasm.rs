@@ -1,15 +1,33 @@
 //! Builds the WebAssembly modules.
 
 use super::tools::{self, TARGET};
-use super::{panics, split};
+use super::traps;
 use crate::shell;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Functions that are alike compress better side by side, and their names put them there.
-const OPTIMISE: &str = "-Oz --one-caller-inline-max-function-size=30 --reorder-functions-by-name \
-                        --strip-producers";
+const OPTIMISE: &str = "-Oz --one-caller-inline-max-function-size=30 --reorder-functions-by-name";
+
+/// What is done to a module that the compiler has built.
+#[derive(Clone, Copy, PartialEq)]
+enum Recipe {
+    /// It only loses its names, since it has no budget and is too large to be worth optimising.
+    Stripped,
+    Optimised,
+    /// It is optimised without the code that few calls need.
+    FirstPart,
+}
+
+/// Each module of the package, the built module that it is made from, and how.
+const MODULES: [(&str, &str, Recipe); 5] = [
+    ("sudoku", "sudoku", Recipe::Optimised),
+    ("sudoku-first", "sudoku", Recipe::FirstPart),
+    ("rush", "rush", Recipe::Optimised),
+    ("bulls", "bulls", Recipe::Optimised),
+    ("print", "print", Recipe::Stripped),
+];
 
 /// The compiler's flags, as `CARGO_ENCODED_RUSTFLAGS` takes them.
 fn rustflags() -> Result<String> {
@@ -33,8 +51,8 @@ fn rustflags() -> Result<String> {
     Ok(flags.join("\x1f"))
 }
 
-/// Leaves `PUZZLE.wasm` in `dist`, for each puzzle, `sudoku-rest.wasm` and `print.wasm`.
-pub fn build(dist: &Path) -> Result<()> {
+/// Leaves the modules in `dist`, labelled with the package's version.
+pub fn build(dist: &Path, version: &str) -> Result<()> {
     let mut cargo = tools::rust("cargo")?;
     cargo.args("build --locked --package cacumen-wasm --examples --profile wasm".split(' '));
     // A folder of its own, since this may be another compiler than that of the native build.
@@ -42,34 +60,42 @@ pub fn build(dist: &Path) -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags()?);
     shell::run(&mut cargo)?;
     let folder = Path::new("target/js").join(TARGET).join("wasm/examples");
-    for name in ["rush.wasm", "bulls.wasm"] {
-        fs::copy(optimised(&folder, name, "--strip-debug")?, dist.join(name))?;
+    for (name, built, recipe) in MODULES {
+        let mut module = fs::read(finished(&folder, name, built, recipe)?)?;
+        module.extend(label(&format!("{name}.wasm {version}")));
+        fs::write(dist.join(name).with_extension("wasm"), module)?;
     }
-    // This one has no budget, and is too large to be worth optimising, so it only loses its names.
-    let mut strip = tools::binaryen("wasm-opt")?;
-    strip.args(["--strip-debug", "--strip-producers"]).arg(folder.join("print.wasm"));
-    shell::run(strip.arg("-o").arg(dist.join("print.wasm")))?;
-    // It is split by the names of its functions, which `wasm-split` then leaves out.
-    let whole = optimised(&folder, "sudoku.wasm", "--debuginfo")?;
-    let list = folder.join("deferred.txt");
-    fs::write(&list, split::deferred(&fs::read(&whole)?)?.join("\n"))?;
-    let mut split = tools::binaryen("wasm-split")?;
-    split.arg(whole).arg(format!("--split-funcs=@{}", list.display()));
-    split.arg("-o1").arg(dist.join("sudoku.wasm")).arg("-o2").arg(dist.join("sudoku-rest.wasm"));
-    shell::run(&mut split)
+    Ok(())
 }
 
-/// The path of a module of `folder` once it is made small. `names` says what becomes of its names.
-fn optimised(folder: &Path, name: &str, names: &str) -> Result<PathBuf> {
-    let [built, quiet, small] =
-        ["", "quiet-", "small-"].map(|it| folder.join(it.to_owned() + name));
+/// The path of the module `name`, which a recipe makes from the module `built` of `folder`.
+fn finished(folder: &Path, name: &str, built: &str, recipe: Recipe) -> Result<PathBuf> {
+    let built = folder.join(format!("{built}.wasm"));
+    let [cut, done] = ["cut", "done"].map(|stage| folder.join(format!("{name}.{stage}.wasm")));
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if changed(&small) < changed(&built).max(changed(Path::new(file!()))) {
-        let mut module = fs::read(built)?;
-        panics::trap_at_once(&mut module)?;
-        fs::write(&quiet, module)?;
-        let mut optimise = tools::binaryen("wasm-opt")?;
-        shell::run(optimise.args(OPTIMISE.split(' ')).arg(names).arg(quiet).arg("-o").arg(&small))?;
+    if changed(&done) > changed(&built).max(changed(&env::current_exe()?)) {
+        return Ok(done);
     }
-    Ok(small)
+    let mut module = fs::read(built)?;
+    let mut optimiser = tools::binaryen("wasm-opt")?;
+    if recipe != Recipe::Stripped {
+        traps::at_panics(&mut module)?;
+        optimiser.args(OPTIMISE.split(' '));
+    }
+    if recipe == Recipe::FirstPart {
+        traps::at_gates(&mut module)?;
+    }
+    fs::write(&cut, module)?;
+    optimiser.args(["--strip-debug", "--strip-producers"]);
+    shell::run(optimiser.arg(cut).arg("-o").arg(&done))?;
+    Ok(done)
+}
+
+/// A custom section that holds `text`, by which `src/module.ts` tells a wrong module.
+fn label(text: &str) -> Vec<u8> {
+    const CUSTOM_SECTION: u8 = 0;
+    const NAME: &str = "cacumen";
+    let contents = [&[NAME.len() as u8], NAME.as_bytes(), text.as_bytes()].concat();
+    assert!(contents.len() < 128, "a longer section's length takes two bytes");
+    [vec![CUSTOM_SECTION, contents.len() as u8], contents].concat()
 }

@@ -6,8 +6,6 @@ use crate::text::{NOTICE, WIDTH, camel_case, capitalised, wrapped};
 /// What an entry point has beyond its verbs.
 struct Extras {
     doc: &'static str,
-    /// Its WebAssembly files: the module, and any part of it that is loaded on first need.
-    modules: &'static [&'static str],
     /// Types that no verb names.
     types: &'static [&'static str],
     /// Names of the first release that no Rust type has.
@@ -18,27 +16,23 @@ fn extras(game: &Game) -> Extras {
     match &*game.name {
         "sudoku" => Extras {
             doc: "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank.",
-            modules: &["sudoku", "sudoku-rest"],
             types: &[],
             aliases: "/** The options that settle how a puzzle is read. */\n\
                       export type ReadOptions = CanonOptions;\n",
         },
         "rush" => Extras {
             doc: "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`.",
-            modules: &["rush"],
             types: &["Board"],
             aliases: "/** The options that settle how a board is read. */\n\
                       export type ReadOptions = LayoutOptions;\n",
         },
         "print" => Extras {
             doc: "Pictures and books, as the bytes of SVG, PNG and PDF files.",
-            modules: &["print"],
             types: &[],
             aliases: "",
         },
         _ => Extras {
             doc: "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
-            modules: &["bulls"],
             types: &[],
             aliases: "/** The options that choose a game. */\n\
                       export type RulesOptions = ScoreOptions;\n\n\
@@ -164,20 +158,33 @@ fn function(game: &Game, verb: &Verb) -> String {
     )
 }
 
+/// Its parameter names no type of the DOM's, which a project for Node may not have.
+fn init(game: &Game) -> String {
+    let doc = format!(
+        "Load the WebAssembly from `source`, where the package cannot find its own. That is the \
+         file `cacumen/{}.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a \
+         promise of one. Calls that are made meanwhile wait for it.",
+        game.name
+    );
+    comment(&doc, "")
+        + "export function init(source: string | object): Promise<void> {\n  \
+           return adopt(source);\n}\n"
+}
+
 pub fn write(game: &Game) -> String {
     let extras = extras(game);
     let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
-    let url = |module| format!("new URL(\"./{module}.wasm\", import.meta.url)");
-    let urls = extras.modules.iter().map(url).collect::<Vec<_>>().join(", ");
-    let loader = if game.is_print() { "printer" } else { "engine" };
+    let caller = if game.is_print() { "printer" } else { "engine" };
     let mut blocks = vec![
         format!("// {NOTICE}\n"),
         comment(extras.doc, ""),
         format!(
-            "import type {{ Options }} from \"./common.js\";\nimport {{ {loader} }} from \"./{loader}.js\";\n"
+            "import type {{ Options }} from \"./common.js\";\n\
+             import {{ call }} from \"./{caller}.js\";\n\
+             import {{ adopt }} from \"./loader.js\";\n"
         ),
         "export type { CacumenError } from \"./common.js\";\n".into(),
-        format!("const call = {loader}({urls});\n"),
+        init(game),
     ];
     blocks.extend(game.needed(verbs(), extras.types).into_iter().map(definition));
     blocks.extend(verbs().map(|verb| function(game, verb)));
