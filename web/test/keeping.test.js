@@ -9,6 +9,7 @@ import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
 import { app, DATE, JAM, play, SMALL, solveSmall, store } from "./players.js";
 import saved from "./saved-v1.json" with { type: "json" };
+import savedLater from "./saved-v1-0.2.json" with { type: "json" };
 import { SITE, serveApp, visit } from "./support.js";
 
 play("two tabs follow each other", async (first) => {
@@ -257,6 +258,57 @@ play("what the first release stored and linked to opens whole", async (player) =
   await page.clock.setFixedTime(`${DATE}T12:00Z`);
   await open("progress");
   await page.getByLabel("January 1 · Rush Hour ✓").waitFor();
+});
+
+play("what release 0.2 stored opens whole", async (player) => {
+  const { page, open, press, follow, said, sees, shows, movesMade } = player;
+  await page.clock.setFixedTime(`${DATE}T18:00Z`);
+  await store(player, savedLater);
+  const paths = savedLater["cacumen.v1.games"].map(({ path }) => path);
+  const [walled, stage, counts, letters, jigsaw, killer] = paths;
+
+  await open("");
+  await page.getByRole("link", { name: /Jigsaw \+ diagonal · Easy/ }).click();
+  await page.waitForURL(new RegExp(jigsaw));
+  await shows(3, "2, region 2, diagonal 2");
+  await shows(4, "empty, region 1, marks 2 3");
+  await shows(5, "empty, region 1, diagonal 1, corner marks 4");
+  await shows(7, "empty, region 2, blue");
+  await press("Redo");
+  await shows(7, "empty, region 2, (?!blue)\\w+");
+  for (const _ of ["redone", "stored"]) await press("Undo");
+  await shows(7, "empty, region 2");
+
+  await open(`rush/daily?date=${DATE}&generator=2&walls=1`);
+  await page.waitForURL(new RegExp(walled));
+  await movesMade(1);
+  await press("Undo");
+  await movesMade(0);
+  await open(stage);
+  await sees("Next stage: 3 moves");
+  await open(letters);
+  await page.getByRole("img", { name: /^C absent, R absent/ }).waitFor();
+  for (const [route, words] of [
+    [killer, "Solved"],
+    [counts, "Solved in 2 guesses."],
+    ["bulls/word/solver", "The word is CRATE."],
+    ["sudoku/enter", "exactly one solution"],
+  ]) {
+    await open(route);
+    await said(words);
+  }
+  await press("Play it");
+  await page.waitForURL(new RegExp(killer));
+
+  await open("rush/campaign");
+  await sees("1 of 55 solved");
+  await open("learn/x-wing");
+  await follow("Practise it");
+  await page.waitForURL(/x-wing\/2$/);
+  await open("progress");
+  for (const name of ["Killer Sudoku", "Rush Hour", "The word · Spanish · Bulls and cows"]) {
+    await page.getByRole("columnheader", { name }).waitFor();
+  }
 });
 
 test("a new release waits for the player, and keeps the game", async () => {

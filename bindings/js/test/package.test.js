@@ -140,6 +140,16 @@ test("a program of the first release compiles and passes", (context) => {
   assert.equal(node(folder, "main.js"), "passed\n");
 });
 
+test("a call that runs out of memory fails alone", () => {
+  const rows = [..."BCDEFAGHIJKL"].map((car) => car.repeat(2).padEnd(12, "."));
+  const main = `import { analyze, solve } from "cacumen/rush";
+    const calls = [analyze(${JSON.stringify(rows.join("\n"))}), solve("${JAM}")];
+    const [huge, small] = await Promise.allSettled(calls);
+    console.log(huge.reason.name, small.value.moves);`;
+  const flags = ["--wasm-max-mem-pages=256", "--input-type=module"];
+  assert.equal(node(import.meta.dirname, ...flags, "--eval", main), "RuntimeError 3\n");
+});
+
 test("an app's everyday calls need only the first part of Sudoku's module", (context) => {
   const main = `import * as sudoku from "cacumen/sudoku";
     for (const options of [{}, { size: 16 }, { variant: ["killer", "jigsaw"], size: 6 }]) {
