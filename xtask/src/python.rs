@@ -9,6 +9,12 @@ use std::path::PathBuf;
 use std::process::Command;
 
 const PACKAGE: &str = "bindings/python";
+/// The system's Python. On Windows `python3` is often only a link to the Microsoft Store.
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+fn system_python(line: &str) -> Command {
+    command(&format!("{PYTHON} {line}"))
+}
 
 /// A virtual environment, whose tools run in the package's folder.
 struct Environment(PathBuf);
@@ -18,12 +24,12 @@ impl Environment {
     fn prepare() -> Result<Self> {
         let path = cargo::target().join("python/venv");
         let python = Self(path.join(if cfg!(windows) { "Scripts" } else { "bin" }));
-        let wanted = shell::output(&mut command("python3 --version"))?
+        let wanted = shell::output(&mut system_python("--version"))?
             + &fs::read_to_string(format!("{PACKAGE}/requirements-dev.txt"))?;
         let record = path.join("installed.txt");
         if !fs::read_to_string(&record).is_ok_and(|installed| installed == wanted) {
             eprintln!("installing the tools of {PACKAGE}/requirements-dev.txt with pip");
-            shell::run(command("python3 -m venv --clear").arg(&path))?;
+            shell::run(system_python("-m venv --clear").arg(&path))?;
             python.run("-m pip install --quiet --no-compile --requirement requirements-dev.txt")?;
             fs::write(record, wanted)?;
         }
@@ -61,21 +67,21 @@ impl Environment {
 /// Installs Python and its `venv` module, if they are missing.
 pub fn set_up() -> Result<()> {
     system::need(
-        "python3 -m ensurepip --version",
+        &format!("{PYTHON} -m ensurepip --version"),
         "python3-venv",
         "Python 3.11 or later, with venv",
     )?;
     let is_recent = "import sys; sys.exit(sys.version_info < (3, 11))";
     ensure!(
-        shell::succeeds(command("python3 -c").arg(is_recent)),
-        "the Python checks need Python 3.11 or later as `python3`"
+        shell::succeeds(system_python("-c").arg(is_recent)),
+        "the Python checks need Python 3.11 or later as `{PYTHON}`"
     );
     Ok(())
 }
 
 /// Holds the package's interface, which is read from its sources.
 pub fn hold_interface(stale: Stale) -> Result<()> {
-    let printed = shell::output(command("python3 -B scripts/surface.py").current_dir(PACKAGE))?;
+    let printed = shell::output(system_python("-B scripts/surface.py").current_dir(PACKAGE))?;
     api::hold("python", &Facts::parse(printed.lines())?, stale)
 }
 

@@ -27,10 +27,15 @@ fn table() -> Vec<Verb> {
         .doc("Find the codes that fit some clues and the guess to play next, or the suspect clues.")
         .many("games")
         .threaded(),
-        Verb::each("steps", |given: &GivenClues, options, control| engine::steps(&given.clues.0, options, control))
-            .doc("Explain clues that have one answer, always with as few at a time as will do."),
-        Verb::each("hint", |given: &GivenClues, options, control| engine::hint(&given.clues.0, options, control))
-            .doc("Give a step towards the answer of some clues, or what is certain if several codes fit."),
+        Verb::each("steps", |given: &GivenClues, options, control| {
+            engine::steps(&given.clues.0, options, control)
+        })
+        .doc("Explain clues that have one answer, always with as few at a time as will do.")
+        .many("games"),
+        Verb::each("hint", |given: &GivenClues, options, control| {
+            engine::hint(&given.clues.0, options, control)
+        })
+        .doc("Give a step towards the answer of some clues, or what is certain if several codes fit."),
         Verb::each("review", |given: &GivenClues, options, control| {
             Puzzle::parse(&given.clues.0, options)?.review(options, control)
         })
@@ -51,10 +56,14 @@ fn table() -> Vec<Verb> {
             Ok(Secret { secret: engine::secret(options, seed)? })
         })
         .doc("Draw a secret to play against."),
-        Verb::seeded("generate", |(options, batch): &(_, BatchOptions), seed, n, control| {
- engine::generate_batch(options, batch, seed, n, control)
-}, |(_, batch)| batch.is_plain())
-            .doc("Make lock riddles. A seed and its options give the same ones for good."),
+        Verb::seeded(
+            "generate",
+            |(options, batch): &(_, BatchOptions), seed, n, control| {
+                engine::generate_batch(options, batch, seed, n, control)
+            },
+            |(_, batch)| batch.is_plain(),
+        )
+        .doc("Make lock riddles. A seed and its options give the same ones for good."),
         Verb::daily(engine::daily).doc("Make the lock riddle of a day."),
         Verb::each("show", |given: &GivenId, speech: &Speech, _| {
             engine::show(&given.id, speech.lang)

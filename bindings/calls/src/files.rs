@@ -58,7 +58,7 @@ impl Sudoku {
 /// A verb whose `read` takes a file's bytes and its name.
 fn reader<O, R, I>(name: &'static str, read: fn(Bytes, &str, O) -> I) -> Verb
 where
-    O: Options + Described + Send + 'static,
+    O: Options + Described + Send + Sync + 'static,
     R: Serialize + Described,
     I: Iterator<Item = Result<R>> + Send + 'static,
 {

@@ -22,7 +22,8 @@ fn table() -> Vec<Verb> {
     vec![
         on_board("solve", engine::solve).doc("Find a shortest solution.").many("boards"),
         on_board("steps", engine::steps)
-            .doc("Find a shortest solution, and say what each move is for."),
+            .doc("Find a shortest solution, and say what each move is for.")
+            .many("boards"),
         on_board("hint", |board, (degree, options): &(Degree, SolveOptions), control| {
             engine::hint(board, &options.clone().reveal(degree.reveal), control)
         })

@@ -36,9 +36,9 @@ fn table() -> Vec<Verb> {
         on_puzzle("rate", engine::rate)
             .doc("Rate a puzzle by the techniques that it needs and by the time that it takes.")
             .many("puzzles"),
-        on_puzzle("steps", engine::steps).doc(
-            "Explain a whole solution, always with the easiest technique that makes progress.",
-        ),
+        on_puzzle("steps", engine::steps)
+            .doc("Explain a whole solution, always with the easiest technique that makes progress.")
+            .many("puzzles"),
         on_puzzle("hint", |puzzle, (progress, options): &(Progress, HintOptions), control| {
             let (puzzle, options) = progress.add_to(puzzle, options)?;
             engine::hint(&puzzle, &options, control)

@@ -16,7 +16,7 @@ pub type Answers = Box<dyn Iterator<Item = Result<String>> + Send>;
 
 type AnswerGroup = dyn Fn(&mut [Arguments], &Control) -> Vec<Result<String>> + Send + Sync;
 type MakePart = dyn Fn(Range<u64>, &Control) -> Result<Answers> + Send + Sync;
-type ReadFile = dyn FnOnce(Box<dyn Read + Send>, &str) -> Answers + Send;
+type ReadFile = dyn FnOnce(Box<dyn Read + Send>, &str) -> Answers + Send + Sync;
 type Prepare = dyn Fn(&mut Arguments) -> Result<Job> + Send + Sync;
 
 /// A verb whose options have been read.
@@ -147,13 +147,18 @@ impl Verb {
 
     /// Says what the verb does, for the packages' documentation.
     pub(crate) fn doc(mut self, doc: &'static str) -> Self {
-        self.signature.doc = doc;
+        // Only the generator reads it, so the builds that we ship leave the text out.
+        if cfg!(feature = "schema") {
+            self.signature.doc = doc;
+        }
         self
     }
 
     /// Gives Python a twin for batches, `NAME_many`, whose first argument has this name.
     pub(crate) fn many(mut self, inputs: &'static str) -> Self {
-        self.signature.many = Some(inputs);
+        if cfg!(feature = "schema") {
+            self.signature.many = Some(inputs);
+        }
         self
     }
 

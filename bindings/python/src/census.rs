@@ -43,6 +43,12 @@ pub fn merge(py: Python<'_>, folders: Vec<PathBuf>, request: Request) -> PyResul
     })
 }
 
+/// The manifest of a plan, for `run_unit`.
+#[pyfunction]
+pub fn manifest(py: Python<'_>, request: Request) -> PyResult<Vec<u8>> {
+    run(py, ONE_THREAD, request.lang, move |_| Ok(Plan::new(&request.options()?)?.manifest()))
+}
+
 /// Runs one unit of the plan that `manifest` describes, on one thread.
 #[pyfunction]
 pub fn run_unit(py: Python<'_>, manifest: Vec<u8>, unit: u64) -> PyResult<Vec<u8>> {
@@ -79,11 +85,6 @@ impl Folder {
         let folder =
             run(py, ONE_THREAD, lang, move |_| census::Folder::open(path, &request.options()?))?;
         Ok(Self { folder: Arc::new(folder), missing: Mutex::new(None), threads, lang })
-    }
-
-    /// The plan, for `run_unit`.
-    fn manifest(&self) -> Vec<u8> {
-        self.folder.plan().manifest()
     }
 
     /// How many units are kept intact, and how many there are in all.

@@ -1,12 +1,17 @@
 //! `cacumen._native`, the private module under the Python package.
 //!
 //! Arguments and answers cross as JSON, so each result keeps the one shape that its engine gives
-//! it. No work is done under the GIL.
+//! it. No engine runs under the GIL.
 
 mod batch;
+mod builder;
 mod census;
 mod error;
 mod files;
+mod many;
+mod printer;
+mod quick;
+mod records;
 mod request;
 mod rows;
 mod verbs;
@@ -20,11 +25,14 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::sudoku_lines,
-        census::{Folder, count_positions, enumerate, merge, run_unit},
+        builder::Builder,
+        census::{Folder, count_positions, enumerate, manifest, merge, run_unit},
         error::NoAnswerError,
         files::read_words,
+        many::Many,
+        records::{sudoku_answers, sudoku_records},
         rows::Rows,
-        verbs::{call, call_many, generate, read},
+        verbs::{call, generate, read},
     };
 
     #[pymodule_init]

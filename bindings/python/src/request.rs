@@ -21,13 +21,17 @@ impl FromPyObject<'_, '_> for Request {
     type Error = PyErr;
 
     fn extract(text: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let arguments = Arguments::parse(text.extract()?).map_err(|e| exception(&e, Lang::En))?;
-        let lang = arguments.lang();
-        Self::new(arguments).map_err(|error| exception(&error, lang))
+        Self::parse(text.extract()?)
     }
 }
 
 impl Request {
+    pub fn parse(json: &str) -> PyResult<Self> {
+        let arguments = Arguments::parse(json).map_err(|error| exception(&error, Lang::En))?;
+        let lang = arguments.lang();
+        Self::new(arguments).map_err(|error| exception(&error, lang))
+    }
+
     fn new(mut arguments: Arguments) -> Result<Self> {
         let lang = arguments.optional("lang")?.unwrap_or_default();
         let threads: Option<u32> = arguments.optional("threads")?;

@@ -1,25 +1,16 @@
 //! Answers that cross to Python a page at a time.
 
+use crate::builder::Builder;
 use crate::error::exception;
 use crate::request::Request;
 use crate::work::run_under;
 use cacumen_core::{Control, Lang, Result};
-use pyo3::exceptions::{PyBaseException, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList};
 
 /// The JSON of some answers, or the errors that stand in their places.
 pub type Answers = Vec<Result<String>>;
-
-/// A JSON array with `null` for each error, and those errors by their index.
-pub type Page = (String, Vec<(usize, Py<PyBaseException>)>);
-
-pub fn page(py: Python<'_>, answers: &Answers, lang: Lang) -> Page {
-    let texts: Vec<&str> = answers.iter().map(|json| json.as_deref().unwrap_or("null")).collect();
-    let errors = answers.iter().enumerate().filter_map(|(index, answer)| {
-        Some((index, exception(answer.as_ref().err()?, lang).into_value(py)))
-    });
-    (format!("[{}]", texts.join(",")), errors.collect())
-}
 
 /// Gives up to so many more answers, and none only at the end.
 pub type Source = Box<dyn FnMut(usize) -> Answers + Send>;
@@ -57,17 +48,32 @@ impl Rows {
         let mut held = self.source.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         std::mem::replace(&mut held, source)
     }
-}
 
-#[pymethods]
-impl Rows {
-    /// Up to `count` more answers. The page is empty only at the end.
-    fn take(&self, py: Python<'_>, count: usize) -> PyResult<Page> {
+    fn next_answers(&self, py: Python<'_>, count: usize) -> PyResult<Vec<PyResult<String>>> {
         let busy = || PyValueError::new_err("this iterator is in use, or was interrupted");
         let mut source = self.swap(None).ok_or_else(busy)?;
         let (answers, source) =
             run_under(py, self.threads, &self.control, move || (source(count), source))?;
         self.swap(Some(source));
-        Ok(page(py, &answers, self.lang))
+        let raised = |answer: Result<String>| answer.map_err(|error| exception(&error, self.lang));
+        Ok(answers.into_iter().map(raised).collect())
+    }
+}
+
+#[pymethods]
+impl Rows {
+    /// Up to `count` more results, each with the fields `added`. The page is empty only at the end.
+    fn take<'py>(
+        &self,
+        count: usize,
+        builder: &Builder,
+        added: &Bound<'py, PyDict>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        builder.page(&self.next_answers(added.py(), count)?, added)
+    }
+
+    /// Up to `count` more answers as JSON. It raises the first error among them.
+    fn take_json(&self, py: Python<'_>, count: usize) -> PyResult<Vec<String>> {
+        self.next_answers(py, count)?.into_iter().collect()
     }
 }

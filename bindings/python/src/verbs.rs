@@ -1,66 +1,45 @@
-//! Calls a verb of the tables: on one input, on many, for a batch of puzzles, or on a file.
+//! Calls a verb of the tables: on one input, for a batch of puzzles, or on a file.
 
-use crate::files;
+use crate::error::exception;
 use crate::request::Request;
-use crate::rows::{Answers, Page, Rows, Source, page, source};
+use crate::rows::{Answers, Rows, Source, source};
 use crate::work::{ONE_THREAD, run, task_size};
-use cacumen_calls::{Arguments, Job};
-use cacumen_core::arguments::parse_json;
-use cacumen_core::{Control, Result};
+use crate::{files, quick};
+use cacumen_calls::{Job, Verb};
+use cacumen_core::Control;
 use pyo3::prelude::*;
 use rayon::prelude::*;
+use std::cell::Cell;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::ptr;
+use std::time::Instant;
 
 /// The generated functions call each verb in the way that its table says.
-const WRONG_SHAPE: &str = "the verb is called in the wrong way";
+pub const WRONG_SHAPE: &str = "the verb is called in the wrong way";
+
+thread_local! {
+    /// The verb whose last call proved long, so that a loop over it does not start each call twice.
+    static SLOW: Cell<*const Verb> = const { Cell::new(ptr::null()) };
+}
 
 /// The JSON of one verb.
 #[pyfunction]
-pub fn call(py: Python<'_>, table: &str, verb: &str, request: Request) -> PyResult<String> {
-    let verb = request.verb(table, verb)?;
+pub fn call(py: Python<'_>, table: &str, verb: &str, arguments: &str) -> PyResult<String> {
+    let mut request = Request::parse(arguments)?;
+    let (verb, lang) = (request.verb(table, verb)?, request.lang);
+    // Outside one of our pools, a threaded verb would start Rayon's global one.
+    if !verb.is_threaded && !ptr::eq(SLOW.get(), verb) {
+        match quick::attempt(py, |control| verb.call(request.arguments, control))? {
+            Some(answer) => return answer.map_err(|error| exception(&error, lang)),
+            None => request = Request::parse(arguments)?,
+        }
+    }
     let threads = if verb.is_threaded { request.threads } else { ONE_THREAD };
-    run(py, threads, request.lang, move |control| verb.call(request.arguments, control))
-}
-
-/// A verb's answers to the JSON of some inputs, which are items `first` and on of a batch.
-/// With no inputs it only checks the options.
-#[pyfunction]
-pub fn call_many(
-    py: Python<'_>,
-    table: &str,
-    verb: &str,
-    mut request: Request,
-    inputs: Vec<String>,
-    first: usize,
-) -> PyResult<Page> {
-    let verb = request.verb(table, verb)?;
-    let lang = request.lang;
-    let answers = run(py, request.threads, lang, move |control| {
-        let Job::Each(answer) = verb.prepare(&mut request.arguments)? else {
-            unreachable!("{WRONG_SHAPE}")
-        };
-        let answer_group = |inputs: &[String]| -> Answers {
-            let parse = |json: &String| Ok(Arguments::only(verb.inputs[0], parse_json(json)?));
-            let mut group = Vec::new();
-            let parsed: Vec<Result<()>> =
-                inputs.iter().map(|json| parse(json).map(|one| group.push(one))).collect();
-            let mut answers = answer(&mut group, control).into_iter();
-            let mut next = |()| answers.next().expect("one answer for each input");
-            parsed.into_iter().map(|parsed| parsed.and_then(&mut next)).collect()
-        };
-        let groups = inputs.par_chunks(task_size(inputs.len())).with_max_len(1);
-        let answers: Answers = groups.flat_map_iter(answer_group).collect();
-        let placed = |(answer, index): (Result<String>, usize)| {
-            answer.map_err(|error| {
-                error.reworded(|lang, cause| {
-                    cacumen_core::say!(lang, "item {index}: {cause}", "elemento {index}: {cause}")
-                })
-            })
-        };
-        Ok(answers.into_iter().zip(first..).map(placed).collect())
-    })?;
-    Ok(page(py, &answers, lang))
+    let started = Instant::now();
+    let answer = run(py, threads, lang, move |control| verb.call(request.arguments, control));
+    SLOW.set(if started.elapsed() > quick::PATIENCE { verb } else { ptr::null() });
+    answer
 }
 
 /// The puzzles of a seed, made as they are asked for.

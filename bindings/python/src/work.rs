@@ -34,6 +34,11 @@ fn idle(_gil: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
     IDLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The exception for a thread that the system would not start.
+pub fn no_threads(cause: impl std::fmt::Display) -> PyErr {
+    PyOSError::new_err(format!("cannot start threads: {cause}"))
+}
+
 impl Pool {
     fn borrow(py: Python<'_>, threads: Option<usize>) -> PyResult<Self> {
         let (process, mut idle) = (std::process::id(), idle(py));
@@ -43,10 +48,8 @@ impl Pool {
             return Ok(idle.remove(at));
         }
         let builder = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
-        match builder.stack_size(STACK_BYTES).build() {
-            Ok(rayon) => Ok(Self { process, threads, rayon }),
-            Err(cause) => Err(PyOSError::new_err(format!("cannot start threads: {cause}"))),
-        }
+        let rayon = builder.stack_size(STACK_BYTES).build().map_err(no_threads)?;
+        Ok(Self { process, threads, rayon })
     }
 
     fn give_back(self, py: Python<'_>) {

@@ -1,6 +1,8 @@
 """A real Dask scheduler and workers, each a process of its own on loopback."""
 
+import contextlib
 import json
+import os
 import subprocess
 import sys
 
@@ -31,6 +33,7 @@ def gated(job):
 def dask_setup(worker):
     _tasks.census_unit = gated(_tasks.census_unit)
     _tasks.sudoku_lines = gated(_tasks.sudoku_lines)
+    _tasks.sudoku_answers = gated(_tasks.sudoku_answers)
 """
 
 
@@ -44,22 +47,27 @@ class Cluster:
     def start(self, *arguments, **options):
         """Run a module."""
         line = [sys.executable, "-m", *map(str, arguments)]
-        self.processes.append(subprocess.Popen(line, cwd=self.folder, text=True, **options))
+        options |= {
+            "cwd": self.folder,
+            "encoding": "utf-8",
+            "env": os.environ | {"PYTHONUTF8": "1"},
+        }
+        self.processes.append(subprocess.Popen(line, **options))
         return self.processes[-1]
 
     def boot(self):
         """Start the scheduler, and connect to it."""
-        (self.folder / "gate.py").write_text(GATE.format(gate=str(self.folder)))
+        (self.folder / "gate.py").write_text(GATE.format(gate=str(self.folder)), "utf-8")
         file = self.folder / "scheduler.json"
         self.start("dask", "scheduler", *LOOPBACK, "--port", 0, "--scheduler-file", file)
         wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("\n}"))
         self.address = json.loads(file.read_text())["address"]
         self.client = Client(self.address, set_as_default=False)
 
-    def add_worker(self):
+    def add_worker(self, *more):
         """Start a worker, with no nanny to restart it, and wait until it has joined."""
         wanted = len(self.client.nthreads()) + 1
-        flags = [*LOOPBACK, "--no-nanny", "--nthreads", 1, "--preload", "gate.py"]
+        flags = [*LOOPBACK, "--no-nanny", "--nthreads", 1, "--preload", "gate.py", *more]
         worker = self.start("dask", "worker", self.address, *flags, "--local-directory", ".")
         wait_until(lambda: len(self.client.nthreads()) == wanted)
         return worker
@@ -82,8 +90,17 @@ class Cluster:
         if hasattr(self, "client"):
             self.client.close()
         for process in self.processes:
-            process.kill()
-            process.wait()
+            kill(process)
+
+
+def kill(process):
+    """End a process at once. On Windows an environment's Python runs the real one as its child."""
+    if process.poll() is None:
+        for child in psutil.Process(process.pid).children(recursive=True):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                child.kill()
+        process.kill()
+    process.wait()
 
 
 def hosts():

@@ -16,10 +16,11 @@ LOCK = ["682 1 0", "614 0 1", "206 0 2", "738 0 0", "780 0 1"]
 
 
 def command(*arguments):
-    """Run the `cacumen` command that `CACUMEN_COMMAND` names."""
+    """Run the `cacumen` command that `CACUMEN_COMMAND` names, in English unless told otherwise."""
     binary = os.environ.get("CACUMEN_COMMAND") or pytest.skip("CACUMEN_COMMAND is not set")
-    line, english = [binary, *map(str, arguments)], os.environ | {"LC_ALL": "C"}
-    return subprocess.run(line, capture_output=True, encoding="utf-8", env=english, timeout=120)
+    english = [] if "--lang" in arguments else ["--lang", "en"]
+    line = [binary, *map(str, arguments), *english]
+    return subprocess.run(line, capture_output=True, encoding="utf-8", timeout=120)
 
 
 def wait_until(condition, seconds=60):

@@ -3,13 +3,13 @@
 import hashlib
 import signal
 import subprocess
+import sys
 
 import pytest
 
-import cacumen
-from cacumen import _cluster, batch, census, rush
-from cluster import hosts
-from support import command, wait_until
+from cacumen import _cluster, batch, census, rush, sudoku
+from cluster import hosts, kill
+from support import INPUTS, SMALL, command, wait_until
 
 # Of the 6,041 lines of the 5×5 census with 0–1 walls, with their distances.
 CENSUS_SHA256 = "f68eef97c7a12db023d46caacea726bcd01cb8c59e888bef1cd52efeb05985d3"
@@ -32,13 +32,12 @@ def test_the_census_survives_the_death_of_a_worker_and_of_the_driver(cluster, tm
     wait_until(lambda: all(cluster.client.processing().values()))
     assert hosts() == {"127.0.0.1"}
 
-    doomed.kill()
+    kill(doomed)
     wait_until(lambda: len(cluster.client.nthreads()) == 1)
     cluster.allow(20)
     wait_until(lambda: len(units(tmp_path)) == 30 and cluster.jobs() <= 8)
 
-    driver.kill()
-    driver.wait()
+    kill(driver)
     kept = units(tmp_path)
     with pytest.raises(ValueError, match="unfinished"):
         rush.merge(tmp_path)
@@ -71,24 +70,7 @@ def test_the_command_and_the_cluster_resume_each_other(cluster, tmp_path):
         census.run(tmp_path, size=5, scheduler=cluster.client)
 
 
-def test_a_worker_with_another_version_is_refused(cluster, tmp_path):
-    def pretend(version):
-        from cacumen import _native
-
-        _native.__version__ = version
-
-    cluster.client.run(pretend, "0.0.1")
-    try:
-        with pytest.raises(ValueError, match=r"tcp://127\.0\.0\.1:\d+ has cacumen 0\.0\.1, but"):
-            census.run(tmp_path, size=4, scheduler=cluster.address)
-        # One that joins after that check is caught by its first job.
-        with pytest.raises(ValueError, match=r"a worker has cacumen 0\.0\.1, but"):
-            next(_cluster.results(cluster.client, abs, iter([(1,)])))
-    finally:
-        cluster.client.run(pretend, cacumen.__version__)
-    assert not units(tmp_path)
-
-
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_a_batch_resumes_and_has_the_bytes_of_the_command(cluster, tmp_path):
     flags = ["-n", 300, "--seed", "ñ", "--level", "hard", "--json"]
     line = ["cacumen.batch", *flags, "-o", tmp_path / "out", "--scheduler", cluster.address]
@@ -107,12 +89,91 @@ def test_a_batch_resumes_and_has_the_bytes_of_the_command(cluster, tmp_path):
     assert contents(tmp_path) == {"out": command("sudoku", "generate", *flags).stdout.encode()}
 
 
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--variant", "killer,diagonal", "--size", 6, "--level", "any", "--json"],
+        ["--pattern", SMALL, "--size", 4],
+    ],
+)
+def test_a_batch_takes_variants_and_patterns(flags, cluster, tmp_path):
+    flags = ["-n", 20, "--seed", "s", *flags]
+    line = ["cacumen.batch", *flags, "-o", tmp_path / "out", "--scheduler", cluster.address]
+    assert cluster.start(*line).wait(60) == 0
+    assert contents(tmp_path) == {"out": command("sudoku", "generate", *flags).stdout.encode()}
+
+
+@pytest.fixture
+def mixed(tmp_path):
+    """Give a file with every kind of record, and with notes."""
+    made = [
+        *sudoku.generate(n=40, seed=1, level="any"),
+        *sudoku.generate(seed=1, variant=["killer"], size=6, level="any"),
+    ]
+    lines = [f"{it.puzzle} núm. {number}" for number, it in enumerate(made)]
+    lines[3:3] = ["." * 81, "11" + "." * 79, "1" * 80, "." * 9 + "123456789" * 80]
+    grids = [(INPUTS / name).read_text("utf-8") for name in ("pencil-marks.txt", "sukaku.txt")]
+    (path := tmp_path / "in.txt").write_text("\n\n".join(["\n".join(lines), *grids]), "utf-8")
+    return path
+
+
+@pytest.mark.parametrize("as_json", [False, True])
+@pytest.mark.parametrize(("verb", "options"), [("solve", {}), ("rate", {"se": True})])
+def test_a_file_is_answered_as_by_the_command(verb, options, as_json, mixed, cluster, capsys):
+    flags = [f"--{name}" for name in options] + ["--json"] * as_json
+    theirs, output = command("sudoku", verb, mixed, *flags), mixed.with_name("out")
+    options = options | {"json": as_json, "scheduler": cluster.client, "progress": False}
+    counts = getattr(batch, verb)(mixed, output, **options)
+    assert output.read_bytes() == theirs.stdout.encode()
+    assert capsys.readouterr().err == theirs.stderr
+    unique = 43 if verb == "solve" else 42  # Sudoku Explainer does not rate the killer.
+    assert counts == {"unique": unique, "multiple": 1, "none": 2, "invalid": 44 - unique}
+
+
+def test_the_answers_to_a_file_resume_and_keep_its_status(mixed, cluster):
+    output = mixed.with_name("out")
+    line = ["cacumen.batch", "rate", mixed, "-o", output, "--scheduler", cluster.address]
+    cluster.allow(0)
+    driver = cluster.start(*line)
+    wait_until(lambda: cluster.jobs() == 4)
+    for _ in range(4):
+        (cluster.folder / "ticket-0").touch()
+        wait_until(lambda: not (cluster.folder / "ticket-0").exists())
+    (part,) = mixed.parent.glob("out.*.part")
+    wait_until(lambda: b"invalid" in part.read_bytes())
+    kill(driver)
+
+    cluster.allow()
+    resumed = cluster.start(*line, stderr=subprocess.PIPE)
+    said = resumed.communicate(timeout=60)[1]
+    assert (resumed.returncode, "error" in said) == (2, False)
+    assert said.splitlines()[-1] == "43 unique, 1 multiple, 2 none, 1 invalid"
+    assert output.read_bytes() == command("sudoku", "rate", mixed).stdout.encode()
+
+
+def test_a_bad_file_is_refused_before_any_work(tmp_path):
+    path, output = tmp_path / "in.txt", tmp_path / "out"
+    with pytest.raises(FileNotFoundError, match=r"in\.txt"):
+        batch.solve(path, output)
+    path.write_bytes(b"# only a comment\n")
+    with pytest.raises(ValueError, match=r"in\.txt: there is no puzzle in it"):
+        batch.solve(path, output)
+    path.write_bytes(SMALL.encode())
+    with pytest.raises(ValueError, match="is the input"):
+        batch.rate(path, path)
+    with pytest.raises(ValueError, match=r"^from_format: "):
+        batch.rate(path, output, from_format="doc")
+    with pytest.raises(FileNotFoundError, match="there is no folder"):
+        batch.rate(path, tmp_path / "nowhere" / "out")
+    assert contents(tmp_path) == {"in.txt": SMALL.encode()}
+
+
 def test_a_local_cluster_stays_on_loopback(cluster, tmp_path):
     flags = ["-n", 100, "--seed", "s", "--level", "easy"]
-    with _cluster.connect(None, 1) as client:
+    with _cluster.connect(None, 1) as crew:
         assert hosts() == {"127.0.0.1"}
-        batch.run(tmp_path / "out", n=100, seed="s", level="easy", scheduler=client)
-    assert (tmp_path / "out").read_text() == command("sudoku", "generate", *flags).stdout
+        batch.run(tmp_path / "out", n=100, seed="s", level="easy", scheduler=crew.client)
+    assert (tmp_path / "out").read_text("utf-8") == command("sudoku", "generate", *flags).stdout
 
 
 def test_bad_flags_are_refused_before_any_work(cluster, tmp_path):

@@ -42,7 +42,7 @@ def test_a_record_has_its_place_and_keeps_its_marks(tmp_path):
     assert list(sudoku.read(path)) == [sudoku.Record(puzzle=GRID.puzzle, line=2, extra="mine")]
     for marked in (INPUTS / "pencil-marks.txt", INPUTS / "sukaku.txt"):
         (record,) = sudoku.read(marked)
-        assert sudoku.layout(record) == sudoku.layout(marked.read_text())
+        assert sudoku.layout(record) == sudoku.layout(marked.read_text("utf-8"))
 
 
 def test_words_come_from_a_list_a_file_or_a_dictionary(tmp_path, monkeypatch):
@@ -64,6 +64,9 @@ def test_words_come_from_a_list_a_file_or_a_dictionary(tmp_path, monkeypatch):
         (sudoku.canon, sudoku.canon_many, [SMALL, GRID]),
         (rush.solve, rush.solve_many, [HARDEST_BOARD, BOARD]),
         (rush.analyze, rush.analyze_many, [HARDEST_BOARD, BOARD]),
+        (sudoku.steps, sudoku.steps_many, [SMALL, GRID, "." * 16]),
+        (rush.steps, rush.steps_many, [HARDEST_BOARD, BOARD]),
+        (bulls.steps, bulls.steps_many, [LOCK, RIDDLE]),
         (bulls.solve, bulls.solve_many, [LOCK, "1234 1 1", RIDDLE]),
     ],
 )
@@ -83,6 +86,16 @@ def test_a_bad_item_raises_in_its_turn_and_the_batch_goes_on():
         with pytest.raises(ValueError, match=rf"^item {index}: "):
             next(results)
     assert [result.status for result in results] == ["unique"]
+
+
+def test_an_item_is_read_before_its_source_changes_it():
+    def refilled():
+        rows = [[0] * 4 for _ in range(4)]
+        for digit in range(1, 5):
+            rows[0][0] = digit
+            yield rows
+
+    assert [result.puzzle[0] for result in sudoku.solve_many(refilled())] == list("1234")
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_a_cover_a_key_and_a_drawn_seed_come_with_the_book(tmp_path):
     flags = ["--cover", cover, "--answers", key, "--cover-image", tmp_path / "p.png"]
     pdf = written(tmp_path / "b.pdf", "book", "sudoku", "-n", 2, "--seed", files.seed, *flags)
     assert (files.pdf, files.cover, files.key) == (pdf, cover.read_bytes(), key.read_bytes())
-    assert files.ids == (tmp_path / "b.ids.txt").read_text().split()
+    assert files.ids == (tmp_path / "b.ids.txt").read_text("utf-8").split()
 
 
 def test_results_fill_a_book_or_are_kept_out_of_it():

@@ -13,13 +13,18 @@ import cacumen.census
 from cacumen import bulls, rush, sudoku
 from support import INPUTS, LOCK, ROOT, SMALL
 
-DEFAULTS = json.loads((ROOT / "api/released/python-defaults.json").read_text(encoding="utf-8"))
+ENTRIES = json.loads((ROOT / "api/released/python-defaults.json").read_text(encoding="utf-8"))
+# The keywords that a function gains later have an entry of their own, such as "sudoku.rate 0.2.0".
+DEFAULTS = {}
+for entry, defaults in ENTRIES.items():
+    DEFAULTS.setdefault(entry.split()[0], {}).update(defaults)
+
 JAM = "ooBoooooBoooAABoooooooooooooooooCCoo"
 PUZZLES = {sudoku: SMALL, rush: JAM, bulls: LOCK}
 FILES = {sudoku: INPUTS / "rated-lines.txt", rush: INPUTS / "database-rows.txt"}
 
 # These start a cluster, so only their signatures are checked.
-UNCALLED = {"batch.run", "census.run"}
+UNCALLED = {"batch.rate", "batch.run", "batch.solve", "census.run"}
 
 
 def function_called(name):
@@ -33,6 +38,16 @@ def small_call(name, folder):
     match verb:
         case "generate" | "secret":
             return [], {"seed": "a"}
+        case "practice":
+            return [], {"seed": "a", "technique": "naked-pair"}
+        case "book" | "book_files":
+            return ["sudoku"], {"seed": "a", "n": 1}
+        case "picture":
+            return [SMALL], {}
+        case "levels":
+            return [], {}
+        case "evaluate":
+            return [lambda candidates, _: candidates[0]], {"length": 1}
         case "daily":
             return [], {"date": "2027-01-01"}
         case "show":

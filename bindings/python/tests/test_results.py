@@ -12,11 +12,12 @@ import pytest
 
 import cacumen
 from cacumen import bulls, rush, sudoku
+from cacumen._result import build
 from support import HARDEST_BOARD, INPUTS, LOCK, SMALL, command
 
 CHAINED = next(sudoku.generate(seed="s", requires="xy-chain")).puzzle
 EASY_BOARD = "BBBFEAAFEoCCEDDD"
-MISTYPED = (INPUTS / "one-clue-mistyped.txt").read_text()
+MISTYPED = (INPUTS / "one-clue-mistyped.txt").read_text("utf-8")
 
 # A function, its positional arguments and its keywords, which the command takes as flags.
 VERBS = [
@@ -26,6 +27,8 @@ VERBS = [
     (sudoku.rate, [CHAINED], {"se": True}),
     (sudoku.rate, ["." * 16], {}),
     (sudoku.steps, [CHAINED], {"lang": "es"}),
+    (sudoku.steps, [SMALL], {"positions": True}),
+    (sudoku.practice, [], {"technique": "x-wing", "seed": "s"}),
     (sudoku.hint, [SMALL], {"position": "14....2..3.....4"}),
     (sudoku.hint, [SMALL], {"reveal": "region"}),
     (sudoku.canon, [CHAINED], {}),
@@ -36,6 +39,7 @@ VERBS = [
     (rush.solve, [HARDEST_BOARD], {"metric": "steps"}),
     (rush.solve, ["oooooQQooooBoooB"], {"red": "Q", "exit": "left"}),
     (rush.hint, [HARDEST_BOARD], {"lang": "es"}),
+    (rush.steps, [EASY_BOARD], {}),
     (rush.analyze, [HARDEST_BOARD], {}),
     (rush.generate, [], {"seed": "s", "n": 3}),
     (rush.daily, [], {"date": "2027-01-01", "days": 2, "series": "app"}),
@@ -46,6 +50,8 @@ VERBS = [
     (bulls.score, ["1234", "1325"], {}),
     (bulls.solve, ["\n".join(LOCK)], {}),
     (bulls.solve, [MISTYPED], {}),
+    (bulls.steps, ["\n".join(LOCK)], {}),
+    (bulls.hint, ["\n".join(LOCK)], {}),
     (bulls.strategy, [], {"preset": "mastermind", "trace": "3632", "hardest": True}),
     (bulls.rate, ["1123"], {"lang": "es"}),
     (bulls.generate, [], {"seed": "s", "n": 2, "lang": "es"}),
@@ -61,6 +67,7 @@ OTHERS = [
     (bulls.review, [LOCK], {}),
     (bulls.identify, [["123", "456"]], {}),
     (bulls.secret, [], {}),
+    (bulls.evaluate, [lambda candidates, _: candidates[0]], {"length": 1}),
     (bulls.show, [bulls.daily(date="2027-01-01").id], {}),
     (bulls.strategy, [], {"words": ["cat", "cot", "dog"], "tree": True}),
 ]
@@ -124,6 +131,50 @@ def test_a_result_fits_its_class_and_pickles_and_draws(function, arguments, opti
     assert again == result
     if hasattr(result, "_repr_svg_"):
         assert ElementTree.fromstring(again._repr_svg_()).tag.endswith("svg")
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        (rush.Count, {"positions": 2**100 + 1}),
+        (sudoku.Converted, {"text": 'a "quote", a \\, a \n and a ñ'}),
+        (bulls.Turn, {"bits": 0.1 + 0.2, "before": -1, "exact": False, "suggested": None}),
+        (bulls.Turn, {"bits": 1e-300}),
+    ],
+)
+def test_a_value_crosses_exactly(kind, fields):
+    assert build(kind, json.dumps(fields, ensure_ascii=False)).to_dict() == fields
+
+
+def test_a_deep_tree_crosses_whole():
+    tree = {"guess": "a", "next": {}}
+    for _ in range(100):
+        tree = {"guess": "b", "next": {"0,0": tree}}
+    assert build(bulls.Tree, json.dumps(tree)).to_dict() == tree
+
+
+def test_no_two_results_share_a_list():
+    first, second = list(sudoku.steps_many([SMALL] * 50))[-2:]
+    first.steps[0].placements.clear()
+    assert second == sudoku.steps(SMALL) != first
+
+
+@cases(VERBS + OTHERS)
+def test_columns_hold_what_to_dict_does(function, arguments, options):
+    results = listed(function(*arguments, **options))
+    table = cacumen.columns(iter(results))
+    rows = [dict(zip(table, row, strict=True)) for row in zip(*table.values(), strict=True)]
+    assert rows == [dict.fromkeys(table) | result.to_dict() for result in results]
+
+
+def test_columns_take_any_number_of_results_of_one_kind():
+    counts = list(sudoku.count_many([SMALL, "1" + "." * 15] * 300))
+    assert cacumen.columns(counts) == {"count": [1, 72] * 300, "exact": [True] * 600}
+    assert cacumen.columns([]) == {}
+    with pytest.raises(TypeError, match="not Count and Solution"):
+        cacumen.columns([*counts, sudoku.solve(SMALL)])
+    with pytest.raises(TypeError, match="not str"):
+        cacumen.columns([SMALL])
 
 
 def test_a_hint_draws_the_position_that_it_is_about():

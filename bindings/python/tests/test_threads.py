@@ -1,17 +1,19 @@
-"""Long work leaves the interpreter free, stops on Ctrl-C, and survives a fork."""
+"""Quick work stays on its thread. Long work frees the GIL, stops on Ctrl-C and survives a fork."""
 
 import subprocess
 import sys
 
 import pytest
 
+from cacumen import sudoku
+
 # The signal comes from another Python thread, which can run only if the GIL is free.
 INTERRUPTED = """
-import os, signal, threading, time
+import signal, threading, time
 from cacumen import bulls, rush, sudoku
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
 try:
     {}
 except KeyboardInterrupt:
@@ -36,7 +38,36 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
     print(pool.apply(first, ["s"]) == here)
 """
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals and fork")
+# The child is forked just after a quick call, whose timer it does not inherit.
+INTERRUPTED_CHILD = """
+import os
+from cacumen import bulls
+
+bulls.score("12", "21")
+if child := os.fork():
+    os.waitpid(child, 0)
+else:
+    exec({!r})
+"""
+
+# Linux counts the times that a thread has slept, as it must to wait for another.
+QUICK = """
+import resource
+from cacumen import bulls, sudoku
+
+def sleeps():
+    return resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+
+before = sleeps()
+for _ in range(1000):
+    bulls.score("1234", "1325")
+    sudoku.solve("1.....2..3.....4")
+print(sleeps() - before)
+"""
+
+ENDLESS_COUNT = "sudoku.count('.' * 81, limit=10**18)"
+
+forks = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
 
 
 def printed(program):
@@ -47,7 +78,7 @@ def printed(program):
 @pytest.mark.parametrize(
     "endless",
     [
-        "sudoku.count('.' * 81, limit=10**18)",
+        ENDLESS_COUNT,
         "list(sudoku.count_many(['.' * 81] * 99, limit=10**18))",
         "list(sudoku.generate(n=10**9, size=16, level='extreme', minimal=True))",
         "rush.enumerate(size=6, walls=2)",
@@ -58,5 +89,23 @@ def test_ctrl_c_stops_the_work(endless):
     assert printed(INTERRUPTED.format(endless)) == "stopped\nunique\n"
 
 
+@forks
+def test_ctrl_c_stops_a_forked_child():
+    program = INTERRUPTED_CHILD.format(INTERRUPTED.format(ENDLESS_COUNT))
+    assert printed(program) == "stopped\nunique\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts for each thread")
+def test_a_quick_call_does_not_wait_for_another_thread():
+    assert int(printed(QUICK)) < 200
+
+
+def test_a_call_that_proves_long_is_answered_in_full():
+    for _ in range(2):
+        assert sudoku.count("." * 81, limit=10**6) == sudoku.Count(count=10**6, exact=False)
+        assert sudoku.count("." * 16) == sudoku.Count(count=288, exact=True)
+
+
+@forks
 def test_a_forked_child_has_threads_of_its_own():
     assert printed(FORKED) == "True\n"

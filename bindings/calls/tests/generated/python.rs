@@ -21,12 +21,21 @@ struct Extras {
     holder: Option<(&'static str, &'static [&'static str])>,
     /// Enums that gain values so often that arguments take any `str`.
     open: &'static [&'static str],
+    /// Types that are not exported, because another module has them under the same name.
+    borrowed: &'static [&'static str],
     /// A module that is written by hand, and what it exports.
     by_hand: (&'static str, &'static [&'static str]),
 }
 
 fn extras(game: &Game) -> Extras {
-    let none = Extras { results: &[], keywords: &[], holder: None, open: &[], by_hand: ("", &[]) };
+    let none = Extras {
+        results: &[],
+        keywords: &[],
+        holder: None,
+        open: &[],
+        borrowed: &[],
+        by_hand: ("", &[]),
+    };
     match &*game.name {
         "sudoku" => Extras {
             keywords: &["GenerateOptions"],
@@ -41,7 +50,11 @@ fn extras(game: &Game) -> Extras {
             by_hand: ("_census", &["enumerate", "merge"]),
             ..none
         },
-        "print" => Extras { open: &["Technique"], ..none },
+        "print" => Extras {
+            open: &["Technique"],
+            borrowed: &["Order", "Preset", "Scoring", "Symmetry", "Technique", "Variant"],
+            ..none
+        },
         _ => Extras {
             keywords: &["RulesOptions"],
             by_hand: ("_evaluate", &["Evaluation", "evaluate"]),
@@ -317,9 +330,9 @@ pub fn functions(game: &Game, base: &str) -> String {
 
     let types: Vec<&str> = defined(game).iter().map(|definition| &*definition.name).collect();
     let defs = code.lines().filter_map(|line| line.strip_prefix("def ")?.split('(').next());
-    let holder = extras.holder.map(|(holder, _)| holder);
-    let others = extras.keywords.iter().chain(extras.by_hand.1).copied().chain(holder);
-    let public: BTreeSet<&str> = types.iter().copied().chain(defs).chain(others).collect();
+    let own = types.iter().filter(|name| !extras.borrowed.contains(name));
+    let others = extras.keywords.iter().chain(extras.by_hand.1);
+    let public: BTreeSet<&str> = own.chain(others).copied().chain(defs).collect();
     let all: String = public.iter().map(|name| format!("    {name:?},\n")).collect();
     let code = format!("__all__ = [\n{all}]\n\n\n{code}");
 
@@ -330,7 +343,7 @@ pub fn functions(game: &Game, base: &str) -> String {
         "\nfrom cacumen import _calls\n".to_owned(),
         import("cacumen._calls", ["Day", "FilePath", "Lang", "Range", "Seed"], &code),
         import("cacumen._words", ["Words"], &code),
-        import(&format!("{package}._base"), holder.into_iter().chain(["Input"]), &code),
+        import(&format!("{package}._base"), ["Input"], &code),
         import(&format!("{package}.{}", extras.by_hand.0), extras.by_hand.1.iter().copied(), &code),
         import(&format!("{package}._results"), types, &code),
     ];

@@ -7,6 +7,16 @@ Bad input raises `ValueError`. `lang="es"` gives sentences and error messages in
 
 from cacumen import bulls, printing, rush, sudoku
 from cacumen._native import NoAnswerError, __version__
-from cacumen._result import Cell, Result
+from cacumen._result import Cell, Result, columns
 
-__all__ = ["Cell", "NoAnswerError", "Result", "__version__", "bulls", "printing", "rush", "sudoku"]
+__all__ = [
+    "Cell",
+    "NoAnswerError",
+    "Result",
+    "__version__",
+    "bulls",
+    "columns",
+    "printing",
+    "rush",
+    "sudoku",
+]

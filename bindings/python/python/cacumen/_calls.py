@@ -8,10 +8,10 @@ import os
 import secrets
 import time
 from collections.abc import Callable, Iterator
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 from cacumen import _native, _words
-from cacumen._result import Fields, R, Result, build
+from cacumen._result import Fields, R, Result, build, builder
 
 Lang: TypeAlias = Literal["en", "es"]
 Range: TypeAlias = int | str | range
@@ -19,8 +19,8 @@ Seed: TypeAlias = str | int
 Day: TypeAlias = str | datetime.date
 FilePath: TypeAlias = str | os.PathLike[str]
 
-# A page holds the fields of each answer, or the exception that stands in its place.
-_Page: TypeAlias = list[Fields | Exception]
+# A page holds each result, or the exception that stands in its place.
+_Page: TypeAlias = list[Any]
 
 # Pages grow until each keeps the threads busy for this long, or has this many answers.
 _PAGE_SECONDS = 0.2
@@ -86,10 +86,7 @@ def answer(kind: type[R], game: str, verb: str, given: Fields) -> Any:
     """Return a verb's result, or its list of them."""
     arguments, drawn = _complete(given)
     added = drawn | kind._remembered(arguments)
-    found = call(game, verb, arguments)
-    if isinstance(found, list):
-        return [build(kind, fields | added) for fields in found]
-    return build(kind, found | added)
+    return build(kind, _native.call(game, verb, encode(arguments)), added)
 
 
 def picture(kind: str, arguments: Fields) -> str:
@@ -97,8 +94,8 @@ def picture(kind: str, arguments: Fields) -> str:
     return str(call("pictures", kind, arguments))
 
 
-def _with_bytes(fields: Fields) -> Fields | bytes:
-    return base64.b64decode(fields[_BYTES]) if _BYTES in fields else fields
+def _decoded(value: Any) -> Any:
+    return base64.b64decode(value[_BYTES]) if isinstance(value, dict) else value
 
 
 def printed(kind: type[Result] | None, table: str, verb: str, given: Fields) -> Any:
@@ -108,8 +105,11 @@ def printed(kind: type[Result] | None, table: str, verb: str, given: Fields) -> 
         # Only an ID says which puzzle it is, as a mixed book needs.
         if isinstance(arguments.get(name), list | tuple):
             arguments[name] = [getattr(puzzle, "id", puzzle) for puzzle in arguments[name]]
-    found = json.loads(_native.call(table, verb, encode(arguments)), object_hook=_with_bytes)
-    return found if kind is None else build(kind, found | drawn)
+    if kind is None:
+        return _decoded(call(table, verb, arguments))
+    files = build(kind, _native.call(table, verb, encode(arguments)), drawn)
+    vars(files).update({name: _decoded(value) for name, value in vars(files).items()})
+    return files
 
 
 def generate(kind: type[R], game: str, verb: str, given: Fields) -> Iterator[R]:
@@ -128,7 +128,7 @@ def read(kind: type[R], game: str, verb: str, given: Fields) -> Iterator[R]:
 
 def stream(kind: type[R], rows: _native.Rows, added: Fields | None = None) -> Iterator[R]:
     """Return native rows as results."""
-    return _results(kind, lambda size: _page(*rows.take(size)), added)
+    return _results(lambda size: rows.take(size, builder(cast(type, kind)), added or {}))
 
 
 def many(kind: type[R], game: str, verb: str, name: str, given: Fields) -> Iterator[R]:
@@ -137,30 +137,20 @@ def many(kind: type[R], game: str, verb: str, name: str, given: Fields) -> Itera
     inputs = options.pop(name)
     if isinstance(inputs, str | bytes | os.PathLike):
         raise TypeError(f"{verb}_many takes an iterable of puzzles, not one text or a path")
-    encoded, source, first = encode(options), iter(inputs), 0
-    _native.call_many(game, verb, encoded, [], 0)  # This checks the options.
+    batch, items, first = _native.Many(game, verb, encode(options), _encode_item), iter(inputs), 0
 
     def take(size: int) -> _Page:
         nonlocal first
-        texts: list[str] = []
-        failure: _Page = []
-        try:
-            for item in itertools.islice(source, size):
-                texts.append(encode(item))
-        except Exception as error:  # It is raised in its turn, after the answers before it.
-            failure.append(error)
-        page = _page(*_native.call_many(game, verb, encoded, texts, first))
-        first += len(texts) + len(failure)
-        return page + failure
+        page = batch.take(items, first, size, builder(cast(type, kind)))
+        first += len(page)
+        return page
 
-    return _results(kind, take)
+    return _results(take)
 
 
-def _page(text: str, errors: list[tuple[int, Exception]]) -> _Page:
-    page: _Page = json.loads(text)
-    for index, error in errors:
-        page[index] = error
-    return page
+def _encode_item(item: Any) -> str:
+    # The encoder is several times quicker on text than on anything else.
+    return encode(item._as_input() if isinstance(item, Result) else item)
 
 
 def _pages(take: Callable[[int], _Page]) -> Iterator[_Page]:
@@ -174,13 +164,12 @@ def _pages(take: Callable[[int], _Page]) -> Iterator[_Page]:
         yield page
 
 
-def _results(
-    kind: type[R], take: Callable[[int], _Page], added: Fields | None = None
-) -> Iterator[R]:
-    def finish(answer: Fields | Exception) -> R:
-        if isinstance(answer, Exception):
-            raise answer
-        return build(kind, answer | added if added else answer)
+def _result(answer: Any) -> Any:
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
 
+
+def _results(take: Callable[[int], _Page]) -> Iterator[Any]:
     # Unlike a generator, a map goes on after one of its items has raised.
-    return map(finish, itertools.chain.from_iterable(_pages(take)))
+    return map(_result, itertools.chain.from_iterable(_pages(take)))

@@ -1,23 +1,26 @@
 """Runs native jobs on a Dask cluster. Dask schedules and retries them; this feeds and collects."""
 
+import asyncio
 import contextlib
 import itertools
 import logging
-import pkgutil
 import queue
 import sys
-import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from cacumen import _native
+from cacumen import _tasks
 
 try:
     import dask.config
     from dask.system import CPU_COUNT
     from distributed import Client, Future, KilledWorker, Nanny, Scheduler, SpecCluster
     from tqdm import tqdm
+
+    from cacumen._crew import POLL_SECONDS, Crew, check_scheduler
 except ImportError as missing:
     raise ImportError(f'{missing}: install the extra, with pip install "cacumen[dask]"') from None
 
@@ -26,7 +29,8 @@ Job = tuple[Any, ...]
 
 _RETRIES = 3
 _JOBS_PER_THREAD = 4
-_POLL_SECONDS = 2.0
+_MOST_LOSSES = 5
+_FETCH_SECONDS = 30
 # Dask opens an HTTP port even with no dashboard, and on every interface unless told otherwise.
 _LOOPBACK = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
 # These wake each process many times a second, and learn nothing about native code.
@@ -39,8 +43,8 @@ _QUIET = {
 
 
 @contextlib.contextmanager
-def connect(scheduler: str | Client | None, workers: int | None) -> Iterator[Client]:
-    """Give a client of `scheduler`, or of a new cluster on loopback, whose workers can be used."""
+def connect(scheduler: str | Client | None, workers: int | None) -> Iterator[Crew]:
+    """Give the workers of `scheduler`, or of a new cluster on loopback."""
     if workers is not None and scheduler is not None:
         raise ValueError("workers is for a local cluster, so it cannot be used with scheduler")
     if workers is not None and workers < 1:
@@ -54,8 +58,10 @@ def connect(scheduler: str | Client | None, workers: int | None) -> Iterator[Cli
             client = stack.enter_context(Client(cluster, set_as_default=False))
         else:
             client = stack.enter_context(Client(scheduler, set_as_default=False))
-        _check_workers(client)
-        yield client
+        check_scheduler(client)
+        crew = Crew(client)
+        crew.refresh()
+        yield crew
 
 
 def _local_cluster(workers: int) -> SpecCluster:
@@ -69,72 +75,112 @@ def _local_cluster(workers: int) -> SpecCluster:
     )
 
 
-def _refusal(worker: str, theirs: object, ours: str) -> ValueError:
-    has = f"has cacumen {theirs}" if isinstance(theirs, str) else f"cannot load cacumen ({theirs})"
-    return ValueError(f"{worker} {has}, but the driver has {ours}: install that on every worker")
+@dataclass(eq=False)
+class _Task:
+    """A job that has not been handed back yet."""
+
+    job: Job
+    # The workers to which it was last offered.
+    workers: frozenset[str] = frozenset()
+    losses: int = 0
+    result: Any = None
 
 
-def _check_workers(client: Client) -> None:
-    # A function of the standard library can be sent to a worker that lacks this package.
-    versions = client.run(pkgutil.resolve_name, "cacumen._native:__version__", on_error="return")
-    for worker, version in sorted(versions.items()):
-        # An OSError is a worker that has just died, which is Dask's to deal with.
-        if version != _native.__version__ and not isinstance(version, OSError):
-            raise _refusal(f"the worker {worker}", version, _native.__version__)
+class _Flight:
+    """The tasks that are with Dask, which retries each among the workers that it was offered to."""
 
+    def __init__(self, crew: Crew, function: Callable[..., Any]) -> None:
+        self.crew, self.function = crew, function
+        self.unsent: deque[_Task] = deque()
+        self.sent: dict[Future[Any], _Task] = {}
+        self.finished: queue.SimpleQueue[Future[Any]] = queue.SimpleQueue()
 
-def checked(version: str, function: Callable[..., T], *job: Any) -> T:
-    """Run a job on a worker, which may have joined since the driver checked the versions."""
-    if version != _native.__version__:
-        raise _refusal("a worker", _native.__version__, version)
-    return function(*job)
+    def send(self) -> None:
+        """Offer every unsent task to the workers that have passed their check, if there are any."""
+        while self.unsent and self.crew.threads:
+            task = self.unsent.popleft()
+            task.workers = frozenset(self.crew.threads)
+            call = (self.crew.fingerprint, self.function, *task.job)
+            future: Future[Any] = self.crew.client.submit(
+                _tasks.guarded, *call, workers=list(task.workers), retries=_RETRIES, pure=False
+            )
+            self.sent[future] = task
+            future.add_done_callback(self.finished.put)
+
+    def recall_stranded(self) -> None:
+        """Take back each task whose workers have all gone."""
+        for future, task in list(self.sent.items()):
+            if task.workers.isdisjoint(self.crew.threads):
+                self._recall(future)
+
+    def receive(self) -> _Task | None:
+        """Wait a moment for a task to get its result."""
+        try:
+            future = self.finished.get(timeout=POLL_SECONDS)
+        except queue.Empty:
+            return None
+        if future not in self.sent:
+            return None
+        try:
+            result = future.result(_FETCH_SECONDS)
+        except asyncio.TimeoutError:  # Its worker went away with the result.
+            future.add_done_callback(self.finished.put)
+            return None
+        except KilledWorker:
+            result = None
+        if result is None:
+            self.crew.doubt()
+            self._recall(future)
+            return None
+        task = self.sent.pop(future)
+        future.release()
+        task.result = result
+        return task
+
+    def _recall(self, future: "Future[Any]") -> None:
+        task = self.sent.pop(future)
+        future.release()
+        task.losses += 1
+        if task.losses == _MOST_LOSSES:
+            raise OSError(
+                f"one job has lost its workers {task.losses} times. Either they are stopped before "
+                "it can finish, as by pre-emption or a time limit, or it makes them fail: their "
+                "logs say which. Finished work is kept, and the same command resumes"
+            )
+        self.unsent.append(task)
 
 
 def results(
-    client: Client, function: Callable[..., T], jobs: Iterator[Job], *, ordered: bool = False
+    crew: Crew, function: Callable[..., T], jobs: Iterator[Job], *, ordered: bool = False
 ) -> Iterator[tuple[Job, T]]:
     """Yield each job with `function(*job)`, keeping a few jobs in flight for each thread."""
-    pending: dict[Future[T], Job] = {}
-    finished: queue.SimpleQueue[Future[T]] = queue.SimpleQueue()
-    ready: dict[Future[T], None] = {}
-    threads, counted = -1, float("-inf")
+    flight = _Flight(crew, function)
+    owed: dict[_Task, None] = {}
     try:
         while True:
-            if time.monotonic() - counted > _POLL_SECONDS:
-                before, threads, counted = threads, _threads(client), time.monotonic()
-                if before and not threads:
-                    tqdm.write("waiting for workers", sys.stderr)
-            room = _JOBS_PER_THREAD * max(threads, 1) - len(pending)
-            for job in itertools.islice(jobs, max(room, 0)):
-                task = (_native.__version__, function, *job)
-                future: Future[T] = client.submit(checked, *task, retries=_RETRIES, pure=False)
-                future.add_done_callback(finished.put)
-                pending[future] = job
-            if not pending:
+            if crew.refresh():
+                flight.recall_stranded()
+            room = _JOBS_PER_THREAD * max(sum(crew.threads.values()), 1) - len(owed)
+            for task in map(_Task, itertools.islice(jobs, max(room, 0))):
+                owed[task] = None
+                flight.unsent.append(task)
+            if not owed:
                 return
-            with contextlib.suppress(queue.Empty):
-                ready[finished.get(timeout=_POLL_SECONDS)] = None
-            while ready and (future := next(iter(pending if ordered else ready))) in ready:
-                del ready[future]
-                result = future.result()
-                future.release()
-                yield pending.pop(future), result
-    except KilledWorker as error:
-        raise OSError(f"one job keeps killing its workers, perhaps for memory: {error}") from error
+            flight.send()
+            arrived = flight.receive()
+            due = next(iter(owed)) if ordered else arrived
+            while due and due.result is not None:
+                del owed[due]
+                yield due.job, due.result
+                due = next(iter(owed), None) if ordered else None
     except CancelledError as error:
         raise ConnectionError(f"the scheduler was lost, or cancelled the work: {error}") from error
     finally:
-        for future in pending:
+        for future in flight.sent:
             future.release()
 
 
-def _threads(client: Client) -> int:
-    if client.status != "running":
-        raise ConnectionError("the scheduler was lost")
-    return int(sum(client.nthreads().values()))
-
-
-def bar(done: int, total: int, unit: str, *, shown: bool) -> "tqdm[Any]":
+def bar(done: int, total: int | None, unit: str, *, shown: bool) -> "tqdm[Any]":
     """Return a progress bar on standard error, which a log file gets only twice a minute."""
     interval = 0.2 if sys.stderr.isatty() else 30
     return tqdm(

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from cacumen._native import NoAnswerError
 
@@ -22,10 +22,11 @@ def parser(module: str, description: str) -> argparse.ArgumentParser:
     return flags
 
 
-def finish(work: Callable[[], Any]) -> NoReturn:
-    """Do `work`, and exit with the status that the `cacumen` command would."""
+def finish(work: Callable[[], int | None]) -> NoReturn:
+    """Do `work`, and exit with the status that it returns, or as `cacumen` would after an error."""
+    status = None
     try:
-        work()
+        status = work()
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         sys.exit(130)
@@ -35,4 +36,4 @@ def finish(work: Callable[[], Any]) -> NoReturn:
     except (ValueError, OSError, ImportError) as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(1 if isinstance(error, NoAnswerError) else 2)
-    sys.exit(0)
+    sys.exit(status)

@@ -2,11 +2,17 @@
 
 import dataclasses
 import functools
+import itertools
+import operator
 import types
-from collections.abc import Callable
-from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from collections.abc import Iterable
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from cacumen import _native
 
 Fields = dict[str, Any]
+# The type of a field, as `builder.rs` reads it.
+_Shape = tuple[str, Any]
 
 
 class Result:
@@ -63,36 +69,64 @@ def _plain(value: Any) -> Any:
     return value
 
 
-def build(kind: type[R], fields: Fields) -> R:
-    """Make a result that owns `fields`, which is several times faster than its constructor."""
-    for key, name, convert in _nested(cast(type, kind)):
-        if fields.get(key) is not None:
-            fields[name] = convert(fields[key] if key == name else fields.pop(key))
-    result = object.__new__(kind)
-    object.__setattr__(result, "__dict__", fields)
-    return result
+def columns(results: Iterable[Result]) -> dict[str, list[Any]]:
+    """Return results of one kind as a list for each field, as a data frame takes them.
+
+    Names and values are those of `to_dict`, with `None` where that leaves a field out.
+    """
+    results = iter(results)
+    table: dict[str, list[Any]] = {}
+    kinds: set[Any] = set()
+    # A few results at a time, so that a large batch is held only as its columns.
+    while page := list(itertools.islice(results, 256)):
+        kinds.update(map(type, page))
+        kind = type(page[0])
+        if len(kinds) > 1 or not issubclass(kind, Result):
+            found = " and ".join(sorted(it.__name__ for it in kinds))
+            raise TypeError(f"columns takes results of one kind, not {found}")
+        for key, name, (shape, _) in _fields(kind, [kind]):
+            values = map(operator.attrgetter(name), page)
+            is_flat = shape in ("plain", "word")
+            table.setdefault(key, []).extend(values if is_flat else map(_plain, values))
+    return table
+
+
+columns.__module__ = "cacumen"
+
+
+def build(kind: type[R], text: str, added: Fields | None = None) -> Any:
+    """Return the result of an engine's JSON, or its list of them, with the fields `added`."""
+    return builder(cast(type, kind)).build(text, added or {})
 
 
 @functools.cache
-def _nested(kind: type) -> list[tuple[str, str, Callable[[Any], Any]]]:
-    """Return the JSON key, the name and the converter of each field that is not as in JSON."""
-    converters = {name: _converter(hint) for name, hint in get_type_hints(kind).items()}
-    converters |= {name: _same for name, it in converters.items() if name[-1] == "_" and not it}
-    return [(name.removesuffix("_"), name, it) for name, it in converters.items() if it]
+def builder(kind: type) -> _native.Builder:
+    """Return the native maker of a class, having described it and every class that it holds."""
+    classes = [kind]
+    # The list grows as it is read.
+    return _native.Builder([(each, _fields(each, classes)) for each in classes])
 
 
-def _same(value: Any) -> Any:
-    return value
+_type_hints = functools.cache(get_type_hints)
 
 
-def _converter(hint: Any) -> Callable[[Any], Any] | None:
+def _fields(kind: type, classes: list[type]) -> list[tuple[str, str, _Shape]]:
+    """Return each field's JSON key, name and shape. Any class that is met joins `classes`."""
+    hints = _type_hints(kind)
+    names = [field.name for field in dataclasses.fields(kind)]
+    return [(name.removesuffix("_"), name, _shape(hints[name], classes)) for name in names]
+
+
+def _shape(hint: Any, classes: list[type]) -> _Shape:
     origin, parts = get_origin(hint), get_args(hint)
     if origin in (Union, types.UnionType):
-        return _converter(parts[0])
-    if origin is list and (item := _converter(parts[0])):
-        return lambda values: [item(value) for value in values]
-    if origin is dict and (entry := _converter(parts[1])):
-        return lambda values: {key: entry(value) for key, value in values.items()}
-    if origin is None and isinstance(hint, type) and issubclass(hint, Result):
-        return functools.partial(build, hint)
-    return None
+        return _shape(parts[0], classes)
+    if origin in (list, dict):
+        return origin.__name__, _shape(parts[-1], classes)
+    if origin is Literal:
+        return "word", None
+    if not issubclass(hint, Result):
+        return "plain", None
+    if hint not in classes:
+        classes.append(hint)
+    return "result", classes.index(hint)

@@ -1,24 +1,26 @@
-"""Large seeded Sudoku batches on a Dask cluster: `python -m cacumen.batch --help`, or `run`."""
+"""Large Sudoku batches on a Dask cluster: `python -m cacumen.batch --help`, or the functions."""
 
+import argparse
+import collections
 import hashlib
 import os
-from collections.abc import Iterator
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, Any
 
 from cacumen import _calls, _command, _native, _tasks
-from cacumen.sudoku import GenerateOptions
+from cacumen.sudoku import GenerateOptions, Variant
 
 if TYPE_CHECKING:
     from distributed import Client
     from typing_extensions import Unpack
 
-__all__ = ["run"]
+__all__ = ["rate", "run", "solve"]
 
-# Jobs are sized to take about this long. Their size never changes the bytes.
-_JOB_SECONDS = 2.0
-_FIRST_JOB = 8
-_LARGEST_JOB = 20_000
+# The status in a line of JSON, or the word that is the whole of a plain line which has no answer.
+_STATUS = re.compile(rb'^\{.*?"status":"([a-z]+)"|^(none|multiple|limit|invalid)$')
 
 
 def run(
@@ -37,65 +39,142 @@ def run(
     The file grows under another name until it is whole, and the same call resumes it. `scheduler`
     and `workers` are as for `census.run`.
     """
-    from cacumen import _cluster  # Dask is an extra, and slow to import.
+    from cacumen import _lines  # Dask is an extra, and slow to import.
 
     asked = _calls.flat({"json": json, "options": options}, GenerateOptions) | {"seed": str(seed)}
     request = _calls.encode({name: it for name, it in sorted(asked.items()) if it is not None})
     _native.sudoku_lines(request, 0, 0)  # Bad options are refused before a cluster starts.
     if not 0 <= n < 2**64:
         raise ValueError(f"n: {n} is not a number of puzzles")
-    target = Path(output).resolve()
-    if target.exists() and not target.is_file():
-        raise ValueError(f"{output} is not a regular file")
-    digest = hashlib.sha256(f"{_native.__version__} {request}".encode()).hexdigest()[:12]
-    partial = target.with_name(f"{target.name}.{digest}.part")
-    size = _FIRST_JOB
 
-    def jobs(start: int) -> Iterator[tuple[str, int, int]]:
+    def jobs(start: int, size: Callable[[], int]) -> Iterator[tuple[str, int, int]]:
         while start < n:
-            end = min(start + size, n)
+            end = min(start + size(), n)
             yield request, start, end
             start = end
 
-    with _cluster.connect(scheduler, workers) as client, partial.open("a+b") as file:
-        kept = _keep_whole_lines(file, n)
-        parts = _cluster.results(client, _tasks.sudoku_lines, jobs(kept), ordered=True)
-        with _cluster.bar(kept, n, "puzzle", shown=progress) as bar:
-            for (_, start, end), (lines, seconds) in parts:
-                file.write(lines)
-                file.flush()
-                bar.update(end - start)
-                fitting = (end - start) * _JOB_SECONDS / max(seconds, 1e-6)
-                size = max(1, min(int(fitting), 4 * size, _LARGEST_JOB))
-        os.fsync(file.fileno())
-    partial.replace(target)
+    work = _lines.Work(identity=request, task=_tasks.sudoku_lines, jobs=jobs, total=n)
+    _lines.write(output, work, scheduler, workers, progress=progress)
 
 
-def _keep_whole_lines(file: BinaryIO, most: int) -> int:
-    """Cut a file after its last sound line, or after `most`, and return how many it keeps."""
-    file.seek(0)
-    lines = length = 0
-    for line in file:
-        # A power cut can leave zeros where the data had not reached the disk.
-        if lines == most or not line.endswith(b"\n") or 0 in line:
-            break
-        lines, length = lines + 1, length + len(line)
-    file.seek(length)
-    file.truncate()
-    return lines
+def solve(
+    path: _calls.FilePath,
+    output: _calls.FilePath,
+    *,
+    json: bool = False,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    scheduler: "str | Client | None" = None,
+    workers: int | None = None,
+    progress: bool = True,
+) -> dict[str, int]:
+    """Write to `output` what `cacumen sudoku solve` prints for the file `path`, as `run` does.
+
+    It returns how many records have each status. A bad one is "invalid", and is described on
+    standard error.
+    """
+    return _answer("solve", **locals())
 
 
-def _main() -> None:
-    flags = _command.parser(
-        "batch",
-        "Write what `cacumen sudoku generate` prints, made on a Dask cluster. "
-        "The same command resumes it.",
-    )
+def rate(
+    path: _calls.FilePath,
+    output: _calls.FilePath,
+    *,
+    se: bool = False,
+    json: bool = False,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    scheduler: "str | Client | None" = None,
+    workers: int | None = None,
+    progress: bool = True,
+) -> dict[str, int]:
+    """Do as `solve`, with what `cacumen sudoku rate` prints."""
+    return _answer("rate", **locals())
+
+
+def _answer(
+    verb: str,
+    path: _calls.FilePath,
+    output: _calls.FilePath,
+    scheduler: "str | Client | None",
+    workers: int | None,
+    progress: bool,
+    **options: Any,
+) -> dict[str, int]:
+    from cacumen import _lines  # Dask is an extra, and slow to import.
+
+    request, source = _calls.encode(options), Path(path)
+    if source.exists() and not source.is_file():
+        raise ValueError(f"{path} is not a regular file")
+    # Bad options, and a file with no puzzle, are refused before a cluster starts.
+    _native.sudoku_records(verb, request, path, 0)
+    if Path(output).exists() and source.samefile(output):
+        raise ValueError(f"{output} is the input, which would be lost")
+
+    def jobs(start: int, size: Callable[[], int]) -> Iterator[tuple[str, str, str]]:
+        records = _native.sudoku_records(verb, request, path, start)
+        while items := records.take_json(size()):
+            yield verb, request, f"[{','.join(items)}]"
+
+    given = sorted((name, it) for name, it in options.items() if it)
+    identity = f"{verb} {_calls.encode(given)} {_digest(source)}"
+    work = _lines.Work(identity=identity, task=_tasks.sudoku_answers, jobs=jobs, source=str(path))
+    _lines.write(output, work, scheduler, workers, progress=progress)
+    return _statuses(Path(output))
+
+
+def _digest(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def _statuses(path: Path) -> dict[str, int]:
+    """Count the lines of each status, with those that an earlier run wrote."""
+    with path.open("rb") as file:
+        found = (it[1] or it[2] if it else b"unique" for it in map(_STATUS.match, file))
+        return {status.decode(): count for status, count in collections.Counter(found).items()}
+
+
+def _parser(name: str, description: str) -> argparse.ArgumentParser:
+    """Return a parser with the flags of every verb."""
+    flags = _command.parser(name, f"{description} The same command resumes it.")
     add = flags.add_argument
     add("-o", "--output", metavar="FILE", required=True, help="the file to write")
+    add("--json", action="store_true", help="write one JSON object for each puzzle")
+    add(
+        "--variant",
+        metavar="RULES",
+        action="extend",
+        type=lambda rules: rules.split(","),
+        help="the rules beyond rows, columns and boxes, such as diagonal,windoku",
+    )
+    return flags
+
+
+def _grid(value: str) -> str:
+    """Return a flag's value, or the text of the file that it names."""
+    # `Path.is_file` would raise for a grid too long to be a name.
+    if not os.path.isfile(value):  # noqa: PTH113
+        return value
+    try:
+        return Path(value).read_text("utf-8-sig")
+    except (OSError, UnicodeError) as cause:
+        raise argparse.ArgumentTypeError(f"cannot read {value} as UTF-8: {cause}") from None
+
+
+def _generate_main(arguments: list[str]) -> None:
+    flags = _parser("batch", "Write what `cacumen sudoku generate` prints, made on a Dask cluster.")
+    flags.epilog = "To answer the puzzles of a file, put `solve` or `rate` before the flags."
+    add = flags.add_argument
     add("-n", type=int, required=True, help="how many puzzles")
     add("--seed", required=True, help="any text")
-    add("--json", action="store_true", help="write one JSON object for each puzzle")
     add("--level", help="easy, medium, hard, master, extreme or any (default: medium)")
     add("--requires", metavar="T", help="the hardest technique needed, such as x-wing")
     add("--symmetry", help="rotate180 (default), rotate90, mirror, flip, diagonal or none")
@@ -103,8 +182,32 @@ def _main() -> None:
     add("--minimal", action="store_true", default=None, help="leave no clue that could go")
     add("--clues", metavar="RANGE", help="the number of clues, such as 26..30")
     add("--effort", metavar="RANGE", help="the effort, as `rate` gives it")
-    add("--generator", metavar="N", type=int, help="the version of the generator (default: 1)")
-    run(**vars(flags.parse_args()))
+    add("--pattern", metavar="GRID", type=_grid, help="a grid or a file: where the clues go")
+    add("--generator", metavar="N", type=int, help="its version (default: the lowest that fits)")
+    run(**vars(flags.parse_args(arguments)))
+
+
+def _answer_main(verb: str, arguments: list[str]) -> int:
+    flags = _parser(f"batch {verb}", f"Write what `cacumen sudoku {verb}` prints, on a cluster.")
+    add = flags.add_argument
+    add("path", metavar="PUZZLES", help="a file in any format that the command reads")
+    add("--from-format", metavar="FORMAT", help="read only this format")
+    add("--strict", action="store_true", help="refuse any line that would be passed over")
+    add("--boxes", metavar="RxC", help="give each puzzle boxes of this shape, such as 3x2")
+    if verb == "rate":
+        add("--se", action="store_true", help="add the rating of Sudoku Explainer 1.2.1")
+    counts = _answer(verb, progress=True, **vars(flags.parse_args(arguments)))
+    print(", ".join(f"{count} {status}" for status, count in counts.items()), file=sys.stderr)
+    return 2 if "invalid" in counts else 0 if counts.keys() == {"unique"} else 1
+
+
+def _main() -> int:
+    match sys.argv[1:]:
+        case ["solve" | "rate" as verb, *arguments]:
+            return _answer_main(verb, arguments)
+        case arguments:
+            _generate_main(arguments)
+            return 0
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """The Rush Hour census on a Dask cluster: `python -m cacumen.census --help`, or `run`."""
 
-import json
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from cacumen import _calls, _command, _native, _tasks
 from cacumen._result import build
@@ -32,23 +31,24 @@ def run(
     """
     from cacumen import _cluster  # Dask is an extra, and slow to import.
 
-    plan = {"size": size, "walls": walls, "shard": shard, "distances": distances}
-    folder = _native.Folder(dir, _calls.encode(plan))
-    manifest, (kept, units) = folder.manifest(), folder.progress()
+    plan = _calls.encode({"size": size, "walls": walls, "shard": shard, "distances": distances})
+    manifest = _native.manifest(plan)
+    folder = _native.Folder(dir, plan)
+    kept, units = folder.progress()
     if kept < units:
         jobs = ((manifest, unit) for unit in iter(folder.next_missing, None))
         folder.claim()
         try:
             with (
-                _cluster.connect(scheduler, workers) as client,
+                _cluster.connect(scheduler, workers) as crew,
                 _cluster.bar(kept, units, "unit", shown=progress) as bar,
             ):
-                for (_, unit), result in _cluster.results(client, _tasks.census_unit, jobs):
+                for (_, unit), result in _cluster.results(crew, _tasks.census_unit, jobs):
                     folder.store(unit, result)
                     bar.update()
         finally:
             folder.release()
-    return build(Totals, json.loads(folder.run()))
+    return cast(Totals, build(Totals, folder.run()))
 
 
 def _main() -> None:

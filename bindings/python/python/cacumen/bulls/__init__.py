@@ -102,6 +102,7 @@ __all__ = [
     "solve",
     "solve_many",
     "steps",
+    "steps_many",
     "strategy",
 ]
 
@@ -312,6 +313,46 @@ def steps(
     """
     answer: Steps = _calls.answer(Steps, "bulls", "steps", locals())
     return answer
+
+
+def steps_many(
+    games: Iterable[Input],
+    *,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    symbol_count: int | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    guesses: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Steps]:
+    """Do as `steps` for each of `games`, lazily and in order.
+
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
+    `repeats`: Whether a symbol may stand more than once in a code.
+    `no_repeats`: The same as setting `repeats` to false.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Steps, "bulls", "steps", "games", locals())
 
 
 def hint(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import cacumen
 from cacumen import _calls
+from cacumen._result import Result
 from cacumen.bulls._results import Solution
 
 if TYPE_CHECKING:
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 Choose: TypeAlias = Callable[[Sequence[str], Sequence[str]], str]
 
 
-@dataclass(frozen=True)
-class Evaluation:
+@dataclass(frozen=True, kw_only=True)
+class Evaluation(Result):
     """How a strategy does against every secret, beside guessing a candidate at random.
 
     `total`: Guesses over all secrets, the winning ones included.
@@ -80,3 +81,6 @@ def evaluate(
         distribution=[own[guesses] for guesses in range(1, max(own) + 1)],
         baseline=sum(baseline.elements()),
     )
+
+
+evaluate.__module__ = "cacumen.bulls"

@@ -25,7 +25,6 @@ from cacumen._calls import (
     Seed,
 )
 from cacumen.rush._base import (
-    HasBoard,
     Input,
 )
 from cacumen.rush._census import (
@@ -73,7 +72,6 @@ __all__ = [
     "Graph",
     "GraphFormat",
     "Hardest",
-    "HasBoard",
     "Hint",
     "Layout",
     "Level",
@@ -108,6 +106,7 @@ __all__ = [
     "solve",
     "solve_many",
     "steps",
+    "steps_many",
 ]
 
 
@@ -245,6 +244,38 @@ def steps(
     """
     answer: Steps = _calls.answer(Steps, "rush", "steps", locals())
     return answer
+
+
+def steps_many(
+    boards: Iterable[Input],
+    *,
+    metric: Metric = "moves",
+    fast: bool = False,
+    max_memory: int | str | None = None,
+    after: Sequence[str] = (),
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    strict: bool = False,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Steps]:
+    """Do as `steps` for each of `boards`, lazily and in order.
+
+    `metric`: What to minimise.
+    `fast`: Settles for a short solution where a proof would take long.
+    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `after`: Moves to play on the board first. An illegal one is an error.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Steps, "rush", "steps", "boards", locals())
 
 
 def hint(

@@ -1,8 +1,7 @@
 """The census, which keeps its work in folders."""
 
-import json
 from collections.abc import Iterator
-from typing import Literal, overload
+from typing import Literal, cast, overload
 
 from cacumen import _calls, _native
 from cacumen._calls import FilePath, Lang
@@ -67,10 +66,10 @@ def enumerate(
     plan = {"size": size, "walls": walls, "shard": shard, "distances": distances}
     options = _calls.encode(plan | {"threads": threads, "lang": lang})
     if count:
-        return build(Count, json.loads(_native.count_positions(options)))
+        return cast(Count, build(Count, _native.count_positions(options)))
     if dir is None:
         return _calls.stream(Entry, _native.enumerate(options))
-    return build(Totals, json.loads(_native.Folder(dir, options).run()))
+    return cast(Totals, build(Totals, _native.Folder(dir, options).run()))
 
 
 def merge(*dirs: FilePath, distances: bool = False, lang: Lang = "en") -> Iterator[Entry]:

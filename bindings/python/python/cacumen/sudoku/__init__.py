@@ -25,7 +25,6 @@ from cacumen._calls import (
     Seed,
 )
 from cacumen.sudoku._base import (
-    HasPuzzle,
     Input,
 )
 from cacumen.sudoku._results import (
@@ -72,7 +71,6 @@ __all__ = [
     "Format",
     "GenerateOptions",
     "Generated",
-    "HasPuzzle",
     "Hint",
     "Layout",
     "Level",
@@ -112,6 +110,7 @@ __all__ = [
     "solve",
     "solve_many",
     "steps",
+    "steps_many",
 ]
 
 
@@ -321,6 +320,30 @@ def steps(
     """
     answer: Steps = _calls.answer(Steps, "sudoku", "steps", locals())
     return answer
+
+
+def steps_many(
+    puzzles: Iterable[Input],
+    *,
+    positions: bool = False,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Steps]:
+    """Do as `steps` for each of `puzzles`, lazily and in order.
+
+    `positions`: Give each step the `position` and the `marks` before it.
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
+        puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Steps, "sudoku", "steps", "puzzles", locals())
 
 
 def hint(

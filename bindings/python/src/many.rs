@@ -1,0 +1,94 @@
+//! One verb on each item of a Python iterator, a page at a time and on all threads.
+
+use crate::builder::Builder;
+use crate::error::exception;
+use crate::request::Request;
+use crate::rows::Answers;
+use crate::verbs::WRONG_SHAPE;
+use crate::work::{run, task_size};
+use cacumen_calls::{Arguments, Job};
+use cacumen_core::arguments::parse_json;
+use cacumen_core::{Error, Lang, say};
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyIterator, PyList, PyString};
+use rayon::prelude::*;
+use serde_json::Value;
+use std::sync::Arc;
+
+/// A verb whose options have been read.
+#[pyclass(frozen, module = "cacumen._native")]
+pub struct Many {
+    job: Arc<Job>,
+    /// The name under which the verb takes an item.
+    input: &'static str,
+    /// Gives the JSON of an item.
+    encode: Py<PyAny>,
+    threads: Option<usize>,
+    lang: Lang,
+}
+
+impl Many {
+    fn placed(&self, error: Error, index: usize) -> PyErr {
+        let error = error.reworded(|lang, cause| {
+            say!(lang, "item {index}: {cause}", "elemento {index}: {cause}")
+        });
+        exception(&error, self.lang)
+    }
+
+    fn value(&self, item: &Bound<'_, PyAny>, index: usize) -> PyResult<Value> {
+        if let Some(text) = item.cast::<PyString>().ok().and_then(|text| text.to_str().ok()) {
+            return Ok(text.into());
+        }
+        let json = self.encode.bind(item.py()).call1((item,))?;
+        parse_json(json.extract()?).map_err(|error| self.placed(error, index))
+    }
+
+    fn answers(&self, py: Python<'_>, values: Vec<Value>) -> PyResult<Answers> {
+        let (job, input) = (Arc::clone(&self.job), self.input);
+        run(py, self.threads, self.lang, move |control| {
+            let Job::Each(answer) = &*job else { unreachable!("{WRONG_SHAPE}") };
+            let size = task_size(values.len());
+            let inputs = values.into_par_iter().map(|value| Arguments::only(input, value));
+            let groups = inputs.chunks(size).with_max_len(1);
+            Ok(groups.flat_map_iter(|mut group| answer(&mut group, control)).collect())
+        })
+    }
+}
+
+#[pymethods]
+impl Many {
+    #[new]
+    fn new(table: &str, verb: &str, mut request: Request, encode: Py<PyAny>) -> PyResult<Self> {
+        let (verb, lang) = (request.verb(table, verb)?, request.lang);
+        let job = verb.prepare(&mut request.arguments).map_err(|error| exception(&error, lang))?;
+        Ok(Self { job: job.into(), input: verb.inputs[0], encode, threads: request.threads, lang })
+    }
+
+    /// The results of up to `count` more items, which are numbered from `first`. The page ends
+    /// at an item that cannot be had, whose exception stands in its place.
+    fn take<'py>(
+        &self,
+        items: Bound<'py, PyIterator>,
+        first: usize,
+        count: usize,
+        builder: &Builder,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let py = items.py();
+        let mut values = Vec::new();
+        let mut failure = None;
+        for (index, item) in (first..first + count).zip(items) {
+            match item.and_then(|item| self.value(&item, index)) {
+                Ok(value) => values.push(value),
+                Err(error) if error.is_instance_of::<PyException>(py) => {
+                    failure = Some(Err(error));
+                    break;
+                }
+                Err(interrupt) => return Err(interrupt),
+            }
+        }
+        let answers = self.answers(py, values)?.into_iter().zip(first..);
+        let answers = answers.map(|(answer, index)| answer.map_err(|e| self.placed(e, index)));
+        builder.page(&answers.chain(failure).collect::<Vec<_>>(), &PyDict::new(py))
+    }
+}
