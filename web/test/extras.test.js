@@ -56,7 +56,7 @@ play("cells are marked, coloured and flagged, several at once", async (player) =
   await page.mouse.down();
   await cell(2).hover();
   await page.mouse.up();
-  await cell(8).click({ modifiers: ["Control"] });
+  await cell(8).click({ modifiers: ["ControlOrMeta"] });
   await keys("4");
   await press("Pencil");
   await press("Corner");
