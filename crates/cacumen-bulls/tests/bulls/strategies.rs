@@ -65,6 +65,15 @@ fn large_games_give_the_published_totals() {
 }
 
 #[test]
+#[ignore = "takes a minute; run it in a release build"]
+fn larger_games_keep_the_totals_of_the_first_release() {
+    let games = [(5, "12345"), (6, "1234"), (4, "12345678"), (4, "123456789")];
+    let totals =
+        games.map(|(length, symbols)| by(game(length, symbols, true), Method::Optimal).total);
+    assert_eq!(totals, [13496, 17281, 20471, 34666]);
+}
+
+#[test]
 fn the_exact_search_proves_the_published_totals() {
     let games = [
         (3, "123456", true),

@@ -1,5 +1,6 @@
 //! The strategy with the least total of guesses, by exact search.
 
+mod likeness;
 mod memo;
 mod patterns;
 mod search;
@@ -7,8 +8,9 @@ mod table;
 
 use cacumen_core::{Control, Result};
 
-use self::memo::{Bounds, Memo};
-use self::search::{NEVER, Position, Scratch, Search, UNLIMITED, key};
+use self::likeness::Likeness;
+use self::memo::Memo;
+use self::search::{NEVER, Position, Scratch, Search, UNLIMITED};
 use self::table::Table;
 use super::symmetry::Symmetry;
 use crate::code::Code;
@@ -38,7 +40,9 @@ impl<'a> Optimal<'a> {
     ) -> Result<Self> {
         let table = Table::new(rules, secrets, guesses, control)?;
         let symbols = secrets.iter().map(Code::symbol_set).collect();
-        let search = Search { table, memo: Memo::new(), guesses, symbols, control };
+        let likeness =
+            Likeness::new(rules, secrets).filter(|_| guesses.len() as u64 == rules.size());
+        let search = Search { table, memo: Memo::new(), likeness, guesses, symbols, control };
         let max_guesses = max_guesses.and_then(|most| u8::try_from(most).ok()).unwrap_or(UNLIMITED);
         Ok(Self { search, secrets, max_guesses })
     }
@@ -91,11 +95,7 @@ impl<'a> Optimal<'a> {
             let upper = search.total_with(at, guess, best, &mut scratch, &solved)?;
             if upper < best {
                 (best, opening) = (upper, Some(search.guesses[guess as usize]));
-                search.memo.tighten(
-                    &key(&set, demands),
-                    at.left,
-                    Bounds { lower: 0, upper, guess },
-                );
+                search.remember_guess(&search.key(&set, demands), at.left, guess, upper);
             }
         }
         Ok(opening)
@@ -134,17 +134,17 @@ impl<'a> Optimal<'a> {
     ) -> Code {
         let (search, members, mut scratch) = (&self.search, self.indices(set), Scratch::default());
         let at = self.position(&members, symmetry, demands, depth);
-        let known = search
-            .settle(&members, at.left)
-            .or_else(|| search.memo.get(&key(&members, demands), at.left));
-        let guess =
-            known.filter(|known| known.upper < NEVER).map(|known| known.guess).or_else(|| {
-                let limit = search.table.bound(set.len()) * 2;
-                let options = search.options(at, limit, &mut scratch).into_iter();
-                options
-                    .map(|(_, guess)| guess)
-                    .find(|&guess| search.split(&members, guess, UNLIMITED, &mut scratch) < NEVER)
-            });
+        let known = match search.settle(&members, at.left) {
+            Some(settled) => (settled.upper < NEVER).then_some(settled.guess),
+            None => search.recall_guess(&search.key(&members, demands), at.left),
+        };
+        let guess = known.or_else(|| {
+            let limit = search.table.bound(set.len()) * 2;
+            let options = search.options(at, limit, &mut scratch).into_iter();
+            options
+                .map(|(_, guess)| guess)
+                .find(|&guess| search.split(&members, guess, UNLIMITED, &mut scratch) < NEVER)
+        });
         guess.map_or(set[0], |guess| search.guesses[guess as usize])
     }
 }

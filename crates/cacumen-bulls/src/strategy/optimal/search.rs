@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use cacumen_core::{Control, Result};
 
+use super::likeness::{Likeness, Renaming};
 use super::memo::{Bounds, Memo};
 use super::patterns::BARRED;
 use super::table::Table;
@@ -40,11 +41,11 @@ pub(super) struct Position<'a> {
     pub shared: bool,
 }
 
-/// What a set is remembered by. In hard mode its total also depends on what is asked of a guess.
-pub(super) fn key<'a>(set: &'a [u16], demands: Option<&Demands>) -> Cow<'a, [u16]> {
-    let Some(Demands { placed, held }) = demands else { return Cow::Borrowed(set) };
-    let asked = placed.iter().zip(held.iter()).map(|(&a, &b)| u16::from_le_bytes([a, b]));
-    set.iter().copied().chain(asked).collect()
+/// What a set is remembered by.
+pub(super) struct Key<'a> {
+    name: Cow<'a, [u16]>,
+    /// How the set was renamed, and so how the remembered guess is.
+    renaming: Option<Renaming>,
 }
 
 /// One class of a guess.
@@ -67,6 +68,7 @@ pub(super) struct Scratch {
 pub(super) struct Search<'a> {
     pub table: Table,
     pub memo: Memo,
+    pub likeness: Option<Likeness>,
     pub guesses: &'a [Code],
     /// The symbols of each secret.
     pub symbols: Vec<u64>,
@@ -74,6 +76,36 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// In hard mode a set's total also depends on what is asked of a guess.
+    pub fn key<'a>(&self, set: &'a [u16], demands: Option<&Demands>) -> Key<'a> {
+        if let Some(Demands { placed, held }) = demands {
+            let asked = placed.iter().zip(held.iter()).map(|(&a, &b)| u16::from_le_bytes([a, b]));
+            return Key { name: set.iter().copied().chain(asked).collect(), renaming: None };
+        }
+        match self.likeness.as_ref().map(|likeness| likeness.name(set)) {
+            Some((name, renaming)) => Key { name: name.into(), renaming: Some(renaming) },
+            None => Key { name: set.into(), renaming: None },
+        }
+    }
+
+    fn renamed(&self, guess: u32, renaming: Option<Renaming>) -> u32 {
+        let Some(renaming) = renaming else { return guess };
+        let code = renaming.apply(&self.guesses[guess as usize]);
+        self.guesses.partition_point(|guess| *guess < code) as u32
+    }
+
+    /// Remembers that `guess` reaches the total `upper`.
+    pub fn remember_guess(&self, key: &Key, left: u8, guess: u32, upper: u32) {
+        let guess = self.renamed(guess, key.renaming);
+        self.memo.tighten(&key.name, left, Bounds { lower: 0, upper, guess });
+    }
+
+    /// The best guess that the search has found for a set.
+    pub fn recall_guess(&self, key: &Key, left: u8) -> Option<u32> {
+        let known = self.memo.get(&key.name, left).filter(|known| known.upper < NEVER)?;
+        Some(self.renamed(known.guess, key.renaming.map(|renaming| renaming.inverse())))
+    }
+
     /// Settles a small set if one of its own secrets tells the others apart, or all but two.
     /// No other guess can do better: it would have to be made, and find nothing.
     pub fn settle(&self, set: &[u16], left: u8) -> Option<Bounds> {
@@ -107,19 +139,15 @@ impl Search<'_> {
         demands: Option<&Demands>,
         losses: &mut Vec<u16>,
     ) -> Bounds {
-        const QUICKER_THAN_MEMO: usize = 5;
-        let tiny = set.len() <= QUICKER_THAN_MEMO;
-        let known = tiny
-            .then(|| self.settle(set, left))
-            .flatten()
-            .or_else(|| self.memo.get(&key(set, demands), left));
-        known.unwrap_or_else(|| {
-            let bounds = (!tiny).then(|| self.settle(set, left)).flatten().unwrap_or_else(|| {
-                let lower =
-                    2 * set.len() as u32 - 1 + u32::from(self.table.losses(set, demands, losses));
-                Bounds { lower, upper: NEVER, guess: 0 }
-            });
-            self.memo.tighten(&key(set, demands), left, bounds);
+        if let Some(settled) = self.settle(set, left) {
+            return settled;
+        }
+        let key = self.key(set, demands);
+        self.memo.get(&key.name, left).unwrap_or_else(|| {
+            let loss = self.table.losses(set, demands, losses);
+            let lower = 2 * set.len() as u32 - 1 + u32::from(loss);
+            let bounds = Bounds { lower, upper: NEVER, guess: 0 };
+            self.memo.tighten(&key.name, left, bounds);
             bounds
         })
     }
@@ -160,7 +188,7 @@ impl Search<'_> {
         let options = self.options(at, best.load(Relaxed), &mut scratch);
         let share = !at.shared && options.len() >= SHARE_FROM && at.set.len() >= SHARE_SIZE;
         let at = Position { shared: at.shared || share, ..at };
-        let (next, key) = (AtomicUsize::new(0), key(at.set, at.demands));
+        let (next, key) = (AtomicUsize::new(0), self.key(at.set, at.demands));
         let work = |scratch: &mut Scratch| -> Result<()> {
             while let Some(&(bound, guess)) = options.get(next.fetch_add(1, Relaxed)) {
                 let limit = best.load(Relaxed);
@@ -171,7 +199,7 @@ impl Search<'_> {
                 let upper = self.total_with(at, guess, limit, scratch, &|_| Ok(()))?;
                 if upper < limit {
                     best.fetch_min(upper, Relaxed);
-                    self.memo.tighten(&key, at.left, Bounds { lower: known.lower, upper, guess });
+                    self.remember_guess(&key, at.left, guess, upper);
                 }
             }
             Ok(())
@@ -184,7 +212,7 @@ impl Search<'_> {
             work(&mut scratch)?;
         }
         let lower = best.into_inner();
-        self.memo.tighten(&key, at.left, Bounds { lower, ..known });
+        self.memo.tighten(&key.name, at.left, Bounds { lower, ..known });
         Ok(lower)
     }
 

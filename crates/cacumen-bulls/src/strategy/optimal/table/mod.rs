@@ -5,14 +5,14 @@
 //! more guess, which bounds the total of any set from its size alone. Summing that over the
 //! classes of a guess bounds the guess.
 
+mod losses;
+
 use cacumen_core::{Control, Result, bad_input};
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32};
+use fearless_simd::{Level, dispatch};
 
 use super::patterns::Patterns;
 use crate::code::{Code, Scoring};
-use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, PLANE_MARKS, Probe};
-use crate::pattern::Demands;
+use crate::kernel::{self, ByteVector, Columns, LANES, PLANE_MARKS, Probe};
 use crate::rules::Rules;
 
 /// The most replies in a table, at one byte each.
@@ -161,119 +161,5 @@ impl Table {
     pub fn bound(&self, size: usize) -> u32 {
         let size = size as u32;
         size + self.capacities.iter().map(|&capacity| size.saturating_sub(capacity)).sum::<u32>()
-    }
-
-    /// For each guess, how far its lower bound on `set` lies above the perfect total, 2n − 1.
-    /// Returns the least of them. The spare lanes of the last block repeat the last guess.
-    pub fn losses(&self, set: &[u16], demands: Option<&Demands>, losses: &mut Vec<u16>) -> u16 {
-        losses.resize(self.blocks * LANES, 0);
-        dispatch!(self.level, simd => {
-            if let Some(patterns) = &self.patterns {
-                patterns.losses(simd, [&self.rows, &self.high], set, demands, losses);
-            } else if set.len() <= FEW && self.win < 16 {
-                self.by_parts(simd, set, losses);
-            } else {
-                self.by_sizes(simd, set, losses);
-            }
-            for &secret in set {
-                losses[self.guess_of[usize::from(secret)] as usize] -= 1;
-            }
-            losses.iter().fold(u16::MAX, |least, &loss| least.min(loss))
-        })
-    }
-
-    /// Gives each class a bit in one of two bytes, and counts the bits that a lane has seen.
-    #[inline(always)]
-    fn by_parts<S: Simd>(&self, simd: S, set: &[u16], losses: &mut [u16]) {
-        const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-        const HIGH: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
-        let low = u8x32::block_splat(LOW.simd_into(simd));
-        let high = u8x32::block_splat(HIGH.simd_into(simd));
-        let apart = u8x32::splat(simd, set.len() as u8 + 1);
-        for (block, losses) in losses.chunks_exact_mut(LANES).enumerate() {
-            let mut seen = [u8x32::splat(simd, 0); 2];
-            for &secret in set {
-                let classes = self.rows[usize::from(secret) * self.blocks + block].load(simd);
-                seen[0] |= low.swizzle_dyn_within_blocks(classes);
-                seen[1] |= high.swizzle_dyn_within_blocks(classes);
-            }
-            let (first, second) = (apart - seen[0].count_ones() - seen[1].count_ones()).widen();
-            first.store_slice(&mut losses[..LANES / 2]);
-            second.store_slice(&mut losses[LANES / 2..]);
-        }
-    }
-
-    #[inline(always)]
-    fn by_sizes<S: Simd>(&self, simd: S, set: &[u16], losses: &mut [u16]) {
-        let mut rows = vec![ByteVector::default(); set.len().min(MAX_TALLY)];
-        let mut counts = kernel::counters(self.win);
-        let mut totals = vec![[0; LANES]; if set.len() > MAX_TALLY { self.win } else { 0 }];
-        let capacities = &self.capacities
-            [..self.capacities.partition_point(|&most| (most as usize) < set.len())];
-        for (block, losses) in losses.chunks_exact_mut(LANES).enumerate() {
-            totals.fill([0; LANES]);
-            for secrets in set.chunks(MAX_TALLY) {
-                for (row, &secret) in rows.iter_mut().zip(secrets) {
-                    *row = self.rows[usize::from(secret) * self.blocks + block];
-                }
-                kernel::tally(simd, &rows[..secrets.len()], &mut counts);
-                kernel::widen(&counts, &mut totals);
-            }
-            losses.fill(1);
-            for &capacity in capacities {
-                let mut beyond = [0; LANES];
-                if totals.is_empty() {
-                    let (mut sum, capacity) =
-                        (u8x32::splat(simd, 0), u8x32::splat(simd, capacity as u8));
-                    for count in &counts[..self.win] {
-                        sum += count.load(simd).saturating_sub(capacity);
-                    }
-                    beyond = sum.to_array().map(u16::from);
-                }
-                for sizes in &totals {
-                    for (beyond, size) in beyond.iter_mut().zip(sizes) {
-                        *beyond += size.saturating_sub(capacity) as u16;
-                    }
-                }
-                for (loss, beyond) in losses.iter_mut().zip(beyond) {
-                    *loss = loss.saturating_add(beyond);
-                }
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use cacumen_core::Seed;
-
-    use super::*;
-    use crate::{Preset, RulesOptions};
-
-    #[test]
-    fn every_vector_path_bounds_like_a_plain_count() {
-        let rules = Rules::new(&RulesOptions::new().preset(Preset::Mastermind)).unwrap();
-        let codes = rules.codes().unwrap();
-        let mut table = Table::new(&rules, &codes, &codes, &Control::new()).unwrap();
-        let (mut stream, mut losses) = (Seed::from_text("bounds").stream(), Vec::new());
-        for size in [3, 14, FEW + 1, 255, 256, 700] {
-            let mut set: Vec<u16> = (0..1296).collect();
-            stream.shuffle(&mut set);
-            set.truncate(size);
-            let plain = codes.iter().map(|guess| {
-                let mut sizes = [0; 15];
-                set.iter().for_each(|&secret| {
-                    sizes[rules.reply(&codes[usize::from(secret)], guess).class()] += 1
-                });
-                (sizes[..14].iter().map(|&size| table.bound(size)).sum::<u32>() + 1 - size as u32)
-                    as u16
-            });
-            let plain: Vec<u16> = plain.collect();
-            for level in kernel::levels() {
-                table.level = level;
-                assert_eq!(table.losses(&set, None, &mut losses), *plain.iter().min().unwrap());
-                assert_eq!(losses[..1296], plain, "{size} {level:?}");
-            }
-        }
     }
 }
