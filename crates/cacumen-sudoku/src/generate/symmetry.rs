@@ -32,7 +32,7 @@ pub(crate) struct Orbit {
 }
 
 impl Orbit {
-    pub fn cells(&self) -> impl Iterator<Item = usize> {
+    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone {
         self.cells[..self.len].iter().map(|&cell| cell.into())
     }
 }

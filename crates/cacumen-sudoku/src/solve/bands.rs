@@ -8,7 +8,7 @@ const ROW: usize = super::sweep::ROW as usize;
 
 /// The band and the bit of each cell.
 #[inline]
-const fn locate(cell: usize) -> (usize, u32) {
+pub(super) const fn locate(cell: usize) -> (usize, u32) {
     (cell / 27, 1 << (cell % 27 / 9 * ROW + cell % 9))
 }
 

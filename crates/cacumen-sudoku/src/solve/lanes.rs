@@ -80,7 +80,7 @@ struct Branch {
 impl Branch {
     #[inline(always)]
     fn new(bands: Bands, job: usize) -> Self {
-        Self { bands, singles: [0, 1, 2].map(|band| bands.singles(band)), job }
+        Self { bands, singles: [bands.singles(0), bands.singles(1), bands.singles(2)], job }
     }
 }
 
@@ -102,7 +102,16 @@ struct Search<'a> {
 /// One lane of each vector.
 #[inline(always)]
 fn of_lane<S: Simd>(vectors: &[S::u32s; BANDS], lane: usize) -> Cells {
-    [0, 1, 2].map(|band| vectors[band][lane])
+    [vectors[0][lane], vectors[1][lane], vectors[2][lane]]
+}
+
+#[inline(always)]
+fn grid_in<S: Simd>(vector: &GridVector<S>, lane: usize) -> Bands {
+    let mut bands = Bands([0; WORDS]);
+    for (word, words) in bands.0.iter_mut().zip(&vector.words) {
+        *word = words[lane];
+    }
+    bands
 }
 
 impl<'a> Search<'a> {
@@ -152,21 +161,18 @@ impl<'a> Search<'a> {
             busy &= !verdict.contradicted;
             for lane in bits(busy & verdict.stalled) {
                 let job = self.jobs[lane];
-                let mut bands = Bands([0; WORDS]);
-                for (word, words) in bands.0.iter_mut().zip(&vector.words) {
-                    *word = words[lane];
-                }
                 let open = of_lane::<S>(&vector.open, lane);
                 if self.is_over(job) {
                     busy &= !(1 << lane);
                 } else if open == [0; BANDS] {
                     busy &= !(1 << lane);
-                    self.record(job, &bands);
+                    self.record(job, &vector, lane);
                     solutions += 1;
                     if solutions.is_multiple_of(REPORT_EVERY) {
                         control.report(self.outcomes[job].count, 0)?;
                     }
                 } else {
+                    let mut bands = grid_in(&vector, lane);
                     let singles = guess(&mut vector, lane, &mut bands, open);
                     self.stacks[lane].push(Branch { bands, singles, job });
                     self.waiting += 1;
@@ -194,10 +200,10 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn record(&mut self, job: usize, solved: &Bands) {
+    fn record<S: Simd>(&mut self, job: usize, vector: &GridVector<S>, lane: usize) {
         let outcome = &mut self.outcomes[job];
         if self.keep && outcome.count == 0 {
-            outcome.solution = Some(solved.solution());
+            outcome.solution = Some(grid_in(vector, lane).solution());
         }
         outcome.count += 1;
         self.barren[job] = 0;

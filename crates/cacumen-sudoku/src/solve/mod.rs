@@ -2,6 +2,7 @@
 
 mod across;
 mod bands;
+mod clues;
 mod constraints;
 mod dlx;
 mod lanes;
@@ -12,10 +13,11 @@ mod tests;
 use crate::geometry::Geometry;
 use crate::{Grid, Puzzle, Size, Variant};
 
+use bands::Bands;
 use cacumen_core::{Control, Result, bad_input, named_enum, options};
 use std::borrow::Borrow;
 
-pub(crate) use bands::Bands;
+pub(crate) use clues::Clues;
 pub(crate) use constraints::Constraints;
 
 named_enum! {

@@ -72,6 +72,9 @@ pub(super) struct GridVector<S: Simd> {
     pub open: [S::u32s; BANDS],
     /// Cells with exactly two.
     pub pairs: [S::u32s; BANDS],
+    /// Room for the two halves of a sweep to meet in, kept so that no sweep has to clear it.
+    narrowed: [S::u32s; WORDS],
+    owned: [S::u32s; WORDS],
 }
 
 /// The lanes that need a decision after a sweep, one bit each.
@@ -169,6 +172,8 @@ impl<S: Simd> GridVector<S> {
             single: [zero; BANDS],
             open: [zero; BANDS],
             pairs: [zero; BANDS],
+            narrowed: [zero; WORDS],
+            owned: [zero; WORDS],
         }
     }
 
@@ -178,8 +183,7 @@ impl<S: Simd> GridVector<S> {
         let zero = S::u32s::splat(simd, 0);
 
         // Digit by digit, narrow the places, and note the cells that the digit owns.
-        let mut narrowed = [zero; WORDS];
-        let mut owned = [zero; WORDS];
+        let (narrowed, owned) = (&mut self.narrowed, &mut self.owned);
         let mut taken = [zero; BANDS];
         for first in (0..WORDS).step_by(BANDS) {
             let mut bands = [zero; BANDS];

@@ -9,7 +9,7 @@ use crate::generate::symmetry::Orbit;
 use crate::geometry::MAX_UNITS;
 use crate::position::Position;
 use crate::sets::bits;
-use crate::solve::{Bands, any_solution, solvable_in_lanes};
+use crate::solve::{Clues, any_solution, solvable_in_lanes};
 use crate::{Grid, Level, Puzzle, Size, Technique, ladder};
 use cacumen_core::{Control, Result, Stream};
 
@@ -64,16 +64,20 @@ impl Carving {
         }
     }
 
-    /// Takes out the next orbit on trial, unless the carving is finished.
-    fn lift(&mut self) -> Option<Orbit> {
+    /// The next orbit to try, unless the carving is finished.
+    fn next_orbit(&mut self) -> Option<Orbit> {
         while self.clues > self.target {
             let orbit = self.untried.pop()?;
             if self.clues >= self.floor + orbit.len as u32 {
-                self.toggle(orbit);
                 return Some(orbit);
             }
         }
         None
+    }
+
+    /// Takes out the next orbit on trial.
+    fn lift(&mut self) -> Option<Orbit> {
+        self.next_orbit().inspect(|&orbit| self.toggle(orbit))
     }
 
     /// Ends the trial of a lifted orbit.
@@ -154,44 +158,39 @@ impl Carving {
 
 /// Carves several 9×9 grids in step, so that their searches share the lanes of the solver.
 fn carve_in_lanes(carvings: &mut [Carving], control: &Control) -> Result<()> {
-    let mut bands: Vec<Bands> = carvings.iter().map(|carving| Bands::new(&carving.grid)).collect();
+    let mut all: Vec<Clues> =
+        carvings.iter().map(|carving| Clues::new(&carving.solution)).collect();
     let (mut searches, mut trials) = (Vec::new(), Vec::new());
     loop {
-        for (index, carving) in carvings.iter_mut().enumerate() {
-            while let Some(orbit) = carving.lift() {
-                let (first, mut lifted) = (searches.len(), bands[index]);
-                orbit.cells().for_each(|cell| lifted.set(cell, Size::CLASSIC.all()));
-                let mut narrowed = lifted;
-                for (cell, others) in orbit.cells().map(|cell| (cell, carving.alternatives(cell))) {
-                    if others != 0 {
-                        let mut search = narrowed;
-                        search.set(cell, others);
-                        searches.push(search);
-                        // The next search need not look again at solutions that differ here.
-                        narrowed.set(cell, 1 << (carving.solution.digits()[cell] - 1));
+        for (index, (carving, clues)) in carvings.iter_mut().zip(&mut all).enumerate() {
+            while let Some(orbit) = carving.next_orbit() {
+                let first = searches.len();
+                match clues.lift(orbit.cells(), &mut searches) {
+                    Some(true) => carving.clues -= orbit.len as u32,
+                    Some(false) => orbit.cells().for_each(|cell| clues.toggle(cell)),
+                    None => {
+                        trials.push((index, orbit, first..searches.len()));
+                        break;
                     }
                 }
-                if searches.len() > first {
-                    trials.push((index, orbit, lifted, first..searches.len()));
-                    break;
-                }
-                bands[index] = lifted;
-                carving.settle(orbit, true);
             }
         }
         if trials.is_empty() {
-            return Ok(());
+            break;
         }
         let solvable = solvable_in_lanes(&searches, control)?;
-        for (index, orbit, lifted, own) in trials.drain(..) {
-            let can_go = !solvable[own].contains(&true);
-            if can_go {
-                bands[index] = lifted;
+        for (index, orbit, own) in trials.drain(..) {
+            match solvable[own].contains(&true) {
+                true => orbit.cells().for_each(|cell| all[index].toggle(cell)),
+                false => carvings[index].clues -= orbit.len as u32,
             }
-            carvings[index].settle(orbit, can_go);
         }
         searches.clear();
     }
+    for (carving, clues) in carvings.iter_mut().zip(all) {
+        clues.write(&mut carving.grid);
+    }
+    Ok(())
 }
 
 /// Removes every orbit that can go, until each carving's target is reached.
