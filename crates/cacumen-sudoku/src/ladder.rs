@@ -9,7 +9,7 @@ use crate::{Level, Technique};
 use cacumen_core::Control;
 
 /// Places naked singles until there are none.
-fn place_naked_singles(position: &mut Position) {
+pub(crate) fn place_naked_singles(position: &mut Position) {
     let mut placed = true;
     while std::mem::take(&mut placed) {
         for cell in position.empty().iter() {
@@ -22,9 +22,12 @@ fn place_naked_singles(position: &mut Position) {
 }
 
 /// Places the hidden singles of one pass over the units, and says whether there were any.
-fn place_hidden_singles(position: &mut Position) -> bool {
+pub(crate) fn place_hidden_singles(position: &mut Position) -> bool {
     let (geometry, before) = (position.geometry, position.empty());
     for unit in geometry.units() {
+        if position.lone_digits(unit).is_empty() {
+            continue;
+        }
         for digit in position.digits() {
             let places = position.places(unit)[digit];
             if places.is_power_of_two() {

@@ -3,7 +3,7 @@
 use crate::digits::Digits;
 use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::index::{CellId, Digit, Span, UnitId};
-use crate::sets::{Cells, count, lowest};
+use crate::sets::{Cells, Units, count, lowest, those};
 use crate::{Grid, Puzzle};
 
 /// One digit in one cell.
@@ -162,9 +162,18 @@ impl<'g> Position<'g> {
         self.empty.is_empty()
     }
 
-    /// The cells with exactly `number` candidates.
+    /// The cells with exactly `number` candidates, from one to three.
     pub fn cells_with(&self, number: usize) -> Cells {
-        self.empty.iter().filter(|&cell| self.candidates[cell].len() == number).collect()
+        debug_assert!((1..=3).contains(&number));
+        // The cells with at least one candidate, two, and so on.
+        let [mut one, mut two, mut three, mut four] = [Cells::NONE; 4];
+        for &holders in &self.holders[..self.geometry.side] {
+            four |= three & holders;
+            three |= two & holders;
+            two |= one & holders;
+            one |= holders;
+        }
+        [one - two, two - three, three - four][number - 1]
     }
 
     /// The two cells of a unit that may hold `digit`, if there are exactly two: a *strong link*.
@@ -174,6 +183,33 @@ impl<'g> Position<'g> {
         (count(places) == 2).then(|| {
             [places, places & (places - 1)].map(|rest| self.geometry.member(unit, lowest(rest)))
         })
+    }
+
+    /// The units in which `digit` has a strong link.
+    #[inline]
+    pub fn strong_units(&self, digit: Digit) -> Units {
+        let mut units = Units::NONE;
+        for unit in self.geometry.units() {
+            units.insert_if(unit, count(self.places[unit][digit]) == 2);
+        }
+        units
+    }
+
+    /// The digits that one side of a crossing has only there, while the other has them elsewhere
+    /// too. A side is a unit and its places in the crossing.
+    #[inline]
+    pub fn locked(&self, base: (UnitId, u16), cover: (UnitId, u16)) -> Digits {
+        let (inside, outside) = (&self.places[base.0], &self.places[cover.0]);
+        Digits::from_bits(those(|digit| {
+            (inside[digit] != 0) & (inside[digit] & !base.1 == 0) & (outside[digit] & !cover.1 != 0)
+        }))
+    }
+
+    /// The digits that have one place left in a unit.
+    #[inline]
+    pub fn lone_digits(&self, unit: UnitId) -> Digits {
+        let places = &self.places[unit];
+        Digits::from_bits(those(|digit| places[digit].is_power_of_two()))
     }
 
     /// The ways left to meet a need: a cell's candidates, or a digit's places.
@@ -194,10 +230,13 @@ impl<'g> Position<'g> {
 
     /// The candidates of `cells` that are among `digits`.
     pub fn marks(&self, cells: Cells, digits: Digits) -> Vec<Mark> {
-        let of_cell = |cell: CellId| {
-            (self.candidates[cell] & digits).iter().map(move |digit| Mark { cell, digit })
-        };
-        cells.iter().flat_map(of_cell).collect()
+        let mut marks = Vec::new();
+        for cell in (cells & self.empty).iter() {
+            for digit in (self.candidates[cell] & digits).iter() {
+                marks.push(Mark { cell, digit });
+            }
+        }
+        marks
     }
 
     #[inline]

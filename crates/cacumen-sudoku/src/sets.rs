@@ -43,33 +43,44 @@ pub(crate) fn count(mask: u16) -> usize {
 /// Calls `visit(chosen, union)` for each choice of `size` of the `masks` named in `among` whose
 /// union has at most `widest` bits.
 pub(crate) fn narrow_unions(
-    masks: &[u16],
+    masks: &[u16; 16],
     among: u16,
     size: usize,
     widest: usize,
     visit: &mut dyn FnMut(u16, u16) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     fn extend(
-        masks: &[u16],
-        mut among: u16,
-        (missing, widest): (usize, usize),
+        masks: &[u16; 16],
+        among: u16,
+        (missing, widest): (usize, u16),
         (chosen, union): (u16, u16),
         visit: &mut dyn FnMut(u16, u16) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        let fits = |mask: u16| (mask != 0) & ((mask | union).count_ones() as u16 <= widest);
+        let mut among = among & those(|index| fits(masks[index]));
         while count(among) >= missing {
             let next = lowest(among);
             among &= among - 1;
             let grown = (chosen | 1 << next, union | masks[next]);
-            match (count(grown.1) <= widest, missing) {
-                (false, _) => {}
-                (true, 1) => visit(grown.0, grown.1)?,
-                (true, _) => extend(masks, among, (missing - 1, widest), grown, visit)?,
+            match missing {
+                1 => visit(grown.0, grown.1)?,
+                _ => extend(masks, among, (missing - 1, widest), grown, visit)?,
             }
         }
         ControlFlow::Continue(())
     }
-    let usable = bits(among).filter(|&index| (1..=widest).contains(&count(masks[index])));
-    extend(masks, usable.fold(0, |set, index| set | 1 << index), (size, widest), (0, 0), visit)
+    extend(masks, among, (size, widest as u16), (0, 0), visit)
+}
+
+/// The indices below 16 that pass a test. If the test takes no branch, the compiler can make all
+/// sixteen at once.
+#[inline(always)]
+pub(crate) fn those(passes: impl Fn(usize) -> bool) -> u16 {
+    let mut passed = 0;
+    for index in 0..16 {
+        passed |= u16::from(passes(index)) << index;
+    }
+    passed
 }
 
 /// Calls `visit(places, digits)` for each choice of `size` of the places in `among` that has at
@@ -83,7 +94,13 @@ pub(crate) fn naked_sets(
     mut visit: impl FnMut(u16, Digits) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut visit = |places, digits| visit(places, Digits::from_bits(digits));
-    narrow_unions(&candidates.map(Digits::bits), among, size, widest, &mut visit)
+    narrow_unions(
+        &std::array::from_fn(|place| candidates[place].bits()),
+        among,
+        size,
+        widest,
+        &mut visit,
+    )
 }
 
 /// Calls `visit(digits, places)` for each choice of `size` of the digits in `among` that has at
@@ -128,9 +145,22 @@ impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
         set
     }
 
+    /// The first `count` of all.
+    #[inline]
+    pub fn below(count: usize) -> Self {
+        let word = |index: usize| !u64::MAX.unbounded_shl(count.saturating_sub(64 * index) as u32);
+        Self(std::array::from_fn(word), PhantomData)
+    }
+
     #[inline]
     pub fn insert(&mut self, member: T) {
         self.0[member.index() / 64] |= 1 << (member.index() % 64);
+    }
+
+    /// It takes no branch.
+    #[inline]
+    pub fn insert_if(&mut self, member: T, condition: bool) {
+        self.0[member.index() / 64] |= u64::from(condition) << (member.index() % 64);
     }
 
     #[inline]
@@ -171,6 +201,13 @@ impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
         self.iter().next()
     }
 
+    /// The same set in fewer words, which must hold it.
+    #[inline]
+    pub fn narrow<const FEWER: usize>(self) -> BitSet<FEWER, T> {
+        debug_assert!(self.0[FEWER..].iter().all(|&word| word == 0));
+        BitSet(std::array::from_fn(|index| self.0[index]), PhantomData)
+    }
+
     pub fn to_vec(self) -> Vec<T> {
         let mut members = Vec::with_capacity(self.len());
         members.extend(self.iter());
@@ -189,12 +226,17 @@ impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
         Some(T::new(index * 64 + word.trailing_zeros() as usize))
     }
 
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let repeated = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
+        let used = self.0.iter().filter(|&&word| word != 0).count();
+        (repeated != 0) | (used > 1)
+    }
+
     /// The only member, if there is exactly one.
     #[inline]
     pub fn sole(self) -> Option<T> {
-        let repeated = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
-        let used = self.0.iter().filter(|&&word| word != 0).count();
-        if repeated == 0 && used == 1 { self.first() } else { None }
+        if self.has_several() { None } else { self.first() }
     }
 
     #[inline]

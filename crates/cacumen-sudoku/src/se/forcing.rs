@@ -7,7 +7,6 @@
 use super::net::{Net, RULES};
 use super::{Move, Tenths, length_bonus};
 use crate::sets::BitSet;
-use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -52,18 +51,41 @@ struct Trace<const WORDS: usize> {
     patterns: Vec<Conclusion<WORDS>>,
     /// A candidate shown to be both.
     clash: Option<usize>,
-    /// Consequences still to follow, false and true.
-    pending: [VecDeque<usize>; 2],
+}
+
+/// The consequences still to follow, false and true, oldest first. Each is queued once at most.
+struct Pending<const WORDS: usize> {
+    queues: [[[u16; 64]; WORDS]; 2],
+    heads: [usize; 2],
+    tails: [usize; 2],
+}
+
+impl<const WORDS: usize> Pending<WORDS> {
+    fn push(&mut self, side: usize, index: usize) {
+        self.queues[side].as_flattened_mut()[self.tails[side]] = index as u16;
+        self.tails[side] += 1;
+    }
+
+    fn pop(&mut self, side: usize) -> Option<usize> {
+        let index = *self.queues[side].as_flattened()[..self.tails[side]].get(self.heads[side])?;
+        self.heads[side] += 1;
+        Some(index.into())
+    }
 }
 
 impl<const WORDS: usize> Trace<WORDS> {
     /// Records a consequence. It gives `None` on a contradiction.
-    fn learn(&mut self, (index, value): Claim, why: Why) -> Option<()> {
+    fn learn(
+        &mut self,
+        (index, value): Claim,
+        why: Why,
+        pending: &mut Pending<WORDS>,
+    ) -> Option<()> {
         let side = usize::from(value);
         if !self.known[side].has(index) {
             self.known[side].insert(index);
             self.why[index][side] = why;
-            self.pending[side].push_back(index);
+            pending.push(side, index);
             self.clash = self.known[1 - side].has(index).then_some(index);
         }
         self.clash.is_none().then_some(())
@@ -84,29 +106,37 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
             why: vec![[Why::Supposed; 2]; self.net.marks.len()],
             patterns: Vec::new(),
             clash: None,
-            pending: Default::default(),
         };
-        trace.learn(claim, Why::Supposed).and_then(|()| self.follow(&mut trace));
+        let pending = &mut Pending { queues: [[[0; 64]; WORDS]; 2], heads: [0; 2], tails: [0; 2] };
+        trace.learn(claim, Why::Supposed, pending).and_then(|()| self.follow(&mut trace, pending));
         trace
     }
 
-    fn follow(&self, trace: &mut Trace<WORDS>) -> Option<()> {
+    fn follow(&self, trace: &mut Trace<WORDS>, pending: &mut Pending<WORDS>) -> Option<()> {
         let (net, mut left) = (self.net, self.alive);
         let first_rule = usize::from(self.kind == Kind::Nishio);
         loop {
-            if let Some(index) = trace.pending[1].pop_front() {
+            if let Some(index) = pending.pop(1) {
+                if !net.rivals[index].meets(left - trace.known[0]) {
+                    continue;
+                }
                 for &rule in &net.rules[index][first_rule..] {
                     for rival in
                         (net.members[rule] & net.rivals[index] & (left - trace.known[0])).iter()
                     {
-                        trace.learn((rival, false), Why::Rival(index as u16))?;
+                        trace.learn((rival, false), Why::Rival(index as u16), pending)?;
                     }
                 }
-            } else if let Some(index) = trace.pending[0].pop_front() {
+            } else if let Some(index) = pending.pop(0) {
                 let rest = left - BitSet::only(index);
                 for &rule in &net.rules[index][first_rule..] {
-                    if let Some(last) = (net.members[rule] & rest).sole() {
-                        trace.learn((last, true), Why::Last(rule as u16))?;
+                    // Most rules have several members left, or one that is known to be true.
+                    let members = net.members[rule] & rest;
+                    if members.has_several() | members.within(trace.known[1]) {
+                        continue;
+                    }
+                    if let Some(last) = members.first() {
+                        trace.learn((last, true), Why::Last(rule as u16), pending)?;
                     }
                 }
                 if matches!(self.kind, Kind::Nishio | Kind::Dynamic(_)) {
@@ -118,7 +148,9 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
                     let (eliminated, why) =
                         (pattern.eliminated, Why::Pattern(trace.patterns.len() as u16));
                     trace.patterns.push(pattern);
-                    eliminated.iter().try_for_each(|index| trace.learn((index, false), why))?;
+                    eliminated
+                        .iter()
+                        .try_for_each(|index| trace.learn((index, false), why, pending))?;
                 }
             }
         }

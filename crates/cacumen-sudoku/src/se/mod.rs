@@ -46,13 +46,14 @@ fn pattern(position: &Position, rungs: &[(Technique, Tenths)], control: &Control
     })
 }
 
-fn locked_candidates(position: &Position, control: &Control) -> Option<Move> {
-    let found = Technique::LockedCandidates.shortest(position, control)?;
+fn locked_candidates(position: &Position, so_far: Tenths, control: &Control) -> Option<Move> {
+    let find = if so_far < 28 { Technique::shortest } else { Technique::first };
+    let found = find(Technique::LockedCandidates, position, control)?;
     let is_pointing = position.geometry.boxes().contains(found.units[0]);
     Move::eliminating(if is_pointing { 26 } else { 28 }, found.eliminations)
 }
 
-fn without_chains(position: &Position, control: &Control) -> Option<Move> {
+fn without_chains(position: &Position, so_far: Tenths, control: &Control) -> Option<Move> {
     use Technique::*;
     let small = [
         (NakedPair, 30),
@@ -64,7 +65,7 @@ fn without_chains(position: &Position, control: &Control) -> Option<Move> {
         (XyWing, 42),
         (XyzWing, 44),
     ];
-    locked_candidates(position, control)
+    locked_candidates(position, so_far, control)
         .or_else(|| pattern(position, &small, control))
         .or_else(|| uniqueness::unique_loop(position))
         .or_else(|| {
@@ -91,7 +92,11 @@ fn with_chains<const WORDS: usize>(
 #[inline(never)] // The npm package loads it on first need.
 pub(crate) fn rate(mut position: Position, control: &Control) -> Result<f64> {
     let mut rating = 0;
-    while !position.is_solved() {
+    loop {
+        direct::place_free_singles(&mut position, rating);
+        if position.is_solved() {
+            break;
+        }
         if let Some((single, mark)) = direct::find(&position, rating) {
             position.place(mark);
             rating = rating.max(single);
@@ -99,7 +104,7 @@ pub(crate) fn rate(mut position: Position, control: &Control) -> Result<f64> {
         }
         let candidates =
             || position.digits().map(|digit| position.holders(digit).len()).sum::<usize>();
-        let step = without_chains(&position, control).or_else(|| match candidates() {
+        let step = without_chains(&position, rating, control).or_else(|| match candidates() {
             ..=128 => with_chains::<2>(&position, rating, control),
             129..=256 => with_chains::<4>(&position, rating, control),
             _ => with_chains::<12>(&position, rating, control),

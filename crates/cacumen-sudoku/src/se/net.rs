@@ -18,6 +18,8 @@ pub(super) struct Net<'a, const WORDS: usize> {
     pub rules: Vec<[usize; 4]>,
     /// The other candidates that share a rule with each candidate.
     pub rivals: Vec<BitSet<WORDS>>,
+    /// Those of them that have the same digit.
+    pub same_digit: Vec<BitSet<WORDS>>,
     pub control: &'a Control,
 }
 
@@ -39,8 +41,10 @@ impl<'a, const WORDS: usize> Net<'a, WORDS> {
         let rivals_of = |(index, own): (usize, &[usize; 4])| {
             own.iter().fold(BitSet::NONE, |all, &rule| all | members[rule]) - BitSet::only(index)
         };
-        let rivals = rules.iter().enumerate().map(rivals_of).collect();
-        Self { all: (0..marks.len()).collect(), marks, members, rules, rivals, control }
+        let rivals: Vec<_> = rules.iter().enumerate().map(rivals_of).collect();
+        let same_digit =
+            rivals.iter().zip(&rules).map(|(&all, own)| all - members[own[0]]).collect();
+        Self { all: BitSet::below(marks.len()), marks, members, rules, rivals, same_digit, control }
     }
 
     pub fn marks_of(&self, set: BitSet<WORDS>) -> Vec<Mark> {

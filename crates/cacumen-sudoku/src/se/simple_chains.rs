@@ -21,6 +21,25 @@ const FAMILIES: [Family; 3] = [
     Family { strong: 0..RULES, weak_in_cells: true, cycle: 70, chain: Some(70) },
 ];
 
+/// A rule with two members: if one is false, the other is true.
+struct Link {
+    rule: usize,
+    from: usize,
+    to: usize,
+}
+
+/// Each link in both directions, in the order of their rules.
+fn links<const WORDS: usize>(net: &Net<'_, WORDS>) -> Vec<Link> {
+    let mut links = Vec::with_capacity(RULES);
+    for (rule, &members) in net.members.iter().enumerate().filter(|(_, set)| set.len() == 2) {
+        let mut members = members.iter();
+        if let (Some(from), Some(to)) = (members.next(), members.next()) {
+            links.extend([Link { rule, from, to }, Link { rule, from: to, to: from }]);
+        }
+    }
+    links
+}
+
 /// What has been found at the lowest rating, or at any up to the rating so far.
 struct Findings<const WORDS: usize> {
     so_far: Tenths,
@@ -41,51 +60,54 @@ impl<const WORDS: usize> Findings<WORDS> {
 
 fn search<const WORDS: usize>(
     net: &Net<'_, WORDS>,
+    links: &[Link],
     family: &Family,
     findings: &mut Findings<WORDS>,
 ) {
-    let pair = |rule: usize| {
-        let mut members = net.members[rule].iter();
-        members.next().zip(members.next()).filter(|_| members.next().is_none())
-    };
-    let links: Vec<(usize, usize)> = family.strong.clone().filter_map(pair).collect();
-    let linked: BitSet<WORDS> = links.iter().flat_map(|&(a, b)| [a, b]).collect();
-    let same_digit = |index: usize| net.rivals[index] - net.members[net.rules[index][0]];
+    let links = &links[links.partition_point(|link| link.rule < family.strong.start)..];
+    let links = &links[..links.partition_point(|link| link.rule < family.strong.end)];
+    let linked: BitSet<WORDS> = links.iter().map(|link| link.to).collect();
+    let same_digit = |index: usize| net.same_digit[index];
     let rivals =
         |index: usize| if family.weak_in_cells { net.rivals[index] } else { same_digit(index) };
     let mut true_from = vec![BitSet::<WORDS>::NONE; net.marks.len()];
+    // The starts that came in this round. The others have been judged at a rating no higher.
+    let mut newly = true_from.clone();
     let mut false_from: Vec<BitSet<WORDS>> = (0..net.marks.len()).map(BitSet::only).collect();
     for nodes in (2..).step_by(2) {
         if family.cycle + length_bonus(nodes) > findings.rating {
             return;
         }
         let mut changed = BitSet::<WORDS>::NONE;
-        for (from, to) in links.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-            if !false_from[from].within(true_from[to]) {
-                true_from[to] |= false_from[from];
-                changed.insert(to);
-            }
+        for &Link { from, to, .. } in links {
+            let fresh = false_from[from] - true_from[to];
+            newly[to] |= fresh;
+            true_from[to] |= fresh;
+            changed.insert_if(to, !fresh.is_empty());
         }
         if changed.is_empty() {
             return;
         }
         let (mut by_cycle, mut by_placing, mut by_chain) =
             (BitSet::NONE, BitSet::NONE, BitSet::NONE);
+        let seeks_chains =
+            family.chain.is_some_and(|chain| chain + length_bonus(nodes + 2) <= findings.rating);
         for end in changed.iter() {
-            for start in (true_from[end] & same_digit(end)).iter() {
+            for start in (newly[end] & same_digit(end)).iter() {
                 by_cycle |= same_digit(start) & same_digit(end);
             }
             if true_from[end].has(end) {
                 by_placing |= net.rivals[end];
             }
-            for next in rivals(end).iter() {
-                if true_from[end].meets(rivals(next)) {
-                    by_chain.insert(next);
-                }
-                if linked.has(next) {
-                    false_from[next] |= true_from[end];
-                }
+            for next in (rivals(end) & linked).iter() {
+                false_from[next] |= true_from[end];
             }
+            if seeks_chains {
+                let refuted =
+                    newly[end].iter().fold(BitSet::NONE, |all, start| all | rivals(start));
+                by_chain |= refuted & rivals(end);
+            }
+            newly[end] = BitSet::NONE;
         }
         findings.add(family.cycle + length_bonus(nodes), by_cycle);
         if let Some(chain) = family.chain {
@@ -97,6 +119,7 @@ fn search<const WORDS: usize>(
 
 pub(super) fn find<const WORDS: usize>(net: &Net<'_, WORDS>, so_far: Tenths) -> Option<Move> {
     let mut findings = Findings { so_far, rating: Tenths::MAX, eliminated: BitSet::NONE };
-    FAMILIES.iter().for_each(|family| search(net, family, &mut findings));
+    let links = links(net);
+    FAMILIES.iter().for_each(|family| search(net, &links, family, &mut findings));
     Move::eliminating(findings.rating, net.marks_of(findings.eliminated))
 }

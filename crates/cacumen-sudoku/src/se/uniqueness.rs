@@ -5,7 +5,7 @@ use crate::digits::Digits;
 use crate::index::{CellId, Numbered, UnitId};
 use crate::position::{Mark, Position};
 use crate::sets::{Cells, bits, count, hidden_sets, naked_sets};
-use std::ops::ControlFlow;
+use std::ops::{BitAnd, ControlFlow};
 
 /// Keeps the lower-rated of two moves, or the earlier.
 fn keep_easier(best: &mut Option<Move>, rating: Tenths, eliminations: Vec<Mark>) {
@@ -36,6 +36,13 @@ fn naked_with_roof(
     }
 }
 
+/// The cells of a path that have further candidates: how many, and all their candidates.
+#[derive(Clone, Copy, Default)]
+struct Roof {
+    size: usize,
+    digits: Digits,
+}
+
 /// Walks loops of cells that all have the two `digits`, and few other candidates.
 struct Loops<'a> {
     position: &'a Position<'a>,
@@ -48,18 +55,19 @@ struct Loops<'a> {
 }
 
 impl Loops<'_> {
-    fn visit(&mut self, cell: CellId, mut roof: Cells) {
+    fn visit(&mut self, cell: CellId, mut roof: Roof) {
         let (position, geometry) = (self.position, self.position.geometry);
         let (parity, units) = (
             self.path.len() % 2,
             geometry.main_units(cell).iter().fold(0, |set, unit| set | 1 << unit.index()),
         );
-        if position.candidates(cell) != self.digits {
-            roof.insert(cell);
+        if self.units[parity] & units != 0 {
+            return;
         }
-        if self.units[parity] & units != 0
-            || (roof.len() > 2 && position.candidates_in(roof).len() > 3)
-        {
+        if position.candidates(cell) != self.digits {
+            roof = Roof { size: roof.size + 1, digits: roof.digits | position.candidates(cell) };
+        }
+        if roof.size > 2 && roof.digits.len() > 3 {
             return;
         }
         self.path.push(cell);
@@ -67,7 +75,8 @@ impl Loops<'_> {
         self.units[parity] ^= units;
         // The two digits can be swapped round the loop if each unit has both parities or neither.
         if self.units[0] == self.units[1] {
-            self.conclude(roof);
+            let has_extras = |&cell: &CellId| position.candidates(cell) != self.digits;
+            self.conclude(self.path.iter().copied().filter(has_extras).collect());
         } else {
             for unit in bits(units & !self.units[1 - parity]).map(UnitId::new) {
                 (geometry.unit_cells[unit] & self.usable)
@@ -132,6 +141,23 @@ impl Loops<'_> {
     }
 }
 
+/// Drops cells that are alone in some unit, as no cell of a loop is, for as long as `start` stays.
+fn in_company(position: &Position, mut cells: Cells, start: CellId) -> Cells {
+    let geometry = position.geometry;
+    let has_company = |cell: CellId, cells: Cells| {
+        let homes = geometry.main_homes(cell);
+        homes.iter().all(|&(unit, _)| (geometry.unit_cells[unit] & cells).has_several())
+    };
+    while has_company(start, cells) {
+        let kept = cells.iter().filter(|&cell| has_company(cell, cells)).collect();
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
+    Cells::NONE
+}
+
 pub(super) fn unique_loop(position: &Position) -> Option<Move> {
     let mut loops = Loops {
         position,
@@ -143,11 +169,11 @@ pub(super) fn unique_loop(position: &Position) -> Option<Move> {
     };
     for start in position.cells_with(2).iter() {
         loops.digits = position.candidates(start);
-        loops.usable = loops
-            .digits
-            .iter()
-            .fold(position.empty(), |cells, digit| cells & position.holders(digit));
-        loops.visit(start, Cells::NONE);
+        let holders = loops.digits.iter().map(|digit| position.holders(digit));
+        loops.usable = in_company(position, holders.fold(position.empty(), Cells::bitand), start);
+        if loops.usable.has(start) {
+            loops.visit(start, Roof::default());
+        }
     }
     loops.best
 }
@@ -157,7 +183,7 @@ pub(super) fn grave(position: &Position) -> Option<Move> {
     let geometry = position.geometry;
     let roof = position.empty() - position.cells_with(2);
     let is_paired = |places: u16| matches!(count(places), 0 | 2);
-    let mut rest = position.clone();
+    let mut spare = Vec::new();
     for unit in geometry.units() {
         for (digit, &places) in
             position.digits().zip(position.places(unit)).filter(|&(_, &places)| !is_paired(places))
@@ -165,10 +191,12 @@ pub(super) fn grave(position: &Position) -> Option<Move> {
             let suspects = geometry.cells_at(unit, places) & roof;
             let cell = suspects.first()?;
             if suspects.len() == 1 {
-                rest.eliminate(Mark { cell, digit });
+                spare.push(Mark { cell, digit });
             }
         }
     }
+    let mut rest = position.clone();
+    spare.into_iter().for_each(|mark| rest.eliminate(mark));
     if rest.cells_with(2) != rest.empty()
         || !geometry.units().all(|unit| rest.places(unit).iter().copied().all(is_paired))
     {

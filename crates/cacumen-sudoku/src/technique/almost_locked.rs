@@ -7,42 +7,51 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
 use crate::digits::Digits;
-use crate::index::Digit;
+use crate::index::{Digit, Numbered};
 use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, count, naked_sets};
+use crate::sets::{BitSet, Cells, Units, bits, count, naked_sets};
+use std::ops::{BitAnd, Range};
 
 pub(super) struct Set {
     pub cells: Cells,
     pub digits: Digits,
     /// For each digit, its holders outside the set that see all its holders in the set.
     watchers: [Cells; 16],
-    /// The watchers of any digit.
-    reach: Cells,
 }
 
-/// Every almost locked set, from the smallest. Grids past 9×9 keep to sets of four cells.
-pub(super) fn sets(position: &Position) -> Vec<Set> {
+/// How many cells a set may have. Grids past 9×9 keep to four.
+fn sizes(position: &Position) -> Range<usize> {
+    1..if position.geometry.side > 9 { 5 } else { 9 }
+}
+
+fn add_sets(position: &Position, size: usize, sets: &mut Vec<Set>) {
     let geometry = position.geometry;
-    let mut sets = Vec::new();
-    for unit in geometry.units() {
+    for unit in geometry.units().filter(|&unit| size < count(position.open_places(unit))) {
         let (open, candidates) = (position.open_places(unit), position.unit_candidates(unit));
-        for size in 1..count(open).min(if geometry.side > 9 { 5 } else { 9 }) {
-            let _never_stops = naked_sets(&candidates, open, size, size + 1, |places, digits| {
-                let cells = geometry.cells_at(unit, places);
-                if digits.len() == size + 1 && geometry.units_holding(cells).next() == Some(unit) {
-                    let mut watchers = [Cells::NONE; 16];
-                    for digit in digits.iter() {
-                        let holders = position.holders(digit);
-                        watchers[digit] = geometry.seeing_all(cells & holders) & holders;
-                    }
-                    let reach = digits.iter().fold(Cells::NONE, |all, digit| all | watchers[digit]);
-                    sets.push(Set { cells, digits, watchers, reach });
+        let _never_stops = naked_sets(&candidates, open, size, size + 1, |places, digits| {
+            // Cells that share an earlier unit too have been listed there.
+            let cells = geometry.cells_at(unit, places);
+            let shared = bits(places).map(|place| geometry.units_at[geometry.member(unit, place)]);
+            if digits.len() == size + 1
+                && shared.reduce(Units::bitand).and_then(Units::first) == Some(unit)
+            {
+                let mut watchers = [Cells::NONE; 16];
+                for digit in digits.iter() {
+                    let holding = bits(places & position.places(unit)[digit]);
+                    let peers = holding.map(|place| geometry.peers[geometry.member(unit, place)]);
+                    watchers[digit] = peers.fold(position.holders(digit), Cells::bitand);
                 }
-                GO_ON
-            });
-        }
+                sets.push(Set { cells, digits, watchers });
+            }
+            GO_ON
+        });
     }
-    sets.sort_by_cached_key(|set| set.digits.len());
+}
+
+/// Every almost locked set, from the smallest.
+pub(super) fn sets(position: &Position) -> Vec<Set> {
+    let mut sets = Vec::with_capacity(BATCH);
+    sizes(position).for_each(|size| add_sets(position, size, &mut sets));
     sets
 }
 
@@ -56,20 +65,68 @@ impl Set {
         (self.digits & digits).iter().flat_map(|digit| marks(self.watchers[digit], digit))
     }
 
-    #[inline]
-    fn restricted(&self, other: &Self, position: &Position) -> Digits {
-        if !self.reach.meets(other.cells) || !other.reach.meets(self.cells) {
-            return Digits::NONE;
-        }
-        let is_restricted =
-            |&digit: &Digit| other.group(position, digit).cells.within(self.watchers[digit]);
-        (self.digits & other.digits).iter().filter(is_restricted).collect()
-    }
-
     /// What falls once one of two sets is known to hold each of `digits`.
     fn either_holds(&self, other: &Self, digits: Digits) -> impl Iterator<Item = Mark> {
         let shared = (self.digits & other.digits & digits).iter();
         shared.flat_map(move |digit| marks(self.watchers[digit] & other.watchers[digit], digit))
+    }
+}
+
+/// How many sets are tested at once. A 9×9 seldom has more.
+const BATCH: usize = 256;
+type Batch = BitSet<{ BATCH / 64 }>;
+
+/// The sets of a position, with an index that finds those that share a restricted digit.
+struct Sets<'a> {
+    position: &'a Position<'a>,
+    sets: Vec<Set>,
+    /// For each batch of sets and each cell, those that have the cell.
+    with_cell: Vec<Vec<Batch>>,
+}
+
+impl<'a> Sets<'a> {
+    fn new(position: &'a Position<'a>) -> Self {
+        Self { position, sets: Vec::with_capacity(BATCH), with_cell: Vec::new() }
+    }
+
+    /// Adds the sets of one size, and gives their indices.
+    fn grow(&mut self, size: usize) -> Range<usize> {
+        let first = self.sets.len();
+        add_sets(self.position, size, &mut self.sets);
+        let blank = || vec![Batch::NONE; self.position.geometry.size.cells()];
+        self.with_cell.resize_with(self.sets.len().div_ceil(BATCH), blank);
+        for (index, set) in self.sets.iter().enumerate().skip(first) {
+            let with_cell = &mut self.with_cell[index / BATCH];
+            set.cells.iter().for_each(|cell| with_cell[cell.index()].insert(index % BATCH));
+        }
+        first..self.sets.len()
+    }
+
+    /// Calls `visit` with each of the first `end` sets that shares restricted digits with `set`.
+    fn partners<'s>(
+        &'s self,
+        set: &Set,
+        end: usize,
+        mut visit: impl FnMut(&'s Set, Digits) -> Flow,
+    ) -> Flow {
+        for (with_cell, sets) in self.with_cell.iter().zip(self.sets[..end].chunks(BATCH)) {
+            let having = |cells: Cells| {
+                cells.iter().fold(Batch::NONE, |sets, cell| sets | with_cell[cell.index()])
+            };
+            let listed = Batch::below(sets.len());
+            let (mut restricted, mut any) = ([Digits::NONE; BATCH], Batch::NONE);
+            for digit in set.digits.iter().filter(|&digit| !set.watchers[digit].is_empty()) {
+                let watchers = set.watchers[digit];
+                let found =
+                    (having(watchers) & listed) - having(self.position.holders(digit) - watchers);
+                found.iter().for_each(|index| restricted[index] |= Digits::only(digit));
+                any |= found;
+            }
+            for index in any.iter() {
+                visit(&sets[index], restricted[index])?;
+            }
+        }
+        GO_ON
     }
 }
 
@@ -163,46 +220,75 @@ fn digits_of(marks: &[Mark]) -> Digits {
     marks.iter().map(|mark| mark.digit).collect()
 }
 
+/// The larger sets are sought only if the search goes on.
 pub(super) fn xz(position: &Position, search: &mut Search<'_>) -> Flow {
-    let sets = sets(position);
-    for (index, b) in sets.iter().enumerate() {
-        for a in sets[..index].iter().filter(|a| (a.digits & b.digits).len() >= 2) {
-            let restricted = a.restricted(b, position);
-            let shares = |digit: Digit| a.watchers[digit].meets(b.watchers[digit]);
-            let eliminations: Vec<Mark> = match restricted.len() {
-                0 => continue,
-                1 if !(a.digits & b.digits & !restricted).iter().any(shares) => continue,
-                1 => a.either_holds(b, !restricted).collect(),
-                _ => a
-                    .either_holds(b, restricted)
-                    .chain(a.locks(!restricted))
-                    .chain(b.locks(!restricted))
-                    .collect(),
-            };
-            let targets = digits_of(&eliminations);
-            if targets.is_empty() {
-                continue;
-            }
-            let deduction = deduce(position, &[a, b], eliminations, move |telling, sets| {
-                tell_xz(telling, [sets[0], sets[1]], restricted, targets);
-            });
-            let x = restricted.lowest();
-            let z = if restricted.len() == 1 { targets } else { restricted.without(x) }.lowest();
-            let chain =
-                [(a, z), (a, x), (b, x), (b, z)].map(|(set, digit)| set.group(position, digit));
-            search.offer(deduction.along(chain))?;
+    let mut sets = Sets::new(position);
+    for size in sizes(position) {
+        for index in sets.grow(size) {
+            let b = &sets.sets[index];
+            sets.partners(b, index, |a, restricted| {
+                offer_xz(position, [a, b], restricted, search)
+            })?;
         }
     }
     GO_ON
 }
 
+fn offer_xz(
+    position: &Position,
+    [a, b]: [&Set; 2],
+    restricted: Digits,
+    search: &mut Search<'_>,
+) -> Flow {
+    let shares = |digit: Digit| a.watchers[digit].meets(b.watchers[digit]);
+    let eliminations: Vec<Mark> = match restricted.len() {
+        1 if !(a.digits & b.digits & !restricted).iter().any(shares) => return GO_ON,
+        1 => a.either_holds(b, !restricted).collect(),
+        _ => a
+            .either_holds(b, restricted)
+            .chain(a.locks(!restricted))
+            .chain(b.locks(!restricted))
+            .collect(),
+    };
+    let targets = digits_of(&eliminations);
+    if targets.is_empty() {
+        return GO_ON;
+    }
+    let deduction = deduce(position, &[a, b], eliminations, move |telling, sets| {
+        tell_xz(telling, [sets[0], sets[1]], restricted, targets);
+    });
+    let x = restricted.lowest();
+    let z = if restricted.len() == 1 { targets } else { restricted.without(x) }.lowest();
+    let chain = [(a, z), (a, x), (b, x), (b, z)].map(|(set, digit)| set.group(position, digit));
+    search.offer(deduction.along(chain))
+}
+
 pub(super) fn xy_wing(position: &Position, search: &mut Search<'_>) -> Flow {
-    let sets = sets(position);
-    for c in &sets {
-        let linked = |set| c.restricted(set, position).iter().map(move |digit| (set, digit));
-        let wings: Vec<(&Set, Digit)> = sets.iter().flat_map(linked).collect();
+    let (mut sets, mut wings) = (Sets::new(position), Vec::new());
+    let end = sizes(position).fold(0, |_, size| sets.grow(size).end);
+    let mut watched = [[Cells::NONE; 16]; 16];
+    for c in &sets.sets {
+        wings.clear();
+        sets.partners(c, end, |set, restricted| {
+            wings.extend(restricted.iter().map(|digit| (set, digit)));
+            GO_ON
+        })?;
+        let mut linked = Digits::NONE;
         for (index, &(b, y)) in wings.iter().enumerate() {
-            for &(a, x) in wings[..index].iter().filter(|&&(a, x)| x != y && a.cells != b.cells) {
+            // The earlier wings, taken together by their restricted digit, rule out most.
+            let may_meet = |x: Digit| {
+                let others = b.digits & !Digits::pair(x, y);
+                others.iter().any(|digit| watched[x][digit].meets(b.watchers[digit]))
+            };
+            let promising: Digits = linked.without(y).iter().filter(|&x| may_meet(x)).collect();
+            if !linked.has(y) {
+                watched[y] = b.watchers;
+            }
+            b.digits.iter().for_each(|digit| watched[y][digit] |= b.watchers[digit]);
+            linked |= Digits::only(y);
+            let earlier = if promising.is_empty() { &[] } else { &wings[..index] };
+            for &(a, x) in earlier.iter().filter(|&&(a, x)| promising.has(x) && a.cells != b.cells)
+            {
                 let others = a.digits & b.digits & !Digits::pair(x, y);
                 if !others.iter().any(|digit| a.watchers[digit].meets(b.watchers[digit]))
                     || !search.could_use(a.cells.len() + b.cells.len() + c.cells.len())

@@ -30,43 +30,69 @@ pub(super) fn aic(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 /// How a node was shown true: from which false node, through which set, after which true node.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrival {
     from: usize,
     set: Option<usize>,
     after: Option<usize>,
 }
 
+/// The nodes that a search has reached, in order, each with how it came there.
+struct Queue<T> {
+    /// One longer than can be needed, since [`offer`](Self::offer) always writes.
+    entries: Vec<(usize, T)>,
+    is_reached: Vec<bool>,
+    taken: usize,
+    length: usize,
+}
+
+impl<T: Copy + Default> Queue<T> {
+    fn new(nodes: usize) -> Self {
+        let entries = vec![Default::default(); nodes + 1];
+        Self { entries, is_reached: vec![false; nodes], taken: 0, length: 0 }
+    }
+
+    fn clear(&mut self) {
+        self.is_reached.fill(false);
+        (self.taken, self.length) = (0, 0);
+    }
+
+    /// Adds a node unless it has been reached. It takes no branch.
+    #[inline]
+    fn offer(&mut self, node: usize, how: T) {
+        self.entries[self.length] = (node, how);
+        self.length += usize::from(!std::mem::replace(&mut self.is_reached[node], true));
+    }
+
+    /// The entries that have come since the last call.
+    #[inline]
+    fn take(&mut self) -> &[(usize, T)] {
+        &self.entries[std::mem::replace(&mut self.taken, self.length)..self.length]
+    }
+}
+
 /// Searches breadth first from each node, so each pair of ends gets a shortest chain.
 fn walk(graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
-    let mut arrivals: Vec<Option<Arrival>> = vec![None; graph.nodes.len()];
-    let mut refuted = vec![false; graph.nodes.len()];
+    let mut arrivals = vec![Arrival::default(); graph.nodes.len()];
+    let (mut refuted, mut proven) = (Queue::new(arrivals.len()), Queue::new(arrivals.len()));
     let mut shortest: HashMap<Vec<Mark>, usize> = HashMap::new();
-    let (mut victims, mut frontier, mut proven) = (Vec::new(), Vec::new(), Vec::new());
+    let mut victims = Vec::new();
     for start in 0..graph.nodes.len() {
-        arrivals.fill(None);
-        refuted.fill(false);
-        refuted[start] = true;
-        frontier.clear();
-        frontier.push((start, None));
+        refuted.clear();
+        proven.clear();
+        refuted.offer(start, None);
         let mut length = 1;
-        while !frontier.is_empty() && search.could_use(length) {
-            for (from, after) in frontier.drain(..) {
+        while refuted.taken < refuted.length && search.could_use(length) {
+            for &(from, after) in refuted.take() {
                 for &(to, set) in &graph.nodes[from].strong {
-                    if arrivals[to].is_none() {
-                        arrivals[to] = Some(Arrival { from, set, after });
-                        proven.push(to);
-                    }
+                    proven.offer(to, Arrival { from, set, after });
                 }
             }
-            for end in proven.drain(..) {
-                for &next in &graph.nodes[end].weak {
-                    if !std::mem::replace(&mut refuted[next], true) {
-                        frontier.push((next, Some(end)));
-                    }
-                }
+            for &(end, arrival) in proven.take() {
+                arrivals[end] = arrival;
+                graph.weak(end).iter().for_each(|&next| refuted.offer(next, Some(end)));
                 // The search from the other end finds the same chain.
-                if end < start || length == 1 {
+                if (end < start) | (length == 1) | !graph.are_near(start, end) {
                     continue;
                 }
                 victims.clear();
@@ -91,8 +117,8 @@ fn walk(graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
 }
 
 /// The strong links of the chain that ends at `end`, in order.
-fn path(arrivals: &[Option<Arrival>], end: usize) -> Vec<(Arrival, usize)> {
-    let arrival = |node: usize| arrivals[node].map(|arrival| (arrival, node));
+fn path(arrivals: &[Arrival], end: usize) -> Vec<(Arrival, usize)> {
+    let arrival = |node: usize| Some((arrivals[node], node));
     let mut path: Vec<_> =
         std::iter::successors(arrival(end), |link| arrival(link.0.after?)).collect();
     path.reverse();

@@ -5,10 +5,11 @@
 
 use super::almost_locked::{self, Set};
 use crate::digits::Digits;
-use crate::index::{CellId, Digit};
+use crate::index::{CellId, Digit, Numbered};
 use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
 use hashbrown::HashMap;
+use std::ops::Range;
 
 /// Which links a graph has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +34,8 @@ pub(super) struct Node {
     watchers: Cells,
     /// Each strongly linked node, with the almost locked set that makes the link, if one does.
     pub strong: Vec<(usize, Option<usize>)>,
-    pub weak: Vec<usize>,
+    /// Where the weakly linked nodes are, in the graph's list.
+    weak: Range<usize>,
 }
 
 pub(super) struct Graph<'a> {
@@ -41,18 +43,29 @@ pub(super) struct Graph<'a> {
     pub links: Links,
     pub nodes: Vec<Node>,
     pub sets: Vec<Set>,
-    index: HashMap<Group, usize>,
+    weak: Vec<usize>,
+    /// The node of each candidate that has one, by cell and digit, and of each larger group.
+    of_mark: Vec<[Option<u32>; 16]>,
+    of_group: HashMap<Group, u32>,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(position: &'a Position<'a>, links: Links) -> Self {
-        let mut graph =
-            Self { position, links, nodes: Vec::new(), sets: Vec::new(), index: HashMap::new() };
+        let cells = position.geometry.size.cells();
+        let mut graph = Self {
+            position,
+            links,
+            nodes: Vec::with_capacity(2 * cells),
+            sets: Vec::new(),
+            weak: Vec::with_capacity(8 * cells),
+            of_mark: vec![[None; 16]; cells],
+            of_group: HashMap::new(),
+        };
         if links != Links::OneDigit {
             for cell in position.cells_with(2).iter() {
-                if let [a, b] = position.marks(Cells::only(cell), Digits::EVERY)[..] {
-                    graph.link(a.into(), b.into(), None);
-                }
+                let digits = position.candidates(cell);
+                let (a, b) = (digits.lowest(), digits.without(digits.lowest()).lowest());
+                graph.link(Mark { cell, digit: a }.into(), Mark { cell, digit: b }.into(), None);
             }
         }
         if links != Links::PairCells {
@@ -61,30 +74,49 @@ impl<'a> Graph<'a> {
         if links == Links::Sets {
             let sets = almost_locked::sets(position);
             for (index, set) in sets.iter().enumerate() {
-                for (x, y) in set.digits.iter().flat_map(|y| {
-                    set.digits.iter().take_while(move |&x| x < y).map(move |x| (x, y))
-                }) {
-                    graph.link(set.group(position, x), set.group(position, y), Some(index));
+                let mut earlier = Vec::new();
+                for digit in set.digits.iter() {
+                    let node = graph.node(set.group(position, digit));
+                    earlier.iter().for_each(|&other| graph.link_nodes(other, node, Some(index)));
+                    earlier.push(node);
                 }
             }
             graph.sets = sets;
         }
-        for b in 0..graph.nodes.len() {
-            for a in 0..b {
-                if graph.exclude_each_other(a, b) {
-                    graph.nodes[a].weak.push(b);
-                    graph.nodes[b].weak.push(a);
-                }
-            }
-        }
+        graph.link_weakly();
         graph
+    }
+
+    /// Only nodes of one digit, or of one cell, can exclude each other.
+    fn link_weakly(&mut self) {
+        let mut of_digit: [Vec<usize>; 16] = Default::default();
+        self.nodes.iter().enumerate().for_each(|(at, node)| of_digit[node.group.digit].push(at));
+        for at in 0..self.nodes.len() {
+            let (node, first) = (&self.nodes[at], self.weak.len());
+            let is_watching =
+                |&&other: &&usize| self.nodes[other].group.cells.within(node.watchers);
+            self.weak.extend(of_digit[node.group.digit].iter().filter(is_watching));
+            if let Some(cell) = node.cell.filter(|_| self.links >= Links::Plain) {
+                let others = self.position.candidates(cell).without(node.group.digit).iter();
+                let nodes = others.filter_map(|digit| self.of_mark[cell.index()][digit]);
+                self.weak.extend(nodes.map(|other| other as usize));
+                self.weak[first..].sort_unstable();
+            }
+            self.nodes[at].weak = first..self.weak.len();
+        }
+    }
+
+    /// The nodes that are weakly linked to one, in order.
+    #[inline]
+    pub fn weak(&self, node: usize) -> &[usize] {
+        &self.weak[self.nodes[node].weak.clone()]
     }
 
     fn link_units(&mut self, digit: Digit) {
         let (position, geometry) = (self.position, self.position.geometry);
-        for ends in geometry.units().filter_map(|unit| position.strong_link(unit, digit)) {
-            let [a, b] = ends.map(|cell| Mark { cell, digit }.into());
-            self.link(a, b, None);
+        let units = position.strong_units(digit).iter();
+        for [a, b] in units.filter_map(|unit| position.strong_link(unit, digit)) {
+            self.link(Mark { cell: a, digit }.into(), Mark { cell: b, digit }.into(), None);
         }
         if self.links < Links::Grouped {
             return;
@@ -102,17 +134,25 @@ impl<'a> Graph<'a> {
     }
 
     fn node(&mut self, group: Group) -> usize {
-        *self.index.entry(group).or_insert_with(|| {
+        let (cell, next) = (group.cells.sole(), self.nodes.len());
+        let node = *match cell {
+            Some(cell) => self.of_mark[cell.index()][group.digit].get_or_insert(next as u32),
+            None => self.of_group.entry(group).or_insert(next as u32),
+        } as usize;
+        if node == next {
             let watchers =
                 self.position.geometry.seeing_all(group.cells) & self.position.holders(group.digit);
-            let cell = group.cells.first().filter(|_| group.cells.len() == 1);
-            self.nodes.push(Node { group, cell, watchers, strong: Vec::new(), weak: Vec::new() });
-            self.nodes.len() - 1
-        })
+            self.nodes.push(Node { group, cell, watchers, strong: Vec::new(), weak: 0..0 });
+        }
+        node
     }
 
     fn link(&mut self, a: Group, b: Group, set: Option<usize>) {
         let (a, b) = (self.node(a), self.node(b));
+        self.link_nodes(a, b, set);
+    }
+
+    fn link_nodes(&mut self, a: usize, b: usize, set: Option<usize>) {
         if self.nodes[a].strong.iter().all(|link| link.0 != b) {
             self.nodes[a].strong.push((b, set));
             self.nodes[b].strong.push((a, set));
@@ -126,6 +166,17 @@ impl<'a> Graph<'a> {
             return b.group.cells.within(a.watchers);
         }
         self.links >= Links::Plain && a.cell.is_some() && a.cell == b.cell
+    }
+
+    /// A quick test that most pairs of nodes fail: whether they may exclude anything together.
+    #[inline]
+    pub fn are_near(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (&self.nodes[a], &self.nodes[b]);
+        if self.links < Links::Plain {
+            return (a.group.digit == b.group.digit) & a.watchers.meets(b.watchers);
+        }
+        let watches = |lone: &Node, other: &Node| other.watchers.meets(lone.group.cells);
+        (a.group.digit == b.group.digit) | (a.cell == b.cell) | watches(a, b) | watches(b, a)
     }
 
     /// Adds the candidates that fall if at least one of two nodes is true.

@@ -125,6 +125,13 @@ impl<'a> Search<'a> {
         self.want == Want::All || self.found.first().is_none_or(|best| length < best.length)
     }
 
+    /// How many of its like a subset or a fish must leave out, in its unit or its digit's lines.
+    /// Those make one of the opposite kind that clears the same candidates, so a climb of the
+    /// ladder, which has tried every one smaller than `untried`, can pass over the crowded ones.
+    pub(super) fn least_rest(&self, untried: usize) -> usize {
+        if self.want == Want::First { untried } else { 1 }
+    }
+
     pub(super) fn has_found(&self) -> bool {
         !self.found.is_empty()
     }

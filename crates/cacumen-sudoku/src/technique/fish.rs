@@ -6,7 +6,7 @@ use crate::digits::Digits;
 use crate::index::{Digit, Span, UnitId};
 use crate::notation::Eureka;
 use crate::position::Position;
-use crate::sets::{Cells, bits, count, narrow_unions};
+use crate::sets::{Cells, bits, count, lowest, narrow_unions, those};
 
 /// One digit's places, seen by rows or by columns.
 struct Net<'a> {
@@ -41,6 +41,19 @@ impl Net<'_> {
     fn holders(&self, among: &Span<UnitId>, lines: u16) -> Cells {
         let cells = |all, line| all | self.position.geometry.unit_cells[among.at(line)];
         bits(lines).fold(Cells::NONE, cells) & self.position.holders(self.digit)
+    }
+
+    /// The lines whose places meet `crossing`.
+    fn lines_meeting(&self, crossing: u16) -> u16 {
+        those(|line| self.places[line] & crossing != 0)
+    }
+
+    /// In a plain grid a victim shares a box with every fin, which spares most fish a closer look.
+    fn may_have_victims(&self, base: u16, fins: u16, cover_in_box: u16) -> bool {
+        let geometry = self.position.geometry;
+        let (finned, span) = (self.lines_meeting(fins) & base, geometry.side / self.box_span);
+        let in_box = (((1u32 << span) - 1) << (lowest(finned) / span * span)) as u16;
+        finned & !in_box == 0 && self.lines_meeting(cover_in_box) & in_box & !base != 0
     }
 
     fn offer(&self, base: u16, cover: u16, search: &mut Search<'_>) -> Flow {
@@ -123,25 +136,32 @@ impl Fish {
 }
 
 pub(super) fn basic(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
-    nets(position).try_for_each(|net| {
+    let least = size + search.least_rest(size);
+    nets(position).filter(|net| count(net.lines_meeting(u16::MAX)) >= least).try_for_each(|net| {
         narrow_unions(&net.places, u16::MAX, size, size, &mut |base, cover| {
-            net.offer(base, cover, search)
+            if net.lines_meeting(cover) == base { GO_ON } else { net.offer(base, cover, search) }
         })
     })
 }
 
 pub(super) fn finned(position: &Position, search: &mut Search<'_>) -> Flow {
+    let is_plain = position.geometry.is_plain();
     for (size, net) in (2..=4).flat_map(|size| nets(position).map(move |net| (size, net))) {
         let widest = size + net.box_span - 1;
         narrow_unions(&net.places, u16::MAX, size, widest, &mut |base, reach| {
             // The lines that hold the fins share a box with one of the cover lines.
             let spare = count(reach).saturating_sub(size);
             for first in (0..position.geometry.side).step_by(net.box_span) {
+                let in_box = reach & ((1 << net.box_span) - 1) << first;
+                if spare == 0 || count(in_box) < spare + usize::from(is_plain) {
+                    continue;
+                }
                 for fins in (1..1u16 << net.box_span).map(|lines| lines << first) {
                     let cover = reach & !fins;
                     if fins & !reach == 0
                         && count(fins) == spare
-                        && bits(base).all(|line| net.places[line] & cover != 0)
+                        && base & !net.lines_meeting(cover) == 0
+                        && (!is_plain || net.may_have_victims(base, fins, cover & in_box))
                     {
                         net.offer(base, cover, search)?;
                     }

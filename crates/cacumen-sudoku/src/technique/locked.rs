@@ -9,13 +9,12 @@ use crate::position::Position;
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
     for crossing in &geometry.crossings {
-        let (in_block, in_line) = (position.places(crossing.block), position.places(crossing.line));
-        for digit in position.digits().filter(|&digit| in_block[digit] & crossing.in_block != 0) {
-            let spills = (in_block[digit] & !crossing.in_block, in_line[digit] & !crossing.in_line);
-            let (base, cover) = match spills {
-                (0, 1..) => (crossing.block, crossing.line),
-                (1.., 0) => (crossing.line, crossing.block),
-                _ => continue,
+        let sides = [(crossing.block, crossing.in_block), (crossing.line, crossing.in_line)];
+        let pointing = position.locked(sides[0], sides[1]);
+        for digit in (pointing | position.locked(sides[1], sides[0])).iter() {
+            let (base, cover) = match pointing.has(digit) {
+                true => (crossing.block, crossing.line),
+                false => (crossing.line, crossing.block),
             };
             let (base_cells, cover_cells) = (geometry.unit_cells[base], geometry.unit_cells[cover]);
             let deduction =

@@ -341,7 +341,8 @@ impl Technique {
         search.finish()
     }
 
-    /// Whichever instance is met first.
+    /// Whichever instance is met first. A subset or a basic fish may be missed unless the singles,
+    /// the locked candidates and the lower rungs of its own family have nothing.
     pub(crate) fn first(self, position: &Position, control: &Control) -> Option<Deduction> {
         self.search(position, Want::First, control).pop()
     }

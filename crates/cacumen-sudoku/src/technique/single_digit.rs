@@ -10,9 +10,13 @@ use cacumen_core::say;
 
 /// Each strong link on a digit, once from each end: its unit, its near end and its far end.
 pub(super) fn strong_links(position: &Position, digit: Digit) -> Vec<(UnitId, CellId, CellId)> {
-    let of_unit =
-        |unit| position.strong_link(unit, digit).map(|[a, b]| [(unit, a, b), (unit, b, a)]);
-    position.geometry.units().filter_map(of_unit).flatten().collect()
+    let mut links = Vec::with_capacity(32);
+    for unit in position.strong_units(digit).iter() {
+        if let Some([a, b]) = position.strong_link(unit, digit) {
+            links.extend([(unit, a, b), (unit, b, a)]);
+        }
+    }
+    links
 }
 
 pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow {
@@ -20,9 +24,11 @@ pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow 
     for digit in position.digits() {
         let links = strong_links(position, digit);
         for (index, &(first, b, a)) in links.iter().enumerate() {
-            for &(second, c, d) in &links[..index] {
+            for &(second, c, d) in
+                links[..index].iter().filter(|link| geometry.peers[b].has(link.1))
+            {
                 let victims = geometry.peers[a] & geometry.peers[d] & position.holders(digit);
-                if !geometry.peers[b].has(c) || victims.is_empty() || a == c || a == d || b == d {
+                if victims.is_empty() || a == c || a == d || b == d {
                     continue;
                 }
                 let chain = [a, b, c, d].map(|cell| Mark { cell, digit });
@@ -65,14 +71,12 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
                     continue;
                 }
                 for (entry, exit) in [(row, col), (col, row)] {
-                    for &(unit, near, far) in &links {
-                        let outside =
-                            |line: UnitId| geometry.unit_cells[line] - geometry.unit_cells[block];
+                    let outside =
+                        |line: UnitId| geometry.unit_cells[line] - geometry.unit_cells[block];
+                    let entrances = outside(entry);
+                    for &(unit, near, far) in links.iter().filter(|link| entrances.has(link.1)) {
                         let victims = outside(exit) & geometry.peers[far] & position.holders(digit);
-                        if !geometry.are_alike(unit, exit)
-                            || !outside(entry).has(near)
-                            || victims.is_empty()
-                        {
+                        if victims.is_empty() || !geometry.are_alike(unit, exit) {
                             continue;
                         }
                         let chain =

@@ -9,7 +9,7 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
     let geometry = position.geometry;
     for unit in geometry.boxes_then_lines() {
         let open = position.open_places(unit);
-        if count(open) <= size {
+        if count(open) < size + search.least_rest(size) {
             continue;
         }
         naked_sets(&position.unit_candidates(unit), open, size, size, |places, digits| {
@@ -43,7 +43,9 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
 
 pub(super) fn hidden(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
-    for unit in geometry.boxes_then_lines().filter(|&unit| count(position.open_places(unit)) > size)
+    let least = size + search.least_rest(size + 1);
+    for unit in
+        geometry.boxes_then_lines().filter(|&unit| count(position.open_places(unit)) >= least)
     {
         hidden_sets(position.places(unit), geometry.all_digits(), size, size, |digits, places| {
             let cells = geometry.cells_at(unit, places);

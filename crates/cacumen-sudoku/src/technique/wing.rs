@@ -4,6 +4,7 @@ use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
 use super::telling::{Telling, tell};
 use crate::digits::Digits;
+use crate::index::CellId;
 use crate::position::{Group, Mark, Position};
 use crate::sets::Cells;
 
@@ -23,12 +24,15 @@ fn tell_wing(telling: &mut Telling<'_>, cause: Mark, wing: Mark) {
 /// Wings whose pivot has `pivot_size` candidates: two for XY, three for XYZ.
 pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Search<'_>) -> Flow {
     let (geometry, pairs) = (position.geometry, position.cells_with(2));
+    let mut wings = Vec::new();
     for pivot in position.cells_with(pivot_size).iter() {
-        let wings = (pairs & geometry.peers[pivot]).iter();
-        for (a, b) in wings
-            .clone()
-            .flat_map(|b| wings.clone().take_while(move |&a| a < b).map(move |a| (a, b)))
-        {
+        let could_be_wing = |&cell: &CellId| {
+            (position.candidates(cell) & position.candidates(pivot)).len() == pivot_size - 1
+        };
+        wings.clear();
+        wings.extend((pairs & geometry.peers[pivot]).iter().filter(could_be_wing));
+        for (a, b) in (1..wings.len()).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            let (a, b) = (wings[a], wings[b]);
             let [in_pivot, in_a, in_b] = [pivot, a, b].map(|cell| position.candidates(cell));
             let shared = in_a & in_b;
             if shared.len() != 1 || in_pivot | shared != in_a | in_b {
@@ -38,6 +42,9 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
             let cells = Cells::from_iter([pivot, a, b]);
             let ends = cells & position.holders(z);
             let eliminations = position.marks(geometry.seeing_all(ends), shared);
+            if eliminations.is_empty() {
+                continue;
+            }
             let chain = [(a, z), (a, x), (pivot, x), (pivot, y), (b, y), (b, z)];
             let chain = chain.map(|(cell, digit)| Mark { cell, digit });
             let deduction = Deduction::new(position.marks(cells, Digits::EVERY), move |telling| {
