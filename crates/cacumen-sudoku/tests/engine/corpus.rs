@@ -51,6 +51,30 @@ fn ratings_agree_with_the_rated_set() {
     assert_eq!(tally, [[706, 705], [494, 494]]);
 }
 
+/// Checks every `stride`th puzzle that is rated up to `highest`.
+fn check_nested_ratings(stride: usize, highest: f64) {
+    let records = corpus("nested-ratings.txt");
+    let rated = records
+        .iter()
+        .map(|record| (record, record.extra.split(' ').next().unwrap().parse::<f64>().unwrap()));
+    for (record, published) in rated.filter(|&(_, se)| se <= highest).step_by(stride) {
+        let rating = rate(&record.value, &RateOptions::new().se(true), &Control::new()).unwrap();
+        let se = rating.se.unwrap();
+        assert!((se - published).abs() < 0.25, "line {}: {se}, not {published}", record.line);
+    }
+}
+
+#[test]
+fn a_sample_of_nested_ratings_is_within_two_tenths() {
+    check_nested_ratings(8, 10.2);
+}
+
+#[test]
+#[ignore = "takes many minutes; run it in a release build"]
+fn every_nested_rating_is_within_two_tenths() {
+    check_nested_ratings(1, 12.0);
+}
+
 /// The technique that a code of HoDoKu's library stands for.
 fn technique_of(code: &str) -> Option<Technique> {
     let name = match code.get(..4)?.parse::<u32>().ok()? {

@@ -147,7 +147,7 @@ fn every_format_keeps_the_rules_or_says_that_it_cannot() {
                 ),
             }
         }
-        assert!(Canonical::of_plain(puzzle.clues()).is_err() && puzzle.id().starts_with("s2-"));
+        assert!(Canonical::of(puzzle.clues()).is_err() && puzzle.id().starts_with("s2-"));
     }
 }
 
