@@ -5,7 +5,7 @@ mod rows;
 
 use crate::shell::{self, command};
 use anyhow::{Context, Result, ensure};
-use rows::{ROWS, Row};
+use rows::{Program, ROWS, Row};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -53,7 +53,14 @@ fn rows_help() -> String {
     )
 }
 
-const BINARY: &str = "target/release/cacumen";
+fn our_command(program: &Program, threads: usize) -> Command {
+    let Program::Command(arguments) = program else {
+        return command("target/release/examples/one_by_one");
+    };
+    let mut line = command(&format!("target/release/cacumen --threads {threads}"));
+    line.args(arguments.split(' ').map(|word| word.replace("{corpus}", &corpus())));
+    line
+}
 
 /// The CPU seconds of every child that has ended so far.
 #[cfg(unix)]
@@ -117,9 +124,7 @@ fn prepare(row: &Row) -> Result<(PathBuf, String)> {
 fn time_row(row: &Row, peer: Option<&str>, runs: usize, scaling: bool) -> Result<()> {
     let (path, input) = prepare(row)?;
     let ours = |threads: usize| -> Result<Run> {
-        let mut line = command(BINARY);
-        line.args(row.arguments.split(' ').map(|word| word.replace("{corpus}", &corpus())));
-        line.args(["--threads", &threads.to_string()]);
+        let mut line = our_command(&row.program, threads);
         let run = measure(line.args(row.input.map(|_| &path)))?;
         ensure!((row.is_right)(&input, &run.output), "cacumen's answer is wrong");
         Ok(run)
@@ -162,7 +167,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if arguments.chart {
         return chart::draw();
     }
-    shell::run(&mut command("cargo build --locked --release --package cacumen"))?;
+    let build = "cargo build --locked --release --package cacumen --bins --example one_by_one";
+    shell::run(&mut command(build))?;
     for Choice { row, peer } in &arguments.rows {
         time_row(row, peer.as_deref(), arguments.runs.get(), arguments.scaling)
             .context(row.name)?;

@@ -1,9 +1,16 @@
 //! The work that is timed, and how each side's answer is checked.
 
+/// What is run on our side.
+pub enum Program {
+    /// The command, with these arguments. `{corpus}` stands for the folder of the corpus.
+    Command(&'static str),
+    /// The example that calls `solve` once for each Sudoku.
+    OneByOne,
+}
+
 pub struct Row {
     pub name: &'static str,
-    /// `{corpus}` stands for the folder of the corpus.
-    pub arguments: &'static str,
+    pub program: Program,
     /// A file of the corpus, and how many of its records to use, going round again if need be.
     pub input: Option<(&'static str, usize)>,
     /// Given the input and our output.
@@ -52,7 +59,7 @@ fn field(json: &str, name: &str) -> String {
 const fn solve(name: &'static str, file: &'static str, lines: usize) -> Row {
     Row {
         name,
-        arguments: "sudoku solve",
+        program: Program::Command("sudoku solve"),
         input: Some((file, lines)),
         is_right: |input, ours| each_line(input, ours, solves),
         peer_prints: "each puzzle's solution, or `unique`, on a line",
@@ -62,6 +69,10 @@ const fn solve(name: &'static str, file: &'static str, lines: usize) -> Row {
         peer_scale: 1.0,
         target: 1.2,
     }
+}
+
+const fn solve_singly(name: &'static str, file: &'static str, lines: usize) -> Row {
+    Row { program: Program::OneByOne, target: 1.3, ..solve(name, file, lines) }
 }
 
 /// Each record of these files ends in its solution.
@@ -81,7 +92,7 @@ const fn solve_killers(name: &'static str, file: &'static str, lines: usize, tar
 const fn generate_variant(name: &'static str, arguments: &'static str, target: f64) -> Row {
     Row {
         name,
-        arguments,
+        program: Program::Command(arguments),
         input: None,
         is_right: |_, ours| ours.lines().filter(|line| line.find('+') == Some(81)).count() == 1000,
         peer_prints: "100 puzzles, one on a line (its time is multiplied by 10)",
@@ -99,7 +110,7 @@ const fn strategy(
 ) -> Row {
     Row {
         name,
-        arguments,
+        program: Program::Command(arguments),
         input: None,
         is_right,
         peer_prints: "the total of guesses, or their mean to four places",
@@ -120,19 +131,35 @@ pub const ROWS: &[Row] = &[
     solve("solve-17", "sudoku/17-clue.txt", 491_580),
     solve("solve-top1465", "sudoku/top1465.txt", 73_250),
     solve("solve-hardest", "sudoku/hardest-1106.txt", 7_500),
+    solve_singly("single-17", "sudoku/17-clue.txt", 491_580),
+    solve_singly("single-top1465", "sudoku/top1465.txt", 73_250),
+    Row {
+        name: "canon",
+        program: Program::Command("sudoku canon"),
+        input: Some(("sudoku/17-clue.txt", 491_580)),
+        is_right: |input, ours| each_line(input, ours, |_, ours| ours.matches('.').count() == 64),
+        peer_prints: "each puzzle's least form in dictionary order, on a line",
+        peer_agrees: |ours, peer| {
+            each_line(ours, peer, |ours, peer| peer.replace('0', ".") == ours)
+        },
+        peer_scale: 1.0,
+        target: 1.0,
+    },
     Row {
         name: "generate-minimal",
-        arguments: "sudoku generate -n 20000 --level any --minimal --symmetry none --seed bench",
+        program: Program::Command(
+            "sudoku generate -n 20000 --level any --minimal --symmetry none --seed bench",
+        ),
         input: None,
         is_right: |_, ours| has_puzzles(ours, 20_000),
         peer_prints: "20,000 minimal puzzles, one on a line",
         peer_agrees: |_, peer| has_puzzles(peer, 20_000),
         peer_scale: 1.0,
-        target: 2.0,
+        target: 5.0,
     },
     Row {
         name: "generate-hard",
-        arguments: "sudoku generate -n 5000 --level hard --seed bench",
+        program: Program::Command("sudoku generate -n 5000 --level hard --seed bench"),
         input: None,
         is_right: |_, ours| has_puzzles(ours, 5000),
         peer_prints: "100 puzzles, one on a line (its time is multiplied by 50)",
@@ -159,17 +186,19 @@ pub const ROWS: &[Row] = &[
     ),
     Row {
         name: "rate-se",
-        arguments: "sudoku rate --se",
+        program: Program::Command("sudoku rate --se"),
         input: Some(("sudoku/rated.txt", 1000)),
         is_right: |input, ours| agreeing_ratings(input, ours) >= 990,
         peer_prints: "each puzzle on a line, ending in its rating",
         peer_agrees: |ours, peer| agreeing_ratings(ours, peer) >= 900,
         peer_scale: 1.0,
-        target: 2.0,
+        target: 5.0,
     },
     Row {
         name: "book-500",
-        arguments: "book sudoku -n 500 --level easy,medium,hard,master --seed bench -o target/bench-book.pdf",
+        program: Program::Command(
+            "book sudoku -n 500 --level easy,medium,hard,master --seed bench -o target/bench-book.pdf",
+        ),
         input: None,
         is_right: |_, ours| ours.lines().count() == 500,
         peer_prints: "nothing: this row has no peer",
@@ -179,7 +208,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         name: "rush-solve",
-        arguments: "rush solve --json",
+        program: Program::Command("rush solve --json"),
         input: Some(("rush/random-1000.txt", 1000)),
         is_right: |input, ours| {
             each_line(input, ours, |row, ours| has_number(&row[..2], &field(ours, "moves")))
@@ -193,7 +222,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         name: "census-5x5",
-        arguments: "rush enumerate --size 5 --walls 1",
+        program: Program::Command("rush enumerate --size 5 --walls 1"),
         input: None,
         is_right: |_, ours| ours.lines().count() == 6041,
         peer_prints: "each puzzle of the census on a line",
@@ -203,7 +232,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         name: "census-6x6",
-        arguments: "rush enumerate --size 6 --shard 1/100",
+        program: Program::Command("rush enumerate --size 6 --shard 1/100"),
         input: None,
         is_right: |_, ours| ours.lines().count() == 4286,
         peer_prints: "the same shard, as release 0.1.0 does",
@@ -230,6 +259,12 @@ pub const ROWS: &[Row] = &[
         3.0,
     ),
     strategy(
+        "optimal-4x9",
+        "bulls strategy --json --symbols 1-9 --repeats --method optimal",
+        |_, ours| field(ours, "total") == "34666",
+        2.0,
+    ),
+    strategy(
         "optimal-classic",
         "bulls strategy --json --method optimal",
         |_, ours| field(ours, "total") == "26274",
@@ -252,7 +287,7 @@ pub const ROWS: &[Row] = &[
     ),
     Row {
         name: "number-mind",
-        arguments: "bulls solve --json",
+        program: Program::Command("bulls solve --json"),
         input: Some(("number-mind.txt", 22)),
         is_right: |_, ours| {
             field(ours, "candidates") == r#"["4640261571849533"]"# && field(ours, "exact") == "true"
