@@ -1,9 +1,12 @@
-//! Checks that every dependency may be used under a permissive licence.
+//! Checks that every dependency may be used under a permissive licence, and that each package
+//! carries our own.
 
 use crate::shell::{command, output};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use spdx::{Expression, ParseMode};
+use std::fs;
+use std::path::PathBuf;
 
 const ALLOWED: &[&str] = &[
     "0BSD",
@@ -28,8 +31,25 @@ fn is_allowed(licence: &str) -> bool {
     })
 }
 
+/// Each package has copies of the licences, since a Windows checkout turns a link into its path.
+fn check_copies() -> Result<()> {
+    let python = PathBuf::from("bindings/python");
+    let mut copies = vec![("crates/cacumen-print/fonts/OFL.txt", python.join("LICENSE-OFL"))];
+    let crates = fs::read_dir("crates")?.map(|entry| entry.map(|entry| entry.path()));
+    for folder in crates.chain([Ok(python)]) {
+        let folder = folder?;
+        copies.extend(["LICENSE-APACHE", "LICENSE-MIT"].map(|name| (name, folder.join(name))));
+    }
+    for (original, copy) in copies {
+        let is_copy = !copy.is_symlink() && fs::read(&copy).ok() == Some(fs::read(original)?);
+        ensure!(is_copy, "{} must be a copy of {original}", copy.display());
+    }
+    Ok(())
+}
+
 /// Checks the packages of the Cargo workspace.
 pub fn check() -> Result<()> {
+    check_copies()?;
     let metadata = output(&mut command("cargo metadata --locked --format-version 1"))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let packages = metadata["packages"].as_array().context("cargo lists no packages")?;
