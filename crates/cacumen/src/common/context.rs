@@ -37,10 +37,12 @@ pub struct Context {
     pub(super) album: OnceLock<Album>,
 }
 
+/// The variables come first on every system, so that a script can choose with `LC_ALL`.
 pub(super) fn locale_lang() -> Lang {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+        .or_else(sys_locale::get_locale);
     locale.and_then(|name| name.split(['_', '-', '.']).next()?.parse().ok()).unwrap_or_default()
 }
 
