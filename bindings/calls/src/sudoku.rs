@@ -51,7 +51,7 @@ fn table() -> Vec<Verb> {
         .doc(
             "Give what an app needs to draw a position: its shape, its digits and its candidates.",
         ),
-        on_puzzle("canon", |puzzle, (): &(), _| Canonical::of_plain(puzzle.position()))
+        on_puzzle("canon", |puzzle, (): &(), _| Canonical::of(puzzle.position()))
             .doc("Give the form that a puzzle shares with all its disguises.")
             .many("puzzles"),
         on_puzzle("convert", |puzzle, options, _| Converted::of(puzzle, options))

@@ -33,6 +33,7 @@ impl Level {
 
     /// The levels that generation serves in seconds at most, on a board with this side and no
     /// wall. There are none for a side that it does not take.
+    #[doc(hidden)]
     pub fn for_size(side: u32) -> &'static [Self] {
         let count = match side {
             4 => 1,

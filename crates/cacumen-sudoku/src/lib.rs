@@ -52,7 +52,9 @@ pub use cacumen_core::{
 };
 pub use canon::{Canonical, canon};
 pub use explain::{Steps, StepsOptions, steps};
-pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
+#[doc(hidden)]
+pub use format::{ConvertOptions, Converted};
+pub use format::{Format, ReadOptions, Reader, convert, read};
 pub use generate::{
     GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
 };

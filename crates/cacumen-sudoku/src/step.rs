@@ -227,6 +227,7 @@ impl Step {
     }
 
     /// The puzzle with `position` and `marks`, if the step has them.
+    #[doc(hidden)]
     pub fn before(&self) -> Option<&Puzzle> {
         self.before.as_ref()
     }

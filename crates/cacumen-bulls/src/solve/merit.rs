@@ -9,6 +9,7 @@ use crate::strategy::partition;
 
 impl Puzzle {
     /// Says how a guess would split the codes that fit the clues, unless they are too many to list.
+    #[doc(hidden)]
     pub fn merit(&self, guess: &str, lang: Lang, control: &Control) -> Result<Option<String>> {
         let (rules, code) = (&self.rules, self.rules.read_whole(guess)?);
         let all = Candidates { rules, clues: &self.clues, control };

@@ -172,6 +172,7 @@ impl Book {
     }
 
     /// Where the answers go unless the user says: a plain worksheet has none.
+    #[doc(hidden)]
     pub fn usual_answers(&self) -> Answers {
         let has_key = self.options.copies.is_some() || self.lesson().is_some();
         if self.options.worksheet && !has_key { Answers::None } else { Answers::Back }

@@ -18,21 +18,17 @@ pub struct Canonical {
 }
 
 impl Canonical {
-    /// Like [`of`](Self::of), but it refuses a variant, whose disguises are not searched.
-    pub fn of_plain(grid: &Grid) -> cacumen_core::Result<Self> {
+    /// The answer of [`canon`], beside its question. It refuses a variant, whose disguises are not
+    /// searched.
+    pub fn of(grid: &Grid) -> cacumen_core::Result<Self> {
         if grid.is_plain() {
-            return Ok(Self::of(grid));
+            return Ok(Self { puzzle: grid.clone(), canonical: canon(grid) });
         }
         Err(cacumen_core::bad_input!(
             Unsupported,
             "only a plain Sudoku has a canonical form, and this is a variant",
             "solo un sudoku normal tiene forma canónica, y este es una variante"
         ))
-    }
-
-    /// The answer of [`canon`], beside its question.
-    pub fn of(puzzle: &Grid) -> Self {
-        Self { puzzle: puzzle.clone(), canonical: canon(puzzle) }
     }
 }
 
@@ -42,7 +38,7 @@ impl Canonical {
 /// boxes are square, swaps rows with columns. The canonical form is the first of them in
 /// dictionary order, with a blank before any digit. Grids larger than 9×9 have too many
 /// disguises to search, so for those only the digits are renamed. A variant comes back as it is:
-/// [`Canonical::of_plain`] refuses one.
+/// [`Canonical::of`] refuses one.
 pub fn canon(grid: &Grid) -> Grid {
     if !grid.is_plain() {
         return grid.clone();

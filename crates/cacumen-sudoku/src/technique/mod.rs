@@ -190,6 +190,7 @@ impl Level {
     }
 
     /// The levels that puzzles of this size can have.
+    #[doc(hidden)]
     pub fn for_size(size: Size) -> &'static [Self] {
         if size.side() == 4 { &[Self::Easy] } else { Self::ALL }
     }

@@ -273,7 +273,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             let draw = if marks { Picture::sudoku_marks } else { Picture::sudoku };
             input.each(context, |puzzle| Ok(Drawing { id: puzzle.id(), picture: draw(puzzle) }))
         }
-        Verb::Canon(input) => input.each(context, |puzzle| Canonical::of_plain(puzzle.position())),
+        Verb::Canon(input) => input.each(context, |puzzle| Canonical::of(puzzle.position())),
         Verb::Convert { input, to } => {
             let options = ConvertOptions::new().to(to);
             input.each(context, |puzzle| Converted::of(puzzle, &options))
