@@ -33,7 +33,7 @@ pub struct ShapeArgs {
     /// 4, 6, 8, 9, 12 or 16
     #[arg(long, default_value = "9")]
     pub size: Size,
-    /// Leave no clue (with a symmetry, no orbit of clues) that could go
+    /// Leave no clue that could go (with a symmetry, together with its mirror images)
     #[arg(long)]
     minimal: bool,
     /// The number of clues, such as 26..30

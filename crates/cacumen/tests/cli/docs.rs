@@ -116,3 +116,11 @@ fn every_code_of_an_error_is_listed() {
         assert!(page.contains(&format!("| `{code}` |")), "{code}");
     }
 }
+
+#[test]
+fn the_rust_example_is_one_that_compiles() {
+    let read = |path: &str| std::fs::read_to_string(workspace().join(path)).unwrap();
+    let example = read("crates/cacumen/examples/first_hint.rs");
+    let (_heading, program) = example.split_once("\n\n").unwrap();
+    assert!(read("docs/rust.md").contains(&format!("```rust\n{program}```")));
+}
