@@ -92,15 +92,28 @@ impl Builder {
     ) -> PyResult<Bound<'py, PyList>> {
         let py = added.py();
         let mut page = Page::new(self, py);
-        let results = PyList::empty(py);
-        for answer in answers {
-            match answer {
-                Ok(json) => results.append(page.result(json.as_ref(), added)?)?,
-                Err(error) => results.append(error.clone_ref(py).into_value(py))?,
-            }
-        }
-        Ok(results)
+        let results = without_collector(py, || {
+            let made = answers.iter().map(|answer| match answer {
+                Ok(json) => page.result(json.as_ref(), added),
+                Err(error) => Ok(error.clone_ref(py).into_value(py).into_bound(py).into_any()),
+            });
+            made.collect::<PyResult<Vec<_>>>()
+        })?;
+        PyList::new(py, results)
     }
+}
+
+/// Before Python 3.12 the cycle collector runs at every few hundred new objects, which would more
+/// than double the time of a page. `work` keeps the GIL, so no other thread sees the pause.
+fn without_collector<T>(py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
+    let gc = py.import("gc")?;
+    if !gc.call_method0("isenabled")?.is_truthy()? {
+        return work();
+    }
+    gc.call_method0("disable")?;
+    let made = work();
+    gc.call_method0("enable")?;
+    made
 }
 
 fn unexpected(error: serde_json::Error) -> PyErr {

@@ -14,6 +14,9 @@ use std::time::{Duration, Instant};
 /// Work is given at least this long, and at most twice as long.
 pub const PATIENCE: Duration = Duration::from_millis(10);
 
+/// The engines need less than half of this. Python lets a thread have far less.
+const LEAST_STACK: usize = 1 << 20;
+
 /// A thread that cancels each control that it is sent, at its deadline.
 struct Timer {
     process: u32,
@@ -59,11 +62,15 @@ fn impatient_control(_gil: Python<'_>) -> PyResult<Control> {
     Ok(timer.control())
 }
 
-/// Runs `work` here, without the GIL. It gives `None` if that took too long.
+/// Runs `work` here, without the GIL. It gives `None` if that took too long, or if this
+/// thread's stack is too small to try.
 pub fn attempt<T: Send>(
     py: Python<'_>,
     work: impl FnOnce(&Control) -> T + Send,
 ) -> PyResult<Option<T>> {
+    if stacker::remaining_stack().is_none_or(|bytes| bytes < LEAST_STACK) {
+        return Ok(None);
+    }
     let control = impatient_control(py)?;
     Ok(py.detach(|| Some(work(&control)).filter(|_| !control.is_cancelled())))
 }

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import gc
 import json
 import pickle
 import types
@@ -151,6 +152,13 @@ def test_a_deep_tree_crosses_whole():
     for _ in range(100):
         tree = {"guess": "b", "next": {"0,0": tree}}
     assert build(bulls.Tree, json.dumps(tree)).to_dict() == tree
+
+
+def test_a_batch_leaves_the_collector_as_it_was():
+    for switch, state in ((gc.disable, False), (gc.enable, True)):
+        switch()
+        list(sudoku.solve_many([SMALL]))
+        assert gc.isenabled() is state
 
 
 def test_no_two_results_share_a_list():

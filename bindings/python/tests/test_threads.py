@@ -65,6 +65,15 @@ for _ in range(1000):
 print(sleeps() - before)
 """
 
+SMALL_STACK = """
+import threading
+from cacumen import sudoku
+
+threading.stack_size(128 << 10)
+killer = {"date": "2027-01-01", "variant": ["killer"], "level": "any"}
+threading.Thread(target=lambda: print(sudoku.solve(sudoku.daily(**killer)).status)).start()
+"""
+
 ENDLESS_COUNT = "sudoku.count('.' * 81, limit=10**18)"
 
 forks = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
@@ -98,6 +107,10 @@ def test_ctrl_c_stops_a_forked_child():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts for each thread")
 def test_a_quick_call_does_not_wait_for_another_thread():
     assert int(printed(QUICK)) < 200
+
+
+def test_a_thread_with_a_small_stack_is_answered():
+    assert printed(SMALL_STACK) == "unique\n"
 
 
 def test_a_call_that_proves_long_is_answered_in_full():

@@ -7,7 +7,7 @@ import json
 import os
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, TypeAlias, cast
 
 from cacumen import _native, _words
@@ -171,5 +171,9 @@ def _result(answer: Any) -> Any:
 
 
 def _results(take: Callable[[int], _Page]) -> Iterator[Any]:
-    # Unlike a generator, a map goes on after one of its items has raised.
-    return map(_result, itertools.chain.from_iterable(_pages(take)))
+    def checked(page: _Page) -> Iterable[Any]:
+        has_error = any(issubclass(kind, Exception) for kind in set(map(type, page)))
+        return map(_result, page) if has_error else page
+
+    # Unlike a generator, a map and a chain go on after one of their items has raised.
+    return itertools.chain.from_iterable(map(checked, _pages(take)))
