@@ -27,17 +27,17 @@ def drain(results): collections.deque(results, maxlen=0)
 # Each input is the output of `generate` with these flags, repeated so many times.
 INPUTS = {
     "hard": ("sudoku generate -n 1500 --level hard", 1),
-    "minimal": ("sudoku generate -n 10000 --level any --minimal --symmetry none", 5),
-    "easy": ("sudoku generate -n 5000 --level easy", 100),
-    "boards": ("rush generate -n 2000 --level hard", 1),
+    "minimal": ("sudoku generate -n 2000 --level any --minimal --symmetry none", 50),
+    "easy": ("sudoku generate -n 2000 --level easy", 100),
+    "boards": ("rush generate -n 100 --level hard --generator 2", 10),
 }
 
 # The input, the command's arguments, and Python's line.
 ROWS = [
     ("hard", "sudoku steps FILE", "drain(sudoku.steps_many(puzzles))"),
-    ("hard", "sudoku steps FILE", "kept = list(sudoku.steps_many(puzzles))"),
+    ("hard", "sudoku steps FILE", "list(sudoku.steps_many(puzzles))"),
     ("hard", "sudoku rate FILE", "drain(sudoku.rate_many(puzzles))"),
-    ("hard", "sudoku rate FILE", "kept = columns(sudoku.rate_many(sudoku.read(path)))"),
+    ("hard", "sudoku rate FILE", "columns(sudoku.rate_many(sudoku.read(path)))"),
     ("minimal", "sudoku solve FILE", "drain(sudoku.solve_many(puzzles))"),
     ("easy", "sudoku solve FILE", "drain(sudoku.solve_many(puzzles))"),
     ("easy", "sudoku solve FILE", "drain(sudoku.solve_many(sudoku.read(path)))"),

@@ -78,6 +78,8 @@ class Cluster:
             (self.folder / "open").touch()
             return
         (self.folder / "open").unlink(missing_ok=True)
+        for unused in self.folder.glob("ticket-*"):
+            unused.unlink(missing_ok=True)
         for number in range(jobs):
             (self.folder / f"ticket-{number}").touch()
 

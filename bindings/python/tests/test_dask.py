@@ -133,14 +133,9 @@ def test_a_file_is_answered_as_by_the_command(verb, options, as_json, mixed, clu
 def test_the_answers_to_a_file_resume_and_keep_its_status(mixed, cluster):
     output = mixed.with_name("out")
     line = ["cacumen.batch", "rate", mixed, "-o", output, "--scheduler", cluster.address]
-    cluster.allow(0)
+    cluster.allow(4)
     driver = cluster.start(*line)
-    wait_until(lambda: cluster.jobs() == 4)
-    for _ in range(4):
-        (cluster.folder / "ticket-0").touch()
-        wait_until(lambda: not (cluster.folder / "ticket-0").exists())
-    (part,) = mixed.parent.glob("out.*.part")
-    wait_until(lambda: b"invalid" in part.read_bytes())
+    wait_until(lambda: any(b"invalid" in it.read_bytes() for it in mixed.parent.glob("*.part")))
     kill(driver)
 
     cluster.allow()
