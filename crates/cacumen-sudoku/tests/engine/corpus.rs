@@ -66,11 +66,12 @@ fn check_nested_ratings(stride: usize, highest: f64) {
 
 #[test]
 fn a_sample_of_nested_ratings_is_within_two_tenths() {
-    check_nested_ratings(8, 10.2);
+    check_nested_ratings(1, 10.5);
+    check_nested_ratings(15, 11.2);
 }
 
 #[test]
-#[ignore = "takes many minutes; run it in a release build"]
+#[ignore = "takes minutes; run it in a release build"]
 fn every_nested_rating_is_within_two_tenths() {
     check_nested_ratings(1, 12.0);
 }

@@ -43,7 +43,6 @@ fn matches(shown: &[&str], found: &[&str]) -> bool {
 }
 
 #[test]
-#[cfg(unix)]
 fn every_command_prints_what_its_page_shows() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_cacumen")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());

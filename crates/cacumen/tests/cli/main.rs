@@ -6,6 +6,7 @@ mod bulls;
 mod cases;
 mod classes;
 mod damage;
+#[cfg(unix)] // The pages' commands are written for `sh`.
 mod docs;
 mod first_release;
 mod language;
