@@ -1,11 +1,11 @@
 """Runs native jobs on a Dask cluster. Dask schedules and retries them; this feeds and collects."""
 
-import asyncio
 import contextlib
 import itertools
 import logging
 import queue
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
@@ -30,7 +30,6 @@ Job = tuple[Any, ...]
 _RETRIES = 3
 _JOBS_PER_THREAD = 4
 _MOST_LOSSES = 5
-_FETCH_SECONDS = 30
 # Dask opens an HTTP port even with no dashboard, and on every interface unless told otherwise.
 _LOOPBACK = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
 # These wake each process many times a second, and learn nothing about native code.
@@ -93,7 +92,7 @@ class _Flight:
         self.crew, self.function = crew, function
         self.unsent: deque[_Task] = deque()
         self.sent: dict[Future[Any], _Task] = {}
-        self.finished: queue.SimpleQueue[Future[Any]] = queue.SimpleQueue()
+        self.finished: queue.SimpleQueue[tuple[Future[Any], Any]] = queue.SimpleQueue()
 
     def send(self) -> None:
         """Offer every unsent task to the workers that have passed their check, if there are any."""
@@ -105,7 +104,7 @@ class _Flight:
                 _tasks.guarded, *call, workers=list(task.workers), retries=_RETRIES, pure=False
             )
             self.sent[future] = task
-            future.add_done_callback(self.finished.put)
+            future.add_done_callback(self._fetch)
 
     def recall_stranded(self) -> None:
         """Take back each task whose workers have all gone."""
@@ -116,26 +115,32 @@ class _Flight:
     def receive(self) -> _Task | None:
         """Wait a moment for a task to get its result."""
         try:
-            future = self.finished.get(timeout=POLL_SECONDS)
+            future, result = self.finished.get(timeout=POLL_SECONDS)
         except queue.Empty:
             return None
         if future not in self.sent:
             return None
-        try:
-            result = future.result(_FETCH_SECONDS)
-        except asyncio.TimeoutError:  # Its worker went away with the result.
-            future.add_done_callback(self.finished.put)
-            return None
-        except KilledWorker:
-            result = None
-        if result is None:
+        if result is None or isinstance(result, KilledWorker):
             self.crew.doubt()
             self._recall(future)
             return None
+        if isinstance(result, BaseException):
+            raise result
         task = self.sent.pop(future)
         future.release()
         task.result = result
         return task
+
+    def _fetch(self, future: "Future[Any]") -> None:
+        """Fetch on another thread: if the worker has just died, that waits until the recall."""
+
+        def fetch() -> None:
+            try:
+                self.finished.put((future, future.result()))
+            except BaseException as error:
+                self.finished.put((future, error))
+
+        threading.Thread(target=fetch, daemon=True).start()
 
     def _recall(self, future: "Future[Any]") -> None:
         task = self.sent.pop(future)
