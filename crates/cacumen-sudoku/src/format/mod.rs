@@ -270,6 +270,9 @@ pub(crate) fn own_form(text: &str, options: &ReadOptions) -> Option<Puzzle> {
     if options.from_format.is_some() || !options.variant.is_empty() || options.boxes.is_some() {
         return None;
     }
+    if let Some((puzzle, "")) = line::plain(text, None) {
+        return Some(puzzle);
+    }
     if cacumen_core::id::kind_of(text).is_some() {
         return Puzzle::from_id(text).ok();
     }
