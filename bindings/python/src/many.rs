@@ -10,6 +10,7 @@ use cacumen_calls::{Arguments, Job};
 use cacumen_core::arguments::parse_json;
 use cacumen_core::{Error, Lang, say};
 use pyo3::exceptions::PyException;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator, PyList, PyString};
 use rayon::prelude::*;
@@ -39,6 +40,10 @@ impl Many {
     fn value(&self, item: &Bound<'_, PyAny>, index: usize) -> PyResult<Value> {
         if let Some(text) = item.cast::<PyString>().ok().and_then(|text| text.to_str().ok()) {
             return Ok(text.into());
+        }
+        // A result that holds a puzzle gives its text, which needs no JSON.
+        if let Some(as_input) = item.getattr_opt(intern!(item.py(), "_as_input"))? {
+            return Ok(as_input.call0()?.extract::<String>()?.into());
         }
         let json = self.encode.bind(item.py()).call1((item,))?;
         parse_json(json.extract()?).map_err(|error| self.placed(error, index))

@@ -137,7 +137,7 @@ def many(kind: type[R], game: str, verb: str, name: str, given: Fields) -> Itera
     inputs = options.pop(name)
     if isinstance(inputs, str | bytes | os.PathLike):
         raise TypeError(f"{verb}_many takes an iterable of puzzles, not one text or a path")
-    batch, items, first = _native.Many(game, verb, encode(options), _encode_item), iter(inputs), 0
+    batch, items, first = _native.Many(game, verb, encode(options), encode), iter(inputs), 0
 
     def take(size: int) -> _Page:
         nonlocal first
@@ -146,11 +146,6 @@ def many(kind: type[R], game: str, verb: str, name: str, given: Fields) -> Itera
         return page
 
     return _results(take)
-
-
-def _encode_item(item: Any) -> str:
-    # The encoder is several times quicker on text than on anything else.
-    return encode(item._as_input() if isinstance(item, Result) else item)
 
 
 def _pages(take: Callable[[int], _Page]) -> Iterator[_Page]:
