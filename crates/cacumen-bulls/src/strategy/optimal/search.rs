@@ -173,7 +173,8 @@ impl Search<'_> {
                 }
             }
         }
-        options.sort_unstable();
+        // As one number, they are compared with no branch.
+        options.sort_unstable_by_key(|&(bound, guess)| u64::from(bound) << 32 | u64::from(guess));
         options
     }
 
