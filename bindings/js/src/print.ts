@@ -3,8 +3,8 @@
 /** Pictures and books, as the bytes of SVG, PNG and PDF files. */
 
 import type { Options } from "./common.js";
-import { call } from "./printer.js";
 import { adopt } from "./loader.js";
+import { call } from "./printer.js";
 
 export type { CacumenError } from "./common.js";
 

@@ -175,14 +175,15 @@ pub fn write(game: &Game) -> String {
     let extras = extras(game);
     let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
     let caller = if game.is_print() { "printer" } else { "engine" };
+    // Biome wants them in the order of their files.
+    let mut imports =
+        [("common", "type { Options }"), (caller, "{ call }"), ("loader", "{ adopt }")];
+    imports.sort_unstable();
+    let imports = imports.map(|(file, names)| format!("import {names} from \"./{file}.js\";\n"));
     let mut blocks = vec![
         format!("// {NOTICE}\n"),
         comment(extras.doc, ""),
-        format!(
-            "import type {{ Options }} from \"./common.js\";\n\
-             import {{ call }} from \"./{caller}.js\";\n\
-             import {{ adopt }} from \"./loader.js\";\n"
-        ),
+        imports.concat(),
         "export type { CacumenError } from \"./common.js\";\n".into(),
         init(game),
     ];
