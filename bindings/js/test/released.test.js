@@ -47,27 +47,36 @@ function callCheck(name, overload) {
 }
 
 /** A program that uses every type and function of a released entry point. */
-function program(puzzle) {
-  const declarations = join(RELEASED, `${puzzle}.d.ts`);
+function program(release, entry) {
+  const declarations = join(RELEASED, release, `${entry}.d.ts`);
   const functions = new Set(fs.readFileSync(declarations, "utf8").match(/(?<=function )\w+/g));
-  assert(functions.has("generate"));
+  assert(functions.has(entry === "print" ? "book" : "generate"));
   return [
     IMPORT_FAULTS,
-    `import type * as old from "./released/${puzzle}.js";`,
-    `import * as now from "cacumen/${puzzle}";`,
+    `import type * as old from "./released/${release}/${entry}.js";`,
+    `import * as now from "cacumen/${entry}";`,
     ...exportedTypes(declarations).map(typeCheck),
     ...[...functions].flatMap((name) => [callCheck(name, 0), callCheck(name, 1)]),
   ].join("\n");
 }
 
 test("every released option is accepted, and every released field has its type", (context) => {
-  const programs = PUZZLES.map((puzzle) => [`${puzzle}.ts`, program(puzzle)]);
+  const programs = fs
+    .readdirSync(RELEASED)
+    .flatMap((release) =>
+      [...PUZZLES, "print"]
+        .filter((entry) => fs.existsSync(join(RELEASED, release, `${entry}.d.ts`)))
+        .map((entry) => [`${entry}-${release}.ts`, program(release, entry)]),
+    );
+  assert(programs.length > 2 * PUZZLES.length);
   assertCompiles(context, Object.fromEntries(programs));
 });
 
 test("the program of the first release uses only what that release had", (context) => {
   const text = fs.readFileSync(join(import.meta.dirname, "first-release.ts"), "utf8");
-  assertCompiles(context, { "main.ts": text.replace(/"cacumen\/(\w+)"/g, '"./released/$1.js"') });
+  assertCompiles(context, {
+    "main.ts": text.replace(/"cacumen\/(\w+)"/g, '"./released/0.1.0/$1.js"'),
+  });
 });
 
 /** A comparison, a released type, a later one that is compatible, and some that are not. */

@@ -1,0 +1,708 @@
+/** Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols. */
+import type { Options } from "./common.js";
+export type { CacumenError } from "./common.js";
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/bulls.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of
+ * one. Calls that are made meanwhile wait for it.
+ */
+export declare function init(source: string | object): Promise<void>;
+/** A well-known game, as a base for the other options. */
+export type Preset = "classic" | "mastermind" | "super";
+/** What a reply tells, and how cows are counted when symbols repeat. */
+export type Scoring = "standard" | "per-slot" | "wordle";
+/** The language of sentences. It never changes keys, identifiers or puzzles. */
+export type Lang = "en" | "es";
+/** The rules in force. */
+export interface Rules {
+    /** The number of positions. */
+    length: number;
+    /** The symbols, in order. */
+    symbols: string[];
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** Whether codes that start with `0` are forbidden. */
+    no_leading_zero: boolean;
+    /** Whether a position may be empty. */
+    blanks: boolean;
+    /** How a guess is answered. */
+    scoring: Scoring;
+    /** In a word game, the number of words. */
+    words?: number;
+}
+/** What a secret answers to a guess. */
+export interface Score {
+    /** Right symbols in the right place. */
+    bulls: number;
+    /** Right symbols in another place. */
+    cows: number;
+    /** Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0` absent. */
+    pattern?: string;
+    /** The rules in force. */
+    rules: Rules;
+}
+/** Clues: text with a line `GUESS BULLS COWS` for each, a list of such lines, or an ID. */
+export type Input = string | readonly string[];
+/** How the next guess is chosen. */
+export type Method = "knuth" | "parts" | "expected" | "entropy" | "simple" | "optimal";
+/** A notation to assume where the clues do not show it. */
+export type Format = "auto" | "ab" | "bc";
+/** A reply that would fit in the place of a suspect's. */
+export interface Correction {
+    /** The suspect's line. */
+    line: number;
+    /** The corrected clue, as `GUESS BULLS COWS` or `GUESS PATTERN`. */
+    clue: string;
+    /** The candidates that it would leave; a lower bound in a large game. */
+    count: number;
+}
+/** Another reading of the same clues. */
+export type Change = "repeats" | "standard" | "per-slot" | "leading-zero" | "swapped";
+/** A reading under which every clue holds. */
+export interface Alternative {
+    /** What differs. */
+    change: Change;
+    /** The candidates that it would leave; a lower bound in a large game. */
+    count: number;
+}
+/** What the clues leave. */
+export interface Solution {
+    /** How many codes fit every clue. */
+    count: number;
+    /** False if `count` is a lower bound, which is at most 2^53 − 1. */
+    exact: boolean;
+    /** The first 100 candidates in order, or all of them. */
+    candidates: string[];
+    /** The guess to play next, unless no code fits. */
+    next: string | null;
+    /** Whether `next` came from a sample of the candidates or of the guesses. */
+    sampled: boolean;
+    /** The symbols that each position may still hold. One symbol means that it is certain. */
+    positions: string[][];
+    /** The lines of the clues whose removal alone leaves a candidate. */
+    suspects?: number[];
+    /** For each suspect, the other replies that would fit, the nearest first. */
+    corrections?: Correction[];
+    /** The lines of some clues that contradict each other, none of them needlessly. */
+    conflict?: number[];
+    /** Other readings under which every clue holds. */
+    alternatives?: Alternative[];
+    /** False if a large game ran out of work, so that these lists may lack something. */
+    thorough?: boolean;
+    /** Sentences on the diagnosis, and on any count or suggestion that is not exact. */
+    notes: string[];
+    /** Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`. */
+    clues: string[];
+    /** The rules in force. */
+    rules: Rules;
+}
+/** One inference of an explanation. */
+export interface Line {
+    /**
+     * 0, and one more inside each supposition or case. The line before a deeper one sums up those
+     * that follow it, so they can be folded under it.
+     */
+    depth: number;
+    /** The inference, in words. */
+    text: string;
+}
+/** One deduction. It follows from the rules, its own clues and the notes before it. */
+export interface Step {
+    /** The clues that it uses, numbered from 1. It does not follow from fewer. */
+    clues: number[];
+    /** The argument, in words. */
+    text: string;
+    /** The same, one inference a line. */
+    lines: Line[];
+    /** The symbols that each position may still hold after it. Empty until the move is revealed. */
+    positions: string[][];
+    /** The symbols known to be in the code after it. Empty until the move is revealed. */
+    present: string[];
+}
+/** The answer of `steps`. */
+export interface Steps {
+    /** How many codes fit the clues. There are steps only if there is exactly one. */
+    count: number;
+    /** That code. */
+    answer: string | null;
+    /** The deductions that lead to it, in order. */
+    steps: Step[];
+    /** The rules in force. */
+    rules: Rules;
+}
+/** How much of a step a hint gives away. Each degree includes those before it. */
+export type Reveal = "clues" | "reason" | "move";
+/** The answer of `hint`. */
+export interface Hint {
+    /** How many codes fit the clues. */
+    count: number;
+    /** The whole hint in words. */
+    text: string;
+    /** The step that was asked for, if exactly one code fits. */
+    steps: Step[];
+    /** If several fit: the symbols that each position may still hold. */
+    positions: string[][];
+    /** If several fit: the symbols that all of them have. */
+    present: string[];
+    /** The rules in force. */
+    rules: Rules;
+}
+/** One clue of a finished game. */
+export interface Turn {
+    /** The clue, as `GUESS BULLS COWS`. */
+    clue: string;
+    /** The candidates before it. */
+    before: number;
+    /** The candidates after it. */
+    after: number;
+    /** False if either count is a lower bound. */
+    exact: boolean;
+    /**
+     * What it told, log2(before / after), to two decimals; `null` unless both are exact and above 0.
+     */
+    bits: number | null;
+    /** Whether the guess could have been the secret. */
+    possible: boolean;
+    /** What the method would have guessed. */
+    suggested: string | null;
+}
+/** A decision tree: a guess, and what to do after each reply that does not win. */
+export interface Tree {
+    /** The guess to play here. */
+    guess: string;
+    /** What follows each reply but the winning one, keyed by `bulls,cows` or by its pattern. */
+    next: Record<string, Tree>;
+}
+/** How a method does against every secret of a game. */
+export interface Strategy {
+    /** The method that was asked for. */
+    method: Method;
+    /** The opening guess. */
+    first: string;
+    /** Guesses over all secrets, the winning ones included. */
+    total: number;
+    /** The most guesses for one secret. */
+    worst: number;
+    /** How many secrets are found at guess 1, 2, … */
+    distribution: number[];
+    /**
+     * Whether a finished search proved that no strategy has a lower total, given the options `first`,
+     * `max_guesses` and `hard_mode`.
+     */
+    proven: boolean;
+    /** With `trace`, the guesses played against that secret. */
+    guesses?: string[];
+    /** With `hardest`, the secrets that take `worst` guesses, in order. */
+    hardest?: string[];
+    /** With `tree`, the whole strategy. */
+    tree?: Tree;
+    /** The rules in force. */
+    rules: Rules;
+}
+/** How hard a secret is likely to be for a person: a rule of thumb, not fitted to any data. */
+export interface Rating {
+    /** The secret. */
+    secret: string;
+    /** From 0 to 100: up to 35 for repeats, 45 for symbols tried late, and 20 for a pattern. */
+    heuristic: number;
+    /** A sentence for each trait that earned points. */
+    reasons: string[];
+    /** The rules in force. */
+    rules: Rules;
+}
+/** How well a fixed set of guesses tells the codes of a game apart. */
+export interface Identification {
+    /** Whether no two codes give the same replies. */
+    identifies: boolean;
+    /** The codes of the game. */
+    count: number;
+    /** The codes whose replies no other code shares. */
+    identified: number;
+    /** The most codes that share their replies. */
+    largest: number;
+    /** Up to ten codes that share their replies; empty if there are none. */
+    confused: string[];
+    /** The rules in force. */
+    rules: Rules;
+}
+/** The answer of `secret`. */
+export interface Secret {
+    /** The code to guess. */
+    secret: string;
+    /** The seed, if one was drawn for it. */
+    seed?: string;
+}
+/**
+ * How many clues must be combined at once, by a solver who notes only which symbols each position
+ * may hold and how often each symbol may occur. Under Wordle's scoring, how many positions no clue
+ * marks as right: up to a third, up to two thirds, or more.
+ */
+export type Level = "easy" | "medium" | "hard";
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
+/** One clue of a riddle, ready to print. */
+export interface Row {
+    /** The symbols of the guess. */
+    guess: string[];
+    /** Right symbols in the right place. */
+    bulls: number;
+    /** Right symbols in another place. */
+    cows: number;
+    /** Under Wordle's scoring, a digit for each position: `2` right, `1` elsewhere, `0` absent. */
+    pattern?: string;
+    /** The reply as a sentence. */
+    text: string;
+}
+/** A riddle and its facts. */
+export interface Riddle {
+    /** Holds the rules and the clues. */
+    id: string;
+    /** The clues, as lines `GUESS BULLS COWS` or `GUESS PATTERN`. */
+    clues: string[];
+    /** The one code that fits them. */
+    answer: string;
+    /** How hard it is. */
+    level: Level;
+    /** The clues again, in parts and in words. */
+    rows: Row[];
+    /** The version of the generator, unless the riddle was opened from an ID. */
+    generator?: number;
+    /** The day of a daily riddle. */
+    date?: string;
+    /** The rules in force. */
+    rules: Rules;
+    /** The seed, if one was drawn for it. */
+    seed?: string;
+}
+/** The options of `score`. */
+export type ScoreOptions = Options<{
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Score a guess against a secret. */
+export declare function score(secret: string, guess: string, options?: ScoreOptions): Promise<Score>;
+/** The options of `solve`. */
+export type SolveOptions = Options<{
+    /** Lists every candidate, not the first 100. Default: `false`. */
+    all: boolean;
+    /** How the next guess is chosen. Default: `"knuth"`. */
+    method: Method;
+    /**
+     * The next guess keeps every `2` in its place, and holds every symbol that was shown. Default:
+     * `false`.
+     */
+    hardMode: boolean;
+    /**
+     * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+     * `"auto"`.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Find the codes that fit some clues and the guess to play next, or the suspect clues. */
+export declare function solve(clues: Input, options?: SolveOptions): Promise<Solution>;
+/** The options of `steps`. */
+export type StepsOptions = Options<{
+    /**
+     * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+     * `"auto"`.
+     */
+    fromFormat: Format;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Explain clues that have one answer, always with as few at a time as will do. */
+export declare function steps(clues: Input, options?: StepsOptions): Promise<Steps>;
+/** The options of `hint`. */
+export type HintOptions = Options<{
+    /** How much of the step to give away. Default: `"move"`. */
+    reveal: Reveal;
+    /** Which step of the solution, counted from 1. Default: `1`. */
+    step: number;
+    /**
+     * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+     * `"auto"`.
+     */
+    fromFormat: Format;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Give a step towards the answer of some clues, or what is certain if several codes fit. */
+export declare function hint(clues: Input, options?: HintOptions): Promise<Hint>;
+/** The options of `review`. */
+export type ReviewOptions = Options<{
+    /** Lists every candidate, not the first 100. Default: `false`. */
+    all: boolean;
+    /** How the next guess is chosen. Default: `"knuth"`. */
+    method: Method;
+    /**
+     * The next guess keeps every `2` in its place, and holds every symbol that was shown. Default:
+     * `false`.
+     */
+    hardMode: boolean;
+    /**
+     * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+     * `"auto"`.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Replay the clues of a game in order, beside the guesses that a method would make. */
+export declare function review(clues: Input, options?: ReviewOptions): Promise<Turn[]>;
+/** The options of `strategy`. */
+export type StrategyOptions = Options<{
+    /** How guesses are chosen. Default: `"knuth"`. */
+    method: Method;
+    /**
+     * The most guesses for any secret. The method `optimal` searches within this limit; any other
+     * fails if it passes it.
+     */
+    maxGuesses: number;
+    /**
+     * Each guess keeps every `2` in its place, and holds every symbol that was shown. Default:
+     * `false`.
+     */
+    hardMode: boolean;
+    /** Opens with this code. */
+    first: string;
+    /** Adds `guesses` to the answer: the game against this secret. */
+    trace: string;
+    /** Adds `hardest` to the answer: the secrets that take longest. Default: `false`. */
+    hardest: boolean;
+    /** Adds `tree` to the answer: the whole strategy. Default: `false`. */
+    tree: boolean;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Play a method against every secret of a game. */
+export declare function strategy(options?: StrategyOptions): Promise<Strategy>;
+/** The options of `rate`. */
+export type RateOptions = Options<{
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Rate a secret on the traits that slow people down. It is a rule of thumb. */
+export declare function rate(secret: string, options?: RateOptions): Promise<Rating>;
+/** The options of `identify`. */
+export type IdentifyOptions = Options<{
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Check whether the replies to a fixed set of guesses identify every code. */
+export declare function identify(guesses: readonly string[], options?: IdentifyOptions): Promise<Identification>;
+/** The options of `secret`. */
+export type SecretOptions = Options<{
+    /** Any text. Without it a seed is drawn, and the answer reports it as `seed`. */
+    seed: string;
+    /** Picks a secret that `rate` finds hard for people. Default: `false`. */
+    hard: boolean;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Draw a secret to play against. */
+export declare function secret(options?: SecretOptions): Promise<Secret>;
+/** The options of `generate`. */
+export type GenerateOptions = Options<{
+    /** How many puzzles. Default: `1`. */
+    n: number;
+    /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+    seed: string;
+    /** How many clues must be combined at once. Default: `"medium"`. */
+    level: Level;
+    /** The version of the generator: the lowest that accepts the request, unless set. */
+    generator: number;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /**
+     * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
+     */
+    order: Order;
+    /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+    exclude: readonly string[];
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Make lock riddles. A seed and its options give the same ones for good. */
+export declare function generate(options?: GenerateOptions): Promise<Generated[]>;
+/** The options of `daily`. */
+export type DailyOptions = Options<{
+    /** The day: today, in local time, unless given. */
+    date: string | Date;
+    /** A name that gives your app its own puzzles. Default: `""`. */
+    series: string;
+    /** How many clues must be combined at once. Default: `"medium"`. */
+    level: Level;
+    /** The version of the generator: the lowest that accepts the request, unless set. */
+    generator: number;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Make the puzzles of `days` days in a row. */
+export declare function daily(options: DailyOptions & {
+    days: number;
+}): Promise<Generated[]>;
+/** Make the lock riddle of a day. */
+export declare function daily(options?: DailyOptions & {
+    days?: undefined;
+}): Promise<Generated>;
+/** The options of `show`. */
+export type ShowOptions = Options<{
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Open the ID of a lock riddle. */
+export declare function show(id: string, options?: ShowOptions): Promise<Riddle>;
+/** The options that choose a game. */
+export type RulesOptions = ScoreOptions;
+/** A riddle from `generate` or `daily`. */
+export type Generated = Riddle & {
+    generator: number;
+};

@@ -1,0 +1,387 @@
+/** Pictures and books, as the bytes of SVG, PNG and PDF files. */
+import type { Options } from "./common.js";
+export type { CacumenError } from "./common.js";
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/print.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of
+ * one. Calls that are made meanwhile wait for it.
+ */
+export declare function init(source: string | object): Promise<void>;
+/** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
+export type Input = string | readonly (readonly number[])[];
+/** The file formats of a picture. */
+export type PictureFormat = "svg" | "png";
+/** One of the three puzzles. */
+export type PuzzleKind = "sudoku" | "rush" | "bulls";
+/** What a picture shows. */
+export type View = "puzzle" | "marks" | "solution" | "hint";
+/** A well-known game, as a base for the other options. */
+export type Preset = "classic" | "mastermind" | "super";
+/** What a reply tells, and how cows are counted when symbols repeat. */
+export type Scoring = "standard" | "per-slot" | "wordle";
+/** The language of sentences. It never changes keys, identifiers or puzzles. */
+export type Lang = "en" | "es";
+/** What a book holds: one of the three puzzles, or a chapter of each of several. */
+export type BookKind = "sudoku" | "rush" | "bulls" | "mixed";
+/** How the pattern of clues repeats. */
+export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "none";
+/**
+ * A rung of the ladder of techniques. Those of plain Sudoku are ordered from the easiest, and the
+ * variants' own follow them.
+ */
+export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" | "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" | "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain" | "cage-remainder" | "cage-combinations" | "rule-of-45" | "cage-must-hold" | "innies-outies" | "cage-conflict" | "innie-outie-difference" | "law-of-leftovers";
+/** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
+export type Range = number | string;
+/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
+/** A print-on-demand shop, whose rules a book keeps. */
+export type PrintShop = "kdp" | "lulu" | "ingram";
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
+/** Which answers a PDF holds. */
+export type Answers = "back" | "none" | "only";
+/** A kind of puzzle that a mixed book has a chapter of. */
+export type Part = "sudoku" | "diagonal" | "windoku" | "jigsaw" | "killer" | "rush" | "bulls";
+/** The colour of a cover. */
+export type CoverColour = "blue" | "green" | "red" | "purple" | "black";
+/** The answer of `book_files`. */
+export interface BookFiles {
+    /** The book, as `book` gives it. */
+    pdf: Uint8Array<ArrayBuffer>;
+    /** How many pages it has. */
+    pages: number;
+    /** The PDF of the cover, if it was asked for. */
+    cover: Uint8Array<ArrayBuffer> | null;
+    /** The PDF of the answers, if it was asked for. */
+    key: Uint8Array<ArrayBuffer> | null;
+    /** The ID of each puzzle, in the book's order. */
+    ids: string[];
+    /** What the publisher should know, though nothing has failed. */
+    notes: string[];
+    /** Some pages as SVG, after the cover if there is one. */
+    preview: string[];
+    /** The seed, if one was drawn for it. */
+    seed?: string;
+}
+/** The options of `picture`. */
+export type PictureOptions = Options<{
+    /** The file format. Default: `"svg"`. */
+    to: PictureFormat;
+    /** Which puzzle the text is. It is needed only where the text could be more than one. */
+    kind: PuzzleKind;
+    /**
+     * The puzzle alone, a Sudoku's pencil marks, or the solution or hint of a Sudoku or a board.
+     * Default: `"puzzle"`.
+     */
+    show: View;
+    /** Moves to play on a board first. Default: `[]`. */
+    after: readonly string[];
+    /** The digits placed so far. It may repeat the clues or leave them out. */
+    position: Input;
+    /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+    marks: string | readonly (readonly number[])[];
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Draw a puzzle, as the bytes of an SVG or a PNG. */
+export declare function picture(puzzle: Input, options?: PictureOptions): Promise<Uint8Array<ArrayBuffer>>;
+/** The options of `book`. */
+export type BookOptions = Options<{
+    /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+    symmetry: Symmetry;
+    /**
+     * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
+     * `false`.
+     */
+    minimal: boolean;
+    /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
+    requires: Technique;
+    /**
+     * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
+     * is set.
+     */
+    clues: Range;
+    /** The effort. With it, a seed's puzzle may change in later releases. */
+    effort: Range;
+    /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
+    variant: readonly Variant[];
+    /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
+    pattern: string;
+    /** The number of moves of the shortest solution. */
+    moves: Range;
+    /**
+     * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
+     */
+    walls: number;
+    /**
+     * Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6. Default:
+     * `false`.
+     */
+    boxed: boolean;
+    /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
+    retreats: Range;
+    /** The version of the generator: the lowest that accepts the request, unless set. */
+    generator: number;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The title. Unless set, it is the name of the puzzle. */
+    title: string;
+    /** A line under the title. */
+    subtitle: string;
+    /** The author. */
+    author: string;
+    /** The ISBN, for the copyright page. Its check digit must be right. */
+    isbn: string;
+    /** The notice of the copyright page. Unless set, it names the author. */
+    copyright: string;
+    /** Leaves the seed and the name of this program out of the file. Default: `false`. */
+    noColophon: boolean;
+    /** `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`. Default: `"a4"`. */
+    paper: string;
+    /** Keeps this shop's rules, or fails with the one that cannot be kept. */
+    printShop: PrintShop;
+    /** 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable. */
+    perPage: number;
+    /** Puts the easiest puzzles of each section first. */
+    order: Order;
+    /** No text under 16 pt. Default: `false`. */
+    largePrint: boolean;
+    /** Loose pages with a line for a name, and no front matter. Default: `false`. */
+    worksheet: boolean;
+    /** Makes so many different worksheets, of equal difficulty. */
+    copies: number;
+    /** Draws the digits of a 4×4 or 6×6 Sudoku as shapes. Default: `false`. */
+    shapes: boolean;
+    /**
+     * Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
+     * Default: `false`.
+     */
+    cards: boolean;
+    /**
+     * After the answers, how each lock riddle is cracked, and each Sudoku's key step. Default:
+     * `false`.
+     */
+    explain: boolean;
+    /** The address of the web app. A QR code beside each puzzle opens it there. */
+    qr: string;
+    /**
+     * How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of a
+     * lesson, or one page of a worksheet.
+     */
+    n: number;
+    /** Any text: the same seed and options give the same book. Without it a seed is drawn. */
+    seed: string;
+    /**
+     * The levels, each perhaps with its number of puzzles: `"easy,hard"` or `"easy:50,hard:150"`.
+     */
+    level: string | readonly string[] | Record<string, number>;
+    /** The puzzles, in place of new ones: IDs, or any text of the book's one kind. */
+    from: readonly string[];
+    /** Puzzles to keep out, such as the `ids` of an earlier book. Default: `[]`. */
+    exclude: readonly string[];
+    /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
+    answers: Answers;
+    /** A TrueType or OpenType file, for text that the built-in font lacks. */
+    font: Uint8Array;
+    /** Sudoku: the technique to teach, with a worked example and positions to practise. */
+    lesson: Technique;
+    /** Mixed: the chapters, which are Sudoku, Rush Hour and riddles unless set. */
+    puzzles: readonly Part[];
+    /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
+    size: number;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+    /** Hears how many of a book's puzzles are made. If it throws, the call ends. */
+    onProgress: (done: number, total: number) => void;
+}>;
+/**
+ * Make a book, worksheets or cards, as the bytes of a PDF. They are those that the command writes.
+ */
+export declare function book(kind: BookKind, options?: BookOptions): Promise<Uint8Array<ArrayBuffer>>;
+/** The options of `bookFiles`. */
+export type BookFilesOptions = Options<{
+    /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+    symmetry: Symmetry;
+    /**
+     * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
+     * `false`.
+     */
+    minimal: boolean;
+    /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
+    requires: Technique;
+    /**
+     * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
+     * is set.
+     */
+    clues: Range;
+    /** The effort. With it, a seed's puzzle may change in later releases. */
+    effort: Range;
+    /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
+    variant: readonly Variant[];
+    /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
+    pattern: string;
+    /** The number of moves of the shortest solution. */
+    moves: Range;
+    /**
+     * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
+     */
+    walls: number;
+    /**
+     * Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6. Default:
+     * `false`.
+     */
+    boxed: boolean;
+    /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
+    retreats: Range;
+    /** The version of the generator: the lowest that accepts the request, unless set. */
+    generator: number;
+    /** The game to start from: classic unless set. Naming one settles repeats. */
+    preset: Preset;
+    /** The number of positions, from 1 to 20. */
+    length: number;
+    /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+    symbols: string;
+    /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+    symbolCount: number;
+    /** Whether a symbol may stand more than once in a code. */
+    repeats: boolean;
+    /** The same as setting `repeats` to false. Default: `false`. */
+    noRepeats: boolean;
+    /** Forbids codes that start with `0`. Default: `false`. */
+    noLeadingZero: boolean;
+    /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+    blanks: boolean;
+    /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+    words: readonly string[];
+    /** More words, which may be played but are never the secret. */
+    guesses: readonly string[];
+    /** How a guess is answered. Default: `"standard"`. */
+    scoring: Scoring;
+    /** The title. Unless set, it is the name of the puzzle. */
+    title: string;
+    /** A line under the title. */
+    subtitle: string;
+    /** The author. */
+    author: string;
+    /** The ISBN, for the copyright page. Its check digit must be right. */
+    isbn: string;
+    /** The notice of the copyright page. Unless set, it names the author. */
+    copyright: string;
+    /** Leaves the seed and the name of this program out of the file. Default: `false`. */
+    noColophon: boolean;
+    /** `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`. Default: `"a4"`. */
+    paper: string;
+    /** Keeps this shop's rules, or fails with the one that cannot be kept. */
+    printShop: PrintShop;
+    /** 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable. */
+    perPage: number;
+    /** Puts the easiest puzzles of each section first. */
+    order: Order;
+    /** No text under 16 pt. Default: `false`. */
+    largePrint: boolean;
+    /** Loose pages with a line for a name, and no front matter. Default: `false`. */
+    worksheet: boolean;
+    /** Makes so many different worksheets, of equal difficulty. */
+    copies: number;
+    /** Draws the digits of a 4×4 or 6×6 Sudoku as shapes. Default: `false`. */
+    shapes: boolean;
+    /**
+     * Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
+     * Default: `false`.
+     */
+    cards: boolean;
+    /**
+     * After the answers, how each lock riddle is cracked, and each Sudoku's key step. Default:
+     * `false`.
+     */
+    explain: boolean;
+    /** The address of the web app. A QR code beside each puzzle opens it there. */
+    qr: string;
+    /**
+     * How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of a
+     * lesson, or one page of a worksheet.
+     */
+    n: number;
+    /** Any text: the same seed and options give the same book. Without it a seed is drawn. */
+    seed: string;
+    /**
+     * The levels, each perhaps with its number of puzzles: `"easy,hard"` or `"easy:50,hard:150"`.
+     */
+    level: string | readonly string[] | Record<string, number>;
+    /** The puzzles, in place of new ones: IDs, or any text of the book's one kind. */
+    from: readonly string[];
+    /** Puzzles to keep out, such as the `ids` of an earlier book. Default: `[]`. */
+    exclude: readonly string[];
+    /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
+    answers: Answers;
+    /** A TrueType or OpenType file, for text that the built-in font lacks. */
+    font: Uint8Array;
+    /** Sudoku: the technique to teach, with a worked example and positions to practise. */
+    lesson: Technique;
+    /** Mixed: the chapters, which are Sudoku, Rush Hour and riddles unless set. */
+    puzzles: readonly Part[];
+    /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
+    size: number;
+    /** Also makes a wrap-round cover, with bleed, whose spine fits the pages. Default: `false`. */
+    cover: boolean;
+    /** A JPEG or PNG file for the front of the cover, in place of the book's puzzles. */
+    coverImage: Uint8Array;
+    /** Also makes a PDF of the answers alone. Default: `false`. */
+    key: boolean;
+    /** How many pages to draw for a preview: the first ones, and one near the end. Default: `0`. */
+    preview: number;
+    /** The text of the back cover. Unless set, it tells what the book holds. */
+    blurb: string;
+    /** The colour of the cover. Default: `"blue"`. */
+    coverColour: CoverColour;
+    /** The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper. */
+    spine: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+    /** Hears how many of a book's puzzles are made. If it throws, the call ends. */
+    onProgress: (done: number, total: number) => void;
+}>;
+/** Make a book together with its cover, its key, its list of IDs and a preview. */
+export declare function bookFiles(kind: BookKind, options?: BookFilesOptions): Promise<BookFiles>;

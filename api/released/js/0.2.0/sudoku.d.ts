@@ -1,0 +1,642 @@
+/** Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank. */
+import type { Options } from "./common.js";
+export type { CacumenError } from "./common.js";
+/**
+ * Load the WebAssembly from `source`, where the package cannot find its own. That is the file
+ * `cacumen/sudoku.wasm` as a URL, bytes, a `Response` or a `WebAssembly.Module`, or a promise of
+ * one. Calls that are made meanwhile wait for it.
+ */
+export declare function init(source: string | object): Promise<void>;
+/** A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank. */
+export type Input = string | readonly (readonly number[])[];
+/** The search that solves a puzzle. Both give the same answers. Variants have one of their own. */
+export type Engine = "auto" | "dlx";
+/** A way to write a Sudoku. Reading detects it, unless told. */
+export type Format = "line" | "grid" | "sdm" | "sdk" | "ss" | "csv" | "json" | "marks" | "sukaku" | "hodoku" | "tatham" | "id" | "sudokuexchange" | "sudokuwiki" | "f-puzzles";
+/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
+/** The language of sentences. It never changes keys, identifiers or puzzles. */
+export type Lang = "en" | "es";
+/** How many solutions a puzzle has. */
+export type Status = "unique" | "multiple" | "none";
+/** The answer of `solve`. */
+export interface Solution {
+    /** The digits that were given. */
+    puzzle: string;
+    /** How many solutions there are. */
+    status: Status;
+    /** The solution, if there is exactly one. */
+    solution: string | null;
+    /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
+    symbols?: string;
+    /** The rules that the puzzle has beyond rows, columns and boxes. */
+    variant?: Variant[];
+}
+/** The answer of `count`. */
+export interface Count {
+    /** How many solutions were found. */
+    count: number;
+    /** False if the limit stopped the count, so that there are more. */
+    exact: boolean;
+}
+/** How hard a puzzle is: the level of the hardest technique that it needs. */
+export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
+/**
+ * A rung of the ladder of techniques. Those of plain Sudoku are ordered from the easiest, and the
+ * variants' own follow them.
+ */
+export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" | "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" | "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain" | "cage-remainder" | "cage-combinations" | "rule-of-45" | "cage-must-hold" | "innies-outies" | "cage-conflict" | "innie-outie-difference" | "law-of-leftovers";
+/** The answer of `rate`. Only a puzzle with exactly one solution has ratings. */
+export interface Rating {
+    /** The puzzle's ID. */
+    id: string;
+    /** The digits that were given. */
+    puzzle: string;
+    /** How many digits were given. */
+    clues: number;
+    /** How many solutions there are. */
+    status: Status;
+    /** The level of the hardest technique. */
+    level: Level | null;
+    /** The first rung of the ladder that, with those below it, fills the grid. */
+    hardest: Technique | null;
+    /**
+     * A number that grows with the time a person needs: for 9×9, about the seconds that a practised
+     * player takes. Later releases may refine it.
+     */
+    effort: number | null;
+    /** The rating of Sudoku Explainer 1.2.1, if it was asked for. */
+    se?: number;
+    /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
+    symbols?: string;
+    /** The rules that the puzzle has beyond rows, columns and boxes. */
+    variant?: Variant[];
+}
+/** A digit in a cell. All three count from 1. */
+export interface Candidate {
+    /** The row, from the top. */
+    row: number;
+    /** The column, from the left. */
+    col: number;
+    /** The digit. */
+    digit: number;
+}
+/** A cell. Rows and columns count from 1. */
+export interface Cell {
+    /** The row, from the top. */
+    row: number;
+    /** The column, from the left. */
+    col: number;
+}
+/** The kinds of unit. */
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
+/** Cells that hold each digit once, such as a row. */
+export interface Unit {
+    /** Which kind it is. */
+    kind: UnitKind;
+    /** Its number, from 1. Boxes are numbered row by row. */
+    number: number;
+}
+/** A link of a chain. Each end is one digit in one of some cells. */
+export interface Link {
+    /** The end that comes first in the chain. */
+    from: Candidate[];
+    /** The end that follows from it. */
+    to: Candidate[];
+    /**
+     * True if at least one end holds. Otherwise at most one does, or, in a forcing chain, the second
+     * is the next digit forced, and the first is its latest cause.
+     */
+    strong: boolean;
+}
+/** One inference of an explanation. */
+export interface Line {
+    /**
+     * 0, and one more inside each supposition or case. The line before a deeper one sums up those
+     * that follow it, so they can be folded under it.
+     */
+    depth: number;
+    /** The inference, in words. */
+    text: string;
+}
+/** One deduction. A hint leaves empty what it does not reveal yet. */
+export interface Step {
+    /** The technique, unless only the region is revealed. */
+    technique: Technique | null;
+    /** The digits to write in. */
+    placements: Candidate[];
+    /** The candidates to rub out, beyond those that a placement removes. */
+    eliminations: Candidate[];
+    /** What to see and what to do, in words. */
+    text: string;
+    /** The cells of the pattern. */
+    cells: Cell[];
+    /** The candidates of the pattern. */
+    candidates: Candidate[];
+    /** The units to look at. */
+    units: Unit[];
+    /** The links of a chain, in order. */
+    links: Link[];
+    /** The same reasoning as `text`, one inference a line. The first names the technique. */
+    lines: Line[];
+    /** The step in the Eureka notation of forums, once its move is revealed. */
+    notation: string | null;
+    /** The cells of the sets or colours that the lines call A, B and so on. */
+    sets: Cell[][];
+    /** The digits before the step, if they were asked for. */
+    position?: string;
+    /** The pencil marks before the step, if they were asked for, as text that a hint takes. */
+    marks?: string;
+}
+/** The answer of `steps`. */
+export interface Steps {
+    /** The digits that were given. */
+    puzzle: string;
+    /** How many solutions there are. There are steps only if there is exactly one. */
+    status: Status;
+    /** The deductions that fill the grid, in order. */
+    steps: Step[];
+    /** The rules that the puzzle has beyond rows, columns and boxes. */
+    variant?: Variant[];
+}
+/** How much of a step a hint gives away. Each degree includes those before it. */
+export type Reveal = "region" | "technique" | "reason" | "move";
+/** The answer of `hint`. */
+export interface Hint {
+    /** How many solutions the clues have. Mistakes and steps are given only if there is one. */
+    status: Status;
+    /** The whole hint in words. */
+    text: string;
+    /** Cells with a wrong digit, or whose true candidate has been rubbed out. */
+    mistakes: Cell[];
+    /** What to do next, if there are no mistakes. */
+    steps: Step[];
+    /** The hardest technique on the way to the next digit, once techniques are revealed. */
+    key: Technique | null;
+    /**
+     * How many steps lead to the next digit, where the hint goes that far: without pencil marks, or
+     * with `step`.
+     */
+    step_count: number | null;
+    /** With no solution: clues that cannot all be right. */
+    clashes: Cell[];
+    /** With several solutions: two of them. */
+    solutions: string[];
+    /** The cells in which those two differ. */
+    differences: Cell[];
+}
+/** The number of cells in a row. */
+export type Size = 4 | 6 | 8 | 9 | 12 | 16;
+/** A unit, with its cells. */
+export interface Area {
+    /** Which kind it is. */
+    kind: UnitKind;
+    /** Its number among those of its kind, from 1. */
+    number: number;
+    /** Its cells, row by row. */
+    cells: Cell[];
+}
+/** A cage, whose digits differ. */
+export interface Cage {
+    /** What they add up to, if that is given. */
+    sum: number | null;
+    /** Its cells, row by row. The sum is written in the first. */
+    cells: Cell[];
+    /** The sets of digits that make the sum, and fit its digits and candidates. */
+    combinations: number[][];
+}
+/** The answer of `layout`. Its lists have an entry for each cell, row by row. */
+export interface Layout {
+    /** The cells in a row. */
+    size: Size;
+    /** The rows in a box. */
+    box_height: number;
+    /** The columns in a box. */
+    box_width: number;
+    /** The clues, with 0 for a blank. */
+    clues: number[];
+    /** The clues and the digits placed, with 0 for a blank. */
+    position: number[];
+    /** An empty cell's marks, or every digit, less those that it sees. */
+    candidates: number[][];
+    /**
+     * The cells whose digit is also in a cell that they see, and those of a full cage with the wrong
+     * sum.
+     */
+    conflicts: Cell[];
+    /** The pencil marks as they were given, if any were. */
+    marks?: number[][];
+    /** The rules that the puzzle has beyond rows, columns and boxes. */
+    variant?: Variant[];
+    /** Every unit that is no row or column: the boxes or regions, then any diagonals and windows. */
+    areas: Area[];
+    /** The cages of a killer. */
+    cages: Cage[];
+}
+/** A puzzle with its canonical form. */
+export interface Canonical {
+    /** The digits that were given. */
+    puzzle: string;
+    /** Up to 9×9, the same for all isomorphic puzzles, and only for them. */
+    canonical: string;
+}
+/** A puzzle in another format. */
+export interface Converted {
+    /** The puzzle as text, with no final line end. */
+    text: string;
+}
+/** How the pattern of clues repeats. */
+export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "none";
+/** A `Level` to generate, or whichever comes. */
+export type LevelChoice = "easy" | "medium" | "hard" | "master" | "extreme" | "any";
+/** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
+export type Range = number | string;
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
+/** A puzzle from `generate` or `daily`. */
+export interface Generated {
+    /** A short, URL-safe text that holds the puzzle. Any verb takes it as input. */
+    id: string;
+    /** Its clues. */
+    puzzle: string;
+    /** Its only solution. */
+    solution: string;
+    /** Its level. */
+    level: Level;
+    /** The hardest technique that it needs. */
+    hardest: Technique;
+    /** A number that grows with the time that a person needs. */
+    effort: number;
+    /** How many clues it has. */
+    clues: number;
+    /** The version of the generator. */
+    generator: number;
+    /** The day, if it is a daily puzzle. */
+    date?: string;
+    /** The rules that it has beyond rows, columns and boxes. */
+    variant?: Variant[];
+    /** The seed, if one was drawn for it. */
+    seed?: string;
+}
+/** A position to practise on, with its answer. */
+export interface Practice {
+    /** The clues, which have one solution. */
+    puzzle: string;
+    /** The digits in the grid. */
+    position: string;
+    /** The pencil marks, as text that a hint takes. No easier technique removes any of them. */
+    marks: string;
+    /** The step to find. */
+    step: Step;
+    /** The seed, if one was drawn for it. */
+    seed?: string;
+}
+/** The answer of `show`. */
+export interface Shown {
+    /** The puzzle's ID. */
+    id: string;
+    /** The digits that were given. */
+    puzzle: string;
+    /** How many digits were given. */
+    clues: number;
+    /** How many solutions there are. */
+    status: Status;
+    /** The level of the hardest technique. */
+    level: Level | null;
+    /** The first rung of the ladder that, with those below it, fills the grid. */
+    hardest: Technique | null;
+    /**
+     * A number that grows with the time a person needs: for 9×9, about the seconds that a practised
+     * player takes. Later releases may refine it.
+     */
+    effort: number | null;
+    /** The rating of Sudoku Explainer 1.2.1, if it was asked for. */
+    se?: number;
+    /** The character of each digit, in order, if the grid came in `0`–`F` or in letters. */
+    symbols?: string;
+    /** The rules that the puzzle has beyond rows, columns and boxes. */
+    variant?: Variant[];
+    /** The solution, if there is exactly one. */
+    solution: string | null;
+}
+/** The options of `solve`. */
+export type SolveOptions = Options<{
+    /** The search to use. Default: `"auto"`. */
+    engine: Engine;
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Solve a puzzle, and prove whether its solution is unique. */
+export declare function solve(puzzle: Input, options?: SolveOptions): Promise<Solution>;
+/** The options of `count`. */
+export type CountOptions = Options<{
+    /** The count at which to stop: 1,000,000 unless set. Default: `1000000`. */
+    limit: number;
+    /** The search to use. Default: `"auto"`. */
+    engine: Engine;
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Count a puzzle's solutions, up to a limit. */
+export declare function count(puzzle: Input, options?: CountOptions): Promise<Count>;
+/** The options of `rate`. */
+export type RateOptions = Options<{
+    /**
+     * Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the hardest
+     * puzzles known. Default: `false`.
+     */
+    se: boolean;
+    /**
+     * Give the effort, as is the default. Leaving it out saves time in a large batch. Default:
+     * `true`.
+     */
+    effort: boolean;
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Rate a puzzle by the techniques that it needs and by the time that it takes. */
+export declare function rate(puzzle: Input, options?: RateOptions): Promise<Rating>;
+/** The options of `steps`. */
+export type StepsOptions = Options<{
+    /** Give each step the `position` and the `marks` before it. Default: `false`. */
+    positions: boolean;
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Explain a whole solution, always with the easiest technique that makes progress. */
+export declare function steps(puzzle: Input, options?: StepsOptions): Promise<Steps>;
+/** The options of `hint`. */
+export type HintOptions = Options<{
+    /** The digits placed so far. It may repeat the clues or leave them out. */
+    position: Input;
+    /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+    marks: string | readonly (readonly number[])[];
+    /** How much of the step to give away: all of it unless set. Default: `"move"`. */
+    reveal: Reveal;
+    /** List every conclusion of the technique, instead of the easiest. Default: `false`. */
+    all: boolean;
+    /** Look for this technique only, whether or not a simpler step exists. */
+    technique: Technique;
+    /**
+     * Give only this step of those that lead to the next digit, counted from 1, with the `position`
+     * and the `marks` before it.
+     */
+    step: number;
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Point out a player's mistakes, or else the easiest next step. */
+export declare function hint(puzzle: Input, options?: HintOptions): Promise<Hint>;
+/** The options of `layout`. */
+export type LayoutOptions = Options<{
+    /** The digits placed so far. It may repeat the clues or leave them out. */
+    position: Input;
+    /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+    marks: string | readonly (readonly number[])[];
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Give what an app needs to draw a position: its shape, its digits and its candidates. */
+export declare function layout(puzzle: Input, options?: LayoutOptions): Promise<Layout>;
+/** The options of `canon`. */
+export type CanonOptions = Options<{
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Give the form that a puzzle shares with all its disguises. */
+export declare function canon(puzzle: Input, options?: CanonOptions): Promise<Canonical>;
+/** The options of `convert`. */
+export type ConvertOptions = Options<{
+    /** The format to write. Default: `"line"`. */
+    to: Format;
+    /**
+     * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+     * rows of a 16×16.
+     */
+    fromFormat: Format;
+    /**
+     * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+     */
+    strict: boolean;
+    /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+    variant: readonly Variant[];
+    /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+    boxes: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Write a puzzle in another format. */
+export declare function convert(puzzle: Input, options?: ConvertOptions): Promise<Converted>;
+/** The options of `generate`. */
+export type GenerateOptions = Options<{
+    /** How many puzzles. Default: `1`. */
+    n: number;
+    /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+    seed: string;
+    /** The size: 9×9 unless set. Default: `9`. */
+    size: Size;
+    /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+    symmetry: Symmetry;
+    /**
+     * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
+     * `false`.
+     */
+    minimal: boolean;
+    /** The version of the generator: the lowest that accepts the request, unless set. */
+    generator: number;
+    /** The level. Without it or `requires`, it is medium, or easy for 4×4. */
+    level: LevelChoice;
+    /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
+    requires: Technique;
+    /**
+     * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
+     * is set.
+     */
+    clues: Range;
+    /** The effort. With it, a seed's puzzle may change in later releases. */
+    effort: Range;
+    /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
+    variant: readonly Variant[];
+    /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
+    pattern: string;
+    /**
+     * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
+     */
+    order: Order;
+    /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+    exclude: readonly string[];
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Make puzzles. A seed and its options give the same ones everywhere, for good. */
+export declare function generate(options?: GenerateOptions): Promise<Generated[]>;
+/** The options of `practice`. */
+export type PracticeOptions = Options<{
+    /** How many puzzles. Default: `1`. */
+    n: number;
+    /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+    seed: string;
+    /** The technique to practise. It must be given. */
+    technique: Technique;
+    /**
+     * The rules beyond rows, columns and boxes. A variant's own technique brings its rule. Default:
+     * `[]`.
+     */
+    variant: readonly Variant[];
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Give positions in which a technique is the easiest way on. */
+export declare function practice(options?: PracticeOptions): Promise<Practice[]>;
+/** The options of `daily`. */
+export type DailyOptions = Options<{
+    /** The day: today, in local time, unless given. */
+    date: string | Date;
+    /** A name that gives your app its own puzzles. Default: `""`. */
+    series: string;
+    /** The size: 9×9 unless set. Default: `9`. */
+    size: Size;
+    /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+    symmetry: Symmetry;
+    /**
+     * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
+     * `false`.
+     */
+    minimal: boolean;
+    /** The version of the generator: the lowest that accepts the request, unless set. */
+    generator: number;
+    /** The level. Without it or `requires`, it is medium, or easy for 4×4. */
+    level: LevelChoice;
+    /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
+    requires: Technique;
+    /**
+     * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
+     * is set.
+     */
+    clues: Range;
+    /** The effort. With it, a seed's puzzle may change in later releases. */
+    effort: Range;
+    /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
+    variant: readonly Variant[];
+    /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
+    pattern: string;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Make the puzzles of `days` days in a row. */
+export declare function daily(options: DailyOptions & {
+    days: number;
+}): Promise<Generated[]>;
+/** Make the puzzle of a day. */
+export declare function daily(options?: DailyOptions & {
+    days?: undefined;
+}): Promise<Generated>;
+/** The options of `levels`. */
+export type LevelsOptions = Options<{
+    /** The number of cells in a row. Default: `9`. */
+    size: Size;
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** List the levels that puzzles of a size can have. */
+export declare function levels(options?: LevelsOptions): Promise<Level[]>;
+/** The options of `show`. */
+export type ShowOptions = Options<{
+    /** The language of sentences and of error messages. Default: `"en"`. */
+    lang: Lang;
+}>;
+/** Open an ID. */
+export declare function show(id: string, options?: ShowOptions): Promise<Shown>;
+/** The options that settle how a puzzle is read. */
+export type ReadOptions = CanonOptions;
