@@ -5,10 +5,7 @@ use crate::schema::Described;
 use crate::verb::Verb;
 use cacumen_core::arguments::Options;
 use cacumen_core::{BatchOptions, Control, Result, options};
-use cacumen_rush::{
-    self as engine, AnalyzeOptions, Board, DrawOptions, Level, Move, ReadOptions, Reveal,
-    SolveOptions,
-};
+use cacumen_rush::{self as engine, AnalyzeOptions, Board, DrawOptions, Level, Move, ReadOptions};
 use serde::Serialize;
 use std::sync::LazyLock;
 
@@ -24,10 +21,7 @@ fn table() -> Vec<Verb> {
         on_board("steps", engine::steps)
             .doc("Find a shortest solution, and say what each move is for.")
             .many("boards"),
-        on_board("hint", |board, (degree, options): &(Degree, SolveOptions), control| {
-            engine::hint(board, &options.clone().reveal(degree.reveal), control)
-        })
-        .doc("Find the best next move, and say what it is for."),
+        on_board("hint", engine::hint).doc("Find the best next move, and say what it is for."),
         on_board("analyze", engine::analyze)
             .doc("Walk every state that a board can reach, and rate the board.")
             .many("boards"),
@@ -74,14 +68,6 @@ options! {
     struct Played {
         /// Moves to play on the board first. An illegal one is an error.
         after: Vec<Move> = Vec::new(),
-    }
-}
-
-options! {
-    /// What a hint takes besides the options of `solve`.
-    struct Degree {
-        /// How much of the move to give away.
-        reveal: Reveal = Reveal::Move,
     }
 }
 

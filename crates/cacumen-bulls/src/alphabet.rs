@@ -1,48 +1,19 @@
 //! The symbols of a game: how they are declared, read and written.
 
-use cacumen_core::text::{excerpt, is_combining_mark, nfc, nfd};
+use cacumen_core::text::{excerpt, nfc};
 use cacumen_core::{Error, Result, bad_input};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS, WILD};
 use crate::colours::likely_symbols;
 use crate::letters::{WITH_ENYE, alphabet_of};
+use crate::text::{fields, fold, is_separator, is_wildcard};
 
 /// The name of the empty position.
 pub(crate) const BLANK: &str = ".";
 const MAX_NAME_BYTES: usize = 40;
 /// Asks for an emoji's colour picture. Keyboards differ on whether they send it.
 const EMOJI_STYLE: char = '\u{fe0f}';
-
-pub(crate) fn is_wildcard(c: char) -> bool {
-    matches!(c, '?' | '*' | '-' | '_')
-}
-
-/// Characters that only keep the parts of a line apart.
-pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;:|/=>→⇒\"'()[]{}".contains(c)
-}
-
-pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|field| !field.is_empty())
-}
-
-/// Lower case without accents, except that ñ is a letter of its own.
-pub(crate) fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    let mut folded = String::new();
-    for c in nfd(text).chars().flat_map(char::to_lowercase) {
-        if c == '\u{303}' && folded.ends_with('n') {
-            folded.pop();
-            folded.push('ñ');
-        } else if !is_combining_mark(c) {
-            folded.push(c);
-        }
-    }
-    nfc(&folded)
-}
 
 fn exact(text: &str) -> String {
     nfc(text).chars().filter(|&c| c != EMOJI_STYLE).collect()

@@ -1,6 +1,6 @@
 //! The colours of the Mastermind presets, and the symbols that a refused code seems to be in.
 
-use crate::alphabet::{fields, fold};
+use crate::text::{fields, fold};
 
 /// The words that `symbols` takes for the colours, with those colours in order.
 const PALETTES: [(&[&str], [&str; 8]); 2] = [

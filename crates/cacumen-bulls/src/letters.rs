@@ -1,11 +1,8 @@
 //! Wordle with no list of words: a code in letters makes it a game of the whole alphabet.
 
-use cacumen_core::Result;
-
-use crate::alphabet::fold;
 use crate::code::Scoring;
 use crate::options::RulesOptions;
-use crate::secret::{self, RateOptions, Rating};
+use crate::text::fold;
 
 /// The alphabet with ñ in its place.
 pub(crate) const WITH_ENYE: &str = "a-nño-z";
@@ -41,10 +38,4 @@ impl RulesOptions {
         }
         self
     }
-}
-
-/// Rates a secret on the traits that slow people down.
-pub fn rate(secret: &str, options: &RateOptions) -> Result<Rating> {
-    let rules = options.rules.clone().with_secret(secret);
-    secret::rate(secret, &RateOptions::new().lang(options.lang).rules(rules))
 }

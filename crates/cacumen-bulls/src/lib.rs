@@ -40,6 +40,7 @@ mod score;
 mod secret;
 mod solve;
 mod strategy;
+mod text;
 mod words;
 
 pub use cacumen_core::{
@@ -50,7 +51,6 @@ pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, st
 pub use format::Format;
 pub use generate::{GenerateOptions, Puzzles, daily, generate, generate_batch};
 pub use identify::{Identification, identify};
-pub use letters::rate;
 pub use level::Level;
 pub use options::{Preset, RulesOptions};
 pub use puzzle::Puzzle;
@@ -58,7 +58,7 @@ pub use review::Turn;
 pub use riddle::{Riddle, Row, show};
 pub use rules::Rules;
 pub use score::{Score, score};
-pub use secret::{RateOptions, Rating, SecretOptions, secret};
+pub use secret::{RateOptions, Rating, SecretOptions, rate, secret};
 pub use solve::{Alternative, Change, Correction, Diagnosis, Solution, SolveOptions, read, solve};
 pub use strategy::{Method, Strategy, StrategyOptions, Tree, strategy};
 pub use words::read_words;

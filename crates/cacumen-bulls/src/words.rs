@@ -8,8 +8,9 @@ use std::sync::Arc;
 use cacumen_core::text::{Lines, plain};
 use cacumen_core::{Result, bad_input};
 
-use crate::alphabet::{Alphabet, fold};
+use crate::alphabet::Alphabet;
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS};
+use crate::text::fold;
 
 const MAX_WORDS: usize = 2_000_000;
 /// The length played with a list of mixed lengths.

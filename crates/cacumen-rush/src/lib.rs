@@ -46,7 +46,7 @@ pub use cacumen_core::{
     BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Range, Record, Result,
 };
 pub use car::{Car, Orientation, Side};
-pub use explain::{Hint, Reveal, Step, Steps, hint, steps};
+pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
 pub use format::{Format, ReadOptions, Reader, Size, read};
 pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate, generate_batch};
 #[doc(hidden)]

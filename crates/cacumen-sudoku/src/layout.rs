@@ -1,8 +1,8 @@
 //! A position as numbers, for an app to draw.
 
-use crate::digits::Digits;
-use crate::index::{CellId, Digit};
-use crate::position::Position;
+use crate::model::digits::Digits;
+use crate::model::index::{CellId, Digit};
+use crate::model::position::Position;
 use crate::{Cell, Grid, Puzzle, Size, UnitKind, Variant};
 
 /// The answer of [`layout`]. Its lists have an entry for each cell, row by row.
@@ -78,7 +78,7 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
             cells: Cell::all(geometry.unit_cells[unit], size.side()),
         }
     };
-    let cage = |cage: &crate::rules::Cage| {
+    let cage = |cage: &crate::model::rules::Cage| {
         let sum = geometry.cage_sums().iter().find(|sum| sum.added == cage.cells);
         let fitting = sum
             .into_iter()
@@ -111,7 +111,7 @@ fn conflicts(grid: &Grid) -> Vec<Cell> {
     let is_repeated = |&cell: &CellId| {
         digits[cell] != 0 && geometry.peers[cell].iter().any(|peer| digits[peer] == digits[cell])
     };
-    let is_wrong = |cage: &&crate::rules::Cage| {
+    let is_wrong = |cage: &&crate::model::rules::Cage| {
         let total = cage
             .cells
             .iter()

@@ -2,6 +2,7 @@
 //!
 //! Each finds nothing, new facts, or that the notes cannot be right. `wording.rs` has their words.
 
+use super::finding::{Finding, NOTHING, Tally, news};
 use super::marks;
 use super::notes::{Claim, Fact, Notes, Symbols};
 use crate::clue::Clue;
@@ -37,53 +38,6 @@ pub(super) enum Argument {
     Marks(usize),
     /// How many copies a clue's pattern shows of a symbol that its guess repeats.
     Copies(usize, u8),
-}
-
-pub(super) enum Finding {
-    /// Facts, all new. There may be none.
-    Facts(Vec<Fact>),
-    Contradiction,
-}
-
-const NOTHING: Finding = Finding::Facts(Vec::new());
-
-/// Whether exactly some number of claims can hold, and what follows if that is only just so.
-pub(super) struct Tally {
-    pub wanted: usize,
-    /// How many are known to be true, and how many are open.
-    pub known: usize,
-    pub open: usize,
-}
-
-impl Tally {
-    pub fn of_symbols(notes: &Notes, symbols: Symbols, wanted: usize) -> Self {
-        let known = (symbols & notes.present).count_ones() as usize;
-        Self {
-            wanted,
-            known,
-            open: (symbols & !notes.present & !notes.absent).count_ones() as usize,
-        }
-    }
-
-    /// Whether the known ones settle it, rather than the lack of others.
-    pub fn is_full(&self) -> bool {
-        self.known >= self.wanted
-    }
-
-    /// Takes the claims, of which some may be settled already, each with how it counts.
-    pub fn settle(&self, notes: &Notes, claims: impl Iterator<Item = Fact>) -> Finding {
-        if self.known > self.wanted || self.known + self.open < self.wanted {
-            return Finding::Contradiction;
-        }
-        if self.known != self.wanted && self.known + self.open != self.wanted {
-            return NOTHING;
-        }
-        new(notes, claims.map(|(claim, counts_if)| (claim, counts_if != self.is_full())))
-    }
-}
-
-pub(super) fn new(notes: &Notes, facts: impl Iterator<Item = Fact>) -> Finding {
-    Finding::Facts(facts.filter(|fact| notes.verdict(fact.0).is_none()).collect())
 }
 
 fn each_of(symbols: Symbols, holds: bool) -> impl Iterator<Item = Fact> {
@@ -232,7 +186,7 @@ impl Puzzle {
             }
             Argument::LastPlace(_) => None,
             Argument::NoPlace => {
-                Some(new(notes, each_of(self.rules.domain(1) & !notes.possible(), false)))
+                Some(news(notes, each_of(self.rules.domain(1) & !notes.possible(), false)))
             }
             Argument::Length => {
                 let tally = Tally::of_symbols(notes, self.rules.domain(1), self.rules.length);
@@ -294,7 +248,7 @@ impl Puzzle {
                 );
             }
         }
-        Some(new(notes, facts.into_iter()))
+        Some(news(notes, facts.into_iter()))
     }
 
     fn find_by_cows(&self, notes: &Notes, clue: &Clue) -> Option<Finding> {
@@ -312,7 +266,7 @@ impl Puzzle {
             let others = notes.positions().filter(move |&at| clue.guess[at] != symbol);
             others.map(move |position| (Claim::At(position, symbol), false))
         };
-        Some(new(
+        Some(news(
             notes,
             members(clue.guess.symbol_set() & !sure).filter(would_be_cow).flat_map(elsewhere),
         ))
@@ -323,7 +277,7 @@ impl Puzzle {
 fn only(notes: &Notes, mut claims: impl Iterator<Item = Claim>) -> Option<Finding> {
     match (claims.next(), claims.next()) {
         (None, _) => Some(Finding::Contradiction),
-        (Some(claim), None) => Some(new(notes, std::iter::once((claim, true)))),
+        (Some(claim), None) => Some(news(notes, std::iter::once((claim, true)))),
         _ => None,
     }
 }

@@ -3,45 +3,12 @@
 use super::notes::{Claim, Fact, Notes};
 use super::solver::Solver;
 use super::words::Words;
-use super::{Step, read};
+use super::{HintOptions, Step, read};
 use crate::code::Code;
-use crate::format::Format;
-use crate::options::RulesOptions;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::solve::SolveOptions;
-use cacumen_core::{Control, Lang, Result, bad_input, named_enum, options, say};
-
-named_enum! {
-    /// How much of a step a hint gives away. Each degree includes those before it.
-    #[derive(Default)]
-    pub enum Reveal: "reveal" {
-        /// Which clues to look at.
-        Clues = "clues",
-        /// What to notice in them.
-        Reason = "reason",
-        /// The whole argument, and the notes after it.
-        #[default]
-        Move = "move",
-    }
-}
-
-options! {
-    /// The options of [`hint`].
-    pub struct HintOptions {
-        /// How much of the step to give away.
-        reveal: Reveal = Reveal::Move,
-        /// Which step of the solution, counted from 1.
-        step: u32 = 1,
-        /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
-        from_format: Format = Format::Auto,
-        /// The language of the sentences.
-        lang: Lang = Lang::En,
-    } with {
-        /// The game, for reading clues. A [`Puzzle`] has its rules already.
-        rules: RulesOptions,
-    }
-}
+use cacumen_core::{Control, Result, bad_input, say};
 
 /// The answer of [`hint`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use cacumen_core::say;
 
-use super::argument::{Finding, Tally, new};
+use super::finding::{Finding, Tally, news};
 use super::notes::{Claim, Fact, Notes};
 use super::words::Words;
 use crate::clue::Clue;
@@ -25,7 +25,7 @@ pub(super) fn read_off(notes: &Notes, clue: &Clue) -> Option<Finding> {
     if facts.iter().any(|&(claim, truth)| notes.verdict(claim) == Some(!truth)) {
         return Some(Finding::Contradiction);
     }
-    Some(new(notes, facts.into_iter()))
+    Some(news(notes, facts.into_iter()))
 }
 
 /// The copies of a symbol that a clue shows against its positions, if the guess repeats it.

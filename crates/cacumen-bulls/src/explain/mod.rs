@@ -4,15 +4,18 @@
 //! `argument.rs` over the `notes.rs`, and `wording.rs` says them.
 
 mod argument;
+mod finding;
 mod hint;
 mod marks;
 mod notes;
+mod options;
 mod proof;
 mod solver;
 mod wording;
 mod words;
 
-pub use hint::{Hint, HintOptions, Reveal, hint};
+pub use hint::{Hint, hint};
+pub use options::{HintOptions, Reveal, StepsOptions};
 
 use crate::code::members;
 use crate::format::Format;
@@ -21,24 +24,11 @@ use crate::puzzle::Puzzle;
 use crate::riddle::Riddle;
 use crate::rules::Rules;
 use crate::solve::SolveOptions;
-use cacumen_core::{Control, Lang, Line, Reasoning, Result, options, say};
+use cacumen_core::{Control, Line, Reasoning, Result, say};
 use notes::{Notes, Symbols};
 use solver::{Solver, Stage};
 use wording::Teller;
 use words::Words;
-
-options! {
-    /// The options of [`steps`].
-    pub struct StepsOptions {
-        /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
-        from_format: Format = Format::Auto,
-        /// The language of the sentences.
-        lang: Lang = Lang::En,
-    } with {
-        /// The game, for reading clues. A [`Puzzle`] has its rules already.
-        rules: RulesOptions,
-    }
-}
 
 /// One deduction. It follows from the rules, its own clues and the notes before it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Strings arguments together, and looks for the shortest way to refute a supposition.
 
-use super::argument::{Argument, Finding};
+use super::argument::Argument;
+use super::finding::Finding;
 use super::notes::{Fact, Notes};
 use crate::puzzle::Puzzle;
 

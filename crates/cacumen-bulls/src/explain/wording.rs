@@ -1,6 +1,7 @@
 //! Each argument in words: first what it looks at, then what follows.
 
-use super::argument::{Argument, Finding, Tally};
+use super::argument::Argument;
+use super::finding::{Finding, Tally};
 use super::notes::{Claim, Fact, Notes, Symbols};
 use super::proof::Move;
 use super::solver::{Part, Stage};

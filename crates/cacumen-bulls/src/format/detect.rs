@@ -5,7 +5,7 @@ use cacumen_core::read::{Rule, classify, is_among, is_lost_value};
 
 use super::header::Header;
 use super::line::{Grammar, LABELS};
-use crate::alphabet::{fields, is_separator, is_wildcard};
+use crate::text::{fields, is_separator, is_wildcard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -8,7 +8,7 @@ use cacumen_core::{Error, Result, bad_input};
 use super::line::{Grammar, MAX_CLUE_BYTES, Parsed, no_reply, reply_to};
 use super::pattern;
 use super::reply::{self, Side, Word, Written};
-use crate::alphabet::fold;
+use crate::text::fold;
 
 const GUESS: &str =
     "guess guesses code word combination intento intentos codigo palabra combinacion jugada";

@@ -7,9 +7,10 @@ use cacumen_core::{Error, Result, bad_input};
 use super::pattern;
 use super::reply::{self, Written};
 use super::sentence::{self, Sentence};
-use crate::alphabet::{Alphabet, fields, fold, is_separator, is_wildcard};
+use crate::alphabet::Alphabet;
 use crate::code::{Code, Scoring};
 use crate::rules::Draft;
+use crate::text::{fields, fold, is_separator, is_wildcard};
 
 /// The longest line that is tried as a clue.
 pub(super) const MAX_CLUE_BYTES: usize = 2000;
@@ -77,6 +78,25 @@ impl<'a> Grammar<'a> {
             length: draft.stated_length(),
             is_wordle: draft.scoring() == Scoring::Wordle,
         }
+    }
+
+    /// Reads a guess and its pattern.
+    fn marked(&self, text: &str) -> Result<Parsed> {
+        let (guess, marked) = pattern::split(text);
+        if guess.trim_matches(pattern::is_gap).is_empty() || pattern::marks(marked).is_none() {
+            return Err(pattern::unmarked(text));
+        }
+        // Two counts would otherwise be read as a longer guess, and a pattern of one mark.
+        let is_count =
+            |field: &str| field.trim_matches(pattern::is_gap).parse::<u8>().is_ok_and(|n| n < 10);
+        let (before, last) = pattern::split(guess);
+        let has_counts = is_count(marked) && is_count(last) && !before.is_empty();
+        let is_whole = |error: &Error| error.code() != "malformed" && !has_counts;
+        let parsed = self.guess(guess, true);
+        let parsed = parsed
+            .map_err(|error| if is_whole(&error) { error } else { pattern::unmarked(text) })?;
+        let reply = pattern::reply(parsed.guess.len(), marked)?;
+        Ok(Parsed { reply, other_guess: None, is_worded: false, ..parsed })
     }
 
     pub fn parse(&self, text: &str) -> Result<Parsed> {

@@ -25,13 +25,13 @@ use self::header::Header;
 use self::line::{Grammar, Parsed};
 use self::sentence::Sentence;
 pub(crate) use self::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
-use crate::alphabet::fields;
 use crate::clue::Clue;
 use crate::code::Scoring;
 use crate::id;
 use crate::options::RulesOptions;
 use crate::puzzle::{MAX_CLUES, Puzzle, check_room};
 use crate::rules::{Draft, Rules};
+use crate::text::fields;
 
 /// The longest line that is searched for an ID or for several clues.
 const MAX_PUZZLE_BYTES: usize = 1 << 16;

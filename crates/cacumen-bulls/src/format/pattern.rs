@@ -3,10 +3,9 @@
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
-use super::line::{Grammar, Parsed};
 use super::reply::Written;
-use crate::alphabet::is_separator;
 use crate::pattern::{MAX_MARKS, Mark, Pattern};
+use crate::text::is_separator;
 
 /// The characters of each mark in each notation. Blue and orange are the high-contrast squares.
 const SQUARES: [&str; 3] = ["⬛⬜", "🟨🟦", "🟩🟧"];
@@ -16,7 +15,7 @@ fn is_square(c: char) -> bool {
     SQUARES.iter().any(|squares| squares.contains(c))
 }
 
-fn is_gap(c: char) -> bool {
+pub(super) fn is_gap(c: char) -> bool {
     is_separator(c) || c == '\u{fe0f}'
 }
 
@@ -75,24 +74,4 @@ pub(super) fn unmarked(text: &str) -> Error {
         "`{text}` is not a guess with a mark for each position; write `crane 00102` (2 right, 1 elsewhere, 0 absent) or `crane ..y.g`",
         "`{text}` no es un intento con una marca por posición; escribe `casas 00102` (2 en su lugar, 1 en otro, 0 no está) o `casas ..y.g`"
     )
-}
-
-impl Grammar<'_> {
-    /// Reads a guess and its pattern.
-    pub(super) fn marked(&self, text: &str) -> Result<Parsed> {
-        let (guess, marked) = split(text);
-        if guess.trim_matches(is_gap).is_empty() || marks(marked).is_none() {
-            return Err(unmarked(text));
-        }
-        // Two counts would otherwise be read as a longer guess, and a pattern of one mark.
-        let is_count = |field: &str| field.trim_matches(is_gap).parse::<u8>().is_ok_and(|n| n < 10);
-        let (before, last) = split(guess);
-        let has_counts = is_count(marked) && is_count(last) && !before.is_empty();
-        let is_whole = |error: &Error| error.code() != "malformed" && !has_counts;
-        let parsed = self.guess(guess, true);
-        let parsed =
-            parsed.map_err(|error| if is_whole(&error) { error } else { unmarked(text) })?;
-        let reply = reply(parsed.guess.len(), marked)?;
-        Ok(Parsed { reply, other_guess: None, is_worded: false, ..parsed })
-    }
 }

@@ -1,8 +1,8 @@
 //! The short ways of writing bulls and cows: counts, letters, pegs and names.
 
 use super::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS, spells};
-use crate::alphabet::{fold, is_separator, is_wildcard};
 use crate::pattern::Pattern;
+use crate::text::{fold, is_separator, is_wildcard};
 
 /// A count, or `None` for a wildcard.
 type Count = Option<u8>;

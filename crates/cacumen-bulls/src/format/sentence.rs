@@ -4,7 +4,7 @@
 //! they are right or wrong, and perhaps that they are well or badly placed. Every word must be
 //! known: a sentence is never read round a word that might turn its meaning.
 
-use crate::alphabet::fold;
+use crate::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Quantity {

@@ -4,51 +4,28 @@ mod measure;
 mod node;
 mod one_step;
 mod optimal;
+mod options;
 mod symmetry;
 mod tree;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cacumen_core::{Control, Error, ErrorKind, Result, bad_input, no_answer, options};
+use cacumen_core::{Control, Error, ErrorKind, Result, bad_input, no_answer};
 
 pub use self::measure::Method;
 pub(crate) use self::node::partition;
 use self::node::{Choose, Node};
 pub(crate) use self::one_step::OneStep;
 pub(crate) use self::optimal::Optimal;
+pub use self::options::StrategyOptions;
 pub(crate) use self::symmetry::Symmetry;
 pub use self::tree::Tree;
 use crate::code::Code;
-use crate::options::RulesOptions;
 use crate::pattern::Demands;
 use crate::rules::Rules;
 
 /// The most codes in a game. The work grows with their square, and this many take minutes.
 const MAX_CODES: u64 = 1 << 19;
-
-options! {
-    /// The options of [`strategy`].
-    pub struct StrategyOptions {
-        /// How guesses are chosen.
-        method: Method = Method::Knuth,
-        /// The most guesses for any secret. The method `optimal` searches within this limit; any
-        /// other fails if it passes it.
-        max_guesses: Option<u32> = None => some(u32),
-        /// Each guess keeps every `2` in its place, and holds every symbol that was shown.
-        hard_mode: bool = false,
-        /// Opens with this code.
-        first: Option<String> = None => some(&str),
-        /// Adds `guesses` to the answer: the game against this secret.
-        trace: Option<String> = None => some(&str),
-        /// Adds `hardest` to the answer: the secrets that take longest.
-        hardest: bool = false,
-        /// Adds `tree` to the answer: the whole strategy.
-        tree: bool = false,
-    } with {
-        /// The game.
-        rules: RulesOptions,
-    }
-}
 
 /// How a method does against every secret of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

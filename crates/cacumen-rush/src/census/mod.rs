@@ -21,7 +21,7 @@ mod merge;
 mod options;
 mod plan;
 mod seal;
-mod seeds;
+mod shard;
 mod suspects;
 mod task;
 
@@ -30,5 +30,6 @@ pub use database::{Database, Totals};
 #[cfg(feature = "folder")]
 pub use folder::Folder;
 pub use merge::merge;
-pub use options::{EnumerateOptions, Shard};
+pub use options::EnumerateOptions;
 pub use plan::{Plan, enumerate};
+pub use shard::Shard;

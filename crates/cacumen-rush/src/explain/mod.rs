@@ -1,27 +1,16 @@
 //! The verbs `steps` and `hint`: a shortest solution, with what each move is for.
 
+mod options;
 mod purpose;
 mod wording;
 
+pub use options::{HintOptions, Reveal, StepsOptions};
+
 use crate::solve::plural;
-use crate::{Board, Move, Solution, SolveOptions, Status, solve};
-use cacumen_core::{Control, Line, Reasoning, Result, named_enum, say};
+use crate::{Board, Move, Solution, Status, solve};
+use cacumen_core::{Control, Line, Reasoning, Result, say};
 use purpose::{purpose, slides};
 use wording::Teller;
-
-named_enum! {
-    /// How much of a move a hint gives away. Each degree includes those before it.
-    #[derive(Default)]
-    pub enum Reveal: "reveal" {
-        /// Which car moves.
-        Car = "car",
-        /// Why it has to.
-        Reason = "reason",
-        /// Where to.
-        #[default]
-        Move = "move",
-    }
-}
 
 /// A move, and what it is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,15 +53,16 @@ pub struct Steps {
 /// Finds a shortest solution, and says what each move is for.
 ///
 /// ```
-/// use cacumen_rush::{Control, SolveOptions, steps};
+/// use cacumen_rush::{Control, StepsOptions, steps};
 ///
 /// let board = "ooBoooooBoooAABoooooooooooooooooCCoo".parse()?;
-/// let found = steps(&board, &SolveOptions::new(), &Control::new())?;
+/// let found = steps(&board, &StepsOptions::new(), &Control::new())?;
 /// assert_eq!(found.steps[0].enables, Some(2));
 /// # Ok::<(), cacumen_rush::Error>(())
 /// ```
-pub fn steps(board: &Board, options: &SolveOptions, control: &Control) -> Result<Steps> {
-    let (answer, lang) = (solve(board, options, control)?, options.lang);
+pub fn steps(board: &Board, options: &StepsOptions, control: &Control) -> Result<Steps> {
+    let answer = solve(board, &options.search, control)?;
+    let lang = options.lang;
     let slides = slides(board, &answer.solution)?;
     let teller = Teller { board, slides: &slides, lang };
     let step = |(index, slide): (usize, &Move)| {
@@ -115,8 +105,9 @@ pub struct Hint {
 }
 
 /// Finds the best next move, and says in `lang` what it is for.
-pub fn hint(board: &Board, options: &SolveOptions, control: &Control) -> Result<Hint> {
-    let (answer, lang, reveal) = (solve(board, options, control)?, options.lang, options.reveal);
+pub fn hint(board: &Board, options: &HintOptions, control: &Control) -> Result<Hint> {
+    let &HintOptions { lang, reveal, .. } = options;
+    let answer = solve(board, &options.search, control)?;
     let slides = slides(board, &answer.solution)?;
     let teller = Teller { board, slides: &slides, lang };
     let mut reasoning = Reasoning::default();

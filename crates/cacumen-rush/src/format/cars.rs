@@ -6,7 +6,7 @@ use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
 use super::marks;
-use super::options::{ReadOptions, Size};
+use super::{ReadOptions, Size};
 use crate::car::labels;
 use crate::{Board, Car, Orientation, Side};
 

@@ -7,9 +7,9 @@ use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
 use super::cars::{self, Columns, MAX_PIECES};
+use super::marks::ragged;
 use super::marks::{self, characters};
-use super::options::side;
-use super::rows::ragged;
+use super::settings::side;
 use super::{Format, ReadOptions, from_field, line, table};
 use crate::car::labels;
 use crate::{Board, Car, Orientation};

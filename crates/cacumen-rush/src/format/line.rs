@@ -4,9 +4,9 @@ use cacumen_core::id;
 use cacumen_core::read::{is_number, margins};
 use cacumen_core::{Result, bad_input};
 
+use super::marks::ragged;
 use super::marks::{self, characters};
 use super::options::ReadOptions;
-use super::rows::ragged;
 use crate::Board;
 use crate::car::MAX_LABEL;
 

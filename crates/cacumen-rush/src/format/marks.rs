@@ -227,3 +227,11 @@ pub(super) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
     }
     Ok(())
 }
+
+pub(super) fn ragged(row: usize, cells: usize, width: usize) -> Error {
+    bad_input!(
+        WrongSize,
+        "row {row} has {cells} cells, but the board is {width} wide",
+        "la fila {row} tiene {cells} casillas, pero el tablero mide {width} de ancho"
+    )
+}

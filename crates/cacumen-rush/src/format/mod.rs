@@ -12,6 +12,8 @@ mod marks;
 mod options;
 mod row;
 mod rows;
+mod settings;
+mod size;
 mod table;
 
 use std::io::Read;
@@ -26,7 +28,8 @@ use cacumen_core::{Error, Record, Result, bad_input};
 use crate::Board;
 use detect::Kind;
 pub(crate) use line::parse as parse_line;
-pub use options::{Format, ReadOptions, Size};
+pub use options::{Format, ReadOptions};
+pub use size::Size;
 
 /// Reads every board of `source`, lazily. A bad board is one error, and reading goes on.
 pub fn read<'a>(source: impl Read + Send + 'a, options: &ReadOptions) -> Reader<'a> {

@@ -12,6 +12,7 @@ use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
 use super::detect::{self, Kind};
+use super::marks::ragged;
 use super::row::{self, EXIT_MARK, Row, is_row_shaped};
 use super::{Format, ReadOptions, Reader, marks};
 use crate::{Board, Side};
@@ -41,14 +42,6 @@ struct Preamble {
     size: Option<(usize, usize)>,
     /// The line of an exit's mark.
     arrow: Option<Arc<Line>>,
-}
-
-pub(super) fn ragged(row: usize, cells: usize, width: usize) -> Error {
-    bad_input!(
-        WrongSize,
-        "row {row} has {cells} cells, but the board is {width} wide",
-        "la fila {row} tiene {cells} casillas, pero el tablero mide {width} de ancho"
-    )
 }
 
 /// The width that most of the first rows can be read with; among equals, the one that

@@ -6,7 +6,7 @@ use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
 use super::detect::Kind;
-use super::options::side;
+use super::settings::side;
 use super::{Format, ReadOptions, Reader, from_field, line};
 use crate::Board;
 

@@ -1,32 +1,6 @@
 //! A graph in a chosen format, with its facts.
 
-use cacumen_core::{Lang, named_enum, options};
-
-use super::Graph;
-
-named_enum! {
-    /// A way to write a graph.
-    pub enum GraphFormat: "format" {
-        /// A picture.
-        Svg = "svg",
-        /// The language of Graphviz.
-        Dot = "dot",
-        /// Every move, as `from,to,move`.
-        Csv = "csv",
-        /// Every state and move, for programs that study networks.
-        Graphml = "graphml",
-    }
-}
-
-options! {
-    /// The options of [`Graph::draw`].
-    pub struct DrawOptions {
-        /// The format of the picture.
-        to: GraphFormat = GraphFormat::Svg,
-        /// The language of its captions.
-        lang: Lang = Lang::En,
-    }
-}
+use super::{DrawOptions, Graph, GraphFormat};
 
 /// A picture of a cluster.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,13 @@
 mod dot;
 mod drawing;
 mod edges;
+mod options;
 mod sketch;
 mod svg;
 
-pub use drawing::{DrawOptions, Drawing, GraphFormat};
+pub use drawing::Drawing;
 pub use edges::Edge;
+pub use options::{DrawOptions, GraphFormat};
 pub use sketch::Sketch;
 
 use cacumen_core::{Control, Lang, Result, say};

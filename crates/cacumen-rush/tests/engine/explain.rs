@@ -25,7 +25,7 @@ fn trails(board: &Board, steps: &[Step]) -> Vec<Vec<Cells>> {
 }
 
 fn check(board: &Board) {
-    let found = steps(board, &SolveOptions::new(), &Control::new()).unwrap();
+    let found = steps(board, &StepsOptions::new(), &Control::new()).unwrap();
     if found.steps.is_empty() {
         return;
     }
@@ -111,7 +111,7 @@ fn every_reason_is_true_on_any_board() {
 #[test]
 fn a_hint_reveals_by_degrees() {
     let board = "ooBoooooBoooAABoooooooooooooooooCCoo".parse().unwrap();
-    let at = |reveal| hint(&board, &SolveOptions::new().reveal(reveal), &Control::new()).unwrap();
+    let at = |reveal| hint(&board, &HintOptions::new().reveal(reveal), &Control::new()).unwrap();
     let [car, reason, whole] = [Reveal::Car, Reveal::Reason, Reveal::Move].map(at);
     assert_eq!(
         (&*car.text, car.car.as_deref(), car.r#move, reason.r#move),

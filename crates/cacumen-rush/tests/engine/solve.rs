@@ -136,11 +136,11 @@ fn legal_ranges_and_moves_agree_with_the_reference() {
 fn hints_lead_out_in_the_fewest_moves() {
     let mut board: Board = HARDEST.parse().unwrap();
     for remaining in (1..=51).rev() {
-        let next = hint(&board, &SolveOptions::new().lang(Lang::Es), &Control::new()).unwrap();
+        let next = hint(&board, &HintOptions::new().lang(Lang::Es), &Control::new()).unwrap();
         assert!(next.remaining == Some(remaining) && next.text.contains("Desliza"));
         board = board.play(&next.r#move.unwrap()).unwrap();
     }
-    let last = hint(&board, &SolveOptions::new(), &Control::new()).unwrap();
+    let last = hint(&board, &HintOptions::new(), &Control::new()).unwrap();
     assert_eq!((board.is_solved(), last.r#move, last.remaining), (true, None, Some(0)));
 }
 

@@ -1,6 +1,6 @@
 //! What the cells of a text say, and the puzzle that they make.
 
-use crate::grid::{too_large, wrong_count};
+use crate::model::grid::{too_large, wrong_count};
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};

@@ -1,10 +1,10 @@
 //! The links of f-puzzles, which SudokuPad opens too: JSON, compressed by lz-string.
 
 use super::variant::{read_cells, unsupported};
-use crate::geometry::Geometry;
-use crate::grid::unsupported_side;
-use crate::rules::{Cage, Rules, boxes};
-use crate::sets::Cells;
+use crate::model::geometry::Geometry;
+use crate::model::grid::unsupported_side;
+use crate::model::rules::{Cage, Rules, boxes};
+use crate::model::sets::Cells;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::{Error, Result, bad_input};
 use serde_json::{Map, Value, json};

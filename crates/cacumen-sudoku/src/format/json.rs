@@ -3,7 +3,7 @@
 use super::cells::{Entry, assemble};
 use super::row::Cells;
 use super::{from_field, line, table, variant};
-use crate::grid::{unsupported_side, wrong_count};
+use crate::model::grid::{unsupported_side, wrong_count};
 use crate::{Puzzle, Size};
 use cacumen_core::read::is_among;
 use cacumen_core::read::json::{Json, Meaning, others};

@@ -1,6 +1,6 @@
 //! The code of a killer that JSudoku and SumoCue write.
 
-use crate::rules::{Cage, Rules, groups};
+use crate::model::rules::{Cage, Rules, groups};
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::{Result, bad_input};
 
@@ -17,7 +17,7 @@ pub(super) fn read(word: &str) -> Option<Result<Puzzle>> {
             .collect::<Option<_>>()?;
         let size = Size::with_cells(numbers.len())
             .filter(|size| shape == format!("{}x{}", size.box_height(), size.box_width()))?;
-        let cage = |cells: crate::sets::Cells| {
+        let cage = |cells: crate::model::sets::Cells| {
             let number = cells.first().map(|first| numbers[first]).filter(|&number| number != 0)?;
             Some(Cage { cells, sum: Some(number >> 8).filter(|&sum| sum != 0) })
         };

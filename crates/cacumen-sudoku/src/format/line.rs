@@ -4,7 +4,7 @@ use super::cells::{EMPTY, Entry, assemble, is_blank};
 use super::detect::Kind;
 use super::row::{Cells, Style, refuse_holes};
 use super::{Format, links, not_a_sudoku, not_in_format, notations, solo, variant};
-use crate::grid::wrong_count;
+use crate::model::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::margins::{self, beside, is_padding};
 use cacumen_core::read::{Line, table};

@@ -2,7 +2,7 @@
 
 use super::cells::{Entry, assemble};
 use super::{Format, variant};
-use crate::grid::wrong_count;
+use crate::model::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::{Error, Result, bad_input};
 

@@ -11,88 +11,28 @@ mod jsudoku;
 mod line;
 mod links;
 mod notations;
+mod options;
 mod row;
 mod rows;
+mod single;
 mod solo;
 mod table;
 mod variant;
 mod write;
 mod xml;
 
+pub use options::{ConvertOptions, Format, ReadOptions};
 pub(crate) use write::write_cells;
-pub use write::{ConvertOptions, Converted, convert};
+pub use write::{Converted, convert};
 
 use crate::{Grid, Puzzle, Size, Variant};
 use cacumen_core::read::json::Documents;
 use cacumen_core::read::{Line, Passing, Scanner, is_lost_value, is_number, margins};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, Record, Result, bad_input, named_enum, options};
+use cacumen_core::{Error, Record, Result, bad_input};
 use detect::Kind;
 use std::io::Read;
 use table::Columns;
-
-named_enum! {
-    /// A way to write a Sudoku. Reading detects it, unless told.
-    pub enum Format: "format" {
-        /// One line, with `.` for a blank. As input: any line that holds a whole puzzle.
-        Line = "line",
-        /// Rows with rules between the boxes. As input: any rows of cells.
-        Grid = "grid",
-        /// One line, with `0` for a blank.
-        Sdm = "sdm",
-        /// Bare rows.
-        Sdk = "sdk",
-        /// Simple Sudoku's ruled rows.
-        Ss = "ss",
-        /// Rows with one cell in each comma-separated field.
-        Csv = "csv",
-        /// An array of rows of numbers.
-        Json = "json",
-        /// A grid of pencil marks.
-        Marks = "marks",
-        /// One line with a character for each candidate: 729 for 9×9.
-        Sukaku = "sukaku",
-        /// A line of HoDoKu's library.
-        Hodoku = "hodoku",
-        /// A game description of Simon Tatham's Solo.
-        Tatham = "tatham",
-        /// The puzzle's ID.
-        Id = "id",
-        /// A link to SudokuExchange.
-        SudokuExchange = "sudokuexchange",
-        /// A link to SudokuWiki's solver.
-        SudokuWiki = "sudokuwiki",
-        /// A link to f-puzzles.
-        FPuzzles = "f-puzzles",
-    }
-}
-
-options! {
-    /// The options of [`read`].
-    pub struct ReadOptions {
-        /// Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles
-        /// or the rows of a 16×16.
-        from_format: Option<Format> = None => into,
-        /// Refuses any line that would be passed over, such as a title or a comment.
-        strict: bool = false,
-        /// Adds these rules to each puzzle: `diagonal` or `windoku`.
-        variant: Vec<Variant> = Vec::new() => into,
-        /// Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
-        boxes: Option<String> = None => some(&str),
-    } rust_only {
-        #[cfg_attr(feature = "serde", serde(skip))]
-        notes: bool,
-    }
-}
-
-impl ReadOptions {
-    /// Has the reader give its notes among its errors.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_notes(self) -> Self {
-        Self { notes: true, ..self }
-    }
-}
 
 /// Reads every puzzle of `source`, lazily. A bad puzzle is one error, and reading goes on.
 ///

@@ -1,7 +1,7 @@
 //! The one-line notations of other programs.
 
 use super::cells::is_blank;
-use crate::grid::wrong_count;
+use crate::model::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::Line;
 use cacumen_core::text::excerpt;

@@ -7,7 +7,7 @@ use super::cells::{EMPTY, Entry, assemble_as};
 use super::detect::{self, Kind};
 use super::row::{Row, Style};
 use super::{Format, Reader, line, not_in_format, notations};
-use crate::grid::unsupported_side;
+use crate::model::grid::unsupported_side;
 use crate::{Puzzle, Size};
 use cacumen_core::read::{Line, Tiling, tile};
 use cacumen_core::{Error, Result, bad_input};

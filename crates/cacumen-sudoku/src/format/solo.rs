@@ -4,10 +4,10 @@
 //! cages are the walls between neighbours, first along each row and then down each column: a
 //! letter is so many gaps and then a wall, and `_` a wall at once. One more wall ends the list.
 
-use crate::grid::unsupported_side;
-use crate::index::{CellId, Numbered};
-use crate::rules::{Cage, Rules, groups};
-use crate::sets::Cells;
+use crate::model::grid::unsupported_side;
+use crate::model::index::{CellId, Numbered};
+use crate::model::rules::{Cage, Rules, groups};
+use crate::model::sets::Cells;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};

@@ -2,9 +2,9 @@
 
 use super::line::{spell, words};
 use super::{fpuzzles, jsudoku};
-use crate::index::CellId;
-use crate::rules::{Cage, Rules, boxes};
-use crate::sets::Cells;
+use crate::model::index::CellId;
+use crate::model::rules::{Cage, Rules, boxes};
+use crate::model::sets::Cells;
 use crate::{Grid, Puzzle, Size, Variant};
 use cacumen_core::read::Line;
 use cacumen_core::read::margins::beside;

@@ -1,18 +1,10 @@
 //! Writes a puzzle in a chosen format.
 
-use super::{Format, fpuzzles, links, solo};
-use crate::grid::symbol;
-use crate::sets::bits;
+use super::{ConvertOptions, Format, fpuzzles, links, solo};
+use crate::model::sets::bits;
+use crate::model::size::symbol;
 use crate::{Puzzle, Size};
-use cacumen_core::{Result, bad_input, options};
-
-options! {
-    /// The options of [`Converted::of`].
-    pub struct ConvertOptions {
-        /// The format to write.
-        to: Format = Format::Line,
-    }
-}
+use cacumen_core::{Result, bad_input};
 
 /// A puzzle in another format.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,9 @@
 //! A puzzle from the generator, with its facts.
 
-use crate::position::Position;
-use crate::{Grid, Level, Puzzle, Technique, effort, ladder};
+use crate::model::position::Position;
+use crate::rate::effort;
+use crate::technique::ladder;
+use crate::{Grid, Level, Puzzle, Technique};
 use cacumen_core::Date;
 
 /// A generated puzzle. Its ratings are worked out when they are asked for, since they can cost

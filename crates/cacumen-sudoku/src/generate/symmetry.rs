@@ -1,7 +1,7 @@
 //! The symmetries of a clue pattern.
 
 use crate::Size;
-use crate::index::{CellId, Numbered};
+use crate::model::index::{CellId, Numbered};
 use cacumen_core::named_enum;
 
 named_enum! {

@@ -10,9 +10,9 @@
 //!   its sum in base 137, with 0 for none. Another is followed by its index in base 256.
 
 use super::v1::{pop_place, push_place};
-use crate::index::{CellId, Numbered};
-use crate::rules::{Cage, Rules};
-use crate::sets::Cells;
+use crate::model::index::{CellId, Numbered};
+use crate::model::rules::{Cage, Rules};
+use crate::model::sets::Cells;
 use crate::{Grid, Size};
 
 const UNCAGED: usize = 0;

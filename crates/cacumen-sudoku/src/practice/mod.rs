@@ -4,30 +4,23 @@
 //! each in a random disguise. `examples/practice.rs` writes the catalogue. Those of a variant are
 //! met on the way through generated puzzles.
 
-use crate::explain::{next_deduction, starting_position};
-use crate::index::{CellId, Digit, Numbered};
-use crate::position::Mark;
-use crate::position::Position;
+mod options;
+
+pub use options::PracticeOptions;
+
+use crate::model::index::{CellId, Digit, Numbered};
+use crate::model::position::Mark;
+use crate::model::position::Position;
+use crate::solve::starting_position;
 use crate::technique::Deduction;
-use crate::{GenerateOptions, Grid, Puzzle, Reveal, Size, Step, Technique, Variant, generate};
-use cacumen_core::{Control, Error, Lang, Result, Seed, Stream, bad_input, no_answer, options};
+use crate::technique::ladder::next_deduction;
+use crate::{GenerateOptions, Grid, Puzzle, Reveal, Size, Step, Technique, generate};
+use cacumen_core::{Control, Error, Lang, Result, Seed, Stream, bad_input, no_answer};
 
 /// A line for each position: the technique, the digits, and each candidate that is already ruled
 /// out, as its row, column and digit.
 const CATALOGUE: &str = include_str!("catalogue.txt");
 const SIDE: usize = 9;
-
-options! {
-    /// The options of [`practice`].
-    pub struct PracticeOptions {
-        /// The technique to practise. It must be given.
-        technique: Option<Technique> = None => into,
-        /// The rules beyond rows, columns and boxes. A variant's own technique brings its rule.
-        variant: Vec<Variant> = Vec::new() => into,
-        /// The language of the sentences.
-        lang: Lang = Lang::En,
-    }
-}
 
 /// A position to practise on, with its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@
 
 use super::Outcome;
 use super::bands::Bands;
-use super::lanes::{Cells, choose_cell};
+use super::choice::{BandCells, choose_cell};
 use super::sweep::{
     BAND, BANDS, DIGITS, FIRST_ROW, ROW, alone_in_row, keep_naked_singles, match_rows_with_boxes,
     rotated_columns,
@@ -126,7 +126,7 @@ fn match_columns_with_boxes<S: Simd>(simd: S, words: S::u32s) -> S::u32s {
 /// Applies the rules until they stall, and gives the cells that are still open, or `None` at a
 /// contradiction.
 #[inline(always)]
-fn propagate<S: Simd>(simd: S, grid: &mut Words) -> Option<Cells> {
+fn propagate<S: Simd>(simd: S, grid: &mut Words) -> Option<BandCells> {
     let count = (BLOCK * DIGITS).div_ceil(S::u32s::LEN);
     let zero = S::u32s::splat(simd, 0);
     let is_zero = |vector: S::u32s| vector.simd_eq(0).all_true();
@@ -178,7 +178,7 @@ fn propagate<S: Simd>(simd: S, grid: &mut Words) -> Option<Cells> {
 
 /// Splits a stalled grid: it keeps the lowest candidate of one cell, and the answer the others.
 #[inline(always)]
-fn guess(grid: &mut Words, open: Cells) -> Words {
+fn guess(grid: &mut Words, open: BandCells) -> Words {
     let [mut one, mut two, mut three] = [[0; BLOCK]; 3];
     for block in &grid.0.as_chunks::<BLOCK>().0[..DIGITS] {
         for band in 0..BLOCK {

@@ -1,7 +1,7 @@
 //! One 9×9 grid of candidates, in the layout that [`sweep`](super::sweep) describes.
 
 use super::sweep::{BAND, FIRST_ROW, ROW_STARTS, WORDS, word_of};
-use crate::sets::bits;
+use crate::model::sets::bits;
 use crate::{Grid, Size};
 
 const ROW: usize = super::sweep::ROW as usize;

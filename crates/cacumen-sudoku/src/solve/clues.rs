@@ -6,7 +6,7 @@
 use super::bands::{Bands, locate};
 use super::sweep::{BANDS, DIGITS, WORDS};
 use crate::Grid;
-use crate::sets::bits;
+use crate::model::sets::bits;
 
 const ALL: u16 = (1 << DIGITS) - 1;
 const ROWS: usize = 0;

@@ -6,8 +6,8 @@
 //! search to the tight part of a sparse grid, where counting rows alone can wander for hours.
 
 use super::Outcome;
-use crate::geometry::Geometry;
-use crate::sets::{bits, count, lowest};
+use crate::model::geometry::Geometry;
+use crate::model::sets::{bits, count, lowest};
 use crate::{Grid, Size};
 use cacumen_core::{Control, Result};
 

@@ -19,11 +19,12 @@
 //! left, so it takes that branch. Both lanes then sweep to a solution: two solutions for one
 //! guess. The test at the end of this file follows it.
 
-use super::bands::{Bands, SIGHT};
+use super::bands::Bands;
+use super::choice::{BandCells, choose_cell};
 use super::sweep::{BAND, BANDS, DIGITS, GridVector, WORDS, word_of};
 use super::{Outcome, across, dlx};
 use crate::Size;
-use crate::sets::bits;
+use crate::model::sets::bits;
 use cacumen_core::{Control, Result};
 use fearless_simd::{Level, dispatch, prelude::*};
 
@@ -34,9 +35,6 @@ const PATIENCE: u32 = 50_000;
 const MAX_LANES: usize = 16;
 /// The solutions between two reports of progress.
 const REPORT_EVERY: u64 = 1 << 16;
-
-/// Some cells of each band.
-pub(super) type Cells = [u32; BANDS];
 
 /// Counts the solutions of each grid up to `limit`, and keeps one of them if `keep` is set.
 pub(crate) fn search(
@@ -72,7 +70,7 @@ pub(super) fn search_one(
 struct Branch {
     bands: Bands,
     /// Cells known to have one candidate.
-    singles: Cells,
+    singles: BandCells,
     /// The puzzle that it comes from.
     job: usize,
 }
@@ -101,7 +99,7 @@ struct Search<'a> {
 
 /// One lane of each vector.
 #[inline(always)]
-fn of_lane<S: Simd>(vectors: &[S::u32s; BANDS], lane: usize) -> Cells {
+fn of_lane<S: Simd>(vectors: &[S::u32s; BANDS], lane: usize) -> BandCells {
     [vectors[0][lane], vectors[1][lane], vectors[2][lane]]
 }
 
@@ -239,8 +237,8 @@ fn guess<S: Simd>(
     vector: &mut GridVector<S>,
     lane: usize,
     bands: &mut Bands,
-    open: Cells,
-) -> Cells {
+    open: BandCells,
+) -> BandCells {
     let pairs = of_lane::<S>(&vector.pairs, lane);
     let (band, cell) = choose_cell(|digit, band| bands.0[word_of(digit, band)], open, pairs);
     let holds = |digit| u32::from(bands.0[word_of(digit, band)] & cell != 0);
@@ -257,69 +255,6 @@ fn guess<S: Simd>(
     vector.single[band][lane] |= cell;
     bands.0[word_of(lowest, band)] &= !cell;
     singles
-}
-
-/// A cell and its merit in one number, so that taking the best needs no branch.
-///
-/// ```text
-/// bit   31 ... 7    6 5    4 ... 0
-///        merit      band   the cell's bit in its band
-/// ```
-#[derive(Clone, Copy, Default)]
-struct Choice(u32);
-
-impl Choice {
-    const CELL_BITS: u32 = 5;
-    const BAND_BITS: u32 = 2;
-
-    #[inline(always)]
-    fn keep_better(&mut self, merit: u32, band: usize, bit: usize) {
-        debug_assert!(band < BANDS && bit < 1 << Self::CELL_BITS);
-        let place = (band << Self::CELL_BITS | bit) as u32;
-        self.0 = self.0.max(merit << (Self::BAND_BITS + Self::CELL_BITS) | place);
-    }
-
-    #[inline(always)]
-    fn band(self) -> usize {
-        (self.0 >> Self::CELL_BITS) as usize % (1 << Self::BAND_BITS)
-    }
-
-    #[inline(always)]
-    fn bit(self) -> u32 {
-        self.0 % (1 << Self::CELL_BITS)
-    }
-}
-
-/// The band and the mask of a cell with the fewest candidates: among those with two, the one
-/// that sees most open cells. `word` gives that of a digit and a band.
-#[inline(always)]
-pub(super) fn choose_cell(
-    word: impl Fn(usize, usize) -> u32,
-    open: Cells,
-    pairs: Cells,
-) -> (usize, u32) {
-    let mut best = Choice::default();
-    if pairs == [0; BANDS] {
-        let candidates = |band: usize, bit: usize| -> u32 {
-            (0..DIGITS).map(|digit| word(digit, band) >> bit & 1).sum()
-        };
-        for (band, cells) in open.into_iter().enumerate() {
-            for bit in bits(cells) {
-                best.keep_better(DIGITS as u32 - candidates(band, bit), band, bit);
-            }
-        }
-    }
-    for (band, cells) in pairs.into_iter().enumerate() {
-        for bit in bits(cells) {
-            let (near, column) = SIGHT[bit];
-            // The other two bands share a word, and so one count.
-            let elsewhere = u64::from(open[(band + 1) % BANDS] & column) << u32::BITS
-                | u64::from(open[(band + 2) % BANDS] & column);
-            let seen = (open[band] & near).count_ones() + elsewhere.count_ones();
-            best.keep_better(seen, band, bit);
-        }
-    }
-    (best.band(), 1 << best.bit())
 }
 
 #[cfg(test)]

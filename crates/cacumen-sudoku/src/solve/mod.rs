@@ -2,23 +2,27 @@
 
 mod across;
 mod bands;
+mod choice;
 mod clues;
 mod constraints;
 mod dlx;
 mod lanes;
+mod options;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-use crate::geometry::Geometry;
+use crate::model::geometry::Geometry;
+use crate::model::position::Position;
 use crate::{Grid, Puzzle, Size, Variant};
 
 use bands::Bands;
-use cacumen_core::{Control, Result, bad_input, named_enum, options};
+use cacumen_core::{Control, Result, bad_input, named_enum};
 use std::borrow::Borrow;
 
 pub(crate) use clues::Clues;
 pub(crate) use constraints::Constraints;
+pub use options::{CountOptions, Engine, SolveOptions};
 
 named_enum! {
     /// How many solutions a puzzle has.
@@ -29,36 +33,6 @@ named_enum! {
         Multiple = "multiple",
         /// None.
         None = "none",
-    }
-}
-
-named_enum! {
-    /// The search that solves a puzzle. Both give the same answers. Variants have one of their own.
-    #[derive(Default)]
-    pub enum Engine: "engine" {
-        /// The vector solver for 9×9, and Dancing Links for the other sizes.
-        #[default]
-        Auto = "auto",
-        /// Dancing Links.
-        Dlx = "dlx",
-    }
-}
-
-options! {
-    /// The options of [`solve`].
-    pub struct SolveOptions {
-        /// The search to use.
-        engine: Engine = Engine::Auto,
-    }
-}
-
-options! {
-    /// The options of [`count`].
-    pub struct CountOptions {
-        /// The count at which to stop: 1,000,000 unless set.
-        limit: u64 = 1_000_000,
-        /// The search to use.
-        engine: Engine = Engine::Auto,
     }
 }
 
@@ -242,4 +216,14 @@ pub(crate) fn any_solution(
     control: &Control,
 ) -> Result<Option<Grid>> {
     Ok(search_alone(geometry, cells, 1, control)?.solution)
+}
+
+/// The position of a puzzle that is known to have one solution.
+pub(crate) fn starting_position<'g>(puzzle: &'g Puzzle, control: &Control) -> Result<Position<'g>> {
+    let mut position = Position::new(puzzle);
+    if !position.unique_by_digits {
+        let digits = puzzle.position().clone().into();
+        position.unique_by_digits = prove(&digits, control)?.status == Status::Unique;
+    }
+    Ok(position)
 }

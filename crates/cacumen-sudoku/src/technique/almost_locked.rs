@@ -6,10 +6,11 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::index::{Digit, Numbered};
-use crate::position::{Group, Mark, Position};
-use crate::sets::{BitSet, Cells, Units, bits, count, naked_sets};
+use crate::model::digits::Digits;
+use crate::model::digits::naked_sets;
+use crate::model::index::{Digit, Numbered};
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::{BitSet, Cells, Units, bits, count};
 use std::ops::{BitAnd, Range};
 
 pub(super) struct Set {

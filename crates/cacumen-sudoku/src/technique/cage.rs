@@ -2,11 +2,11 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::position::{Group, Mark, Need, Position};
-use crate::sets::Cells;
-use crate::sums::{Options, Sum};
-use crate::words::Words;
+use crate::model::digits::Digits;
+use crate::model::geometry::sums::{Options, Sum};
+use crate::model::position::{Group, Mark, Need, Position};
+use crate::model::sets::Cells;
+use crate::technique::words::Words;
 use cacumen_core::say;
 
 /// The most combinations that a line lists.

@@ -7,8 +7,8 @@
 use super::chain_graph::{Graph, Links};
 use super::chain_telling::{Chain, Strong, Why};
 use super::deduction::{Deduction, Flow, GO_ON, Search, Want};
-use crate::digits::Digits;
-use crate::position::{Group, Mark, Need, Position};
+use crate::model::digits::Digits;
+use crate::model::position::{Group, Mark, Need, Position};
 use hashbrown::HashMap;
 
 pub(super) fn x_chain(position: &Position, search: &mut Search<'_>) -> Flow {

@@ -4,10 +4,10 @@
 //! nodes is true, and a weak link that at most one is.
 
 use super::almost_locked::{self, Set};
-use crate::digits::Digits;
-use crate::index::{CellId, Digit, Numbered};
-use crate::position::{Group, Mark, Position};
-use crate::sets::Cells;
+use crate::model::digits::Digits;
+use crate::model::index::{CellId, Digit, Numbered};
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::Cells;
 use hashbrown::HashMap;
 use std::ops::Range;
 

@@ -1,10 +1,10 @@
 //! A chain in words: why each link holds, and why its ends reach what it rules out.
 
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::position::{Group, Need};
-use crate::sets::Cells;
-use crate::words::set_name;
+use crate::model::digits::Digits;
+use crate::model::position::{Group, Need};
+use crate::model::sets::Cells;
+use crate::technique::words::set_name;
 
 /// Why at least one end of a strong link is true.
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::index::{CellId, Digit};
-use crate::position::{Group, Mark, Position};
-use crate::sets::Cells;
-use crate::words::{Words, set_name};
+use crate::model::digits::Digits;
+use crate::model::index::{CellId, Digit};
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::Cells;
+use crate::technique::words::{Words, set_name};
 
 /// A connected set of cells in which neighbours have opposite colours.
 #[derive(Clone)]

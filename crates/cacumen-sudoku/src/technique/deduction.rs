@@ -1,9 +1,9 @@
 //! What a technique finds, and the search that collects it.
 
 use super::{Technique, Telling};
-use crate::index::{CellId, UnitId};
-use crate::position::{Group, Mark, Need, Position};
-use crate::sets::Cells;
+use crate::model::index::{CellId, UnitId};
+use crate::model::position::{Group, Mark, Need, Position};
+use crate::model::sets::Cells;
 use cacumen_core::Control;
 use hashbrown::HashMap;
 use std::ops::ControlFlow;

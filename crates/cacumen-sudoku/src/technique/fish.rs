@@ -2,11 +2,11 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::index::{Digit, Span, UnitId};
-use crate::notation::Eureka;
-use crate::position::Position;
-use crate::sets::{Cells, bits, count, lowest, narrow_unions, those};
+use crate::model::digits::Digits;
+use crate::model::index::{Digit, Span, UnitId};
+use crate::model::position::Position;
+use crate::model::sets::{Cells, bits, count, lowest, narrow_unions, those};
+use crate::technique::eureka::Eureka;
 
 /// One digit's places, seen by rows or by columns.
 struct Net<'a> {

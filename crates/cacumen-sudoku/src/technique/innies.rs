@@ -3,10 +3,10 @@
 use super::cage::{Rest, cage_name, unsupported};
 use super::deduction::{Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
-use crate::position::{Mark, Position};
-use crate::sets::Cells;
-use crate::sums::{Source, Sum};
-use crate::words::Words;
+use crate::model::geometry::sums::{Source, Sum};
+use crate::model::position::{Mark, Position};
+use crate::model::sets::Cells;
+use crate::technique::words::Words;
 use cacumen_core::say;
 
 /// The most empty cells of a total at the level hard and at master, and of a difference.

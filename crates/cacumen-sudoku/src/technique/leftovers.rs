@@ -5,9 +5,9 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
-use crate::digits::Digits;
-use crate::position::Position;
-use crate::sets::Cells;
+use crate::model::digits::Digits;
+use crate::model::position::Position;
+use crate::model::sets::Cells;
 use std::cmp::Reverse;
 
 /// The most cells that are left over on each side.

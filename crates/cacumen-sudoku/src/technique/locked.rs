@@ -3,8 +3,8 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::fish;
 use super::telling::tell;
-use crate::digits::Digits;
-use crate::position::Position;
+use crate::model::digits::Digits;
+use crate::model::position::Position;
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;

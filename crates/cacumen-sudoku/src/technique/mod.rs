@@ -13,9 +13,11 @@ mod chain_graph;
 mod chain_telling;
 mod coloring;
 mod deduction;
+mod eureka;
 mod fish;
 mod forcing;
 mod innies;
+pub(crate) mod ladder;
 mod leftovers;
 mod locked;
 mod single;
@@ -25,13 +27,14 @@ mod sue_de_coq;
 mod telling;
 mod uniqueness;
 mod wing;
+pub(crate) mod words;
 
 pub(crate) use deduction::{Deduction, Search};
 pub(crate) use single::easiest_single;
 pub(crate) use telling::Telling;
 
-use crate::geometry::Geometry;
-use crate::position::Position;
+use crate::model::geometry::Geometry;
+use crate::model::position::Position;
 use crate::{Size, Variant};
 use cacumen_core::{Control, Lang, named_enum};
 use deduction::{Flow, Want};

@@ -3,9 +3,9 @@
 use super::Technique;
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
-use crate::digits::Digits;
-use crate::position::{Mark, Position};
-use crate::sets::{count, lowest};
+use crate::model::digits::Digits;
+use crate::model::position::{Mark, Position};
+use crate::model::sets::{count, lowest};
 use cacumen_core::Control;
 
 pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {

@@ -2,10 +2,10 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
-use crate::digits::Digits;
-use crate::index::{CellId, Digit, UnitId};
-use crate::position::{Group, Mark, Position};
-use crate::sets::Cells;
+use crate::model::digits::Digits;
+use crate::model::index::{CellId, Digit, UnitId};
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::Cells;
 use cacumen_core::say;
 
 /// Each strong link on a digit, once from each end: its unit, its near end and its far end.

@@ -2,8 +2,9 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::tell;
-use crate::position::Position;
-use crate::sets::{count, hidden_sets, naked_sets};
+use crate::model::digits::{hidden_sets, naked_sets};
+use crate::model::position::Position;
+use crate::model::sets::count;
 
 pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;

@@ -2,10 +2,11 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::index::UnitId;
-use crate::position::Position;
-use crate::sets::{Cells, bits, count, naked_sets};
+use crate::model::digits::Digits;
+use crate::model::digits::naked_sets;
+use crate::model::index::UnitId;
+use crate::model::position::Position;
+use crate::model::sets::{Cells, bits, count};
 
 /// Cells of one unit that take `gain` of the crossing's digits away from it.
 struct Helpers {

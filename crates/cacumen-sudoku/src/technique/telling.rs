@@ -1,11 +1,11 @@
 //! A deduction being put into lines, and the sentences that several techniques share.
 
-use crate::digits::Digits;
-use crate::index::{CellId, Digit, UnitId};
-use crate::notation::Eureka;
-use crate::position::{Group, Mark, Position};
-use crate::sets::Cells;
-use crate::words::{Words, set_name};
+use crate::model::digits::Digits;
+use crate::model::index::{CellId, Digit, UnitId};
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::Cells;
+use crate::technique::eureka::Eureka;
+use crate::technique::words::{Words, set_name};
 use cacumen_core::{Lang, Reasoning};
 
 /// Adds one line in the telling's language: `tell!(telling, "So {x}.", "Luego {x}.")`.

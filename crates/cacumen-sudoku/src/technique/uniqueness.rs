@@ -5,10 +5,11 @@
 
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::index::{CellId, Digit, UnitId};
-use crate::position::{Group, Mark, Position};
-use crate::sets::{Cells, bits, count, naked_sets};
+use crate::model::digits::Digits;
+use crate::model::digits::naked_sets;
+use crate::model::index::{CellId, Digit, UnitId};
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::{Cells, bits, count};
 
 struct Rectangle<'a> {
     position: &'a Position<'a>,

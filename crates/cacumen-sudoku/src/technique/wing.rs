@@ -3,10 +3,10 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::single_digit::strong_links;
 use super::telling::{Telling, tell};
-use crate::digits::Digits;
-use crate::index::CellId;
-use crate::position::{Group, Mark, Position};
-use crate::sets::Cells;
+use crate::model::digits::Digits;
+use crate::model::index::CellId;
+use crate::model::position::{Group, Mark, Position};
+use crate::model::sets::Cells;
 
 /// Says that `cause` leaves a wing, which has two candidates, with its other one.
 fn tell_wing(telling: &mut Telling<'_>, cause: Mark, wing: Mark) {

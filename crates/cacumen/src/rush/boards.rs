@@ -116,7 +116,8 @@ pub fn solve(args: &SolveArgs, context: &Context) -> Result<Status> {
 
 pub fn steps(args: &SolveArgs, context: &Context) -> Result<Status> {
     args.picture.open(context)?;
-    let (options, control) = (args.options().lang(context.lang), Control::new());
+    let options = cacumen_rush::StepsOptions::new().search(args.options()).lang(context.lang);
+    let control = Control::new();
     args.boards.each(context, |board| cacumen_rush::steps(board, &options, &control))
 }
 
@@ -134,8 +135,11 @@ pub struct HintArgs {
 
 pub fn hint(args: &HintArgs, context: &Context) -> Result<Status> {
     args.solve.picture.open(context)?;
-    let (options, control) =
-        (args.solve.options().lang(context.lang).reveal(args.reveal), Control::new());
+    let options = cacumen_rush::HintOptions::new()
+        .search(args.solve.options())
+        .lang(context.lang)
+        .reveal(args.reveal);
+    let control = Control::new();
     let played = args
         .after
         .iter()

@@ -56,7 +56,7 @@ fn rush_hour_is_solved_played_and_counted() -> Result<()> {
     let answer = rush::solve(&board, &rush::SolveOptions::new(), &control)?;
     assert_eq!((answer.moves, answer.optimal), (Some(3), true));
     assert!(answer.solution.iter().try_fold(board.clone(), |at, next| at.play(next))?.is_solved());
-    assert_eq!(rush::hint(&board, &rush::SolveOptions::new(), &control)?.remaining, Some(3));
+    assert_eq!(rush::hint(&board, &rush::HintOptions::new(), &control)?.remaining, Some(3));
     assert_eq!(rush::analyze(&board, &rush::AnalyzeOptions::new(), &control)?.distance, Some(3));
 
     let made = rush::generate(&rush::GenerateOptions::new(), "a", 1, &control)?.next().unwrap()?;

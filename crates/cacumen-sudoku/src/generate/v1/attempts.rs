@@ -6,7 +6,9 @@
 use super::carve::{Carving, carve};
 use super::request::Request;
 use crate::generate::generated::Generated;
-use crate::{Size, Technique, effort, ladder};
+use crate::rate::effort;
+use crate::technique::ladder;
+use crate::{Size, Technique};
 use cacumen_core::{Control, Result, Seed};
 use std::collections::VecDeque;
 

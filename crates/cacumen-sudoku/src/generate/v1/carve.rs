@@ -6,11 +6,12 @@
 use super::fill::fill;
 use super::request::Request;
 use crate::generate::symmetry::Orbit;
-use crate::geometry::MAX_UNITS;
-use crate::position::Position;
-use crate::sets::bits;
+use crate::model::geometry::MAX_UNITS;
+use crate::model::position::Position;
+use crate::model::sets::bits;
 use crate::solve::{Clues, any_solution, solvable_in_lanes};
-use crate::{Grid, Level, Puzzle, Size, Technique, ladder};
+use crate::technique::ladder;
+use crate::{Grid, Level, Puzzle, Size, Technique};
 use cacumen_core::{Control, Result, Stream};
 
 /// One attempt at a puzzle.
@@ -53,7 +54,7 @@ impl Carving {
 
     /// Takes an orbit's clues out, or puts them back.
     fn toggle(&mut self, orbit: Orbit) {
-        let geometry = crate::geometry::Geometry::of(self.grid.size());
+        let geometry = crate::model::geometry::Geometry::of(self.grid.size());
         for cell in orbit.cells() {
             let digit = self.solution.digits()[cell];
             self.grid.digits_mut()[cell] ^= digit;

@@ -1,7 +1,7 @@
 //! Frozen: a random full grid.
 
-use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
-use crate::sets::{bits, count};
+use crate::model::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
+use crate::model::sets::{bits, count};
 use crate::{Grid, Size};
 use cacumen_core::Stream;
 

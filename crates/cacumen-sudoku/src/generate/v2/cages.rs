@@ -3,10 +3,10 @@
 use super::clues::{give, options};
 use super::regions::neighbours;
 use super::request::Request;
-use crate::digits::Digits;
-use crate::index::{CellId, Digit};
-use crate::rules::{Cage, Rules};
-use crate::sets::Cells;
+use crate::model::digits::Digits;
+use crate::model::index::{CellId, Digit};
+use crate::model::rules::{Cage, Rules};
+use crate::model::sets::Cells;
 use crate::solve::Constraints;
 use crate::{Grid, Level};
 use cacumen_core::{Control, Result, Stream};

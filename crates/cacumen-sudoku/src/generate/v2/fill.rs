@@ -1,10 +1,10 @@
 //! Frozen: fills a grid at random, under any units.
 
 use crate::Grid;
-use crate::digits::{Digits, hidden_singles};
-use crate::geometry::{Geometry, MAX_CELLS};
-use crate::index::{CellId, Digit};
-use crate::sets::{Cells, Units};
+use crate::model::digits::{Digits, hidden_singles};
+use crate::model::geometry::{Geometry, MAX_CELLS};
+use crate::model::index::{CellId, Digit};
+use crate::model::sets::{Cells, Units};
 use cacumen_core::Stream;
 
 /// The dead ends after which a fill is given up, since another start is likely to be quicker.

@@ -14,9 +14,10 @@ mod request;
 use super::generated::Generated;
 use super::generator::{Batch, Generator};
 use super::options::GenerateOptions;
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::{Grid, Variant, effort};
+use crate::model::position::Position;
+use crate::model::rules::Rules;
+use crate::rate::effort;
+use crate::{Grid, Variant};
 use cacumen_core::{Control, Date, Result, Seed, Stream};
 use request::Request;
 

@@ -7,9 +7,9 @@
 use super::clues::options;
 use super::request::Request;
 use crate::Grid;
-use crate::index::Digit;
-use crate::position::Position;
-use crate::sets::Cells;
+use crate::model::index::Digit;
+use crate::model::position::Position;
+use crate::model::sets::Cells;
 use crate::solve::Constraints;
 use cacumen_core::{Control, Result, Stream};
 use std::cmp::Ordering;

@@ -1,8 +1,8 @@
 //! Frozen: draws a jigsaw's regions, by trading cells between neighbouring boxes.
 
-use crate::index::{CellId, Numbered, Span};
-use crate::rules::{boxes, groups};
-use crate::sets::Cells;
+use crate::model::index::{CellId, Numbered, Span};
+use crate::model::rules::{boxes, groups};
+use crate::model::sets::Cells;
 use crate::{Size, Symmetry};
 use cacumen_core::Stream;
 

@@ -2,11 +2,12 @@
 
 use crate::generate::options::{GenerateOptions, LevelChoice};
 use crate::generate::v1::{self, level_wanted};
-use crate::index::{CellId, Span};
-use crate::position::Position;
-use crate::sets::Cells;
+use crate::model::index::{CellId, Span};
+use crate::model::position::Position;
+use crate::model::sets::Cells;
 use crate::technique::LADDER;
-use crate::{Grid, Level, Size, Symmetry, Technique, Variant, ladder};
+use crate::technique::ladder;
+use crate::{Grid, Level, Size, Symmetry, Technique, Variant};
 use cacumen_core::{Error, Range, Result, bad_input, no_answer};
 use std::cmp::Ordering;
 
@@ -35,7 +36,7 @@ fn read_pattern(text: &str) -> Result<(Size, Cells)> {
     let cells: Vec<bool> =
         rows.flat_map(str::chars).filter(is_cell).map(|c| !".0_-·".contains(c)).collect();
     let size = Size::with_cells(cells.len()).ok_or_else(|| {
-        crate::grid::wrong_count(cells.len()).about("pattern").naming(["pattern"])
+        crate::model::grid::wrong_count(cells.len()).about("pattern").naming(["pattern"])
     })?;
     Ok((size, Span::<CellId>::new(0..cells.len()).filter(|&cell| cells[cell]).collect()))
 }

@@ -4,70 +4,18 @@
 //! one of its cells has changed. The stale rules run in turn, round and round, so that each finds
 //! several changes waiting for it.
 
+use super::agenda::{Agenda, Candidates, MOST_RULES, RuleSet};
 use super::rule::Rule;
-use crate::digits::Digits;
-use crate::geometry::{Geometry, MAX_CELLS};
-use crate::index::{CellId, Span};
-use crate::sets::{BitSet, bits};
-use crate::sums::Sum;
+use crate::model::digits::Digits;
+use crate::model::geometry::sums::Sum;
+use crate::model::geometry::{Geometry, MAX_CELLS};
+use crate::model::index::{CellId, Span};
 use fearless_simd::Level;
-
-/// Room for every unit of a 16×16 and a cage in each pair of its cells. Other sums get what is left.
-type Rules = BitSet<4>;
-const MOST_RULES: usize = 256;
-
-pub(super) type Candidates = [Digits; MAX_CELLS];
 
 /// The rule that could not be met. A clash of two peers is charged to a cell instead.
 pub(super) enum Failure {
     Rule(usize),
     Cell(CellId),
-}
-
-/// The work that changes to the candidates have left.
-pub(super) struct Agenda {
-    /// The rules that read each cell.
-    readers: Vec<Rules>,
-    stale: Rules,
-    /// The cells whose one candidate their peers may still have.
-    settled: Vec<CellId>,
-}
-
-impl Agenda {
-    /// Leaves a cell only those of its candidates that are in `digits`. `None` if that is none.
-    #[inline(always)]
-    pub fn keep(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> Option<()> {
-        if cells[cell].within(digits) { Some(()) } else { self.narrow(cells, cell, digits) }
-    }
-
-    #[inline]
-    fn narrow(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> Option<()> {
-        cells[cell] &= digits;
-        self.stale |= self.readers[cell];
-        if cells[cell].sole().is_some() {
-            self.settled.push(cell);
-        }
-        (!cells[cell].is_empty()).then_some(())
-    }
-
-    /// Takes digits from some cells, and names any that is left with none.
-    #[inline]
-    pub fn take(
-        &mut self,
-        cells: &mut Candidates,
-        from: &[CellId],
-        digits: Digits,
-    ) -> Result<(), CellId> {
-        for from in from.chunks(64) {
-            // Few of them have the digits, and a branch for each would often be mispredicted.
-            let has = |&cell: &CellId| u64::from(cells[cell].meets(digits));
-            let holders = from.iter().rev().fold(0, |holders, cell| holders << 1 | has(cell));
-            for at in bits(holders) {
-                self.narrow(cells, from[at], !digits).ok_or(from[at])?;
-            }
-        }
-        Ok(())
-    }
 }
 
 pub(super) struct Board {
@@ -90,7 +38,7 @@ impl Board {
         let mut rules: Vec<Rule> =
             sums.into_iter().filter_map(|sum| Rule::of_sum(geometry, sum)).take(room).collect();
         rules.extend(geometry.units().map(|unit| Rule::of_unit(geometry, unit)));
-        let mut readers = vec![Rules::NONE; geometry.cells().len()];
+        let mut readers = vec![RuleSet::NONE; geometry.cells().len()];
         for (index, rule) in rules.iter().enumerate() {
             rule.cells.iter().for_each(|&cell| readers[cell].insert(index));
         }
@@ -98,7 +46,7 @@ impl Board {
             rules,
             peers: geometry.cells().map(|cell| geometry.peers[cell].to_vec()).collect(),
             fixed: lone.into_iter().map(fixed).collect(),
-            agenda: Agenda { readers, stale: Rules::NONE, settled: Vec::new() },
+            agenda: Agenda { readers, stale: RuleSet::NONE, settled: Vec::new() },
             level: Level::new(),
         }
     }
@@ -127,7 +75,7 @@ impl Board {
         digits: Digits,
     ) -> Result<(), Failure> {
         self.agenda.settled.clear();
-        self.agenda.stale = Rules::NONE;
+        self.agenda.stale = RuleSet::NONE;
         self.agenda.keep(cells, cell, digits).ok_or(Failure::Cell(cell))?;
         self.propagate(cells)
     }

@@ -13,10 +13,10 @@
 //!
 //! Both lanes that fit have a 2, so no cell that sees the whole cage can.
 
-use super::board::{Agenda, Candidates};
-use crate::digits::Digits;
-use crate::index::CellId;
-use crate::sets::Cells;
+use super::agenda::{Agenda, Candidates};
+use crate::model::digits::Digits;
+use crate::model::index::CellId;
+use crate::model::sets::Cells;
 use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
 const LANES: usize = 8;

@@ -4,17 +4,19 @@
 //! rule gain weight each time it fails. After each choice `board.rs` runs the rules until none has
 //! more to say.
 
+mod agenda;
 mod board;
 mod combinations;
 mod rule;
 
 use super::Outcome;
 use crate::Grid;
-use crate::digits::Digits;
-use crate::geometry::Geometry;
-use crate::index::CellId;
-use crate::sums::{self, Sum};
-use board::{Board, Candidates, Failure};
+use crate::model::digits::Digits;
+use crate::model::geometry::Geometry;
+use crate::model::geometry::sums::{self, Sum};
+use crate::model::index::CellId;
+use agenda::Candidates;
+use board::{Board, Failure};
 use cacumen_core::{Control, Result};
 
 /// A killer is first tried with the sums of this many cells, until it has failed this often.

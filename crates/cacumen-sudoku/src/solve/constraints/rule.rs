@@ -1,12 +1,12 @@
 //! What a unit or a sum takes from the candidates of its cells.
 
-use super::board::{Agenda, Candidates};
+use super::agenda::{Agenda, Candidates};
 use super::combinations::Combinations;
-use crate::digits::{Digits, hidden_singles};
-use crate::geometry::Geometry;
-use crate::index::{CellId, UnitId};
-use crate::sets::bits;
-use crate::sums::Sum;
+use crate::model::digits::{Digits, hidden_singles};
+use crate::model::geometry::Geometry;
+use crate::model::geometry::sums::Sum;
+use crate::model::index::{CellId, UnitId};
+use crate::model::sets::bits;
 use fearless_simd::Level;
 
 /// The most cells of a sum that is worth its cost, if its digits may repeat.

@@ -6,9 +6,9 @@
 
 use super::proof::{Event, Proof};
 use super::prover::{Prover, State};
-use crate::digits::Digits;
-use crate::position::{Mark, Need, Position};
-use crate::sets::{Cells, count};
+use crate::model::digits::Digits;
+use crate::model::position::{Mark, Need, Position};
+use crate::model::sets::{Cells, count};
 use std::rc::Rc;
 
 /// The most cells in a total whose digits may repeat, or in a difference.

@@ -2,8 +2,8 @@
 
 use super::proof::Proof;
 use super::prover::{Prover, State};
-use crate::position::{Mark, Need};
-use crate::sets::count;
+use crate::model::position::{Mark, Need};
+use crate::model::sets::count;
 use std::rc::Rc;
 
 /// A careful search uses no lemma whose singles take more lines than this to derive.

@@ -15,8 +15,8 @@ mod prover;
 mod trim;
 
 use super::deduction::{Flow, GO_ON, Search, Want};
-use crate::position::{Mark, Position};
-use crate::sets::count;
+use crate::model::position::{Mark, Position};
+use crate::model::sets::count;
 use proof::Proof;
 use prover::{Prover, State};
 use std::cmp::Reverse;

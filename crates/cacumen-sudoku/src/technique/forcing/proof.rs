@@ -1,15 +1,15 @@
 //! A refutation, and how it is told.
 
-use crate::digits::Digits;
-use crate::geometry::Geometry;
-use crate::index::CellId;
-use crate::notation::Eureka;
-use crate::position::{Mark, Need};
-use crate::sets::Cells;
+use crate::model::digits::Digits;
+use crate::model::geometry::Geometry;
+use crate::model::index::CellId;
+use crate::model::position::{Mark, Need};
+use crate::model::sets::Cells;
 use crate::technique::deduction::Deduction;
+use crate::technique::eureka::Eureka;
 use crate::technique::innies::sum_name;
 use crate::technique::telling::{Telling, tell};
-use crate::words::Words;
+use crate::technique::words::Words;
 use cacumen_core::say;
 use std::rc::Rc;
 

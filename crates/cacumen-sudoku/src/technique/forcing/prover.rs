@@ -1,12 +1,12 @@
 //! Follows the singles that come of a supposition, those with the shortest derivation first.
 
 use super::proof::{Event, Proof};
-use crate::digits::Digits;
-use crate::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
-use crate::index::{CellId, Digit, Numbered};
-use crate::position::{Mark, Need, Position};
-use crate::sets::{Cells, bits, lowest};
-use crate::sums::{Options, Sum};
+use crate::model::digits::Digits;
+use crate::model::geometry::sums::{Options, Sum};
+use crate::model::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
+use crate::model::index::{CellId, Digit, Numbered};
+use crate::model::position::{Mark, Need, Position};
+use crate::model::sets::{Cells, bits, lowest};
 use cacumen_core::Control;
 use hashbrown::HashMap;
 use std::rc::Rc;

@@ -5,7 +5,7 @@
 
 use super::proof::{Event, Proof};
 use super::prover::{Prover, State};
-use crate::position::Need;
+use crate::model::position::Need;
 use std::rc::Rc;
 
 /// The work grows with the square of a proof's size, and nobody reads a longer one than this.

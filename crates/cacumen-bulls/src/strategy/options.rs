@@ -1,0 +1,30 @@
+//! What a caller may ask of a strategy.
+
+use cacumen_core::options;
+
+use super::Method;
+use crate::options::RulesOptions;
+
+options! {
+    /// The options of [`strategy`](crate::strategy).
+    pub struct StrategyOptions {
+        /// How guesses are chosen.
+        method: Method = Method::Knuth,
+        /// The most guesses for any secret. The method `optimal` searches within this limit; any
+        /// other fails if it passes it.
+        max_guesses: Option<u32> = None => some(u32),
+        /// Each guess keeps every `2` in its place, and holds every symbol that was shown.
+        hard_mode: bool = false,
+        /// Opens with this code.
+        first: Option<String> = None => some(&str),
+        /// Adds `guesses` to the answer: the game against this secret.
+        trace: Option<String> = None => some(&str),
+        /// Adds `hardest` to the answer: the secrets that take longest.
+        hardest: bool = false,
+        /// Adds `tree` to the answer: the whole strategy.
+        tree: bool = false,
+    } with {
+        /// The game.
+        rules: RulesOptions,
+    }
+}

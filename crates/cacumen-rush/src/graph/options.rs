@@ -1,0 +1,27 @@
+//! How to write a graph.
+
+use cacumen_core::{Lang, named_enum, options};
+
+named_enum! {
+    /// A way to write a graph.
+    pub enum GraphFormat: "format" {
+        /// A picture.
+        Svg = "svg",
+        /// The language of Graphviz.
+        Dot = "dot",
+        /// Every move, as `from,to,move`.
+        Csv = "csv",
+        /// Every state and move, for programs that study networks.
+        Graphml = "graphml",
+    }
+}
+
+options! {
+    /// The options of [`Graph::draw`](super::Graph::draw).
+    pub struct DrawOptions {
+        /// The format of the picture.
+        to: GraphFormat = GraphFormat::Svg,
+        /// The language of its captions.
+        lang: Lang = Lang::En,
+    }
+}

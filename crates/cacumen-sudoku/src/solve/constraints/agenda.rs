@@ -1,0 +1,58 @@
+//! Narrows candidates, and notes the work that each change leaves.
+
+use crate::model::digits::Digits;
+use crate::model::geometry::MAX_CELLS;
+use crate::model::index::CellId;
+use crate::model::sets::{BitSet, bits};
+
+/// Room for every unit of a 16×16 and a cage in each pair of its cells. Other sums get what is left.
+pub(super) type RuleSet = BitSet<4>;
+pub(super) const MOST_RULES: usize = 256;
+
+pub(super) type Candidates = [Digits; MAX_CELLS];
+
+/// The work that changes to the candidates have left.
+pub(super) struct Agenda {
+    /// The rules that read each cell.
+    pub readers: Vec<RuleSet>,
+    pub stale: RuleSet,
+    /// The cells whose one candidate their peers may still have.
+    pub settled: Vec<CellId>,
+}
+
+impl Agenda {
+    /// Leaves a cell only those of its candidates that are in `digits`. `None` if that is none.
+    #[inline(always)]
+    pub fn keep(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> Option<()> {
+        if cells[cell].within(digits) { Some(()) } else { self.narrow(cells, cell, digits) }
+    }
+
+    #[inline]
+    fn narrow(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> Option<()> {
+        cells[cell] &= digits;
+        self.stale |= self.readers[cell];
+        if cells[cell].sole().is_some() {
+            self.settled.push(cell);
+        }
+        (!cells[cell].is_empty()).then_some(())
+    }
+
+    /// Takes digits from some cells, and names any that is left with none.
+    #[inline]
+    pub fn take(
+        &mut self,
+        cells: &mut Candidates,
+        from: &[CellId],
+        digits: Digits,
+    ) -> Result<(), CellId> {
+        for from in from.chunks(64) {
+            // Few of them have the digits, and a branch for each would often be mispredicted.
+            let has = |&cell: &CellId| u64::from(cells[cell].meets(digits));
+            let holders = from.iter().rev().fold(0, |holders, cell| holders << 1 | has(cell));
+            for at in bits(holders) {
+                self.narrow(cells, from[at], !digits).ok_or(from[at])?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+//! The options of a search.
+
+use cacumen_core::{named_enum, options};
+
+named_enum! {
+    /// The search that solves a puzzle. Both give the same answers. Variants have one of their own.
+    #[derive(Default)]
+    pub enum Engine: "engine" {
+        /// The vector solver for 9×9, and Dancing Links for the other sizes.
+        #[default]
+        Auto = "auto",
+        /// Dancing Links.
+        Dlx = "dlx",
+    }
+}
+
+options! {
+    /// The options of [`solve`](crate::solve).
+    pub struct SolveOptions {
+        /// The search to use.
+        engine: Engine = Engine::Auto,
+    }
+}
+
+options! {
+    /// The options of [`count`](crate::count).
+    pub struct CountOptions {
+        /// The count at which to stop: 1,000,000 unless set.
+        limit: u64 = 1_000_000,
+        /// The search to use.
+        engine: Engine = Engine::Auto,
+    }
+}

@@ -1,0 +1,140 @@
+//! Climbs the ladder of techniques to find the hardest that a puzzle needs.
+
+use crate::model::digits::Digits;
+use crate::model::geometry::sums::Options;
+use crate::model::position::{Mark, Position};
+use crate::model::sets::lowest;
+use crate::technique::{Deduction, LADDER};
+use crate::{Level, Technique};
+use cacumen_core::{Control, Error, Result};
+
+/// Places naked singles until there are none.
+pub(crate) fn place_naked_singles(position: &mut Position) {
+    let mut placed = true;
+    while std::mem::take(&mut placed) {
+        for cell in position.empty().iter() {
+            if let Some(digit) = position.candidates(cell).sole() {
+                position.place(Mark { cell, digit });
+                placed = true;
+            }
+        }
+    }
+}
+
+/// Places the hidden singles of one pass over the units, and says whether there were any.
+pub(crate) fn place_hidden_singles(position: &mut Position) -> bool {
+    let (geometry, before) = (position.geometry, position.empty());
+    for unit in geometry.units() {
+        if position.lone_digits(unit).is_empty() {
+            continue;
+        }
+        for digit in position.digits() {
+            let places = position.places(unit)[digit];
+            if places.is_power_of_two() {
+                position.place(Mark { cell: geometry.member(unit, lowest(places)), digit });
+            }
+        }
+    }
+    position.empty() != before
+}
+
+/// Applies all that the cages' combinations show in one pass, and says whether there was any.
+/// `seen` has the options with which each cage was left, so that one with no news is passed over.
+fn narrow_cages(position: &mut Position, seen: &mut Vec<Options>) -> bool {
+    let cages = position.geometry.cage_sums();
+    seen.resize(cages.len(), [Digits::NONE; 16]);
+    let mut has_narrowed = false;
+    for (cage, seen) in cages.iter().zip(seen) {
+        let options = cage.options(|cell| position.options(cell));
+        if options == *seen {
+            continue;
+        }
+        *seen = cage.supported(&options);
+        for (&cell, &digits) in cage.cells.iter().zip(&*seen) {
+            for digit in (position.candidates(cell) - digits).iter() {
+                position.eliminate(Mark { cell, digit });
+                has_narrowed = true;
+            }
+        }
+    }
+    has_narrowed
+}
+
+/// Applies one instance of a technique, and says whether there was one.
+fn apply(position: &mut Position, rung: Technique) -> bool {
+    rung.suits(position.geometry)
+        && rung.first(position, &Control::new()).inspect(|found| found.apply(position)).is_some()
+}
+
+/// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
+pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Technique> {
+    advance_past(position, Technique::HiddenSingle, top)
+}
+
+/// The same among the rungs after `spent`.
+fn advance_past(position: &mut Position, spent: Technique, top: Technique) -> Option<Technique> {
+    let control = Control::new();
+    let rungs = &LADDER[spent.rank() + 1..];
+    let deduction = rungs
+        .iter()
+        .take_while(|&&rung| rung.rank() <= top.rank())
+        .find_map(|rung| rung.first(position, &control))?;
+    deduction.apply(position);
+    Some(deduction.technique)
+}
+
+/// Applies a rung beyond master that has been needed already: trying the dear rungs below it
+/// again could not lower the rating.
+fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
+    if rung.level() < Level::Extreme {
+        return None;
+    }
+    advance(position, Technique::HiddenPair).or_else(|| {
+        let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap.rank() < rung.rank());
+        also.chain([rung]).find_map(|rung| rung.first(position, &Control::new()))?.apply(position);
+        Some(rung)
+    })
+}
+
+/// The hardest rung needed to fill the grid, or `None` if those up to `top` do not fill it.
+pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique> {
+    use Technique::{CageCombinations, CageRemainder, HiddenSingle, NakedSingle};
+    let may_use = |rung: Technique| rung.rank() <= top.rank();
+    let (mut hardest, mut seen) = (NakedSingle, Vec::new());
+    loop {
+        place_naked_singles(position);
+        if position.is_solved() {
+            return Some(hardest);
+        }
+        // Once combinations have been needed, they find the remainders too.
+        let has_combined = hardest.rank() >= CageCombinations.rank();
+        let used = if may_use(CageRemainder) && !has_combined && apply(position, CageRemainder) {
+            CageRemainder
+        } else if may_use(HiddenSingle) && place_hidden_singles(position) {
+            HiddenSingle
+        } else if may_use(CageCombinations) && narrow_cages(position, &mut seen) {
+            CageCombinations
+        } else {
+            repeat(position, hardest).or_else(|| advance_past(position, CageCombinations, top))?
+        };
+        hardest = hardest.harder(used);
+    }
+}
+
+/// The level of a position with one solution.
+pub(crate) fn level(mut position: Position) -> Level {
+    climb(&mut position, Level::Master.last_rung()).map_or(Level::Extreme, Technique::level)
+}
+
+/// The hardest rung that a position with one solution needs.
+pub(crate) fn hardest(mut position: Position) -> Technique {
+    // Forcing chains finish every puzzle, so there is no need to watch them do it.
+    let below_forcing = LADDER[Technique::ForcingChain.rank() - 1];
+    climb(&mut position, below_forcing).unwrap_or(Technique::ForcingChain)
+}
+
+/// The best instance of the lowest technique that applies to an unfinished position.
+pub(crate) fn next_deduction(position: &Position, control: &Control) -> Result<Deduction> {
+    // Forcing chains come back empty-handed only if they were stopped.
+    LADDER.iter().find_map(|rung| rung.most_useful(position, control)).ok_or_else(Error::cancelled)
+}
