@@ -44,7 +44,10 @@ impl Sudoku {
                     && again.candidates() == puzzle.candidates()
             })
         };
-        let write = |format| cacumen_sudoku::convert(puzzle, format);
+        let write = |format| {
+            cacumen_sudoku::convert(puzzle, &cacumen_sudoku::ConvertOptions::new().to(format))
+                .map(|converted| converted.text)
+        };
         let text = if *puzzle == Puzzle::from(puzzle.clues().clone()) {
             write(Format::Line)?
         } else {

@@ -13,8 +13,7 @@ use crate::verb::Verb;
 use cacumen_core::arguments::Options;
 use cacumen_core::{BatchOptions, Control, Result, options};
 use cacumen_sudoku::{
-    self as engine, Canonical, Converted, HintOptions, Level, Puzzle, ReadOptions, Size, Solution,
-    SolveOptions,
+    self as engine, HintOptions, Level, Puzzle, ReadOptions, Size, Solution, SolveOptions,
 };
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -51,10 +50,10 @@ fn table() -> Vec<Verb> {
         .doc(
             "Give what an app needs to draw a position: its shape, its digits and its candidates.",
         ),
-        on_puzzle("canon", |puzzle, (): &(), _| Canonical::of(puzzle.position()))
+        on_puzzle("canon", |puzzle, (): &(), _| engine::canon(puzzle.position()))
             .doc("Give the form that a puzzle shares with all its disguises.")
             .many("puzzles"),
-        on_puzzle("convert", |puzzle, options, _| Converted::of(puzzle, options))
+        on_puzzle("convert", |puzzle, options, _| engine::convert(puzzle, options))
             .doc("Write a puzzle in another format."),
         Verb::seeded(
             "generate",

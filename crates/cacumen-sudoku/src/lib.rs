@@ -35,9 +35,7 @@ pub use canon::{Canonical, canon};
 pub use explain::{
     Candidate, Hint, HintOptions, Link, Reveal, Step, Steps, StepsOptions, hint, steps,
 };
-#[doc(hidden)]
-pub use format::{ConvertOptions, Converted};
-pub use format::{Format, ReadOptions, Reader, convert, read};
+pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
 pub use generate::{
     GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
 };

@@ -1,7 +1,7 @@
 //! Tables whose first row names the columns.
 
 use cacumen_core::read::table::{Row, Table};
-use cacumen_core::read::{Line, is_among, is_lost_value};
+use cacumen_core::read::{InputLine, is_among, is_lost_value};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
@@ -123,7 +123,7 @@ impl Header {
     }
 
     /// The error for a line that names the columns of the row below it, in words not understood.
-    pub fn misunderstood(text: &str, below: &Line) -> Option<Error> {
+    pub fn misunderstood(text: &str, below: &InputLine) -> Option<Error> {
         let table = Table::of_header(text).filter(|table| table.delimiter != ' ')?;
         let is_header = table.column(GUESS).is_some() && table.width() > 1
             || table.width() > 2 && table.row_of(below).fields.len() == table.names.len();
@@ -139,7 +139,7 @@ impl Header {
 
     /// The clue in a row.
     pub fn clue(&self, text: &str, grammar: &Grammar) -> Result<Parsed> {
-        let row = self.table.row_of(&Line::new(0, text));
+        let row = self.table.row_of(&InputLine::new(0, text));
         let used = self
             .columns
             .iter()

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use cacumen_core::read::margins::beside;
 use cacumen_core::read::table::Table;
-use cacumen_core::read::{Line, Passing, Scanner};
+use cacumen_core::read::{InputLine, Passing, Scanner};
 use cacumen_core::text::{excerpt, plain};
 use cacumen_core::{Error, Record, Result, bad_input};
 
@@ -117,7 +117,7 @@ struct Reader<'a> {
     header: Option<Header>,
     clues: Vec<(u64, Parsed)>,
     /// What was passed over as prose, to be looked at again once the guesses' length is known.
-    prose: Vec<Arc<Line>>,
+    prose: Vec<Arc<InputLine>>,
     state: State,
 }
 
@@ -153,7 +153,7 @@ impl Iterator for Reader<'_> {
 
 impl Reader<'_> {
     /// Accounts for `line`, and for a reply on the line after it. On an error it takes nothing.
-    fn group(&mut self, line: &Arc<Line>) -> Result<()> {
+    fn group(&mut self, line: &Arc<InputLine>) -> Result<()> {
         if line.text.len() > MAX_PUZZLE_BYTES {
             return Grammar::of(&self.draft).parse(&line.text).map(drop);
         }
@@ -221,7 +221,7 @@ impl Reader<'_> {
 
     /// Lets the first clue settle what the options leave open: squares imply Wordle's scoring,
     /// and a word its letters.
-    fn notice_pattern(&mut self, line: &Line) -> Result<()> {
+    fn notice_pattern(&mut self, line: &InputLine) -> Result<()> {
         let text = detect::uncommented(&line.text, &Grammar::of(&self.draft));
         let (guess, reply) = pattern::split(text);
         let is_first = self.state == State::Clues && self.clues.is_empty();
@@ -234,12 +234,12 @@ impl Reader<'_> {
         pattern::marks(reply).map_or(Ok(()), |_| self.draft.meet(guess))
     }
 
-    fn check_passing(&self, line: &Line) -> Result<()> {
+    fn check_passing(&self, line: &InputLine) -> Result<()> {
         if self.is_strict { Err(cacumen_core::read::passed_over(line)) } else { Ok(()) }
     }
 
     /// A title or a closing question. Anything that may be a damaged clue is an error.
-    fn prose(&mut self, line: &Arc<Line>, text: &str) -> Result<()> {
+    fn prose(&mut self, line: &Arc<InputLine>, text: &str) -> Result<()> {
         let below = Table::first_row(&mut self.scanner).filter(|_| self.clues.is_empty());
         if let Some(error) = below.and_then(|below| Header::misunderstood(text, &below)) {
             return Err(error);
@@ -258,7 +258,7 @@ impl Reader<'_> {
     }
 
     /// A line that holds an ID or several clues.
-    fn whole(&mut self, line: &Line, text: &str, kind: Kind) -> Result<()> {
+    fn whole(&mut self, line: &InputLine, text: &str, kind: Kind) -> Result<()> {
         if !self.clues.is_empty() {
             return Err(mixed());
         }
@@ -287,7 +287,7 @@ impl Reader<'_> {
         let is_worded = clues.iter().any(|(_, parsed)| parsed.is_worded);
         let puzzle = settle::puzzle(&self.draft, self.format, clues, true)?;
         let grammar = Grammar::of(&self.draft);
-        let is_clue = |line: &&Arc<Line>| {
+        let is_clue = |line: &&Arc<InputLine>| {
             first.is_none() || grammar.holds_guess(&line.text, puzzle.rules.length)
         };
         if let Some(line) = self.prose.iter().find(is_clue) {
@@ -350,7 +350,7 @@ fn with_next_line(
     Some((clue, ahead + 1))
 }
 
-fn stray(line: &Line) -> Error {
+fn stray(line: &InputLine) -> Error {
     let text = excerpt(line.text.trim());
     let error = bad_input!(
         Malformed,

@@ -3,7 +3,7 @@
 //! Values stay text until they are wanted, and records are made one at a time, so memory stays
 //! within a small multiple of the document.
 
-use super::{Feed, Line, Scanner, margins};
+use super::{Feed, InputLine, Scanner, margins};
 use crate::text::{excerpt, plain};
 use crate::{Error, Result, bad_input};
 use serde_json::value::RawValue;
@@ -86,8 +86,8 @@ pub fn opens(text: &str) -> bool {
 impl Documents {
     /// Takes the document that starts on `first`, or the error that it is. False for brackets
     /// that are not JSON but may be another language's array, whose lines are left as they are.
-    pub fn open<T>(&mut self, scanner: &mut Scanner<T>, first: &Line) -> bool {
-        let is_keyed = |(_, line): (_, std::sync::Arc<Line>)| line.text.contains("\":");
+    pub fn open<T>(&mut self, scanner: &mut Scanner<T>, first: &InputLine) -> bool {
+        let is_keyed = |(_, line): (_, std::sync::Arc<InputLine>)| line.text.contains("\":");
         let is_meant = is_object(&first.text)
             || first.text.trim() == "{" && scanner.peek_filled(1).is_some_and(is_keyed);
         let mut feed = Feed::new(scanner);
@@ -173,9 +173,9 @@ impl Documents {
 }
 
 /// How many lines a broken object takes: those indented under it, and the one that closes it.
-fn extent_of_broken<T>(scanner: &mut Scanner<T>, first: &Line) -> usize {
+fn extent_of_broken<T>(scanner: &mut Scanner<T>, first: &InputLine) -> usize {
     const MOST_LINES: usize = 100_000;
-    let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+    let indent = |line: &InputLine| line.text.len() - line.text.trim_start().len();
     let mut count = 1;
     while let Some(line) = scanner.peek(count).filter(|_| count < MOST_LINES) {
         let text = line.text.trim_start();

@@ -3,7 +3,7 @@
 use crate::text::{plain, plain_char};
 
 #[derive(Debug)]
-pub struct Line {
+pub struct InputLine {
     /// Counted from 1.
     pub number: u64,
     /// With look-alike characters folded, for finding cells.
@@ -12,7 +12,7 @@ pub struct Line {
     unfolded: Option<String>,
 }
 
-impl Line {
+impl InputLine {
     pub fn new(number: u64, written: &str) -> Self {
         let written = written.trim_start_matches('\u{feff}');
         let text = plain(written).into_owned();

@@ -1,6 +1,6 @@
 //! What people write beside a row of cells: a label before it, and a comment after it.
 
-use super::{Line, is_lost_value, is_number};
+use super::{InputLine, is_lost_value, is_number};
 
 /// Whether a line is marked as a comment, or is the fence of a block of code.
 pub fn is_comment(text: &str) -> bool {
@@ -103,7 +103,7 @@ pub fn bodies(text: &str) -> Vec<&str> {
 }
 
 /// What is written on `line` beside `part`, a slice of its text, without the punctuation between.
-pub fn beside(line: &Line, part: &str) -> String {
+pub fn beside(line: &InputLine, part: &str) -> String {
     let [before, after] = line.around(part);
     let joint = before.chars().rev().find(|&c| ",;\t".contains(c)).unwrap_or(' ');
     // Quotes that enclose the part go with it.

@@ -16,7 +16,7 @@ pub mod table;
 mod tiling;
 
 pub use feed::Feed;
-pub use line::Line;
+pub use line::InputLine;
 pub use scanner::{Passing, Scanner, passed_over};
 pub use tiling::{Tiling, tile};
 

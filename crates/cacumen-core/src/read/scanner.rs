@@ -1,6 +1,6 @@
 //! The lines that a reader has yet to account for, and what it has made of the others.
 
-use super::Line;
+use super::InputLine;
 use crate::text::{Lines, excerpt};
 use crate::{Error, Record, Result, bad_input};
 use std::collections::VecDeque;
@@ -22,12 +22,12 @@ pub struct Passing {
 pub struct Scanner<'a, T> {
     lines: Lines<'a>,
     passing: Passing,
-    ahead: VecDeque<Result<Arc<Line>>>,
+    ahead: VecDeque<Result<Arc<InputLine>>>,
     ready: VecDeque<Result<Record<T>>>,
     /// The last line that was taken as part of a puzzle.
     last_taken: Option<u64>,
     /// The last line that was passed over, and whether that has been reported.
-    last_passed: Option<(Arc<Line>, bool)>,
+    last_passed: Option<(Arc<InputLine>, bool)>,
 }
 
 impl<'a, T> Scanner<'a, T> {
@@ -61,7 +61,7 @@ impl<'a, T> Scanner<'a, T> {
                     self.last_taken = Some(line.number);
                     return Some(Record::new(line.number, extra, value));
                 }
-                self.ahead.push_back(Ok(Arc::new(Line::new(line.number, line.text))));
+                self.ahead.push_back(Ok(Arc::new(InputLine::new(line.number, line.text))));
             }
             Err(error) => self.ahead.push_back(Err(error)),
         }
@@ -69,23 +69,23 @@ impl<'a, T> Scanner<'a, T> {
     }
 
     /// The line so many ahead. There is none past the end, or past a line that cannot be read.
-    pub fn peek(&mut self, ahead: usize) -> Option<Arc<Line>> {
+    pub fn peek(&mut self, ahead: usize) -> Option<Arc<InputLine>> {
         while self.ahead.len() <= ahead && !matches!(self.ahead.back(), Some(Err(_))) {
             let line = self.lines.next_line()?;
-            self.ahead.push_back(line.map(|line| Arc::new(Line::new(line.number, line.text))));
+            self.ahead.push_back(line.map(|line| Arc::new(InputLine::new(line.number, line.text))));
         }
         self.ahead.get(ahead)?.as_ref().ok().cloned()
     }
 
     /// The first line from `ahead` on that is not empty, and how far ahead it is.
-    pub fn peek_filled(&mut self, ahead: usize) -> Option<(usize, Arc<Line>)> {
+    pub fn peek_filled(&mut self, ahead: usize) -> Option<(usize, Arc<InputLine>)> {
         (ahead..ahead + MOST_EMPTY_LINES)
             .map_while(|at| Some((at, self.peek(at)?)))
             .find(|(_, line)| !line.text.trim().is_empty())
     }
 
     /// The line to classify next, or `None` at the end. One that cannot be read is an error.
-    pub fn front(&mut self) -> Option<Result<Arc<Line>>> {
+    pub fn front(&mut self) -> Option<Result<Arc<InputLine>>> {
         self.peek(0).map(Ok).or_else(|| self.ahead.pop_front())
     }
 
@@ -129,18 +129,18 @@ impl<'a, T> Scanner<'a, T> {
     }
 
     /// Whether the line just above `line` is part of a puzzle.
-    pub fn follows_puzzle(&self, line: &Line) -> bool {
+    pub fn follows_puzzle(&self, line: &InputLine) -> bool {
         self.last_taken == Some(line.number - 1)
     }
 
     /// The line just above `line`, if it was passed over.
-    pub fn passed_above(&self, line: &Line) -> Option<Arc<Line>> {
+    pub fn passed_above(&self, line: &InputLine) -> Option<Arc<InputLine>> {
         let (above, _) = self.last_passed.as_ref()?;
         (above.number + 1 == line.number).then(|| Arc::clone(above))
     }
 
     /// Says that `line` is left out.
-    pub fn report(&mut self, line: &Line) {
+    pub fn report(&mut self, line: &InputLine) {
         if self.passing.strict {
             self.fail(passed_over(line));
         } else if self.passing.notes {
@@ -168,7 +168,7 @@ impl<'a, T> Scanner<'a, T> {
     }
 
     /// Takes the next line as a record that is bad.
-    pub fn refuse(&mut self, line: &Line, error: Error) {
+    pub fn refuse(&mut self, line: &InputLine, error: Error) {
         self.take(1);
         self.fail(error.at_line(line.number));
     }
@@ -181,7 +181,7 @@ impl<'a, T> Scanner<'a, T> {
 }
 
 /// The error of a line that a strict reader may not pass over.
-pub fn passed_over(line: &Line) -> Error {
+pub fn passed_over(line: &InputLine) -> Error {
     let text = excerpt(line.written().trim());
     let error = bad_input!(
         PassedOver,

@@ -1,6 +1,6 @@
 //! Fields with a delimiter between them, and tables whose first row names them.
 
-use super::{Line, Scanner, is_among};
+use super::{InputLine, Scanner, is_among};
 use crate::text::plain;
 use crate::{Error, Result, bad_input};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
@@ -132,12 +132,12 @@ impl Table {
     }
 
     /// The first line after the header that is neither empty nor ruling.
-    pub fn first_row<T>(scanner: &mut Scanner<T>) -> Option<Arc<Line>> {
+    pub fn first_row<T>(scanner: &mut Scanner<T>) -> Option<Arc<InputLine>> {
         (1..20).map_while(|at| scanner.peek(at)).find(|line| !is_empty(&line.text))
     }
 
     /// One line as a row.
-    pub fn row_of(&self, line: &Line) -> Row {
+    pub fn row_of(&self, line: &InputLine) -> Row {
         let written = line.for_parser().to_owned();
         Row { lines: 1, fields: self.split(&written).0, written }
     }
@@ -147,7 +147,7 @@ impl Table {
     pub fn row<T>(
         &self,
         scanner: &mut Scanner<T>,
-        first: &Line,
+        first: &InputLine,
         is_record: fn(&str) -> bool,
     ) -> Result<Row> {
         let mut written = first.for_parser().to_owned();

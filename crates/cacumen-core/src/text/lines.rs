@@ -10,7 +10,7 @@ const READ_SIZE: usize = 64 << 10;
 
 /// A line without its line end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
+pub struct RawLine<'a> {
     /// Counted from 1.
     pub number: u64,
     pub text: &'a str,
@@ -55,7 +55,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, or `None` at the end.
-    pub fn next_line(&mut self) -> Option<Result<Line<'_>>> {
+    pub fn next_line(&mut self) -> Option<Result<RawLine<'_>>> {
         let span = match self.next_span()? {
             Ok(span) => span,
             Err(error) => return Some(Err(error)),
@@ -71,7 +71,7 @@ impl<'a> Lines<'a> {
                 &self.decoded
             }
         };
-        Some(Ok(Line { number: self.number, text }))
+        Some(Ok(RawLine { number: self.number, text }))
     }
 
     fn next_span(&mut self) -> Option<Result<std::ops::Range<usize>>> {

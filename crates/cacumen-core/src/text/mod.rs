@@ -5,7 +5,7 @@ mod lines;
 mod plain;
 mod unicode;
 
-pub use lines::{Line, Lines, MAX_LINE_BYTES};
+pub use lines::{Lines, MAX_LINE_BYTES, RawLine};
 pub use plain::plain;
 pub(crate) use plain::plain_char;
 pub use unicode::{is_combining_mark, nfc, nfd};

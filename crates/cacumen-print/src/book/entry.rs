@@ -57,8 +57,8 @@ impl Entry {
             )
         })?;
         let clues = answer.puzzle;
-        let key = if clues.size() == Size::CLASSIC {
-            cacumen_sudoku::canon(&clues)
+        let key = if clues.size() == Size::CLASSIC && answer.variant.is_empty() {
+            cacumen_sudoku::canon(&clues)?.canonical
         } else {
             clues.clone()
         };

@@ -1,7 +1,7 @@
 //! Gathers the lines of a list of cars. Any line of a list that is not a car spoils its board.
 
 use cacumen_core::read::table::{self, Table};
-use cacumen_core::read::{Line, margins};
+use cacumen_core::read::{InputLine, margins};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
@@ -14,7 +14,7 @@ use crate::Car;
 struct Cars(Result<Vec<Car>>);
 
 impl Cars {
-    fn add(&mut self, line: &Line, car: Result<Car>) {
+    fn add(&mut self, line: &InputLine, car: Result<Car>) {
         let Ok(cars) = &mut self.0 else { return };
         match car {
             Ok(car) if cars.len() < MAX_PIECES => cars.push(car),
@@ -31,7 +31,7 @@ impl Reader<'_> {
     }
 
     /// Takes the list of cars that starts at `first`, if one does.
-    pub(super) fn car_list(&mut self, first: &Line, kind: Kind) -> bool {
+    pub(super) fn car_list(&mut self, first: &InputLine, kind: Kind) -> bool {
         let is_above_car = |reader: &mut Self| reader.kind_at(1) == Some(Kind::Car);
         let header = Table::of_header(&first.text).filter(|table| match kind {
             Kind::CarHeader => true,

@@ -21,7 +21,7 @@ use std::str::FromStr;
 
 use cacumen_core::read::json::Documents;
 use cacumen_core::read::margins::beside;
-use cacumen_core::read::{Line, Passing, Scanner, is_lost_value};
+use cacumen_core::read::{InputLine, Passing, Scanner, is_lost_value};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Record, Result, bad_input};
 
@@ -118,7 +118,7 @@ impl Reader<'_> {
     }
 
     /// Accounts for `line`, and for any after it that belong with it.
-    fn group(&mut self, line: &Line) {
+    fn group(&mut self, line: &InputLine) {
         let kind = match detect::kind(&line.text) {
             kind if self.table_row(line, kind) => return,
             Kind::Json if self.documents.open(&mut self.scanner, line) => {
@@ -149,7 +149,7 @@ impl Reader<'_> {
     }
 
     /// Adds the record of a board in `format`.
-    fn emit(&mut self, format: Format, line: &Line, extra: String, board: Result<Board>) {
+    fn emit(&mut self, format: Format, line: &InputLine, extra: String, board: Result<Board>) {
         let wanted = self.given.from_format;
         let board = board.and_then(|board| match [Format::Auto, format].contains(&wanted) {
             true => Ok(board),
@@ -165,7 +165,7 @@ impl Reader<'_> {
     }
 
     /// A line such as `exit: left`. Above the first board it holds for all.
-    fn setting(&mut self, line: &Line) {
+    fn setting(&mut self, line: &InputLine) {
         self.scanner.take(1);
         let mut set = ReadOptions::new();
         if let Err(error) = set.absorb(&line.text) {
@@ -201,7 +201,7 @@ impl Reader<'_> {
     }
 
     /// A title such as `Card 3, exit: left` sets things for its own board.
-    fn title_settings(&mut self, line: &Line) {
+    fn title_settings(&mut self, line: &InputLine) {
         let mut set = ReadOptions::new();
         match set.absorb(&line.text) {
             Ok(_) => self.next_board = set.or(&self.next_board),
@@ -210,7 +210,7 @@ impl Reader<'_> {
     }
 
     /// A whole board on a line, perhaps with its settings.
-    fn line(&mut self, line: &Line) {
+    fn line(&mut self, line: &InputLine) {
         self.scanner.take(1);
         self.last_line_board = Some(line.number);
         if let Some(boards) = line::listed(&line.text, &self.options()) {
@@ -236,7 +236,7 @@ impl Reader<'_> {
     }
 
     /// Amid one-line boards, a bare word is more likely a broken board than a title.
-    fn prose(&mut self, line: &Line) {
+    fn prose(&mut self, line: &InputLine) {
         let text = line.text.trim();
         let is_heading = text.contains(|c: char| c.is_ascii_digit() || c == ':')
             || !text.contains(char::is_alphabetic);
@@ -251,13 +251,17 @@ impl Reader<'_> {
 
 /// The board on a line and the rest of the line. The line's own settings come after those that are
 /// `given`, and before the `defaults`.
-fn from_text(line: &Line, given: &ReadOptions, defaults: &ReadOptions) -> Result<(Board, String)> {
+fn from_text(
+    line: &InputLine,
+    given: &ReadOptions,
+    defaults: &ReadOptions,
+) -> Result<(Board, String)> {
     let mut options = given.clone();
     let mut rest = options.absorb(line.written())?;
     if options.absorb(&cacumen_core::text::plain(&rest))? != cacumen_core::text::plain(&rest) {
         rest = options.absorb(&line.text)?;
     }
-    let rest = Line::new(line.number, &rest);
+    let rest = InputLine::new(line.number, &rest);
     let (board, part) = line::parse(&rest.text, &options.or(defaults))
         .ok_or_else(|| not_a_board(line.text.trim()))??;
     Ok((board, beside(&rest, part)))

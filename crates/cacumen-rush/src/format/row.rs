@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cacumen_core::read::margins::{self, is_bar, is_stroke, is_word};
-use cacumen_core::read::{Line, is_number, table};
+use cacumen_core::read::{InputLine, is_number, table};
 
 use super::marks::{characters, is_gap_or_wall};
 use crate::Side;
@@ -192,13 +192,13 @@ pub(super) fn is_row_shaped(text: &str) -> bool {
 
 /// A line that may be a row of a grid.
 pub(super) struct Row {
-    pub line: Arc<Line>,
+    pub line: Arc<InputLine>,
     /// Each way to read it, the most literal first, with what that leaves beside the cells.
     readings: Vec<(Cells, String)>,
 }
 
 impl Row {
-    pub fn parse(line: Arc<Line>) -> Option<Self> {
+    pub fn parse(line: Arc<InputLine>) -> Option<Self> {
         let with_rest = |(cells, body)| (cells, margins::beside(&line, body));
         let readings: Vec<_> = readings(&line.text).map(with_rest).collect();
         (!readings.is_empty()).then_some(Self { line, readings })

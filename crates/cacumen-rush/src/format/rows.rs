@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use cacumen_core::read::margins::is_comment;
-use cacumen_core::read::{Line, Tiling, is_number, tile};
+use cacumen_core::read::{InputLine, Tiling, is_number, tile};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
@@ -31,7 +31,7 @@ struct Placed {
     /// An empty line or an intruder stands above it.
     is_apart: bool,
     /// A line just above it that is not a row.
-    intruder: Option<Arc<Line>>,
+    intruder: Option<Arc<InputLine>>,
 }
 
 /// What stands above the first row.
@@ -41,7 +41,7 @@ struct Preamble {
     /// Rows and columns, as coursework declares them.
     size: Option<(usize, usize)>,
     /// The line of an exit's mark.
-    arrow: Option<Arc<Line>>,
+    arrow: Option<Arc<InputLine>>,
 }
 
 /// The width that most of the first rows can be read with; among equals, the one that
@@ -185,7 +185,7 @@ impl Reader<'_> {
     }
 
     /// Takes what belongs below a board's last row, and adds its record.
-    fn finish_grid(&mut self, rows: &[Placed], preamble: &Preamble, above: Option<Arc<Line>>) {
+    fn finish_grid(&mut self, rows: &[Placed], preamble: &Preamble, above: Option<Arc<InputLine>>) {
         while self.kind_at(0) == Some(Kind::Ruling) {
             self.scanner.take(1);
         }
@@ -355,7 +355,7 @@ fn extent(
 
 /// Whether a line that touches a board that is not square may be a row of it. If the board is
 /// `one_short` of a square, any line may be that is not plainly a heading or a comment.
-fn may_be_lost_row(line: &Line, one_short: bool) -> bool {
+fn may_be_lost_row(line: &InputLine, one_short: bool) -> bool {
     let text = line.text.trim();
     let is_heading = is_comment(text)
         || text.ends_with(':')
@@ -365,7 +365,7 @@ fn may_be_lost_row(line: &Line, one_short: bool) -> bool {
     !is_other && (is_row_shaped(text) || one_short && !is_heading)
 }
 
-fn lost_row(line: &Line, width: usize, height: usize) -> Error {
+fn lost_row(line: &InputLine, width: usize, height: usize) -> Error {
     let text = excerpt(line.text.trim());
     let error = bad_input!(
         Ambiguous,
@@ -406,11 +406,11 @@ fn board(rows: &[Placed], options: &ReadOptions) -> Result<Board> {
 }
 
 /// A `K` must stand in the red car's lane: beside its row, or on a `line` above or below its column.
-fn check_exit_mark(board: Board, rows: &[Placed], line: Option<&Line>) -> Result<Board> {
+fn check_exit_mark(board: Board, rows: &[Placed], line: Option<&InputLine>) -> Result<Board> {
     let red = &board.cars()[0];
     let beside = rows.iter().position(|placed| placed.row.cells().has_exit_mark);
     let indent = |text: &str| text.len() - text.trim_start().len();
-    let column = |line: &Line| indent(&line.text).checked_sub(indent(&rows[0].row.line.text));
+    let column = |line: &InputLine| indent(&line.text).checked_sub(indent(&rows[0].row.line.text));
     let astray = match (beside, line) {
         (Some(row), _) if row + 1 != usize::from(red.row) => Some(rows[row].row.line.number),
         // An editor may have trimmed the spaces before it.

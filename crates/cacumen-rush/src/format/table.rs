@@ -1,6 +1,6 @@
 //! Tables with a column of boards. Under a header, every row that is not empty is a record.
 
-use cacumen_core::read::Line;
+use cacumen_core::read::InputLine;
 use cacumen_core::read::table::{self, Row, Table};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
@@ -42,7 +42,7 @@ impl Column {
 
 impl Reader<'_> {
     /// Takes `line` as a header, if the row below it bears that out.
-    pub(super) fn table_header(&mut self, line: &Line) -> bool {
+    pub(super) fn table_header(&mut self, line: &InputLine) -> bool {
         let Some(table) = Table::of_header(&line.text).filter(|_| !line.text.starts_with("# "))
         else {
             return false;
@@ -85,7 +85,7 @@ impl Reader<'_> {
     }
 
     /// Takes `line` as a row, if there is a header above it.
-    pub(super) fn table_row(&mut self, line: &Line, kind: Kind) -> bool {
+    pub(super) fn table_row(&mut self, line: &InputLine, kind: Kind) -> bool {
         let Some(column) = &self.column else { return false };
         if table::is_empty(&line.text) {
             self.scanner.skip(1);

@@ -7,7 +7,7 @@ use super::{BLUE, GREEN, Graph};
 
 impl Graph {
     /// The graph for Graphviz, with every move as an edge and each board as a tooltip.
-    pub fn dot(&self, lang: Lang) -> String {
+    pub(super) fn dot(&self, lang: Lang) -> String {
         let mut out = format!("graph cluster {{\n  label=\"{}\"; labelloc=t;\n", self.title(lang));
         out += "  edge [color=\"#c3c9d1\"];\n";
         if self.is_summary() {

@@ -10,7 +10,7 @@ impl Graph {
     /// The graph as a picture: goals in green at the bottom, and a ring on the board given, with
     /// a shortest path from it in blue. The parts have the classes `lines`, `states`, `goals`,
     /// `path` and `current`.
-    pub fn svg(&self, lang: Lang) -> String {
+    pub(super) fn svg(&self, lang: Lang) -> String {
         let sketch = self.sketch(lang);
         let Sketch { width, height, title, .. } = &sketch;
         let (x, y) = Sketch::TITLE;

@@ -159,7 +159,10 @@ fn a_search_stops_at_its_limit_and_a_fast_one_goes_on() {
 #[test]
 fn a_graph_keeps_its_layout_as_the_player_moves() {
     let svg = |board: &Board| {
-        graph(board, &AnalyzeOptions::new(), &Control::new()).unwrap().svg(Lang::En)
+        graph(board, &AnalyzeOptions::new(), &Control::new())
+            .unwrap()
+            .draw(&DrawOptions::new())
+            .text
     };
     let board: Board = HARDEST.parse().unwrap();
     let (before, after) = (svg(&board), svg(&board.play(&"M-1".parse().unwrap()).unwrap()));
@@ -175,8 +178,11 @@ fn a_large_graph_is_summarised() {
     let board = "BooFFFBooGoKAAoGHKCCCoHKooEoIIDDEJJo".parse().unwrap();
     let large = graph(&board, &AnalyzeOptions::new(), &Control::new()).unwrap();
     assert_eq!((large.states(), large.is_summary()), (22139, true));
-    assert!(large.svg(Lang::En).len() < 10_000);
-    assert_eq!(large.dot(Lang::En).matches("penwidth").count(), 8);
+    assert!(large.draw(&DrawOptions::new()).text.len() < 10_000);
+    assert_eq!(
+        large.draw(&DrawOptions::new().to(GraphFormat::Dot)).text.matches("penwidth").count(),
+        8
+    );
 }
 
 fn rows(name: &str) -> Vec<Entry> {

@@ -4,8 +4,9 @@ mod every;
 mod rows;
 
 use crate::{Grid, Size};
+use cacumen_core::{Result, bad_input};
 
-/// A puzzle with its canonical form.
+/// The answer of [`canon`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -17,32 +18,25 @@ pub struct Canonical {
     pub canonical: Grid,
 }
 
-impl Canonical {
-    /// The answer of [`canon`], beside its question. It refuses a variant, whose disguises are not
-    /// searched.
-    pub fn of(grid: &Grid) -> cacumen_core::Result<Self> {
-        if grid.is_plain() {
-            return Ok(Self { puzzle: grid.clone(), canonical: canon(grid) });
-        }
-        Err(cacumen_core::bad_input!(
-            Unsupported,
-            "only a plain Sudoku has a canonical form, and this is a variant",
-            "solo un sudoku normal tiene forma canónica, y este es una variante"
-        ))
-    }
-}
-
 /// The form that a grid shares with all its disguises, and with no other grid.
 ///
 /// A disguise renames the digits, reorders bands, stacks or the lines within them, or, where
 /// boxes are square, swaps rows with columns. The canonical form is the first of them in
 /// dictionary order, with a blank before any digit. Grids larger than 9×9 have too many
-/// disguises to search, so for those only the digits are renamed. A variant comes back as it is:
-/// [`Canonical::of`] refuses one.
-pub fn canon(grid: &Grid) -> Grid {
+/// disguises to search, so for those only the digits are renamed. A variant is refused.
+pub fn canon(grid: &Grid) -> Result<Canonical> {
     if !grid.is_plain() {
-        return grid.clone();
+        return Err(bad_input!(
+            Unsupported,
+            "only a plain Sudoku has a canonical form, and this is a variant",
+            "solo un sudoku normal tiene forma canónica, y este es una variante"
+        ));
     }
+    Ok(Canonical { puzzle: grid.clone(), canonical: plain_form(grid) })
+}
+
+/// The canonical form of a grid that is known to be plain.
+pub(crate) fn plain_form(grid: &Grid) -> Grid {
     let mut grid = grid.bare();
     if grid.size() == Size::CLASSIC && rows::canonicalise(grid.digits_mut()) {
         return grid;
@@ -70,10 +64,10 @@ mod tests {
                 let mut cells: Vec<usize> = (0..81).collect();
                 stream.shuffle(&mut cells);
                 cells[clues..].iter().for_each(|&cell| grid.digits_mut()[cell] = 0);
-                assert_eq!(canon(&grid), every::canonical(&grid), "{grid}");
+                assert_eq!(plain_form(&grid), every::canonical(&grid), "{grid}");
                 // A digit in the wrong place often clashes.
                 grid.digits_mut()[cells[0]] = 1;
-                assert_eq!(canon(&grid), every::canonical(&grid), "{grid}");
+                assert_eq!(plain_form(&grid), every::canonical(&grid), "{grid}");
             }
         }
     }

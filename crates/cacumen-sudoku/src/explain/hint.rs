@@ -211,7 +211,7 @@ impl Hint {
             }
         };
         self.step_count = Some(count);
-        let hardest = path.iter().map(|stage| stage.deduction.technique).reduce(Technique::harder);
+        let hardest = path.iter().map(|stage| stage.deduction.technique).max();
         self.note_key(hardest.filter(|_| options.reveal >= Reveal::Technique), lang);
         Ok(())
     }
@@ -229,9 +229,8 @@ impl Hint {
     /// The end of `text`, if the key is harder than the steps that are given.
     #[doc(hidden)]
     pub fn remark(&self, lang: Lang) -> Option<String> {
-        let given =
-            self.steps.iter().filter_map(|step| step.technique).reduce(Technique::harder)?;
-        let key = self.key.filter(|&key| key.rank() > given.rank())?.title(lang);
+        let given = self.steps.iter().filter_map(|step| step.technique).max()?;
+        let key = self.key.filter(|&key| key > given)?.title(lang);
         Some(say!(
             lang,
             "The hardest step on the way to the next digit is: {key}.",

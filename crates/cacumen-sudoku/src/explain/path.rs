@@ -3,7 +3,7 @@
 use crate::Technique;
 use crate::model::position::Position;
 use crate::technique::ladder::next_deduction;
-use crate::technique::{Deduction, LADDER, easiest_single};
+use crate::technique::{Deduction, easiest_single};
 use cacumen_core::{Control, Result};
 
 /// A deduction, with the position before it.
@@ -73,13 +73,13 @@ pub(crate) fn to_next_digit<'g>(
 pub(crate) fn hardest_from(first: &Stage, control: &Control) -> Technique {
     let (mut position, mut hardest) = (first.after(), first.deduction.technique);
     let mut is_placed = !first.deduction.placements.is_empty();
-    let patterns = LADDER.iter().take_while(|&&rung| rung != Technique::ForcingChain);
+    let patterns = Technique::ALL.iter().take_while(|&&rung| rung != Technique::ForcingChain);
     while !is_placed && hardest != Technique::ForcingChain {
         let Some(next) = patterns.clone().find_map(|rung| rung.shortest(&position, control)) else {
             return Technique::ForcingChain;
         };
         next.apply(&mut position);
-        (hardest, is_placed) = (hardest.harder(next.technique), !next.placements.is_empty());
+        (hardest, is_placed) = (hardest.max(next.technique), !next.placements.is_empty());
     }
     hardest
 }

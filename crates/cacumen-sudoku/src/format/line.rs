@@ -7,7 +7,7 @@ use super::{Format, links, not_a_sudoku, not_in_format, notations, solo, variant
 use crate::model::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::margins::{self, beside, is_padding};
-use cacumen_core::read::{Line, table};
+use cacumen_core::read::{InputLine, table};
 use cacumen_core::{Error, Result, bad_input, id};
 
 /// A puzzle, and the rest of its line.
@@ -230,7 +230,7 @@ pub(super) fn has_sixteen_cells(text: &str) -> bool {
 
 /// What a line of this `kind` holds: one record, unless it is a list of puzzles in brackets. A
 /// note may follow.
-pub(super) fn parse(line: &Line, kind: Kind, format: Option<Format>) -> Vec<Whole> {
+pub(super) fn parse(line: &InputLine, kind: Kind, format: Option<Format>) -> Vec<Whole> {
     let text = &*line.text;
     let with_rest = |puzzle: Result<Puzzle>, part: &str| Ok((puzzle?, beside(line, part)));
     let sukaku = || words(text).find_map(|word| Some((sukaku_size(word, true)?, word)));
@@ -258,7 +258,7 @@ pub(super) fn parse(line: &Line, kind: Kind, format: Option<Format>) -> Vec<Whol
 }
 
 /// The puzzle whose cells are on a line.
-fn cells(line: &Line) -> Vec<Whole> {
+fn cells(line: &InputLine) -> Vec<Whole> {
     let text = &*line.text;
     let apart = spread(text).map(|(entries, body)| Ok((assemble(&entries)?, beside(line, body))));
     let spelt = || words(text).filter(|word| is_spelt(word));
@@ -314,7 +314,7 @@ fn cells(line: &Line) -> Vec<Whole> {
 }
 
 /// Whether `word`, though it has the length of a puzzle, is with the word beside it a larger one.
-fn is_cut(line: &Line, word: &str) -> bool {
+fn is_cut(line: &InputLine, word: &str) -> bool {
     let [before, after] = line.around(word);
     let is_whole = |length: usize| {
         Size::ALL.iter().any(|size| [size.cells(), size.cells() * size.side()].contains(&length))

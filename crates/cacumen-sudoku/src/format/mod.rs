@@ -27,7 +27,7 @@ pub use write::{Converted, convert};
 
 use crate::{Grid, Puzzle, Size, Variant};
 use cacumen_core::read::json::Documents;
-use cacumen_core::read::{Line, Passing, Scanner, is_lost_value, is_number, margins};
+use cacumen_core::read::{InputLine, Passing, Scanner, is_lost_value, is_number, margins};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Record, Result, bad_input};
 use detect::Kind;
@@ -124,7 +124,7 @@ impl Reader<'_> {
     }
 
     /// Accounts for `line`, and for any after it that belong with it.
-    fn group(&mut self, line: &Line) {
+    fn group(&mut self, line: &InputLine) {
         let kind = detect::kind(&line.text);
         if self.table_row(line, kind) {
             return;
@@ -146,7 +146,7 @@ impl Reader<'_> {
     }
 
     /// Accounts for a line that holds a puzzle, a row of one, or neither.
-    fn cells(&mut self, line: &Line, kind: Kind) {
+    fn cells(&mut self, line: &InputLine, kind: Kind) {
         let kind = match kind {
             Kind::Row | Kind::Line if line::has_sixteen_cells(&line.text) => {
                 if self.is_large_grid(line) { Kind::Row } else { Kind::Line }
@@ -174,7 +174,7 @@ impl Reader<'_> {
     }
 
     /// Amid a list of puzzles, text that is no heading is a bad record.
-    fn prose(&mut self, line: &Line) {
+    fn prose(&mut self, line: &InputLine) {
         let text = line.text.trim().trim_end_matches([',', ';']);
         let is_amid_list = self.list.last == Some(line.number - 1);
         let is_heading =
@@ -188,7 +188,7 @@ impl Reader<'_> {
     }
 
     /// An .sdk file has its puzzle in one section, and the state of play in others.
-    fn section(&mut self, line: &Line) {
+    fn section(&mut self, line: &InputLine) {
         let name = line.text.trim().trim_matches(['[', ']']);
         if !cacumen_core::read::is_among("state pencilmarks colours", name) {
             return if name.eq_ignore_ascii_case("puzzle") {

@@ -3,7 +3,7 @@
 use super::cells::is_blank;
 use crate::model::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
-use cacumen_core::read::Line;
+use cacumen_core::read::InputLine;
 use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
@@ -31,7 +31,7 @@ pub(super) fn is_hodoku(text: &str) -> bool {
 }
 
 /// `:technique:digits:cells:deleted candidates:…`, where `+` marks a digit as the player's.
-pub(super) fn hodoku(line: &Line) -> Result<(Puzzle, String)> {
+pub(super) fn hodoku(line: &InputLine) -> Result<(Puzzle, String)> {
     let mut fields = line.text.splitn(6, ':').skip(3);
     let cells = fields.next().unwrap_or(&line.text);
     let deleted = fields.next().unwrap_or(&cells[cells.len()..]);

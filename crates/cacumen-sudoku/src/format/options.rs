@@ -67,7 +67,7 @@ impl ReadOptions {
 }
 
 options! {
-    /// The options of [`Converted::of`](crate::Converted::of).
+    /// The options of [`convert`](crate::convert).
     pub struct ConvertOptions {
         /// The format to write.
         to: Format = Format::Line,

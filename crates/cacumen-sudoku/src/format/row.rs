@@ -3,7 +3,7 @@
 use super::cells::{EMPTY, Entry, is_blank};
 use crate::Size;
 use cacumen_core::read::margins::{self, is_word};
-use cacumen_core::read::{Line, is_number, table};
+use cacumen_core::read::{InputLine, is_number, table};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -276,7 +276,7 @@ fn is_date_or_number(text: &str) -> bool {
 
 /// A line that may be a row of a grid.
 pub(super) struct Row {
-    pub line: Arc<Line>,
+    pub line: Arc<InputLine>,
     /// Each way to read it, the most literal first, with what that leaves beside the cells.
     pub readings: Vec<(Cells, String)>,
     /// A rule stands just above it.
@@ -284,7 +284,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub fn parse(line: Arc<Line>) -> Option<Self> {
+    pub fn parse(line: Arc<InputLine>) -> Option<Self> {
         let with_rest = |(cells, body)| (cells, margins::beside(&line, body));
         let readings: Vec<_> = readings(&line.text).map(with_rest).collect();
         (!readings.is_empty()).then_some(Self { line, readings, is_under_rule: false })

@@ -9,7 +9,7 @@ use super::row::{Row, Style};
 use super::{Format, Reader, line, not_in_format, notations};
 use crate::model::grid::unsupported_side;
 use crate::{Puzzle, Size};
-use cacumen_core::read::{Line, Tiling, tile};
+use cacumen_core::read::{InputLine, Tiling, tile};
 use cacumen_core::{Error, Result, bad_input};
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ struct Run {
     /// The number of the last of those, in a single block.
     last_line: u64,
     /// Lines among the rows that are not rows.
-    intruders: Vec<Arc<Line>>,
+    intruders: Vec<Arc<InputLine>>,
 }
 
 impl Run {
@@ -85,7 +85,7 @@ impl Reader<'_> {
     }
 
     /// Whether lines of 16 cells are the rows of a 16×16, and not 4×4 puzzles with a slip or two.
-    pub(super) fn is_large_grid(&mut self, first: &Line) -> bool {
+    pub(super) fn is_large_grid(&mut self, first: &InputLine) -> bool {
         const ENOUGH: usize = 4;
         match self.format {
             Some(Format::Csv) | None
@@ -109,7 +109,7 @@ impl Reader<'_> {
     }
 
     /// Accounts for the grids that start at `first`, or for `first` alone if it is a title.
-    pub(super) fn rows(&mut self, first: &Line) {
+    pub(super) fn rows(&mut self, first: &InputLine) {
         let sample = self.sample(SAMPLE);
         let Some(opening) = self.row_at(0) else { return self.prose(first) };
         let Some(shape) = Shape::of(&sample) else { return self.filler() };

@@ -3,7 +3,7 @@
 use super::detect::{self, Kind};
 use super::{Reader, from_field, line};
 use crate::Puzzle;
-use cacumen_core::read::Line;
+use cacumen_core::read::InputLine;
 use cacumen_core::read::table::{self, Row, Table};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
@@ -54,7 +54,7 @@ impl Columns {
 
 impl Reader<'_> {
     /// Takes `line` as a header, if the row below it bears that out.
-    pub(super) fn header(&mut self, line: &Line) -> bool {
+    pub(super) fn header(&mut self, line: &InputLine) -> bool {
         let Some((table, below)) =
             Table::of_header(&line.text).zip(Table::first_row(&mut self.scanner))
         else {
@@ -115,7 +115,7 @@ impl Reader<'_> {
     }
 
     /// Takes `line` as a row, if there is a header above it.
-    pub(super) fn table_row(&mut self, line: &Line, kind: Kind) -> bool {
+    pub(super) fn table_row(&mut self, line: &InputLine, kind: Kind) -> bool {
         let Some(columns) = &self.columns else { return false };
         let table = &columns.table;
         if table::is_empty(&line.text) {

@@ -6,7 +6,7 @@ use crate::model::index::CellId;
 use crate::model::rules::{Cage, Rules, boxes};
 use crate::model::sets::Cells;
 use crate::{Grid, Puzzle, Size, Variant};
-use cacumen_core::read::Line;
+use cacumen_core::read::InputLine;
 use cacumen_core::read::margins::beside;
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
@@ -43,7 +43,7 @@ pub(super) fn name(text: &str) -> Option<&str> {
 }
 
 /// The variant that a line holds, in our line form, as JSudoku's code or as a link to f-puzzles.
-pub(super) fn parse(line: &Line) -> Result<(Puzzle, String)> {
+pub(super) fn parse(line: &InputLine) -> Result<(Puzzle, String)> {
     let ours = |word: &str| {
         let (cells, rules) =
             word.split_once('+').filter(|(cells, _)| cells.len() >= 16 && !cells.contains('/'))?;

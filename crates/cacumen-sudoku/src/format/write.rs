@@ -6,7 +6,7 @@ use crate::model::size::symbol;
 use crate::{Puzzle, Size};
 use cacumen_core::{Result, bad_input};
 
-/// A puzzle in another format.
+/// The answer of [`convert`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -14,14 +14,6 @@ use cacumen_core::{Result, bad_input};
 pub struct Converted {
     /// The puzzle as text, with no final line end.
     pub text: String,
-}
-
-impl Converted {
-    /// The answer of [`convert`], as a result that has a JSON form.
-    #[inline(never)] // The npm package loads it on first need.
-    pub fn of(puzzle: &Puzzle, options: &ConvertOptions) -> Result<Self> {
-        Ok(Self { text: convert(puzzle, options.to)? })
-    }
 }
 
 fn letter(digit: usize) -> char {
@@ -57,13 +49,17 @@ fn hodoku(puzzle: &Puzzle) -> String {
     format!(":0000:x:{cells}:{}:::", deleted.join(" "))
 }
 
-/// The puzzle as text in `format`, with no final line end. [`read`](super::read) reads it back.
+/// The puzzle as text in the format that `options` name. [`read`](super::read) reads it back.
 ///
 /// Only `marks`, `sukaku`, `hodoku` and `sudokuwiki` keep pencil marks. `id` keeps the clues alone,
 /// and the others every digit. Only `line`, `grid`, `sdk` and `ss` keep a grid's own symbols.
 ///
 /// Only `line`, `id`, `f-puzzles` and, for most, `tatham` have room for a variant's rules.
-pub fn convert(puzzle: &Puzzle, format: Format) -> Result<String> {
+pub fn convert(puzzle: &Puzzle, options: &ConvertOptions) -> Result<Converted> {
+    Ok(Converted { text: write(puzzle, options.to)? })
+}
+
+fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
     let (grid, is_upright) = (puzzle.position(), puzzle.size().is_upright());
     let text = match format {
         Format::Line => Some(grid.to_string()),

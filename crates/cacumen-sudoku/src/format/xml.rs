@@ -2,10 +2,10 @@
 
 use crate::Puzzle;
 use cacumen_core::bad_input;
-use cacumen_core::read::{Line, Scanner};
+use cacumen_core::read::{InputLine, Scanner};
 
 #[cfg(not(feature = "files"))]
-pub(super) fn read(scanner: &mut Scanner<Puzzle>, first: &Line) {
+pub(super) fn read(scanner: &mut Scanner<Puzzle>, first: &InputLine) {
     let error = bad_input!(
         Unsupported,
         "this build does not read XML: paste the digits",
@@ -22,7 +22,7 @@ pub(super) use parser::read;
 mod parser {
     use super::super::cells::{Entry, assemble};
     use super::super::from_field;
-    use super::{Line, Puzzle, Scanner, bad_input};
+    use super::{InputLine, Puzzle, Scanner, bad_input};
     use cacumen_core::read::{Feed, is_among};
     use cacumen_core::text::{excerpt, plain};
     use cacumen_core::{Error, Result};
@@ -33,7 +33,7 @@ mod parser {
 
     /// Accounts for the lines up to the end of the root element, or up to a fault. What is left
     /// after a fault is read as documents of one `<game>` each.
-    pub fn read(scanner: &mut Scanner<Puzzle>, first: &Line) {
+    pub fn read(scanner: &mut Scanner<Puzzle>, first: &InputLine) {
         if first.text.trim_start().starts_with("</") {
             return scanner.take(1);
         }

@@ -12,7 +12,8 @@ pub use generated::Generated;
 pub use options::{GenerateOptions, LevelChoice};
 pub use symmetry::Symmetry;
 
-use crate::{Puzzle, Size, canon};
+use crate::canon::plain_form;
+use crate::{Puzzle, Size};
 use cacumen_core::versions::{Version, choose};
 use cacumen_core::{BatchOptions, Control, Date, Result};
 use generator::{Batch, Generator};
@@ -55,21 +56,9 @@ pub fn generate_batch(
     n: u64,
     control: &Control,
 ) -> Result<Puzzles> {
-    match batch.is_plain() {
-        true => generate(options, seed, n, control),
-        false => arranged(options, batch, seed, n, control),
+    if batch.is_plain() {
+        return generate(options, seed, n, control);
     }
-}
-
-// The npm package loads this on first need, and finds it by its name.
-#[inline(never)]
-fn arranged(
-    options: &GenerateOptions,
-    batch: &BatchOptions,
-    seed: &str,
-    n: u64,
-    control: &Control,
-) -> Result<Puzzles> {
     let draw = |count| Ok(generate(options, seed, count, control)?.0);
     let read = |text: &str| Ok(identity(&text.parse()?));
     let puzzles = batch.first_new(n, draw, read, |made| identity(made.puzzle()))?;
@@ -79,7 +68,8 @@ fn arranged(
 /// The same for puzzles that count as one. Smaller grids have too few forms to spare disguises.
 fn identity(puzzle: &Puzzle) -> String {
     let clues = puzzle.clues();
-    if clues.size() == Size::CLASSIC { canon(clues).to_string() } else { clues.to_string() }
+    let has_disguises = clues.size() == Size::CLASSIC && clues.is_plain();
+    if has_disguises { plain_form(clues).to_string() } else { clues.to_string() }
 }
 
 /// The puzzle of one day. Each series, which may be any text, has its own puzzles.

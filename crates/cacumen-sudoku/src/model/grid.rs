@@ -7,9 +7,9 @@ use crate::model::size::symbol;
 use crate::{Size, Variant};
 use cacumen_core::{Error, Result, bad_input};
 use std::cmp::Ordering;
+use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
-use std::{fmt, str::FromStr};
 
 /// A square of digits and blanks, of any [`Size`]. It need not obey the rules.
 ///

@@ -86,7 +86,7 @@ impl<'g> Position<'g> {
             }
         }
         position.placed[..grid.digits().len()].copy_from_slice(grid.digits());
-        if !geometry.is_plain() {
+        if !geometry.has_only_boxes() {
             position.add_variant(grid);
         }
         position

@@ -5,7 +5,6 @@ use crate::model::rules::Rules;
 use crate::model::sets::{count, lowest};
 use crate::{Grid, Size};
 use cacumen_core::{Result, bad_input};
-use std::str::FromStr;
 
 /// A Sudoku's clues, and perhaps a player's progress on it. It need not have a solution.
 ///

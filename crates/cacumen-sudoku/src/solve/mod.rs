@@ -156,10 +156,6 @@ fn in_lanes(puzzle: &Puzzle, engine: Engine) -> bool {
 }
 
 fn search_one(puzzle: &Puzzle, engine: Engine, limit: u64, control: &Control) -> Result<Outcome> {
-    // WebAssembly has a size budget, and there a call costs more than an easy puzzle does.
-    if cfg!(target_family = "wasm") {
-        return Ok(search(&[puzzle], engine, limit, control)?.remove(0));
-    }
     match bands_of(puzzle, engine) {
         Some(bands) => lanes::search_one(fearless_simd::Level::new(), &bands, limit, control),
         None => search_alone(puzzle.clues().geometry(), &puzzle.allowed(), limit, control),
@@ -192,7 +188,7 @@ fn search_alone(
     limit: u64,
     control: &Control,
 ) -> Result<Outcome> {
-    if geometry.is_plain() && !geometry.size.is_upright() {
+    if geometry.has_only_boxes() && !geometry.size.is_upright() {
         return dlx::search(geometry.size, cells, limit, control);
     }
     Constraints::count(geometry, cells, limit, control)

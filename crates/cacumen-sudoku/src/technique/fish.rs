@@ -145,7 +145,7 @@ pub(super) fn basic(position: &Position, size: usize, search: &mut Search<'_>) -
 }
 
 pub(super) fn finned(position: &Position, search: &mut Search<'_>) -> Flow {
-    let is_plain = position.geometry.is_plain();
+    let has_only_boxes = position.geometry.has_only_boxes();
     for (size, net) in (2..=4).flat_map(|size| nets(position).map(move |net| (size, net))) {
         let widest = size + net.box_span - 1;
         narrow_unions(&net.places, u16::MAX, size, widest, &mut |base, reach| {
@@ -153,7 +153,7 @@ pub(super) fn finned(position: &Position, search: &mut Search<'_>) -> Flow {
             let spare = count(reach).saturating_sub(size);
             for first in (0..position.geometry.side).step_by(net.box_span) {
                 let in_box = reach & ((1 << net.box_span) - 1) << first;
-                if spare == 0 || count(in_box) < spare + usize::from(is_plain) {
+                if spare == 0 || count(in_box) < spare + usize::from(has_only_boxes) {
                     continue;
                 }
                 for fins in (1..1u16 << net.box_span).map(|lines| lines << first) {
@@ -161,7 +161,7 @@ pub(super) fn finned(position: &Position, search: &mut Search<'_>) -> Flow {
                     if fins & !reach == 0
                         && count(fins) == spare
                         && base & !net.lines_meeting(cover) == 0
-                        && (!is_plain || net.may_have_victims(base, fins, cover & in_box))
+                        && (!has_only_boxes || net.may_have_victims(base, fins, cover & in_box))
                     {
                         net.offer(base, cover, search)?;
                     }

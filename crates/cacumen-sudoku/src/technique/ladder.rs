@@ -4,7 +4,7 @@ use crate::model::digits::Digits;
 use crate::model::geometry::sums::Options;
 use crate::model::position::{Mark, Position};
 use crate::model::sets::lowest;
-use crate::technique::{Deduction, LADDER};
+use crate::technique::Deduction;
 use crate::{Level, Technique};
 use cacumen_core::{Control, Error, Result};
 
@@ -74,10 +74,10 @@ pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Techniq
 /// The same among the rungs after `spent`.
 fn advance_past(position: &mut Position, spent: Technique, top: Technique) -> Option<Technique> {
     let control = Control::new();
-    let rungs = &LADDER[spent.rank() + 1..];
+    let rungs = &Technique::ALL[spent as usize + 1..];
     let deduction = rungs
         .iter()
-        .take_while(|&&rung| rung.rank() <= top.rank())
+        .take_while(|&&rung| rung <= top)
         .find_map(|rung| rung.first(position, &control))?;
     deduction.apply(position);
     Some(deduction.technique)
@@ -90,7 +90,7 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
         return None;
     }
     advance(position, Technique::HiddenPair).or_else(|| {
-        let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap.rank() < rung.rank());
+        let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap < rung);
         also.chain([rung]).find_map(|rung| rung.first(position, &Control::new()))?.apply(position);
         Some(rung)
     })
@@ -99,7 +99,7 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
 /// The hardest rung needed to fill the grid, or `None` if those up to `top` do not fill it.
 pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique> {
     use Technique::{CageCombinations, CageRemainder, HiddenSingle, NakedSingle};
-    let may_use = |rung: Technique| rung.rank() <= top.rank();
+    let may_use = |rung: Technique| rung <= top;
     let (mut hardest, mut seen) = (NakedSingle, Vec::new());
     loop {
         place_naked_singles(position);
@@ -107,7 +107,7 @@ pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique
             return Some(hardest);
         }
         // Once combinations have been needed, they find the remainders too.
-        let has_combined = hardest.rank() >= CageCombinations.rank();
+        let has_combined = hardest >= CageCombinations;
         let used = if may_use(CageRemainder) && !has_combined && apply(position, CageRemainder) {
             CageRemainder
         } else if may_use(HiddenSingle) && place_hidden_singles(position) {
@@ -117,7 +117,7 @@ pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique
         } else {
             repeat(position, hardest).or_else(|| advance_past(position, CageCombinations, top))?
         };
-        hardest = hardest.harder(used);
+        hardest = hardest.max(used);
     }
 }
 
@@ -129,12 +129,15 @@ pub(crate) fn level(mut position: Position) -> Level {
 /// The hardest rung that a position with one solution needs.
 pub(crate) fn hardest(mut position: Position) -> Technique {
     // Forcing chains finish every puzzle, so there is no need to watch them do it.
-    let below_forcing = LADDER[Technique::ForcingChain.rank() - 1];
+    let below_forcing = Technique::ALL[Technique::ForcingChain as usize - 1];
     climb(&mut position, below_forcing).unwrap_or(Technique::ForcingChain)
 }
 
 /// The best instance of the lowest technique that applies to an unfinished position.
 pub(crate) fn next_deduction(position: &Position, control: &Control) -> Result<Deduction> {
     // Forcing chains come back empty-handed only if they were stopped.
-    LADDER.iter().find_map(|rung| rung.most_useful(position, control)).ok_or_else(Error::cancelled)
+    Technique::ALL
+        .iter()
+        .find_map(|rung| rung.most_useful(position, control))
+        .ok_or_else(Error::cancelled)
 }

@@ -56,18 +56,25 @@ named_enum! {
 }
 
 named_enum! {
-    /// A rung of the ladder of techniques. Those of plain Sudoku are ordered from the easiest,
-    /// and the variants' own follow them.
+    /// A rung of the ladder of techniques. They are ordered as they are tried, from the easiest.
     ///
-    /// The order through [`Jellyfish`](Self::Jellyfish) is fixed for good. Later releases may
+    /// The order through the level [`Master`](Level::Master) is fixed for good. Later releases may
     /// add rungs after it, or reorder those.
     pub enum Technique: "technique" {
         /// A cell has one candidate left.
         NakedSingle = "naked-single",
+        /// A cage has one empty cell, which takes what is left of its sum.
+        CageRemainder = "cage-remainder",
         /// A digit has one place left in a unit.
         HiddenSingle = "hidden-single",
+        /// No set of digits that makes a cage's sum has some candidate in its cell.
+        CageCombinations = "cage-combinations",
+        /// The cages that cover some units leave one cell, whose digit follows from the totals.
+        RuleOf45 = "rule-of-45",
         /// A digit's places in one unit all lie in a second unit.
         LockedCandidates = "locked-candidates",
+        /// Every set of digits that makes a cage's sum has the same digit.
+        CageMustHold = "cage-must-hold",
         /// Two cells of a unit have two candidates between them.
         NakedPair = "naked-pair",
         /// Two digits have two places between them in a unit.
@@ -80,6 +87,8 @@ named_enum! {
         NakedQuad = "naked-quad",
         /// Four digits have four places between them in a unit.
         HiddenQuad = "hidden-quad",
+        /// The rule of 45 gives the total of up to three cells, inside some units or outside them.
+        InniesOuties = "innies-outies",
         /// A digit's places in two lines lie in two crossing lines.
         XWing = "x-wing",
         /// A digit's places in three lines lie in three crossing lines.
@@ -92,6 +101,12 @@ named_enum! {
         XyzWing = "xyz-wing",
         /// A digit's places in four lines lie in four crossing lines.
         Jellyfish = "jellyfish",
+        /// One of a cage's combinations would leave a cell or another cage with nothing.
+        CageConflict = "cage-conflict",
+        /// The rule of 45 compares cells inside some units with cells outside, or totals up to five.
+        InnieOutieDifference = "innie-outie-difference",
+        /// In a jigsaw, what some lines have beyond some regions equals what those have beyond them.
+        LawOfLeftovers = "law-of-leftovers",
         /// A chain of cells with the same two candidates.
         RemotePair = "remote-pair",
         /// Every cell but one has two candidates. It relies on the solution being unique.
@@ -122,69 +137,8 @@ named_enum! {
         Aic = "aic",
         /// A candidate leads to a contradiction, through nested suppositions if need be.
         ForcingChain = "forcing-chain",
-        /// A cage has one empty cell, which takes what is left of its sum.
-        CageRemainder = "cage-remainder",
-        /// No set of digits that makes a cage's sum has some candidate in its cell.
-        CageCombinations = "cage-combinations",
-        /// The cages that cover some units leave one cell, whose digit follows from the totals.
-        RuleOf45 = "rule-of-45",
-        /// Every set of digits that makes a cage's sum has the same digit.
-        CageMustHold = "cage-must-hold",
-        /// The rule of 45 gives the total of up to three cells, inside some units or outside them.
-        InniesOuties = "innies-outies",
-        /// One of a cage's combinations would leave a cell or another cage with nothing.
-        CageConflict = "cage-conflict",
-        /// The rule of 45 compares cells inside some units with cells outside, or totals up to five.
-        InnieOutieDifference = "innie-outie-difference",
-        /// In a jigsaw, what some lines have beyond some regions equals what those have beyond them.
-        LawOfLeftovers = "law-of-leftovers",
     }
 }
-
-/// Every rung, in the order in which they are tried.
-pub(crate) const LADDER: [Technique; Technique::ALL.len()] = {
-    use Technique::*;
-    [
-        NakedSingle,
-        CageRemainder,
-        HiddenSingle,
-        CageCombinations,
-        RuleOf45,
-        LockedCandidates,
-        CageMustHold,
-        NakedPair,
-        HiddenPair,
-        NakedTriple,
-        HiddenTriple,
-        NakedQuad,
-        HiddenQuad,
-        InniesOuties,
-        XWing,
-        Swordfish,
-        TurbotFish,
-        XyWing,
-        XyzWing,
-        Jellyfish,
-        CageConflict,
-        InnieOutieDifference,
-        LawOfLeftovers,
-        RemotePair,
-        BugPlusOne,
-        WWing,
-        EmptyRectangle,
-        UniqueRectangle,
-        HiddenRectangle,
-        FinnedFish,
-        SimpleColoring,
-        XChain,
-        XyChain,
-        SueDeCoq,
-        AlsXz,
-        AlsXyWing,
-        Aic,
-        ForcingChain,
-    ]
-};
 
 impl Level {
     /// The level's name as a heading, in `lang`.
@@ -200,13 +154,13 @@ impl Level {
 
     /// The last rung of this level.
     pub(crate) fn last_rung(self) -> Technique {
-        LADDER.into_iter().rfind(|rung| rung.level() <= self).unwrap_or(Technique::NakedSingle)
+        Technique::ladder().rfind(|rung| rung.level() <= self).unwrap_or(Technique::NakedSingle)
     }
 
     /// The same among those of plain Sudoku.
-    pub(crate) fn top(self) -> Technique {
+    pub(crate) fn last_plain_rung(self) -> Technique {
         let is_within = |rung: &Technique| rung.level() <= self && rung.variant().is_none();
-        LADDER.into_iter().rfind(is_within).unwrap_or(Technique::NakedSingle)
+        Technique::ladder().rfind(is_within).unwrap_or(Technique::NakedSingle)
     }
 }
 
@@ -216,12 +170,10 @@ impl Technique {
     /// The level of a puzzle whose hardest technique this is.
     pub fn level(self) -> Level {
         match self {
-            Self::NakedSingle | Self::CageRemainder => Level::Easy,
-            Self::HiddenSingle | Self::CageCombinations | Self::RuleOf45 => Level::Medium,
-            Self::CageMustHold | Self::InniesOuties => Level::Hard,
-            Self::CageConflict | Self::InnieOutieDifference => Level::Master,
-            rung if rung <= Self::HiddenQuad => Level::Hard,
-            rung if rung <= Self::Jellyfish => Level::Master,
+            rung if rung <= Self::CageRemainder => Level::Easy,
+            rung if rung <= Self::RuleOf45 => Level::Medium,
+            rung if rung <= Self::InniesOuties => Level::Hard,
+            rung if rung <= Self::InnieOutieDifference => Level::Master,
             _ => Level::Extreme,
         }
     }
@@ -232,28 +184,20 @@ impl Technique {
         lang.pick(english, spanish)
     }
 
-    /// Its place on the ladder, among the rungs of every variant.
-    pub(crate) fn rank(self) -> usize {
-        const RANKS: [u8; LADDER.len()] = {
-            let (mut ranks, mut rank) = ([0; LADDER.len()], 0);
-            while rank < LADDER.len() {
-                ranks[LADDER[rank] as usize] = rank as u8;
-                rank += 1;
-            }
-            ranks
-        };
-        RANKS[self as usize].into()
+    /// Every rung, from the easiest.
+    pub(crate) fn ladder() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::ALL.iter().copied()
     }
 
-    /// The later of two rungs on the ladder.
-    pub(crate) fn harder(self, other: Self) -> Self {
-        std::cmp::max_by_key(self, other, |rung| rung.rank())
+    /// The rung of plain Sudoku just below this one.
+    pub(crate) fn plain_below(self) -> Option<Self> {
+        Self::ladder().rfind(|&rung| rung < self && rung.variant().is_none())
     }
 
     /// Whether it is seen from the digits in the grid, with no need of candidates.
     #[doc(hidden)]
     pub fn is_single(self) -> bool {
-        self.rank() <= Self::HiddenSingle.rank()
+        self <= Self::HiddenSingle
     }
 
     /// The variant without which the technique has nothing to work on.
@@ -271,7 +215,9 @@ impl Technique {
     pub(crate) fn suits(self, geometry: &Geometry) -> bool {
         match self {
             // Any further rule might forbid the swap that would give a second solution.
-            Self::BugPlusOne | Self::UniqueRectangle | Self::HiddenRectangle => geometry.is_plain(),
+            Self::BugPlusOne | Self::UniqueRectangle | Self::HiddenRectangle => {
+                geometry.has_only_boxes()
+            }
             // Its fins are sought in the lines of one box.
             Self::FinnedFish => geometry.rules.regions.is_empty(),
             Self::LawOfLeftovers => !geometry.rules.regions.is_empty(),

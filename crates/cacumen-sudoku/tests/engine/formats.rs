@@ -1,6 +1,6 @@
 //! The reader, on each kind of input and each way of saving it.
 
-use crate::support::*;
+use crate::support::{text_in, *};
 use cacumen_sudoku::*;
 use proptest::prelude::*;
 use std::io::Write;
@@ -62,7 +62,7 @@ proptest! {
         size in prop::sample::select(Size::ALL), format in prop::sample::select(Format::ALL), how in 0..11usize, seed in 0..4u8,
     ) {
         let puzzles = made(&GenerateOptions::new().size(size).level(Level::Easy), &seed.to_string(), 2);
-        let written: Result<Vec<String>> = puzzles.iter().map(|made| convert(made.puzzle(), format)).collect();
+        let written: Result<Vec<String>> = puzzles.iter().map(|made| text_in(made.puzzle(), format)).collect();
         if let Ok(written) = written {
             let saved = resave(&(written.join("\n") + "\n"), how);
             let read: Vec<_> = read(&saved[..], &ReadOptions::new()).map(|record| record.map(|r| solved(&r.value).solution)).collect();
@@ -75,7 +75,7 @@ proptest! {
 #[test]
 fn each_kind_of_input_gives_the_puzzle() {
     let zeros = A.replace('.', "0");
-    let ruled = convert(&A.parse().unwrap(), Format::Grid).unwrap();
+    let ruled = text_in(&A.parse().unwrap(), Format::Grid).unwrap();
     let mut texts = vec![
         format!("12. {A}  # a favourite"),
         format!("#3 {A}"),

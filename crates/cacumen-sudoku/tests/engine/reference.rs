@@ -253,7 +253,8 @@ pub fn count(grid: &Grid, limit: usize) -> usize {
 /// The first rung through `master` that fills the grid together with those before it.
 pub fn hardest(grid: &Grid) -> Option<Technique> {
     let mut board = Board::new(grid);
-    let rungs = &Technique::ALL[..=Technique::Jellyfish as usize];
+    let is_known = |rung: &Technique| *rung <= Technique::Jellyfish && rung.variant().is_none();
+    let rungs: Vec<Technique> = Technique::ALL.iter().copied().filter(is_known).collect();
     rungs.iter().copied().find(|&top| {
         while rungs.iter().take_while(|&&rung| rung <= top).any(|&rung| board.apply(rung)) {}
         board.open().is_empty()

@@ -62,9 +62,9 @@ proptest! {
             if digit == 0 { 0 } else { names[usize::from(digit) - 1] }
         };
         let twin = Grid::from_digits(&(0..81).map(disguised).collect::<Vec<_>>()).unwrap();
-        let canonical = canon(grid);
-        prop_assert_eq!(&canon(&twin), &canonical);
-        prop_assert_ne!(&canon(other.puzzle().clues()), &canonical);
+        let canonical = canon(grid).unwrap().canonical;
+        prop_assert_eq!(&canon(&twin).unwrap().canonical, &canonical);
+        prop_assert_ne!(&canon(other.puzzle().clues()).unwrap().canonical, &canonical);
         for same in [twin, canonical] {
             prop_assert_eq!(rated(&same.into()).level, Some(first.level()));
         }
@@ -75,8 +75,10 @@ proptest! {
 fn the_empty_4x4_has_288_solutions_in_two_disguises() {
     let empty: Puzzle = "................".parse().unwrap();
     assert_eq!(count(&empty, &CountOptions::new(), &Control::new()).unwrap().count, 288);
-    let forms: std::collections::BTreeSet<Grid> =
-        made(&any_of_size(4), "all", 200).iter().map(|made| canon(made.solution())).collect();
+    let forms: std::collections::BTreeSet<Grid> = made(&any_of_size(4), "all", 200)
+        .iter()
+        .map(|made| canon(made.solution()).unwrap().canonical)
+        .collect();
     assert_eq!(forms.len(), 2);
 }
 

@@ -84,3 +84,7 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+pub fn text_in(puzzle: &Puzzle, format: Format) -> Result<String> {
+    Ok(convert(puzzle, &ConvertOptions::new().to(format))?.text)
+}

@@ -1,6 +1,6 @@
 //! Killer, jigsaw, diagonal and windoku, against their plain twin and the public corpus.
 
-use crate::support::*;
+use crate::support::{text_in, *};
 use crate::twin::Twin;
 use Variant::*;
 use cacumen_sudoku::*;
@@ -139,7 +139,7 @@ fn every_format_keeps_the_rules_or_says_that_it_cannot() {
     let odd = "1...............+cages=r1c1r3c3/7:r2c2r4c1r4c4".parse().unwrap();
     for puzzle in generated.chain([odd]) {
         for &format in Format::ALL {
-            match convert(&puzzle, format) {
+            match text_in(&puzzle, format) {
                 Ok(text) => assert_eq!(text.parse::<Puzzle>().unwrap(), puzzle, "{format}"),
                 Err(error) => assert!(
                     error.code() == "unsupported"
@@ -147,7 +147,7 @@ fn every_format_keeps_the_rules_or_says_that_it_cannot() {
                 ),
             }
         }
-        assert!(Canonical::of(puzzle.clues()).is_err() && puzzle.id().starts_with("s2-"));
+        assert!(canon(puzzle.clues()).is_err() && puzzle.id().starts_with("s2-"));
     }
 }
 

@@ -15,9 +15,8 @@ use crate::common::{
 use cacumen_core::{Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_sudoku::{
-    self as engine, Canonical, Control, ConvertOptions, Converted, CountOptions, Engine, Format,
-    HintOptions, Puzzle, RateOptions, ReadOptions, Reveal, SolveOptions, StepsOptions, Technique,
-    Variant,
+    self as engine, Control, ConvertOptions, CountOptions, Engine, Format, HintOptions, Puzzle,
+    RateOptions, ReadOptions, Reveal, SolveOptions, StepsOptions, Technique, Variant,
 };
 use explained::Helped;
 
@@ -273,10 +272,10 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             let draw = if marks { Picture::sudoku_marks } else { Picture::sudoku };
             input.each(context, |puzzle| Ok(Drawing { id: puzzle.id(), picture: draw(puzzle) }))
         }
-        Verb::Canon(input) => input.each(context, |puzzle| Canonical::of(puzzle.position())),
+        Verb::Canon(input) => input.each(context, |puzzle| engine::canon(puzzle.position())),
         Verb::Convert { input, to } => {
             let options = ConvertOptions::new().to(to);
-            input.each(context, |puzzle| Converted::of(puzzle, &options))
+            input.each(context, |puzzle| engine::convert(puzzle, &options))
         }
     }
 }

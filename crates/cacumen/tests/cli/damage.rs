@@ -153,8 +153,12 @@ fn sudoku_is_never_misread() {
         .map(|record| record.value.parse().unwrap())
         .collect();
     for &format in Format::ALL {
-        let written: Vec<String> =
-            puzzles.iter().map(|puzzle| convert(puzzle, format).unwrap()).collect();
+        let written: Vec<String> = puzzles
+            .iter()
+            .map(|puzzle| {
+                convert(puzzle, &cacumen_sudoku::ConvertOptions::new().to(format)).unwrap().text
+            })
+            .collect();
         let may_shorten = ![Format::Marks, Format::Csv, Format::Sukaku].contains(&format);
         texts.extend(["\n", "\n\n"].map(|between| (written.join(between), may_shorten)));
     }

@@ -20,8 +20,13 @@ fn sudoku_is_solved_rated_explained_and_made() -> Result<()> {
     let rating = sudoku::rate(&puzzle, &sudoku::RateOptions::new().se(true), &control)?;
     assert_eq!((rating.level, rating.se), (Some(sudoku::Level::Medium), Some(2.0)));
     assert_eq!(sudoku::Puzzle::from_id(&rating.id)?.clues(), puzzle.clues());
-    assert!(sudoku::canon(puzzle.clues()).to_string().starts_with("........1.....2.3...4..1.5"));
-    assert_eq!(sudoku::convert(&puzzle, sudoku::Format::Line)?, SUDOKU);
+    assert!(
+        sudoku::canon(puzzle.clues())?
+            .canonical
+            .to_string()
+            .starts_with("........1.....2.3...4..1.5")
+    );
+    assert_eq!(sudoku::convert(&puzzle, &sudoku::ConvertOptions::new())?.text, SUDOKU);
 
     let mut digits = puzzle.clues().digits().to_vec();
     digits[0] = 1;

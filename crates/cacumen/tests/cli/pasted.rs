@@ -174,7 +174,7 @@ fn a_format_that_is_named_is_the_only_one_read() {
         Format::ALL.iter().flat_map(|a| Format::ALL.iter().map(move |b| (a, b)))
     {
         let read = Puzzle::parse(
-            &convert(&puzzle, written).unwrap(),
+            &convert(&puzzle, &cacumen_sudoku::ConvertOptions::new().to(written)).unwrap().text,
             &ReadOptions::new().from_format(named),
         );
         let are_akin = named == Format::Line

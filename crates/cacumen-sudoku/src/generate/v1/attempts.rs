@@ -35,10 +35,10 @@ impl Request {
     fn accepts(&self, carving: &Carving) -> bool {
         let (lowest, highest) = self.rungs.clone().into_inner();
         let fills = |top: Technique| ladder::climb(&mut carving.position(), top);
-        let lower = Technique::ALL[..lowest as usize].last();
+        let lower = lowest.plain_below();
         let has_rung = || match highest {
             // Forcing chains finish anything, so it is enough that the lower rungs do not.
-            Technique::ForcingChain => lower.is_none_or(|&lower| fills(lower).is_none()),
+            Technique::ForcingChain => lower.is_none_or(|lower| fills(lower).is_none()),
             _ => fills(highest).is_some_and(|hardest| hardest >= lowest),
         };
         !carving.spoilt

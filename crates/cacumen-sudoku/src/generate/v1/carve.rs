@@ -11,7 +11,7 @@ use crate::model::position::Position;
 use crate::model::sets::bits;
 use crate::solve::{Clues, any_solution, solvable_in_lanes};
 use crate::technique::ladder;
-use crate::{Grid, Level, Puzzle, Size, Technique};
+use crate::{Grid, Level, Puzzle, Size};
 use cacumen_core::{Control, Result, Stream};
 
 /// One attempt at a puzzle.
@@ -131,15 +131,15 @@ impl Carving {
     /// human, so clues go only while the techniques asked for still fill the grid. They then go
     /// by uniqueness alone, as far as the request needs.
     fn carve_large(&mut self, request: &Request, control: &Control) -> Result<()> {
-        let top = Level::Master.top().min(*request.rungs.end());
+        let top = Level::Master.last_plain_rung().min(*request.rungs.end());
         while let Some(orbit) = self.lift() {
             control.check()?;
             self.settle(orbit, ladder::climb(&mut self.position(), top).is_some());
         }
         let may_be_extreme = *request.rungs.end() > top;
         let below_request = |carving: &Self| {
-            let lower = Technique::ALL[..*request.rungs.start() as usize].last();
-            lower.is_some_and(|&lower| ladder::climb(&mut carving.position(), lower).is_some())
+            let lower = request.rungs.start().plain_below();
+            lower.is_some_and(|lower| ladder::climb(&mut carving.position(), lower).is_some())
         };
         self.untried = std::mem::take(&mut self.kept);
         while request.minimal

@@ -148,7 +148,11 @@ impl Request {
     /// How many grids one puzzle may try. Raising it changes no puzzle that was found before.
     pub fn attempts(&self) -> u64 {
         match self.size.side() {
-            9 if *self.rungs.start() <= Level::Master.top() && self.effort.is_none() => 400_000,
+            9 if *self.rungs.start() <= Level::Master.last_plain_rung()
+                && self.effort.is_none() =>
+            {
+                400_000
+            }
             ..=6 | 9 => 100_000,
             8 => 20_000,
             12 => 1_000,

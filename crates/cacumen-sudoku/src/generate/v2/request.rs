@@ -5,7 +5,6 @@ use crate::generate::v1::{self, level_wanted};
 use crate::model::index::{CellId, Span};
 use crate::model::position::Position;
 use crate::model::sets::Cells;
-use crate::technique::LADDER;
 use crate::technique::ladder;
 use crate::{Grid, Level, Size, Symmetry, Technique, Variant};
 use cacumen_core::{Error, Range, Result, bad_input, no_answer};
@@ -79,7 +78,7 @@ impl Request {
             level.is_none_or(|level| rung.level() == level)
                 && requires.is_none_or(|only| only == **rung)
         };
-        let rungs: Vec<Technique> = LADDER.iter().filter(fits).copied().collect();
+        let rungs: Vec<Technique> = Technique::ALL.iter().filter(fits).copied().collect();
         let names: Vec<&str> = variant.iter().map(|variant| variant.name()).collect();
         let kind = requires.map(Technique::name).or(level.map(Level::name)).unwrap_or("any");
         let request = Self {
@@ -152,11 +151,11 @@ impl Request {
         let is_extreme = highest.level() == Level::Extreme;
         let top = if is_extreme { Level::Master.last_rung() } else { highest };
         match ladder::climb(&mut Position::of(grid, None), top) {
-            Some(hardest) if hardest.rank() < lowest.rank() => Ordering::Less,
+            Some(hardest) if hardest < lowest => Ordering::Less,
             Some(_) => Ordering::Equal,
             None if !is_extreme => Ordering::Greater,
             None if lowest != highest => Ordering::Equal,
-            None => ladder::hardest(Position::of(grid, None)).rank().cmp(&highest.rank()),
+            None => ladder::hardest(Position::of(grid, None)).cmp(&highest),
         }
     }
 

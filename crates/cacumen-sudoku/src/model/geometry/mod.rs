@@ -143,7 +143,8 @@ impl Geometry {
         geometry
     }
 
-    pub fn is_plain(&self) -> bool {
+    /// Whether rows, columns and boxes, upright or not, are all its rules.
+    pub fn has_only_boxes(&self) -> bool {
         self.unit_count == 3 * self.side && self.rules.regions.is_empty() && !self.has_cages()
     }
 

@@ -89,7 +89,6 @@ fn with_chains<const WORDS: usize>(
 }
 
 /// The rating of a 9×9 position that has one solution.
-#[inline(never)] // The npm package loads it on first need.
 pub(crate) fn rate(mut position: Position, control: &Control) -> Result<f64> {
     let mut rating = 0;
     loop {

@@ -17,7 +17,6 @@ const MOST_LOOSE: usize = 5;
 const COMPARED: usize = 6;
 
 /// Refutes a telling mark, or if that one is true, another candidate of its cell.
-#[inline(never)] // The npm package loads it on first need.
 pub(super) fn refute_any(
     prover: &mut Prover<'_>,
     state: &State,
