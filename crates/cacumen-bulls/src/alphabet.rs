@@ -174,7 +174,8 @@ impl Alphabet {
     }
 
     fn unknown(&self, field: &str, code: &str) -> Error {
-        let (field, symbols) = (excerpt(field), self.summary());
+        let field = excerpt(field);
+        let symbols = self.summary();
         if field.contains(BLANK) && self.index(BLANK).is_none() {
             return bad_input!(
                 UnknownSymbol,

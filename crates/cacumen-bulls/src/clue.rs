@@ -62,7 +62,9 @@ impl Clue {
 
     pub fn validate(&self, rules: &Rules) -> Result<()> {
         rules.check_length(&self.guess)?;
-        let (guess, length, pegs) = (rules.write(&self.guess), rules.length, self.pegs());
+        let guess = rules.write(&self.guess);
+        let length = rules.length;
+        let pegs = self.pegs();
         if pegs > length {
             return Err(bad_input!(
                 InvalidPuzzle,
@@ -102,7 +104,8 @@ impl Clue {
         if let Some(pattern) = self.pattern {
             return Pattern::of(secret, &self.guess) == pattern;
         }
-        let (known, open) = (rules.reply(secret, &self.guess), self.guess.wildcards() as u8);
+        let known = rules.reply(secret, &self.guess);
+        let open = self.guess.wildcards() as u8;
         // Each wildcard adds at most one bull, and at most one to bulls and cows together.
         let near = |wanted: u8, known: u8| (known..=known + open).contains(&wanted);
         let possible = match (self.bulls, self.cows) {

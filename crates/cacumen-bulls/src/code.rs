@@ -106,7 +106,8 @@ impl Reply {
             stock[usize::from(symbol)] += 1;
         }
         let used = u8::from(scoring != Scoring::PerSlot);
-        let (mut bulls, mut matches) = (0, 0);
+        let mut bulls = 0;
+        let mut matches = 0;
         for (&wanted, &symbol) in secret.iter().zip(guess.iter()) {
             let Some(left) = stock.get_mut(usize::from(symbol)) else { continue };
             bulls += u8::from(wanted == symbol);

@@ -11,7 +11,8 @@ impl Rules {
         if let Some(words) = &self.words {
             return words[stream.below(words.len() as u32) as usize];
         }
-        let (mut code, mut taken) = (Code::filled(0, self.length), 0);
+        let mut code = Code::filled(0, self.length);
+        let mut taken = 0;
         for (position, symbol) in code.iter_mut().enumerate() {
             let open = self.domain(position) & !taken;
             *symbol =

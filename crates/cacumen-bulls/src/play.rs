@@ -9,10 +9,12 @@ use crate::puzzle::{Puzzle, check_room};
 impl Puzzle {
     /// Checks that `guess` may be played next, and gives it in its standard spelling.
     pub fn check_guess(&self, guess: &str, hard_mode: bool) -> Result<String> {
-        let (rules, code) = (&self.rules, self.rules.read_guess(guess)?);
+        let rules = &self.rules;
+        let code = self.rules.read_guess(guess)?;
         let Some(demands) = self.demands(hard_mode)? else { return Ok(rules.write(&code)) };
         if let Some(position) = demands.moved(&code) {
-            let (name, number) = (rules.alphabet.name(demands.placed[position]), position + 1);
+            let name = rules.alphabet.name(demands.placed[position]);
+            let number = position + 1;
             return Err(bad_input!(
                 IllegalMove,
                 "in hard mode, {name} must stay in position {number}",
@@ -20,7 +22,8 @@ impl Puzzle {
             ));
         }
         if let Some(symbol) = demands.lacking(&code) {
-            let (name, copies) = (rules.alphabet.name(symbol), demands.held.count(symbol));
+            let name = rules.alphabet.name(symbol);
+            let copies = demands.held.count(symbol);
             let times = if copies > 1 { format!(" ×{copies}") } else { String::new() };
             return Err(bad_input!(
                 IllegalMove,

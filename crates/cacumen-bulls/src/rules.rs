@@ -149,7 +149,8 @@ impl Rules {
 
     /// The rules as a phrase, such as `4 of 0-9, without repeats`.
     pub fn describe(&self, lang: Lang) -> String {
-        let (length, symbols) = (self.length, self.alphabet.summary());
+        let length = self.length;
+        let symbols = self.alphabet.summary();
         let mut text = match self.words {
             Some(_) => say!(lang, "words of {length} letters", "palabras de {length} letras"),
             None => say!(lang, "{length} of {symbols}", "{length} de {symbols}"),
@@ -206,7 +207,8 @@ impl Rules {
     }
 
     pub(crate) fn validate(&self) -> Result<()> {
-        let (length, symbols) = (self.length, self.alphabet.len());
+        let length = self.length;
+        let symbols = self.alphabet.len();
         if !(1..=MAX_LENGTH).contains(&length) {
             return Err(bad_input!(
                 BadOption,
@@ -292,7 +294,8 @@ impl Rules {
     }
 
     pub(crate) fn check_length(&self, code: &Code) -> Result<()> {
-        let (found, length) = (code.len(), self.length);
+        let found = code.len();
+        let length = self.length;
         if found == length {
             return Ok(());
         }
@@ -374,7 +377,8 @@ impl Rules {
     /// Every code in order, or an error if there are too many to list.
     pub(crate) fn codes(&self) -> Result<Vec<Code>> {
         if self.size() > MAX_LISTED {
-            let (length, symbols) = (self.length, self.alphabet.len());
+            let length = self.length;
+            let symbols = self.alphabet.len();
             if self.is_wordle() && letters::alphabet_of(&self.symbols().concat()).is_some() {
                 return Err(bad_input!(
                     TooLarge,

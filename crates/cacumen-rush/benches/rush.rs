@@ -17,7 +17,8 @@ fn parse() -> Board {
 
 #[divan::bench(args = [Metric::Moves, Metric::Steps])]
 fn solve(bencher: Bencher, metric: Metric) {
-    let (board, options) = (parse(), SolveOptions::new().metric(metric));
+    let board = parse();
+    let options = SolveOptions::new().metric(metric);
     bencher.bench(|| {
         let answer = cacumen_rush::solve(&board, &options, &Control::new()).unwrap();
         assert!(answer.moves == Some(51) || answer.steps == Some(81));

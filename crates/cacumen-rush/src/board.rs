@@ -146,7 +146,8 @@ impl Board {
     /// How far one of this board's cars can slide.
     pub(crate) fn room(&self, car: &Car) -> RangeInclusive<i8> {
         let free = |place: &u8| {
-            let (lane, place) = (car.lane() + 1, place + 1);
+            let lane = car.lane() + 1;
+            let place = place + 1;
             self.mark(if car.is_vertical() { (place, lane) } else { (lane, place) }) == "o"
         };
         let back = (0..car.place()).rev().take_while(free).count();
@@ -163,7 +164,8 @@ impl Board {
                 "{slide} no es un movimiento válido aquí"
             ));
         }
-        let (index, mut board) = (self.find(&slide.car)?, self.clone());
+        let index = self.find(&slide.car)?;
+        let mut board = self.clone();
         board.cars[index].set_place(self.cars[index].place().wrapping_add_signed(slide.steps));
         Ok(board)
     }

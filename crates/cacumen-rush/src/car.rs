@@ -69,10 +69,11 @@ impl Car {
 
     /// The row and column of each of its cells.
     pub fn cells(&self) -> impl Iterator<Item = (u8, u8)> + use<> {
-        let (row, col, down) = (self.row, self.col, self.is_vertical());
-        (0..self.length).map(move |i| match down {
-            true => (row.saturating_add(i), col),
-            false => (row, col.saturating_add(i)),
+        let row = self.row;
+        let col = self.col;
+        let down = self.is_vertical();
+        (0..self.length).map(move |i| {
+            if down { (row.saturating_add(i), col) } else { (row, col.saturating_add(i)) }
         })
     }
 

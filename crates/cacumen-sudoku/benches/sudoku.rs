@@ -34,7 +34,8 @@ fn solve_together(bencher: Bencher, engine: Engine) {
 #[divan::bench]
 fn solve_singly(bencher: Bencher) {
     on_minimal_puzzles(bencher, |puzzles| {
-        let (options, control) = (SolveOptions::new(), Control::new());
+        let options = SolveOptions::new();
+        let control = Control::new();
         puzzles.iter().all(|puzzle| solve(puzzle, &options, &control).unwrap().solution.is_some())
     });
 }

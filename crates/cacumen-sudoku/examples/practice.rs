@@ -30,10 +30,12 @@ fn entry(step: &Step) -> Option<String> {
 }
 
 fn main() -> Result<()> {
-    let (control, with_positions) = (Control::new(), StepsOptions::new().positions(true));
+    let control = Control::new();
+    let with_positions = StepsOptions::new().positions(true);
     for &technique in Technique::ALL.iter().filter(|rung| rung.variant().is_none()) {
         let options = GenerateOptions::new().requires(technique).symmetry(Symmetry::None);
-        let (mut found, mut wanted) = (Vec::new(), COMPARED);
+        let mut found = Vec::new();
+        let mut wanted = COMPARED;
         for attempt in 0.. {
             if found.len() >= wanted {
                 break;

@@ -68,7 +68,8 @@ pub struct Cage {
 /// Gives what an app needs to draw a position: its shape, its digits and its candidates.
 pub fn layout(puzzle: &Puzzle) -> Layout {
     let digits = |set: Digits| set.iter().map(Digit::value).collect();
-    let (size, position) = (puzzle.size(), Position::new(puzzle));
+    let size = puzzle.size();
+    let position = Position::new(puzzle);
     let geometry = position.geometry;
     let area = |unit| {
         let name = geometry.names().of(unit);
@@ -107,7 +108,8 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
 }
 
 fn conflicts(grid: &Grid) -> Vec<Cell> {
-    let (geometry, digits) = (grid.geometry(), grid.digits());
+    let geometry = grid.geometry();
+    let digits = grid.digits();
     let is_repeated = |&cell: &CellId| {
         digits[cell] != 0 && geometry.peers[cell].iter().any(|peer| digits[peer] == digits[cell])
     };

@@ -148,7 +148,8 @@ impl Puzzle {
         b: Option<usize>,
     ) -> Option<(Symbols, usize)> {
         let symbols = |clue: usize| self.clues[clue].guess.symbol_set();
-        let (first, second) = (symbols(a), b.map_or(0, symbols));
+        let first = symbols(a);
+        let second = b.map_or(0, symbols);
         let shared = Tally::of_symbols(notes, first & second, 0);
         let total = |clue: usize| match self.rules.scoring {
             Scoring::Standard if first & second == 0 => self.clues[clue].total(),
@@ -163,7 +164,8 @@ impl Puzzle {
 
     /// A symbol that two clues have in one position, where the first has no cow and the second no bull.
     pub(super) fn same_place(&self, notes: &Notes, a: usize, b: usize) -> Option<(usize, u8)> {
-        let (a, b) = (&self.clues[a], &self.clues[b]);
+        let a = &self.clues[a];
+        let b = &self.clues[b];
         let is_torn = |&(at, symbol): &(usize, u8)| {
             b.guess[at] == symbol && a.guess.count(symbol) == 1 && notes.absent >> symbol & 1 == 0
         };

@@ -39,7 +39,8 @@ impl Puzzle {
     /// Gives a step towards the answer, or what is certain if several codes fit.
     pub fn hint(&self, options: &HintOptions, control: &Control) -> Result<Hint> {
         let mut solver = Solver::new(self, control)?;
-        let (answers, lang) = (solver.answers(), options.lang);
+        let answers = solver.answers();
+        let lang = options.lang;
         let words = Words { puzzle: self, lang };
         let mut hint = Hint {
             count: answers.len() as u64,
@@ -89,7 +90,9 @@ fn nth_stage(solver: &mut Solver<'_>, number: u32) -> Result<super::Stage> {
 }
 
 fn what_is_certain(words: Words<'_>, answers: &[Code], certain: &Notes) -> String {
-    let (lang, count, blank) = (words.lang, answers.len(), Notes::blank(&words.puzzle.rules));
+    let lang = words.lang;
+    let count = answers.len();
+    let blank = Notes::blank(&words.puzzle.rules);
     let placed = |symbol: u8| {
         certain.positions().any(|position| certain.symbol_at(position) == Some(symbol))
     };

@@ -10,7 +10,8 @@ use crate::pattern::{Mark, Pattern};
 
 /// What each mark says by itself. That an absent symbol is in no position goes without saying.
 pub(super) fn read_off(notes: &Notes, clue: &Clue) -> Option<Finding> {
-    let (pattern, mut facts) = (clue.pattern?, Vec::<Fact>::new());
+    let pattern = clue.pattern?;
+    let mut facts = Vec::<Fact>::new();
     for (position, mark) in pattern.marks().enumerate() {
         let symbol = clue.guess[position];
         if pattern.copies(&clue.guess, symbol).0 == 0 {
@@ -46,7 +47,9 @@ pub(super) fn count_copies(notes: &Notes, clue: &Clue, symbol: u8) -> Option<Fin
 impl Words<'_> {
     /// "clue 1 (crane) is marked 00102: e in place, a misplaced".
     pub(super) fn of_marks(self, index: usize) -> String {
-        let (lang, clue, named) = (self.lang, &self.puzzle.clues[index], self.clue(index));
+        let lang = self.lang;
+        let clue = &self.puzzle.clues[index];
+        let named = self.clue(index);
         let digits = clue.pattern.map(Pattern::write).unwrap_or_default();
         let part = |(wanted, verdict): (Mark, &str)| {
             let marked = clue.pattern?.marks().zip(clue.guess.iter());
@@ -68,16 +71,21 @@ impl Words<'_> {
         let Some((tally, is_exact)) = tally(notes, &self.puzzle.clues[index], symbol) else {
             return String::new();
         };
-        let (lang, clue, name, count) =
-            (self.lang, self.clue(index), self.symbol(symbol), tally.wanted);
-        let bound = match is_exact {
-            true => lang.pick("exactly", "exactamente"),
-            false => lang.pick("at least", "al menos"),
+        let lang = self.lang;
+        let clue = self.clue(index);
+        let name = self.symbol(symbol);
+        let count = tally.wanted;
+        let bound = if is_exact {
+            lang.pick("exactly", "exactamente")
+        } else {
+            lang.pick("at least", "al menos")
         };
-        let (known, left) = (tally.known, tally.known + tally.open);
-        let state = match tally.is_full() {
-            true => say!(lang, "we have placed {known}", "ya hemos colocado {known}"),
-            false => say!(lang, "there is room for {left}", "hay sitio para {left}"),
+        let known = tally.known;
+        let left = tally.known + tally.open;
+        let state = if tally.is_full() {
+            say!(lang, "we have placed {known}", "ya hemos colocado {known}")
+        } else {
+            say!(lang, "there is room for {left}", "hay sitio para {left}")
         };
         say!(
             lang,

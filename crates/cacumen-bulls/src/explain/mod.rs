@@ -86,7 +86,8 @@ impl Puzzle {
     /// Explains clues that have one answer, always with as few at a time as will do.
     pub fn steps(&self, options: &StepsOptions, control: &Control) -> Result<Steps> {
         let mut solver = Solver::new(self, control)?;
-        let (answers, words) = (solver.answers(), Words { puzzle: self, lang: options.lang });
+        let answers = solver.answers();
+        let words = Words { puzzle: self, lang: options.lang };
         let mut found = Steps {
             count: answers.len() as u64,
             answer: None,
@@ -133,9 +134,11 @@ impl Riddle {
 
 impl Step {
     fn new(stage: &Stage, words: Words<'_>, reveal: Reveal) -> Self {
-        let (teller, clues) = (Teller::of(stage, words), words.clues(&stage.clues));
+        let teller = Teller::of(stage, words);
+        let clues = words.clues(&stage.clues);
         let mut reasoning = Reasoning::default();
-        let (mut positions, mut present) = (Vec::new(), Vec::new());
+        let mut positions = Vec::new();
+        let mut present = Vec::new();
         match reveal {
             Reveal::Clues => {
                 reasoning.say(say!(words.lang, "Look at {clues}.", "Fíjate en {clues}."))

@@ -34,7 +34,8 @@ pub(super) struct Notes {
 impl Notes {
     /// What the rules alone allow.
     pub fn blank(rules: &Rules) -> Self {
-        let (length, repeats) = (rules.length, rules.repeats);
+        let length = rules.length;
+        let repeats = rules.repeats;
         let allowed =
             std::array::from_fn(
                 |position| if position < length { rules.domain(position) } else { 0 },

@@ -67,7 +67,8 @@ impl<'a> Reasoner<'a> {
     /// A proof that a fact is false, with suppositions inside it at most `depth` deep.
     pub fn refute(&mut self, notes: &Notes, fact: Fact, depth: usize) -> Option<Vec<Move>> {
         self.trials += 1;
-        let (mut supposed, mut moves) = (*notes, Vec::new());
+        let mut supposed = *notes;
+        let mut moves = Vec::new();
         supposed.learn(fact);
         let start = supposed;
         while !self.argue(&mut supposed, &mut moves) {
@@ -86,12 +87,14 @@ impl<'a> Reasoner<'a> {
                 return None;
             }
             let Some(proof) = self.refute(notes, fact, depth) else { continue };
-            let (mut after, mut rest) = (*notes, Vec::new());
+            let mut after = *notes;
+            let mut rest = Vec::new();
             after.learn((fact.0, !fact.1));
             let start = after;
-            let (gain, lines) = match self.argue(&mut after, &mut rest) {
-                true => (2 * notes.doubt(), size(&proof) + size(&self.trim(&start, rest))),
-                false => (notes.doubt() - after.doubt(), size(&proof) + 1),
+            let (gain, lines) = if self.argue(&mut after, &mut rest) {
+                (2 * notes.doubt(), size(&proof) + size(&self.trim(&start, rest)))
+            } else {
+                (notes.doubt() - after.doubt(), size(&proof) + 1)
             };
             let gain = gain as usize;
             if best.as_ref().is_none_or(|&(.., most, least)| gain * least > most * lines) {

@@ -122,7 +122,8 @@ impl<'a> Solver<'a> {
         let mut sets: Vec<Vec<usize>> = vec![Vec::new()];
         while (1..=MOST_SETS).contains(&sets.len()) {
             let with_later = |set: &Vec<usize>| {
-                let (set, after) = (set.clone(), set.last().map_or(0, |last| last + 1));
+                let after = set.last().map_or(0, |last| last + 1);
+                let set = set.clone();
                 (after..count).map(move |clue| [&set[..], &[clue]].concat())
             };
             sets = sets.iter().flat_map(with_later).collect();
@@ -152,7 +153,8 @@ impl<'a> Solver<'a> {
     /// The most that follows without a supposition from one clue, or else from two.
     fn plainly<'l>(&self, leads: &'l [Lead]) -> Option<(&'l Lead, Vec<Move>, Notes)> {
         let argue = |lead: &'l Lead| {
-            let (mut notes, mut moves) = (self.notes, Vec::new());
+            let mut notes = self.notes;
+            let mut moves = Vec::new();
             Reasoner::new(self.puzzle, &lead.clues).argue(&mut notes, &mut moves);
             let is_news =
                 |claim| notes.verdict(claim).is_some() && Self::is_own(claim, lead, leads);
@@ -217,7 +219,8 @@ impl<'a> Solver<'a> {
                 let lead =
                     leads.iter().min_by_key(|lead| (lead.clues.len(), lead.follows.doubt()))?;
                 let codes = self.fitting(&lead.clues);
-                let (count, first) = (codes.clone().count(), codes.take(6).copied().collect());
+                let count = codes.clone().count();
+                let first = codes.take(6).copied().collect();
                 (
                     lead,
                     vec![Part::Listed { count, first, shared: Box::new(lead.follows) }],
@@ -250,7 +253,8 @@ impl<'a> Solver<'a> {
         }
         let width = self.width.map_or_else(|| self.clone().measure_width(), Ok)?;
         self.width = Some(width);
-        let (before, leads) = (self.notes, self.leads(width)?);
+        let before = self.notes;
+        let leads = self.leads(width)?;
         let Some((clues, mut parts)) = self.advance(&leads) else { return Ok(None) };
         parts.extend(self.by_rules());
         Ok(Some(Stage { clues, parts, before, after: self.notes }))

@@ -48,7 +48,8 @@ impl<'a> Teller<'a> {
     }
 
     fn tell(&mut self, next: &Move, notes: &mut Notes) {
-        let (words, lang) = (self.words, self.words.lang);
+        let words = self.words;
+        let lang = self.words.lang;
         match *next {
             Move::Argue(argument) => {
                 let finding = words.puzzle.find(argument, notes);
@@ -93,7 +94,9 @@ impl<'a> Teller<'a> {
         before: &Notes,
         shared: &Notes,
     ) {
-        let (words, lang, rules) = (self.words, self.words.lang, &self.words.puzzle.rules);
+        let words = self.words;
+        let lang = self.words.lang;
+        let rules = &self.words.puzzle.rules;
         let kind = if rules.words.is_some() {
             lang.pick("words", "Únicas palabras")
         } else {
@@ -156,37 +159,41 @@ impl Words<'_> {
 
     /// What an argument looks at, as a sentence without its capital and its full stop.
     fn premise(self, argument: Argument, notes: &Notes, finding: &Finding) -> String {
-        let (lang, puzzle, noun) = (self.lang, self.puzzle, self.noun());
+        let lang = self.lang;
+        let puzzle = self.puzzle;
+        let noun = self.noun();
         let fails = matches!(finding, Finding::Contradiction);
         match argument {
             Argument::LastSymbol(position) => {
                 let number = position + 1;
-                match fails {
-                    true => say!(
+                if fails {
+                    say!(
                         lang,
                         "no {noun} is left for position {number}",
                         "no queda ninguna {noun} para la posición {number}"
-                    ),
-                    false => say!(
+                    )
+                } else {
+                    say!(
                         lang,
                         "only one {noun} is left for position {number}",
                         "solo queda una {noun} para la posición {number}"
-                    ),
+                    )
                 }
             }
             Argument::LastPlace(symbol) => {
                 let name = self.symbol(symbol);
-                match fails {
-                    true => say!(
+                if fails {
+                    say!(
                         lang,
                         "the code has {name}, but no position is left for it",
                         "el código tiene {name}, pero no le queda ninguna posición"
-                    ),
-                    false => say!(
+                    )
+                } else {
+                    say!(
                         lang,
                         "the code has {name}, and only one position is left for it",
                         "el código tiene {name}, y solo le queda una posición"
-                    ),
+                    )
                 }
             }
             Argument::NoPlace => {
@@ -215,8 +222,10 @@ impl Words<'_> {
             }
             Argument::SamePlace(a, b) => {
                 let (position, symbol) = puzzle.same_place(notes, a, b).unwrap_or_default();
-                let (number, name, first, second) =
-                    (position + 1, self.symbol(symbol), a + 1, b + 1);
+                let number = position + 1;
+                let name = self.symbol(symbol);
+                let first = a + 1;
+                let second = b + 1;
                 let clues = self.clues(&[a.min(b), a.max(b)]);
                 let start = say!(
                     lang,
@@ -232,8 +241,10 @@ impl Words<'_> {
             Argument::Whole(index) => {
                 let code = notes.code().unwrap_or_default();
                 let reply = puzzle.rules.reply(&code, &puzzle.clues[index].guess);
-                let (code, clue, bulls, cows) =
-                    (puzzle.rules.write(&code), self.clue(index), reply.bulls, reply.cows);
+                let code = puzzle.rules.write(&code);
+                let clue = self.clue(index);
+                let bulls = reply.bulls;
+                let cows = reply.cows;
                 say!(
                     lang,
                     "the code would be {code}, and {clue} would have {bulls} in place and {cows} misplaced",
@@ -245,7 +256,8 @@ impl Words<'_> {
 
     fn of_length(self, notes: &Notes) -> String {
         let rules = &self.puzzle.rules;
-        let (length, noun) = (rules.length, self.noun());
+        let length = rules.length;
+        let noun = self.noun();
         let s = if length == 1 { "" } else { "s" };
         let start = say!(
             self.lang,
@@ -264,7 +276,8 @@ impl Words<'_> {
     }
 
     fn of_total(self, notes: &Notes, index: usize, finding: &Finding) -> String {
-        let (lang, clue) = (self.lang, &self.puzzle.clues[index]);
+        let lang = self.lang;
+        let clue = &self.puzzle.clues[index];
         let Some(tally) = self.puzzle.total_tally(notes, clue) else { return String::new() };
         let start = self.clue_has(index, tally.wanted);
         if self.puzzle.plain_total(index).is_some() {
@@ -273,8 +286,8 @@ impl Words<'_> {
         // A symbol that is guessed twice may count twice, so the shares are spelt out.
         let is_needed = |symbol: u8| matches!(finding, Finding::Facts(facts) if facts[..] == [(Claim::Holds(symbol), true)]);
         let share = |symbol: u8| {
-            let (name, (least, most)) =
-                (self.symbol(symbol), self.puzzle.share(notes, clue, symbol));
+            let name = self.symbol(symbol);
+            let (least, most) = self.puzzle.share(notes, clue, symbol);
             match tally.is_full() {
                 true => (least > 0).then(|| {
                     say!(lang, "{name} gives at least {least}", "{name} aporta al menos {least}")
@@ -315,13 +328,15 @@ impl Words<'_> {
     }
 
     fn of_difference(self, notes: &Notes, a: usize, b: usize) -> String {
-        let (lang, puzzle) = (self.lang, self.puzzle);
+        let lang = self.lang;
+        let puzzle = self.puzzle;
         let Some(tally) = puzzle.difference_tally(notes, a, b) else { return String::new() };
         let [own, other] = puzzle.unshared(a, b);
         let shared = self.symbols(puzzle.clues[a].guess.symbol_set() & !own);
         let totals = [a, b].map(|clue| puzzle.plain_total(clue).unwrap_or(0));
         let (more, less) = if totals[0] >= totals[1] { (a, b) } else { (b, a) };
-        let (first, second) = (self.clue(more), self.clue(less));
+        let first = self.clue(more);
+        let second = self.clue(less);
         let start = match totals[0].abs_diff(totals[1]) {
             0 => say!(
                 lang,
@@ -345,11 +360,14 @@ impl Words<'_> {
     }
 
     fn of_outside(self, notes: &Notes, a: usize, b: Option<usize>) -> String {
-        let (lang, length, noun) = (self.lang, self.puzzle.rules.length, self.noun());
+        let lang = self.lang;
+        let length = self.puzzle.rules.length;
+        let noun = self.noun();
         let Some((symbols, inside)) = self.puzzle.outside(notes, a, b) else {
             return String::new();
         };
-        let (first, rest) = (self.clue(a), length - inside);
+        let first = self.clue(a);
+        let rest = length - inside;
         let start = match b.map(|b| self.clue(b)) {
             None => say!(
                 lang,

@@ -33,7 +33,8 @@ impl Words<'_> {
 
     /// "clue 2 (614)".
     pub fn clue(self, index: usize) -> String {
-        let (number, guess) = (index + 1, self.puzzle.rules.write(&self.puzzle.clues[index].guess));
+        let number = index + 1;
+        let guess = self.puzzle.rules.write(&self.puzzle.clues[index].guess);
         say!(self.lang, "clue {number} ({guess})", "la pista {number} ({guess})")
     }
 
@@ -48,7 +49,8 @@ impl Words<'_> {
 
     /// "clue 2 (614) has 1 right digit".
     pub fn clue_has(self, index: usize, count: usize) -> String {
-        let (clue, noun) = (self.clue(index), self.noun());
+        let clue = self.clue(index);
+        let noun = self.noun();
         match count {
             0 => say!(
                 self.lang,
@@ -97,21 +99,22 @@ impl Words<'_> {
             let numbers = (0..self.puzzle.rules.length)
                 .filter(is_said)
                 .map(|position| (position + 1).to_string());
-            let (name, numbers) = (
-                self.symbol(symbol),
-                if holds { self.lang.and(numbers) } else { self.lang.or(numbers) },
-            );
-            clauses.extend((!numbers.is_empty()).then(|| match holds {
-                true => say!(
-                    self.lang,
-                    "{name} is in position {numbers}",
-                    "{name} va en la posición {numbers}"
-                ),
-                false => say!(
-                    self.lang,
-                    "{name} is not in position {numbers}",
-                    "{name} no va en la posición {numbers}"
-                ),
+            let name = self.symbol(symbol);
+            let numbers = if holds { self.lang.and(numbers) } else { self.lang.or(numbers) };
+            clauses.extend((!numbers.is_empty()).then(|| {
+                if holds {
+                    say!(
+                        self.lang,
+                        "{name} is in position {numbers}",
+                        "{name} va en la posición {numbers}"
+                    )
+                } else {
+                    say!(
+                        self.lang,
+                        "{name} is not in position {numbers}",
+                        "{name} no va en la posición {numbers}"
+                    )
+                }
             }));
         }
         if clauses.len() == 2 {

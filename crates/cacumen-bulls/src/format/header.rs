@@ -224,7 +224,8 @@ impl Header {
 
     /// The number in a cell, or `None` for a wildcard.
     fn count(&self, row: &Row, column: usize) -> Result<Option<u8>> {
-        let (name, cell) = (excerpt(&self.table.names[column]), excerpt(row.get(column)));
+        let name = excerpt(&self.table.names[column]);
+        let cell = excerpt(row.get(column));
         match reply::parse(&format!("{cell} 0")) {
             Some(Written::Pair(count, _)) => Ok(count),
             _ if cell.is_empty() => Err(bad_input!(

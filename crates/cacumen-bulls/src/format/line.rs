@@ -151,8 +151,8 @@ impl<'a> Grammar<'a> {
         })?;
         let words = text[start..].trim();
         let is_sentence = fields(words).filter(|field| is_word(field)).count() > 1;
-        let (word, words) =
-            (sentence::unknown_word(words).filter(|_| is_sentence)?, excerpt(words));
+        let word = sentence::unknown_word(words).filter(|_| is_sentence)?;
+        let words = excerpt(words);
         Some(bad_input!(
             Malformed,
             "`{words}` is not understood as bulls and cows, because of the word `{word}`; reword it, or write the clue as `1234 1 2`",

@@ -78,11 +78,12 @@ pub(crate) fn clue(rules: &Rules, line: u64, text: &str, guess: Option<&str>) ->
         return Err(bad_input!(Malformed, "a clue is one line", "una pista es una sola línea"));
     }
     let is_wordle = rules.is_wordle();
-    let reply = match is_wordle {
-        true => pattern::marks(&text)
+    let reply = if is_wordle {
+        pattern::marks(&text)
             .filter(|marks| marks.len() < 2 * rules.length)
-            .map(|_| pattern::reply(rules.length, &text)),
-        false => line::reply_to(rules.length, &text),
+            .map(|_| pattern::reply(rules.length, &text))
+    } else {
+        line::reply_to(rules.length, &text)
     };
     let mut parsed = match guess.zip(reply) {
         Some((guess, reply)) => Parsed {

@@ -27,9 +27,10 @@ pub(super) fn has_squares(text: &str) -> bool {
 /// A line as what comes before its reply, and the reply: its squares, or else its last field.
 pub(super) fn split(text: &str) -> (&str, &str) {
     let text = text.trim_end_matches(is_gap);
-    let before = match has_squares(text) {
-        true => text.trim_end_matches(|c| is_square(c) || is_gap(c)),
-        false => text.trim_end_matches(|c| !is_separator(c)),
+    let before = if has_squares(text) {
+        text.trim_end_matches(|c| is_square(c) || is_gap(c))
+    } else {
+        text.trim_end_matches(|c| !is_separator(c))
     };
     text.split_at(before.len())
 }
@@ -49,7 +50,8 @@ pub(super) fn marks(text: &str) -> Option<Vec<Mark>> {
 /// Reads all of `text` as the reply to a guess of `length`.
 pub(super) fn reply(length: usize, text: &str) -> Result<Written> {
     let marks = marks(text).ok_or_else(|| unmarked(text))?;
-    let (text, found) = (excerpt(text.trim_matches(is_gap)), marks.len());
+    let text = excerpt(text.trim_matches(is_gap));
+    let found = marks.len();
     if found != length {
         return Err(bad_input!(
             WrongSize,

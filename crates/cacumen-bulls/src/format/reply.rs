@@ -172,7 +172,8 @@ fn pegs(text: &str) -> Option<Written> {
     let (black, white) = SETS
         .into_iter()
         .find(|(black, white)| count(black) + count(white) == text.chars().count())?;
-    let (bulls, cows) = (Some(count(black) as u8), Some(count(white) as u8));
+    let bulls = Some(count(black) as u8);
+    let cows = Some(count(white) as u8);
     match (black, bulls, cows) {
         (_, Some(0), Some(0)) | ("+", Some(0), _) => None,
         ("b", _, Some(0)) => Some(Written::B(bulls)),
@@ -244,7 +245,8 @@ fn phrases(tokens: &[Token]) -> Option<Written> {
         let words = phrase[1..]
             .iter()
             .map(|token| if let Token::Word(word) = token { Some(*word) } else { None });
-        let (count, words) = (count(&phrase[0])?, words.collect::<Option<Vec<Word>>>()?);
+        let count = count(&phrase[0])?;
+        let words = words.collect::<Option<Vec<Word>>>()?;
         // "None is in the right place" leaves the cows open, which a sentence cannot show.
         (count != Some(0) || phrase.len() < tokens.len() || !words.contains(&Word::Place))
             .then_some(())?;

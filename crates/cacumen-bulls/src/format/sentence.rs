@@ -344,7 +344,8 @@ pub(super) fn unknown_word(text: &str) -> Option<String> {
 pub(super) fn has_verdict(text: &str) -> bool {
     let text = fold(text);
     let words = text.split(|c: char| !c.is_alphanumeric()).filter_map(word);
-    let (mut is_counted, mut is_judged) = (false, false);
+    let mut is_counted = false;
+    let mut is_judged = false;
     for word in words {
         is_judged |= is_counted && matches!(word, Word::Right | Word::Wrong | Word::Misplaced);
         is_counted |= matches!(word, Word::Quantity(_));

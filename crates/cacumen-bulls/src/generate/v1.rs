@@ -79,7 +79,8 @@ impl Request {
     }
 
     fn make(&self, seed: Seed, control: &Control) -> Result<Riddle> {
-        let (rules, level) = (&self.deducer.rules, self.level);
+        let rules = &self.deducer.rules;
+        let level = self.level;
         // Each level has its own stream, so that one day's levels do not share an answer.
         let mut stream = seed.derive(level.name(), 0).stream();
         let attempts = (MAX_WORK / rules.size()).min(MAX_ATTEMPTS);
@@ -102,9 +103,12 @@ impl Request {
 
     /// Draws clues until one code is left, drops the spare ones, and grades the rest.
     fn attempt(&self, answer: &Code, stream: &mut Stream) -> Option<Vec<Clue>> {
-        let (deducer, rules) = (&self.deducer, &self.deducer.rules);
-        let (mut guesses, mut sets) = (Vec::new(), Vec::<Set>::new());
-        let (mut left, mut open) = (deducer.everything.clone(), deducer.everything.clone());
+        let deducer = &self.deducer;
+        let rules = &self.deducer.rules;
+        let mut guesses = Vec::new();
+        let mut sets = Vec::<Set>::new();
+        let mut left = deducer.everything.clone();
+        let mut open = deducer.everything.clone();
         for _ in 0..MAX_DRAWS {
             if left.len() == 1 || sets.len() == MAX_CLUES {
                 break;

@@ -82,7 +82,8 @@ impl Iterator for Riddles {
 
 impl Request {
     fn make(&self, seed: Seed, control: &Control) -> Result<Riddle> {
-        let (rules, level) = (&self.rules, self.level);
+        let rules = &self.rules;
+        let level = self.level;
         let mut stream = seed.derive(level.name(), 0).stream();
         let attempts = (MAX_WORK / rules.size()).min(MAX_ATTEMPTS);
         for _ in 0..attempts {
@@ -105,12 +106,14 @@ impl Request {
     /// Draws clues until one code is left, drops the spare ones, and grades the rest.
     fn attempt(&self, answer: &Code, stream: &mut Stream) -> Option<Vec<Clue>> {
         let rules = &self.rules;
-        let (mut clues, mut left) = (Vec::new(), self.codes.clone());
+        let mut clues = Vec::new();
+        let mut left = self.codes.clone();
         for _ in 0..MAX_DRAWS {
             if left.len() == 1 || clues.len() == MAX_CLUES {
                 break;
             }
-            let (guess, before) = (rules.draw(stream), left.len());
+            let guess = rules.draw(stream);
+            let before = left.len();
             let clue = Clue::answered(0, guess, rules.feedback(answer, &guess));
             // Few random clues show many positions, so each clue of an easy riddle shows one.
             let is_too_shy = self.level == Level::Easy && clue.bulls == Some(0);

@@ -131,7 +131,8 @@ impl Riddle {
             ));
         }
         if puzzle.rules.is_wordle() {
-            let (rules, mut codes) = (&puzzle.rules, puzzle.rules.codes()?);
+            let rules = &puzzle.rules;
+            let mut codes = puzzle.rules.codes()?;
             codes.retain(|code| puzzle.clues.iter().all(|clue| clue.holds(rules, code)));
             let [answer] = &codes[..] else { return Err(not_unique(codes.len() as u32)) };
             let level = Level::of_marks(rules, &puzzle.clues);

@@ -53,7 +53,8 @@ pub fn rate(secret: &str, options: &RateOptions) -> Result<Rating> {
     let draft = Draft::new(&options.rules.clone().with_secret(secret))?;
     let rules = draft.settle(&[draft.alphabet.read(secret)?])?;
     let code = rules.read_legal(secret)?;
-    let (traits, lang) = (Traits::of(&rules, &code), options.lang);
+    let traits = Traits::of(&rules, &code);
+    let lang = options.lang;
     let list = |keep: &dyn Fn(u8) -> bool| {
         let symbols = crate::code::members(code.symbol_set()).filter(|&symbol| keep(symbol));
         symbols.map(|symbol| rules.alphabet.name(symbol)).collect::<Vec<_>>().join(", ")
@@ -105,7 +106,8 @@ struct Traits {
 
 impl Traits {
     fn of(rules: &Rules, code: &Code) -> Self {
-        let (length, different) = (code.len() as u32, code.symbol_set().count_ones());
+        let length = code.len() as u32;
+        let different = code.symbol_set().count_ones();
         let pattern = if length < 3 || different == 1 {
             None
         } else if code.iter().eq(code.iter().rev()) {

@@ -139,7 +139,8 @@ impl Candidates<'_> {
 
     /// Up to `wanted` codes from all over the set, the same on every run.
     pub fn scattered(&self, wanted: usize) -> Result<Vec<Code>> {
-        let (mut stream, mut codes) = (Seed::from_text("bulls sample").stream(), Vec::new());
+        let mut stream = Seed::from_text("bulls sample").stream();
+        let mut codes = Vec::new();
         for _ in 0..wanted {
             let problem = Problem::new(self.rules, self.clues, self.domains(), Some(&mut stream));
             problem.visit(&mut (QUESTION / 2 / wanted as u64), self.control, &mut |code, _| {

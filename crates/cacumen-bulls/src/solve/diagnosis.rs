@@ -103,7 +103,8 @@ impl Diagnosis {
         // Removing a clue outside the conflict leaves the conflict.
         let mut budget = all.budget(16 * QUESTION);
         for &index in &conflict {
-            let (clue, rest) = (all.clues[index], without(all.clues, index));
+            let clue = all.clues[index];
+            let rest = without(all.clues, index);
             diagnosis.conflict.push(clue.line);
             diagnosis.examine(Candidates { clues: &rest, ..all }, clue, &mut budget)?;
         }
@@ -113,7 +114,8 @@ impl Diagnosis {
 
     /// Finds whether `clue` is a suspect, given the other clues, and its corrections.
     fn examine(&mut self, others: Candidates, clue: Clue, budget: &mut u64) -> Result<()> {
-        let (rules, found) = (others.rules, others.list(LISTED, budget)?);
+        let rules = others.rules;
+        let found = others.list(LISTED, budget)?;
         if found.codes.is_empty() {
             self.thorough &= found.halt.is_none();
             return Ok(());
@@ -166,7 +168,8 @@ impl Diagnosis {
         let classes = partition(rules, codes, &clue.guess);
         for distance in 1..=rules.length {
             for (feedback, class) in classes.iter().filter(|class| changes(&class.0) == distance) {
-                let (line, count) = (clue.line, class.len() as u64);
+                let line = clue.line;
+                let count = class.len() as u64;
                 let clue = Clue::answered(line, clue.guess, *feedback).write(rules);
                 self.corrections.push(Correction { line, clue, count });
             }

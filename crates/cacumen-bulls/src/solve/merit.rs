@@ -11,7 +11,8 @@ impl Puzzle {
     /// Says how a guess would split the codes that fit the clues, unless they are too many to list.
     #[doc(hidden)]
     pub fn merit(&self, guess: &str, lang: Lang, control: &Control) -> Result<Option<String>> {
-        let (rules, code) = (&self.rules, self.rules.read_whole(guess)?);
+        let rules = &self.rules;
+        let code = self.rules.read_whole(guess)?;
         let all = Candidates { rules, clues: &self.clues, control };
         let found = all.list(MAX_LISTED as usize, &mut all.budget(QUESTION))?;
         let classes = partition(rules, &found.codes, &code);
@@ -20,7 +21,9 @@ impl Puzzle {
         else {
             return Ok(None);
         };
-        let (guess, count, replies) = (rules.write(&code), found.codes.len(), classes.len());
+        let guess = rules.write(&code);
+        let count = found.codes.len();
+        let replies = classes.len();
         let split = match (count, worst) {
             (1, _) => return Ok(None),
             (_, 1) => say!(

@@ -63,7 +63,8 @@ pub fn solve(text: &str, options: &SolveOptions, control: &Control) -> Result<So
 impl Puzzle {
     /// Finds the candidates and the next guess.
     pub fn solve(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
-        let (rules, lang) = (&self.rules, options.lang);
+        let rules = &self.rules;
+        let lang = options.lang;
         let all = Candidates { rules, clues: &self.clues, control };
         let demands = self.demands(options.hard_mode)?;
         let most =
@@ -101,7 +102,8 @@ impl Puzzle {
         let mut in_order = complete;
         if found.halt == Some(Halt::Enough) {
             let (count, exact) = all.count(&mut { QUESTION })?;
-            (solution.count, solution.exact) = (count.max(solution.count), exact);
+            solution.count = count.max(solution.count);
+            solution.exact = exact;
         }
         if !complete && !options.all {
             let first = all.first(SHOWN)?;
@@ -128,7 +130,8 @@ impl Puzzle {
         };
         solution.positions = positions.iter().map(names).collect();
         solution.candidates = shown.iter().map(|code| rules.write(code)).collect();
-        (solution.next, solution.sampled) = (Some(rules.write(&next)), sampled);
+        solution.next = Some(rules.write(&next));
+        solution.sampled = sampled;
         solution.notes = solution.notes(in_order, lang);
         if self.clues.is_empty() {
             let note = say!(

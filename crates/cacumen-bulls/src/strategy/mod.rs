@@ -103,7 +103,9 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
         Method::Optimal => game.optimal(control)?,
         method => (game.one_step(method, control)?, false),
     };
-    let (method, (total, worst), mut found) = (options.method, root.cost(), root.found());
+    let method = options.method;
+    let (total, worst) = root.cost();
+    let mut found = root.found();
     if let Some(most) = options.max_guesses.filter(|&most| worst > most) {
         return Err(no_answer!(
             Impossible,
@@ -123,7 +125,8 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
         });
         path.map(|node| rules.write(&node.guess)).collect()
     });
-    let (first, tree) = (rules.write(&root.guess), options.tree.then(|| Tree::new(&rules, &root)));
+    let first = rules.write(&root.guess);
+    let tree = options.tree.then(|| Tree::new(&rules, &root));
     Ok(Strategy {
         method,
         first,

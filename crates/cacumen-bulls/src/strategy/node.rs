@@ -67,7 +67,8 @@ impl Node {
 
     /// The secrets that guess 1, 2, … finds.
     pub fn found(&self) -> Vec<Vec<Code>> {
-        let (mut found, mut nodes) = (Vec::new(), vec![self]);
+        let mut found = Vec::new();
+        let mut nodes = vec![self];
         while !nodes.is_empty() {
             found.push(nodes.iter().filter(|node| node.wins).map(|node| node.guess).collect());
             nodes = nodes.iter().flat_map(|node| &node.next).map(|(_, node)| node).collect();

@@ -90,7 +90,9 @@ impl Symmetry {
     }
 
     fn lowers(&self, renaming: &Renaming, code: &Code, dead: u64) -> bool {
-        let (mut symbols, mut spare_free, mut spare_dead) = (renaming.symbols, self.free, dead);
+        let mut symbols = renaming.symbols;
+        let mut spare_free = self.free;
+        let mut spare_dead = dead;
         for (&from, &own) in renaming.positions.iter().zip(code.iter()) {
             let from = code[usize::from(from)];
             let image = &mut symbols[usize::from(from)];

@@ -82,7 +82,8 @@ fn every_kind_of_game_is_explained() {
     let mut stream = Seed::from_text("any game").stream();
     for _ in 0..300 {
         let game = Game::random(&mut stream, &["012", "01234", "abcdef"], 4);
-        let (codes, mut clues) = (game.codes(), Vec::new());
+        let codes = game.codes();
+        let mut clues = Vec::new();
         let secret = pick(&codes, &mut stream);
         while game.candidates(&clues).len() > 1 || clues.is_empty() {
             let guess = pick(&Game { repeats: true, ..game }.codes(), &mut stream);

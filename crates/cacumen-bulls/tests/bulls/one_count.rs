@@ -64,10 +64,12 @@ fn both_searches_find_the_same_codes() {
 
 #[test]
 fn totals_are_solved_like_brute_force() {
-    let (mut stream, control) = (Seed::from_text("jotto").stream(), Control::new());
+    let mut stream = Seed::from_text("jotto").stream();
+    let control = Control::new();
     for _ in 0..200 {
         let game = Game::random(&mut stream, &["012", "01234", "abcdef"], 4);
-        let (mut left, mut text) = (game.codes(), String::new());
+        let mut left = game.codes();
+        let mut text = String::new();
         let secret = pick(&left, &mut stream);
         for notation in ["total N", "N in common", "N en total"] {
             let guess = pick(&Game { repeats: true, ..game }.codes(), &mut stream);

@@ -34,7 +34,8 @@ pub fn pick<T: Clone>(items: &[T], stream: &mut Stream) -> T {
 impl Game {
     /// A game with one of every kind of rule, small enough for brute force.
     pub fn random(stream: &mut Stream, symbols: &[&'static str], longest: u32) -> Self {
-        let (length, symbols) = (1 + stream.below(longest) as usize, pick(symbols, stream));
+        let length = 1 + stream.below(longest) as usize;
+        let symbols = pick(symbols, stream);
         let repeats = length > symbols.len() || stream.below(2) == 0;
         Self {
             length,

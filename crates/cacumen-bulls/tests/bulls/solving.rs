@@ -47,7 +47,8 @@ fn candidates_suspects_and_next_guesses_agree_with_brute_force() {
                 cows.filter(|_| stream.below(5) > 0),
             ));
         }
-        let ((method, cost), expected) = (methods[round % 3], game.candidates(&clues));
+        let (method, cost) = methods[round % 3];
+        let expected = game.candidates(&clues);
         let found = solve(game, &clues, SolveOptions::new().all(true).method(method));
         assert_eq!((&found.candidates, found.exact), (&expected, true), "{game:?} {clues:?}");
         if let Some(diagnosis) = found.diagnosis {
@@ -71,7 +72,8 @@ fn candidates_suspects_and_next_guesses_agree_with_brute_force() {
 
 #[test]
 fn ten_letters_with_a_dozen_clues_are_counted_exactly() {
-    let (game, mut stream) = (game(10, LETTERS, true), Seed::from_text("large").stream());
+    let game = game(10, LETTERS, true);
+    let mut stream = Seed::from_text("large").stream();
     let secret = any_code(game, &mut stream);
     let clues: Vec<Clue> = (0..12).map(|_| true_clue(game, &secret, &mut stream)).collect();
     let found = solve(game, &clues, SolveOptions::new().all(true));

@@ -121,8 +121,8 @@ fn least(
 fn the_exact_search_agrees_with_brute_force() {
     let mut stream = Seed::from_text("optimal").stream();
     for _ in 0..40 {
-        let (game, most) =
-            (Game::random(&mut stream, &["01", "012", "0123"], 3), 2 + stream.below(5));
+        let game = Game::random(&mut stream, &["01", "012", "0123"], 3);
+        let most = 2 + stream.below(5);
         let options =
             StrategyOptions::new().rules(game.options()).method(Method::Optimal).max_guesses(most);
         let total = strategy(&options, &Control::new()).ok().map(|found| found.total);

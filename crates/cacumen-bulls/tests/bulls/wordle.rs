@@ -67,7 +67,8 @@ fn replayed(
     let rules = wordle().words(secrets.to_vec()).guesses(guesses.to_vec());
     let found = strategy(&options.rules(rules).hard_mode(hard).tree(true), &Control::new())?;
     let play = |secret: &String| {
-        let (mut tree, mut earlier) = (found.tree.as_ref().unwrap(), Vec::new());
+        let mut tree = found.tree.as_ref().unwrap();
+        let mut earlier = Vec::new();
         loop {
             let guess = tree.guess().to_owned();
             assert!(guesses.contains(&guess) && (!hard || is_hard(&guess, &earlier)));
@@ -87,8 +88,8 @@ fn replayed(
 #[test]
 fn every_pair_of_a_small_game_is_marked_like_the_plain_scorer() {
     let game = game(4, "abcd", true);
-    let (rules, codes) =
-        (Rules::new(&game.options().scoring(Scoring::Wordle)).unwrap(), game.codes());
+    let rules = Rules::new(&game.options().scoring(Scoring::Wordle)).unwrap();
+    let codes = game.codes();
     for (secret, guess) in codes.iter().flat_map(|a| codes.iter().map(move |b| (a, b))) {
         let score = rules.score(secret, guess).unwrap();
         assert_eq!(score.pattern, Some(mark(secret, guess)));
@@ -137,12 +138,15 @@ fn every_notation_reads_alike() {
 
 #[test]
 fn clues_are_solved_and_explained_like_brute_force() {
-    let (mut stream, control) = (Seed::from_text("marked").stream(), Control::new());
+    let mut stream = Seed::from_text("marked").stream();
+    let control = Control::new();
     for round in 0..150 {
         let game = game(3 + round % 2, "01234", round % 3 > 0);
-        let (rules, codes) = (game.options().scoring(Scoring::Wordle), game.codes());
+        let rules = game.options().scoring(Scoring::Wordle);
+        let codes = game.codes();
         let options = SolveOptions::new().rules(rules.clone()).all(true).hard_mode(true);
-        let (secret, mut clues) = (pick(&codes, &mut stream), Vec::new());
+        let secret = pick(&codes, &mut stream);
+        let mut clues = Vec::new();
         while fitting(&codes, &clues).len() > 1 {
             let guess = pick(&codes, &mut stream);
             clues.push((guess.clone(), mark(&secret, &guess)));
@@ -196,7 +200,8 @@ fn least(
             classes.entry(mark(secret, guess)).or_default().push(secret.clone());
         }
         let rest = classes.into_iter().map(|(pattern, class)| {
-            let (mut allowed, reply) = (guesses.to_vec(), [(guess.clone(), pattern)]);
+            let mut allowed = guesses.to_vec();
+            let reply = [(guess.clone(), pattern)];
             allowed.retain(|next| !hard || is_hard(next, &reply));
             (class.len() < set.len()).then(|| least(&class, &allowed, hard, left - 1, memo))?
         });
@@ -212,7 +217,8 @@ fn the_exact_search_agrees_with_brute_force() {
     let mut stream = Seed::from_text("optimal words").stream();
     for round in 0..60 {
         let (secrets, guesses) = lists(&mut stream, [3, 3, 3, 4, 6][round % 5], 12 + round / 4);
-        let (hard, most) = (round % 2 == 0, 2 + stream.below(4));
+        let hard = round % 2 == 0;
+        let most = 2 + stream.below(4);
         let options = StrategyOptions::new().method(Method::Optimal).max_guesses(most);
         let total = replayed(&secrets, &guesses, options, hard).ok().map(|found| found.total);
         assert_eq!(total, least(&secrets, &guesses, hard, most, &mut HashMap::new()), "{round}");
@@ -252,7 +258,8 @@ fn the_original_lists_give_the_published_totals() {
 #[test]
 fn riddles_have_their_level_one_answer_and_an_id() {
     let game = game(4, "0123456789", false);
-    let (codes, control) = (game.codes(), Control::new());
+    let codes = game.codes();
+    let control = Control::new();
     for (&level, hidden) in Level::ALL.iter().zip([0..=1, 2..=2, 3..=4]) {
         let options = GenerateOptions::new().rules(wordle()).level(level);
         for riddle in generate(&options, "marked", 10, &control).unwrap().map(Result::unwrap) {

@@ -165,7 +165,8 @@ impl Table {
 
     /// The error of a row that does not have this table's columns.
     pub fn misfit(&self, row: &Row) -> Error {
-        let (found, wanted) = (row.fields.len(), self.names.len());
+        let found = row.fields.len();
+        let wanted = self.names.len();
         bad_input!(
             Malformed,
             "this row has {found} columns, but the header has {wanted}",

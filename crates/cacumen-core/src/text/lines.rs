@@ -94,7 +94,8 @@ impl<'a> Lines<'a> {
                     return Some(Err(self.fail(not_text())));
                 }
                 self.after_carriage_return = self.buffer[span.end] == b'\r';
-                (self.start, self.scanned) = (span.end + 1, span.end + 1);
+                self.start = span.end + 1;
+                self.scanned = span.end + 1;
                 if !std::mem::take(&mut self.skipping_long_line) {
                     return Some(Ok(span));
                 }
@@ -108,7 +109,9 @@ impl<'a> Lines<'a> {
     }
 
     fn fail(&mut self, error: Error) -> Error {
-        (self.ended, self.start, self.scanned) = (true, self.end, self.end);
+        self.ended = true;
+        self.start = self.end;
+        self.scanned = self.end;
         error.at_line(self.number + 1)
     }
 
@@ -122,7 +125,8 @@ impl<'a> Lines<'a> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             self.end -= self.start;
-            (self.start, self.scanned) = (0, self.end);
+            self.start = 0;
+            self.scanned = self.end;
         }
         // The buffer starts small, since most inputs are one puzzle.
         let room = (self.buffer.len() * 4).clamp(512, READ_SIZE);

@@ -26,7 +26,8 @@ pub fn excerpt(text: &str) -> String {
 pub fn choose(noun: &str, text: &str, names: &[&str]) -> Result<usize> {
     let wanted = text.trim().replace(['_', ' '], "-");
     names.iter().position(|name| name.eq_ignore_ascii_case(&wanted)).ok_or_else(|| {
-        let (text, names) = (excerpt(text), names.join(", "));
+        let text = excerpt(text);
+        let names = names.join(", ");
         bad_input!(
             BadOption,
             "unknown {noun} \"{text}\": choose from {names}",

@@ -88,7 +88,8 @@ pub fn analyze(board: &Board, options: &AnalyzeOptions, control: &Control) -> Re
     analysis.hardest = hardest.map(|board| Hardest { board, moves });
     let routes = Routes::of(&cluster, board);
     analysis.solutions = routes.count;
-    (analysis.retreats, analysis.repeats) = (Some(routes.retreats), Some(routes.repeats));
+    analysis.retreats = Some(routes.retreats);
+    analysis.repeats = Some(routes.repeats);
     analysis.away = Some((1000 * routes.away / routes.offered.max(1)) as f64 / 1000.0);
     drop(cluster);
     analysis.minimal = is_minimal(board, distance, routes.movers, options.max_memory, control)?;
@@ -114,7 +115,8 @@ fn is_minimal(
     memory: Memory,
     control: &Control,
 ) -> Result<bool> {
-    let (cars, walls) = (board.cars().len(), board.walls().len());
+    let cars = board.cars().len();
+    let walls = board.walls().len();
     for piece in (1..cars + walls).filter(|&piece| piece >= cars || movers >> piece & 1 == 0) {
         match fewest_moves(&board.without(piece), moves, memory, control)? {
             Outcome::Found(_) => {}

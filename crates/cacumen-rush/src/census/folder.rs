@@ -90,11 +90,14 @@ fn plans(folder: &Path) -> Result<Vec<Plan>> {
 impl Folder {
     /// Opens or creates the folder of a shard. It refuses one that holds another census.
     pub fn open(path: impl AsRef<Path>, options: &EnumerateOptions) -> Result<Self> {
-        let (path, plan) = (path.as_ref().to_owned(), Plan::new(options)?);
+        let path = path.as_ref().to_owned();
+        let plan = Plan::new(options)?;
         fs::create_dir_all(&path).map_err(|cause| failed(&path, &cause))?;
         let present = plans(&path)?;
         if let Some(other) = present.iter().find(|other| !other.matches(&plan)) {
-            let (path, theirs, ours) = (path.display(), other.settings(), plan.settings());
+            let path = path.display();
+            let theirs = other.settings();
+            let ours = plan.settings();
             return Err(bad_input!(
                 Mismatch,
                 "{path} holds the census {theirs}, which does not match {ours}: use another folder",
@@ -127,7 +130,8 @@ impl Folder {
         let file = file.map_err(|cause| failed(&path, &cause))?;
         // A file system that has no locks is no reason to refuse the work.
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-            let (shard, folder) = (self.plan.options.shard, self.path.display());
+            let shard = self.plan.options.shard;
+            let folder = self.path.display();
             return Err(bad_input!(
                 InUse,
                 "another run is already at work on shard {shard} in {folder}: wait for it, or stop it",
@@ -211,9 +215,11 @@ impl Folder {
 
     /// Joins the shards in these folders, as [`merge`] does.
     pub fn merge(folders: &[impl AsRef<Path>]) -> Result<Database> {
-        let (mut shards, mut paths) = (Vec::new(), Vec::new());
+        let mut shards = Vec::new();
+        let mut paths = Vec::new();
         for folder in folders.iter().map(AsRef::as_ref) {
-            let (found, name) = (plans(folder)?, folder.display().to_string());
+            let found = plans(folder)?;
+            let name = folder.display().to_string();
             if found.is_empty() {
                 return Err(bad_input!(
                     Incomplete,

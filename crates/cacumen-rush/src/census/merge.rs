@@ -29,7 +29,9 @@ pub fn merge(
     let mut whole =
         Database::default().distances(shards.iter().any(|(_, plan)| plan.options.distances));
     for (at, (place, plan)) in shards.iter().enumerate() {
-        let (shard, mut absent, mut bad) = (plan.options.shard, Vec::new(), Vec::new());
+        let shard = plan.options.shard;
+        let mut absent = Vec::new();
+        let mut bad = Vec::new();
         // A shard that has hardly begun can lack billions of units.
         for unit in 1..=plan.units() {
             match read(at, unit)?.as_deref().map(|bytes| plan.open_unit(unit, bytes)) {
@@ -47,7 +49,8 @@ pub fn merge(
         }
         if !absent.is_empty() {
             let more = if absent.len() > NAMED { ", …" } else { "" };
-            let (units, settings) = (some(absent.into_iter(), 0), plan.settings());
+            let units = some(absent.into_iter(), 0);
+            let settings = plan.settings();
             faults.push(bad_input!(
                 Incomplete,
                 "shard {shard} in {place} is unfinished, missing unit {units}{more}: resume it with enumerate {settings}",
@@ -56,7 +59,8 @@ pub fn merge(
             .naming(Plan::OPTIONS));
         }
         for (unit, error) in bad.iter().take(NAMED) {
-            let (file, settings) = (plan.unit_name(*unit), plan.settings());
+            let file = plan.unit_name(*unit);
+            let settings = plan.settings();
             faults.push(error.clone().naming(Plan::OPTIONS).reworded(|lang, cause| {
                 say!(
                     lang,
@@ -78,11 +82,13 @@ fn check_set(shards: &[(String, Plan)]) -> Result<Vec<Error>> {
     let (first_place, first) = shards.first().ok_or_else(|| {
         bad_input!(MissingOption, "there is no shard to merge", "no hay fragmentos que unir")
     })?;
-    let (mut places, mut faults) = (BTreeMap::new(), Vec::new());
+    let mut places = BTreeMap::new();
+    let mut faults = Vec::new();
     for (place, plan) in shards {
         let shard = plan.options.shard;
         if !plan.matches(first) {
-            let (one, other) = (first.settings(), plan.settings());
+            let one = first.settings();
+            let other = plan.settings();
             return Err(bad_input!(
                 Mismatch,
                 "mismatched shards: {first_place} has {one}, but {place} has {other}",

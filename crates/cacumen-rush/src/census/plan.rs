@@ -118,7 +118,8 @@ impl Plan {
             ));
         }
         let counts = lines.next().unwrap_or_default();
-        let (clusters, states) = (field(counts, "clusters")?, field(counts, "states")?);
+        let clusters = field(counts, "clusters")?;
+        let states = field(counts, "states")?;
         Ok((Totals { clusters, states, puzzles: field(counts, "puzzles")? }, lines))
     }
 
@@ -192,7 +193,8 @@ pub(super) fn share(
     control: &Control,
     work: impl Fn(&mut AnyWalkers, u64) -> Result<()> + Sync,
 ) -> Result<()> {
-    let (next, done) = (AtomicU64::new(0), AtomicU64::new(0));
+    let next = AtomicU64::new(0);
+    let done = AtomicU64::new(0);
     control.report(0, count)?;
     let worker = |_: usize| {
         let mut walkers = plan.walkers();

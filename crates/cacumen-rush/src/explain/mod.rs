@@ -73,7 +73,8 @@ pub fn steps(board: &Board, options: &StepsOptions, control: &Control) -> Result
         let enables = purpose(&slides, index).map(|purpose| purpose.later() + 1);
         Step { r#move: slide.clone(), enables, text, lines }
     };
-    let (steps, text) = (answer.solution.iter().enumerate().map(step).collect(), answer.text(lang));
+    let steps = answer.solution.iter().enumerate().map(step).collect();
+    let text = answer.text(lang);
     let Solution { board, status, moves, optimal, .. } = answer;
     Ok(Steps { board, status, moves, optimal, text, steps })
 }
@@ -116,7 +117,8 @@ pub fn hint(board: &Board, options: &HintOptions, control: &Control) -> Result<H
         Reveal::Car => reasoning.say(say!(lang, "Look at {}.", "Fíjate en {}.", teller.car(0))),
         Reveal::Reason => reasoning.say(teller.reason(0)),
         Reveal::Move => {
-            let (left, s) = (slides.len(), plural(slides.len() as u32));
+            let left = slides.len();
+            let s = plural(slides.len() as u32);
             reasoning.say(teller.reason(0));
             reasoning.say(teller.order(0));
             let bound = if answer.optimal { "" } else { lang.pick("At most ", "como mucho ") };

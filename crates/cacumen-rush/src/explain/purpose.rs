@@ -46,8 +46,8 @@ pub(super) fn slides(board: &Board, moves: &[Move]) -> Result<Vec<Slide>> {
         let index = board.find(&next.car)?;
         let car = board.cars()[index].clone();
         board = board.play(next)?;
-        let (before, after): (Cells, Cells) =
-            (car.cells().collect(), board.cars()[index].cells().collect());
+        let before: Cells = car.cells().collect();
+        let after: Cells = board.cars()[index].cells().collect();
         let first = if next.steps > 0 { &car } else { &board.cars()[index] };
         let swept = Car { length: car.length + next.steps.unsigned_abs(), ..first.clone() };
         let needed: Cells = swept.cells().filter(|cell| !before.contains(cell)).collect();

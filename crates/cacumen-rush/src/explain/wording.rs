@@ -58,7 +58,9 @@ impl Teller<'_> {
     /// "Slide B 2 cells up."
     pub fn order(&self, index: usize) -> String {
         let slide = &self.slides[index];
-        let (car, cells, way) = (&slide.car.label, slide.steps.unsigned_abs(), self.way(index));
+        let car = &slide.car.label;
+        let cells = slide.steps.unsigned_abs();
+        let way = self.way(index);
         let s = plural(cells.into());
         say!(
             self.lang,
@@ -69,8 +71,9 @@ impl Teller<'_> {
 
     /// "B goes back up 2".
     fn action(&self, index: usize) -> String {
-        let (car, way, cells) =
-            (self.subject(index), self.way(index), self.slides[index].steps.unsigned_abs());
+        let car = self.subject(index);
+        let way = self.way(index);
+        let cells = self.slides[index].steps.unsigned_abs();
         let earlier = (0..index).rfind(|&earlier| next_of_car(self.slides, earlier) == Some(index));
         match self.is_red(index) {
             true if self.advances(index) => {
@@ -118,8 +121,9 @@ impl Teller<'_> {
         let car = self.subject(index);
         match purpose(self.slides, index) {
             Some(Purpose::Frees(later)) => {
-                let (other, deed, in_turn) =
-                    (self.car(later), self.deed(later), self.in_turn(later));
+                let other = self.car(later);
+                let deed = self.deed(later);
+                let in_turn = self.in_turn(later);
                 say!(
                     self.lang,
                     "{car} has to move so that {other} can {deed}{in_turn}.",
@@ -127,7 +131,8 @@ impl Teller<'_> {
                 )
             }
             Some(Purpose::Precedes(later)) => {
-                let (other, deed) = (self.car(later), self.deed(later));
+                let other = self.car(later);
+                let deed = self.deed(later);
                 say!(
                     self.lang,
                     "{car} has to get past now, since {other} must {deed} and will cross its way.",
@@ -148,8 +153,10 @@ impl Teller<'_> {
         let action = self.action(index);
         match purpose(self.slides, index) {
             Some(Purpose::Frees(later)) => {
-                let (other, deed, in_turn, number) =
-                    (self.car(later), self.deed(later), self.in_turn(later), later + 1);
+                let other = self.car(later);
+                let deed = self.deed(later);
+                let in_turn = self.in_turn(later);
+                let number = later + 1;
                 say!(
                     self.lang,
                     "{action} so that {other} can {deed} (move {number}){in_turn}.",
@@ -157,7 +164,9 @@ impl Teller<'_> {
                 )
             }
             Some(Purpose::Precedes(later)) => {
-                let (other, deed, number) = (self.car(later), self.deed(later), later + 1);
+                let other = self.car(later);
+                let deed = self.deed(later);
+                let number = later + 1;
                 say!(
                     self.lang,
                     "{action} before the way closes: {other} must {deed} across it (move {number}).",
@@ -178,7 +187,9 @@ impl Teller<'_> {
     /// A warning that the car will have to go back, if its next move is the other way.
     pub fn warning(&self, index: usize) -> Option<String> {
         let later = next_of_car(self.slides, index).filter(|&later| self.reverses(index, later))?;
-        let (car, way, number) = (self.subject(index), self.way(later), later + 1);
+        let car = self.subject(index);
+        let way = self.way(later);
+        let number = later + 1;
         // That the red car advances in the end needs no warning.
         (!self.is_red(index) || self.advances(index)).then(|| {
             say!(

@@ -204,7 +204,8 @@ fn evident_size(width: u8, height: u8, red_row: u8) -> Option<Size> {
 pub(super) fn jam_car(text: &str) -> Option<Car> {
     readings(text).find_map(|fields| {
         let [x, y, lie, length, rest @ ..] = &fields[..] else { return None };
-        let (row, col) = (number(y)?.saturating_add(1), number(x)?.saturating_add(1));
+        let row = number(y)?.saturating_add(1);
+        let col = number(x)?.saturating_add(1);
         let car = Car::new("", row, col, number(length)?, orientation(lie)?);
         rest.iter().all(String::is_empty).then_some(car)
     })

@@ -22,7 +22,8 @@ fn looks_like_board(word: &str) -> bool {
     }
     let mut counts = [0u32; 128];
     word.chars().take(1000).for_each(|c| counts[c as usize % 128] += 1);
-    let (length, lone) = (counts.iter().sum::<u32>(), counts.iter().filter(|&&n| n == 1).count());
+    let length = counts.iter().sum::<u32>();
+    let lone = counts.iter().filter(|&&n| n == 1).count();
     let has_rows = word.contains('/');
     let is_rule = word.chars().all(|c| !c.is_alphanumeric() && c != '.');
     let is_number =

@@ -66,7 +66,8 @@ impl Reader<'_> {
             readings.find_map(|fields| columns.car(&fields).ok()).map_or_else(literal, Ok)
         };
         while let Some((ahead, line)) = self.scanner.peek_filled(0) {
-            let (kind, car) = (detect::kind(&line.text), read(&line.text));
+            let kind = detect::kind(&line.text);
+            let car = read(&line.text);
             let is_first = cars.0.as_ref().is_ok_and(Vec::is_empty);
             // A row of units, or of sums.
             let is_aside = is_first

@@ -36,7 +36,8 @@ impl Blot<'_> {
     }
 
     fn fault(&self) -> Error {
-        let (mark, (row, col)) = (excerpt(self.mark), self.cells[0]);
+        let mark = excerpt(self.mark);
+        let (row, col) = self.cells[0];
         match self.cells.len() {
             1 => bad_input!(
                 InvalidPuzzle,
@@ -70,7 +71,8 @@ pub(super) fn board(marks: &[&str], width: usize, options: &ReadOptions) -> Resu
     }
     let exit = options.exit.unwrap_or_default();
     let context = Context { blots: &blots, options, middle: (height as u8).div_ceil(2) };
-    let (mut cars, mut walls) = (Vec::with_capacity(blots.len()), Vec::new());
+    let mut cars = Vec::with_capacity(blots.len());
+    let mut walls = Vec::new();
     for blot in &blots {
         match context.meaning(blot)? {
             Meaning::Gap => {}
@@ -134,7 +136,8 @@ impl Context<'_> {
         }
         let lower = !self.has(|mark| mark.contains(char::is_uppercase));
         let plain_gaps = self.has(|mark| GAPS.contains(&mark));
-        let (is_line, red) = (blot.car().is_some(), self.options.red.as_deref());
+        let is_line = blot.car().is_some();
+        let red = self.options.red.as_deref();
         let named_red = red.is_some_and(|red| {
             red == mark || (red.eq_ignore_ascii_case(mark) && !self.has(|mark| mark == red))
         });

@@ -71,7 +71,8 @@ impl Iterator for Reader<'_> {
             }
             let options = self.options();
             if self.documents.step(&mut self.scanner, |value| json::meaning(value, &options)) {
-                (self.next_board, self.has_begun) = (ReadOptions::new(), true);
+                self.next_board = ReadOptions::new();
+                self.has_begun = true;
                 continue;
             }
             match self.scanner.front()? {
@@ -151,17 +152,21 @@ impl Reader<'_> {
     /// Adds the record of a board in `format`.
     fn emit(&mut self, format: Format, line: &InputLine, extra: String, board: Result<Board>) {
         let wanted = self.given.from_format;
-        let board = board.and_then(|board| match [Format::Auto, format].contains(&wanted) {
-            true => Ok(board),
-            false => Err(bad_input!(
-                Malformed,
-                "\"{0}\" is not a board in the format {wanted}, which ‹from_format› asks for",
-                "\"{0}\" no es un tablero en el formato {wanted}, que pide ‹from_format›",
-                excerpt(line.text.trim())
-            )),
+        let board = board.and_then(|board| {
+            if [Format::Auto, format].contains(&wanted) {
+                Ok(board)
+            } else {
+                Err(bad_input!(
+                    Malformed,
+                    "\"{0}\" is not a board in the format {wanted}, which ‹from_format› asks for",
+                    "\"{0}\" no es un tablero en el formato {wanted}, que pide ‹from_format›",
+                    excerpt(line.text.trim())
+                ))
+            }
         });
         self.scanner.emit(line.number, extra, board);
-        (self.next_board, self.has_begun) = (ReadOptions::new(), true);
+        self.next_board = ReadOptions::new();
+        self.has_begun = true;
     }
 
     /// A line such as `exit: left`. Above the first board it holds for all.

@@ -96,7 +96,8 @@ impl Reader<'_> {
     /// The rows from `start` on that may belong to one board, and their width.
     fn rows_ahead(&mut self, start: usize) -> Option<(Vec<Placed>, usize)> {
         let mut rows: Vec<Placed> = Vec::new();
-        let (mut is_apart, mut intruder) = (false, None);
+        let mut is_apart = false;
+        let mut intruder = None;
         for ahead in start..start + 3 * MOST_ROWS {
             let Some(line) = self.scanner.peek(ahead) else { break };
             let is_short = rows.len() < SAMPLE.min(3)
@@ -202,7 +203,8 @@ impl Reader<'_> {
                 .red
                 .or_else(|| (has_red && line.text.contains(EXIT_MARK)).then(|| "P".to_owned()));
         }
-        let (width, height) = (rows[0].row.marks().len(), rows.len());
+        let width = rows[0].row.marks().len();
+        let height = rows.len();
         let touching = [above, self.scanner.peek(0)];
         let is_declared = preamble.size.is_some() || options.size.is_some();
         let lost = touching.iter().flatten().find(|line| {
@@ -234,7 +236,8 @@ impl Reader<'_> {
         if let Some(board) =
             board.as_ref().ok().filter(|board| board.width() != board.height() && !is_declared)
         {
-            let (width, height) = (board.width(), board.height());
+            let width = board.width();
+            let height = board.height();
             let note = bad_input!(
                 WrongSize,
                 "this board is not square: it is read as {width} wide and {height} high",
@@ -287,7 +290,8 @@ fn drop_titles(rows: &mut Vec<Placed>, width: usize) -> bool {
         if title.is_apart {
             rows.truncate(index);
         } else if let Some(next) = rows.get_mut(index) {
-            (next.is_apart, next.intruder) = (true, Some(title.row.line));
+            next.is_apart = true;
+            next.intruder = Some(title.row.line);
         }
     }
     true
@@ -392,15 +396,16 @@ fn board(rows: &[Placed], options: &ReadOptions) -> Result<Board> {
                 && !is_number(&row.marks()[0])
                 && row.marks()[1..].iter().all(|mark| is_number(mark))
         };
-        match rows.iter().all(is_car) {
-            false => error,
-            true => bad_input!(
+        if rows.iter().all(is_car) {
+            bad_input!(
                 Ambiguous,
                 "these seem to be cars, each with four numbers whose meaning is unclear: \
                  list them under the header car,orientation,col,row,length",
                 "parecen coches, cada uno con cuatro números de significado incierto: \
                  ponlos bajo la cabecera car,orientation,col,row,length"
-            ),
+            )
+        } else {
+            error
         }
     })
 }

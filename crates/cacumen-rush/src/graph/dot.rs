@@ -23,10 +23,12 @@ impl Graph {
         for (depth, layer) in self.layers.iter().enumerate().rev() {
             *out += "  { rank=same;\n";
             for &state in layer {
-                let colour = match self.path.contains(&state) {
-                    _ if depth == 0 && self.is_solvable() => format!(", color=\"{GREEN}\""),
-                    true => format!(", color=\"{BLUE}\", width=0.16"),
-                    false => String::new(),
+                let colour = if depth == 0 && self.is_solvable() {
+                    format!(", color=\"{GREEN}\"")
+                } else if self.path.contains(&state) {
+                    format!(", color=\"{BLUE}\", width=0.16")
+                } else {
+                    String::new()
                 };
                 let board = self.cluster.board(&self.board, state).cells();
                 *out += &format!("    s{state} [tooltip=\"{board}\"{colour}];\n");

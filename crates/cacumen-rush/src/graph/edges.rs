@@ -69,11 +69,10 @@ impl Graph {
         let node = |state: u32| {
             let board = self.cells(state);
             let distance = self.depth[state as usize];
-            match self.is_solvable() {
-                true => format!(
-                    "<node id=\"{board}\"><data key=\"distance\">{distance}</data></node>\n"
-                ),
-                false => format!("<node id=\"{board}\"/>\n"),
+            if self.is_solvable() {
+                format!("<node id=\"{board}\"><data key=\"distance\">{distance}</data></node>\n")
+            } else {
+                format!("<node id=\"{board}\"/>\n")
             }
         };
         let edge = |Edge { from, to, r#move }: Edge| {

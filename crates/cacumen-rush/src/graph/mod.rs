@@ -118,16 +118,17 @@ impl Graph {
     }
 
     fn title(&self, lang: Lang) -> String {
-        let (states, moves, most) = (self.states(), self.path.len() - 1, self.layers.len() - 1);
-        match self.is_solvable() {
-            true => say!(
+        let states = self.states();
+        let moves = self.path.len() - 1;
+        let most = self.layers.len() - 1;
+        if self.is_solvable() {
+            say!(
                 lang,
                 "States: {states} · Moves from here: {moves} · From the hardest state: {most}",
                 "Estados: {states} · Movimientos desde aquí: {moves} · Desde el más difícil: {most}"
-            ),
-            false => {
-                say!(lang, "States: {states} · No solution", "Estados: {states} · Sin solución")
-            }
+            )
+        } else {
+            say!(lang, "States: {states} · No solution", "Estados: {states} · Sin solución")
         }
     }
 }

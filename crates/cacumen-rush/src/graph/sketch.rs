@@ -104,7 +104,8 @@ impl Graph {
 
     fn plan(&self) -> Plan {
         let mut points = vec![(LEFT + SPAN / 2, 0); self.depth.len()];
-        let (mut bands, mut top) = (vec![(0, 0); self.layers.len()], TOP);
+        let mut bands = vec![(0, 0); self.layers.len()];
+        let mut top = TOP;
         let gap = (600 / self.layers.len()).clamp(22, 60);
         for (depth, layer) in self.layers.iter().enumerate().rev() {
             let rows = if self.is_summary() { 1 } else { layer.len().div_ceil(SPAN / PITCH) };

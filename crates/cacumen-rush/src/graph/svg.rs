@@ -63,9 +63,10 @@ fn lines(sketch: &Sketch, out: &mut String) {
 /// A dot is a line of no length, which takes far fewer bytes than a circle.
 fn dots(sketch: &Sketch, out: &mut String) {
     for (depth, layer) in sketch.dots.iter().enumerate() {
-        let (class, colour, cap) = match depth == 0 && sketch.has_goals {
-            true => ("goals", GREEN, "square"),
-            false => ("states", GREY, "round"),
+        let (class, colour, cap) = if depth == 0 && sketch.has_goals {
+            ("goals", GREEN, "square")
+        } else {
+            ("states", GREY, "round")
         };
         *out += &format!(
             "<path class=\"{class}\" stroke=\"{colour}\" stroke-width=\"5\" stroke-linecap=\"{cap}\" d=\""

@@ -62,7 +62,8 @@ pub(super) fn write(board: &Board) -> Vec<u8> {
 
 pub(super) fn read(payload: &[u8]) -> Option<Board> {
     let (&size, rest) = payload.split_first()?;
-    let (width, height) = (size >> 4, size & 15);
+    let width = size >> 4;
+    let height = size & 15;
     check_size(width.into(), height.into()).ok()?;
     let mut read = 0;
     let mut bit = || {
@@ -70,7 +71,8 @@ pub(super) fn read(payload: &[u8]) -> Option<Board> {
         rest.get((read - 1) / 8).map(|byte| byte << ((read - 1) % 8) & 128 != 0)
     };
     let exit = SIDES[2 * usize::from(bit()?) + usize::from(bit()?)];
-    let (mut cars, mut walls) = (Vec::<Car>::new(), Vec::new());
+    let mut cars = Vec::<Car>::new();
+    let mut walls = Vec::new();
     for (row, col) in all_cells(width, height) {
         if cars.iter().flat_map(Car::cells).any(|cell| cell == (row, col)) || !bit()? {
             continue;

@@ -133,7 +133,9 @@ pub fn query<'a, R: Read + Send + 'a>(
     source: R,
     options: &QueryOptions,
 ) -> impl Iterator<Item = Result<Entry>> + Send + use<'a, R> {
-    let (mut lines, filters, mut begun) = (Lines::new(source), options.clone(), false);
+    let mut lines = Lines::new(source);
+    let filters = options.clone();
+    let mut begun = false;
     let mut rows = std::iter::from_fn(move || {
         loop {
             let line = match lines.next_line()? {
@@ -161,9 +163,11 @@ pub fn query<'a, R: Read + Send + 'a>(
     })
     .fuse();
     // Frozen: these draws decide which rows a seed samples.
-    let (sample, mut stream) =
-        (options.sample, Seed::from_text(&options.seed).derive("rush query", 0).stream());
-    let (mut kept, mut passed, mut sorted) = (Vec::new(), 0, false);
+    let sample = options.sample;
+    let mut stream = Seed::from_text(&options.seed).derive("rush query", 0).stream();
+    let mut kept = Vec::new();
+    let mut passed = 0;
+    let mut sorted = false;
     std::iter::from_fn(move || {
         let Some(sample) = sample else { return rows.next() };
         for row in rows.by_ref() {

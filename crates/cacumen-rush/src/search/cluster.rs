@@ -27,7 +27,9 @@ impl Cluster {
     /// The cluster of `board`, unless it has more than `most` states.
     pub fn within(board: &Board, most: usize, memory: Memory, control: &Control) -> Result<Self> {
         let lot = Lot::new(board);
-        let (mut states, mut starts, mut edges) = (States::new(&lot), vec![0], Vec::new());
+        let mut states = States::new(&lot);
+        let mut starts = vec![0];
+        let mut edges = Vec::new();
         let mut goals = Vec::new();
         states.add(&lot.start);
         while starts.len() <= states.len() {

@@ -27,7 +27,8 @@ impl View<'_> {
     /// Who stands between `car` and the place `to`. `None` if a wall or the edge does.
     fn way(&self, car: u8, to: i8) -> Option<Way> {
         let track = self.lot.tracks[usize::from(car)];
-        let (from, length) = (self.state.place(car.into()) as i8, track.length as i8);
+        let from = self.state.place(car.into()) as i8;
+        let length = track.length as i8;
         let (first, step) = if to < from { (from - 1, -1) } else { (from + length, 1) };
         let mut way = Way::default();
         for cell in (0..(to - from).abs()).map(|i| track.cell(first + i * step)) {
@@ -70,8 +71,11 @@ impl View<'_> {
         let out = self.way_out()?;
         let mut queue = [(0, 0); MAX_CARS];
         queue[..out.count].copy_from_slice(out.blockers());
-        let (mut forced, mut queued, mut done) = (out.cars, out.count, 0);
-        let (mut choices, mut chosen) = ([[0u128; 2]; 12], 0);
+        let mut forced = out.cars;
+        let mut queued = out.count;
+        let mut done = 0;
+        let mut choices = [[0u128; 2]; 12];
+        let mut chosen = 0;
         let mut steps = u32::from(self.state.place(0).abs_diff(self.lot.goal));
         while done < queued {
             let (car, cell) = queue[done];
@@ -101,7 +105,8 @@ impl View<'_> {
             // The red car's steps to the exit are counted already.
             steps += if car == 0 { 0 } else { u32::from(slide) };
         }
-        let (mut counted, mut more) = (forced | u128::from(metric == Metric::Steps), 0);
+        let mut counted = forced | u128::from(metric == Metric::Steps);
+        let mut more = 0;
         for [one, other] in &choices[..chosen] {
             let fewest = (one & !counted).count_ones().min((other & !counted).count_ones());
             if fewest > 0 {

@@ -19,7 +19,8 @@ const TURNS_PER_GAME: u64 = 2_000_000;
 /// The best solution of many games, if any was won.
 pub(crate) fn short(lot: &Lot, metric: Metric, control: &Control) -> Result<Option<Vec<Slide>>> {
     let mut stream = Seed::from_text("fast").stream();
-    let (mut best, mut work) = (None::<Vec<Slide>>, 0);
+    let mut best = None::<Vec<Slide>>;
+    let mut work = 0;
     while work < if best.is_some() { BUDGET } else { PATIENCE } {
         control.report(work, 0)?;
         let mut game = Game::new(lot);
@@ -65,7 +66,8 @@ impl<'a> Game<'a> {
 
     /// Plays a slide if it is legal and the game is not over.
     fn try_slide(&mut self, (car, to): Slide) {
-        let (lot, from) = (self.lot, self.state.place(car));
+        let lot = self.lot;
+        let from = self.state.place(car);
         if to != from && !lot.is_goal(&self.state) && lot.reach(&self.grid, car, from).contains(&to)
         {
             lot.paint(&mut self.grid, car, from, EMPTY);

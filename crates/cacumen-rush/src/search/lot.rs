@@ -64,9 +64,12 @@ impl Lot {
         for &(row, col) in board.walls() {
             walls[usize::from(16 * row + col)] = WALL;
         }
-        let tracks = board.cars().iter().map(|car| match car.is_vertical() {
-            true => Track { origin: 16 + car.col, stride: 16, length: car.length },
-            false => Track { origin: 16 * car.row + 1, stride: 1, length: car.length },
+        let tracks = board.cars().iter().map(|car| {
+            if car.is_vertical() {
+                Track { origin: 16 + car.col, stride: 16, length: car.length }
+            } else {
+                Track { origin: 16 * car.row + 1, stride: 1, length: car.length }
+            }
         });
         let places = board.cars().iter().enumerate();
         let start = places.fold(State::default(), |state, (i, car)| state.with(i, car.place()));
@@ -100,7 +103,8 @@ impl Lot {
     pub(super) fn reach(&self, grid: &Grid, car: usize, place: u8) -> RangeInclusive<u8> {
         let track = self.tracks[car];
         let free = |along: i8| grid[usize::from(track.cell(along))] == EMPTY;
-        let (mut first, mut last) = (place as i8, place as i8);
+        let mut first = place as i8;
+        let mut last = place as i8;
         while free(first - 1) {
             first -= 1;
         }

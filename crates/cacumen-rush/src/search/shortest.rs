@@ -49,7 +49,8 @@ pub(crate) fn shortest(
     memory: Memory,
     control: &Control,
 ) -> Result<Outcome> {
-    let (mut states, mut queue) = (States::new(lot), Queue::default());
+    let mut states = States::new(lot);
+    let mut queue = Queue::default();
     // A node and a queue entry take 8 bytes each, in vectors that may be half empty.
     let room = (memory.0 / (states.bytes_each() + 32)).min(1 << 31);
     let enqueue = |queue: &mut Queue, state: &State, grid: &Grid, number: u32, cost: u32| {
@@ -63,7 +64,8 @@ pub(crate) fn shortest(
     enqueue(&mut queue, &lot.start, &lot.grid(&lot.start), 0, 0);
     let mut expanded = 0u64;
     while let Some((parent, cost)) = queue.pop() {
-        let (state, node) = (states.get(parent), nodes[parent as usize]);
+        let state = states.get(parent);
+        let node = nodes[parent as usize];
         if lot.is_goal(&state) {
             return Ok(Outcome::Found(path(lot, &states, &nodes, parent)));
         } else if node.cost < cost {
@@ -75,7 +77,8 @@ pub(crate) fn shortest(
         if expanded.is_multiple_of(1 << 12) {
             control.report(states.len() as u64, 0)?;
         }
-        let (grid, cost) = (lot.grid(&state), cost + 1);
+        let grid = lot.grid(&state);
+        let cost = cost + 1;
         let undo = (parent != 0).then(|| lot.slide(&state, &states.get(node.parent)));
         each_useful_move(&View { lot, state: &state, grid: &grid }, metric, undo, |car, to| {
             let child = state.with(car, to);
@@ -105,7 +108,8 @@ fn each_useful_move(
     undo: Option<Slide>,
     mut visit: impl FnMut(usize, u8),
 ) {
-    let (&View { lot, state, grid }, by_steps) = (view, metric == Metric::Steps);
+    let &View { lot, state, grid } = view;
+    let by_steps = metric == Metric::Steps;
     let mut untouched = *grid;
     if let Some((car, from)) = undo {
         let to = state.place(car);

@@ -21,7 +21,8 @@ pub(crate) fn position(board: &Board) -> Option<Position> {
 
 /// The kernel's form of `board`, if it has one.
 pub(crate) fn any_position(board: &Board) -> Option<Position> {
-    let (size, red) = (board.width(), &board.cars()[0]);
+    let size = board.width();
+    let red = &board.cars()[0];
     if !(4..=MAX_SIZE).contains(&size.into())
         || board.height() != size
         || board.exit() != Side::Right
@@ -50,7 +51,8 @@ pub(crate) fn shortest_if_small(board: &Board, below: u32, memory: Memory) -> Op
     if memory < ENOUGH || board.is_solved() {
         return None;
     }
-    let (start, size) = (position(board)?, usize::from(board.width()));
+    let start = position(board)?;
+    let size = usize::from(board.width());
     let path = WALKER.with_borrow_mut(|walker| {
         walker.take_if(|walker| walker.layouts.size != size);
         walker.get_or_insert_with(|| Walker::new(size)).solve(&start, below)
@@ -65,7 +67,8 @@ fn slide(board: &Board, from: &Position, to: &Position) -> Slide {
     let vertical = from.rows == to.rows;
     let (from, to) = if vertical { (from.columns, to.columns) } else { (from.rows, to.rows) };
     let found = (0..layouts.size).find(|&lane| from[lane] != to[lane]).and_then(|lane| {
-        let (before, after) = (&layouts.get(from[lane]).cars, &layouts.get(to[lane]).cars);
+        let before = &layouts.get(from[lane]).cars;
+        let after = &layouts.get(to[lane]).cars;
         let nth = before.iter().zip(after).position(|(a, b)| a != b)?;
         let in_lane =
             |car: &crate::Car| car.is_vertical() == vertical && usize::from(car.lane()) == lane;

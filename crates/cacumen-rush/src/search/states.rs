@@ -43,7 +43,8 @@ impl States {
     /// The number of `state`, which is added if it is new.
     #[inline]
     pub(super) fn add(&mut self, state: &State) -> u32 {
-        let (key, next) = (&state.0[..self.width], self.table.len() as u32);
+        let key = &state.0[..self.width];
+        let next = self.table.len() as u32;
         let stored = |&number: &u32| &self.words[number as usize * self.width..][..self.width];
         let same = |number: &u32| stored(number).iter().zip(key).all(|(a, b)| a == b);
         match self.table.entry(hash(key), same, |number| hash(stored(number))) {

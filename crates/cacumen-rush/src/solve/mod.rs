@@ -105,8 +105,10 @@ fn moves(board: &Board, slides: &[Slide]) -> Vec<Move> {
 impl Solution {
     /// One sentence that says what was found.
     pub fn text(&self, lang: Lang) -> String {
-        let (moves, steps) = (self.moves.unwrap_or(0), self.steps.unwrap_or(0));
-        let (m, s) = (plural(moves), plural(steps));
+        let moves = self.moves.unwrap_or(0);
+        let steps = self.steps.unwrap_or(0);
+        let m = plural(moves);
+        let s = plural(steps);
         match self.status {
             Status::Unsolvable => {
                 say!(lang, "The red car cannot get out.", "El coche rojo no puede salir.")

@@ -121,7 +121,8 @@ fn merge_names_what_it_refuses() {
 #[test]
 fn every_changed_byte_is_noticed() {
     let plan = Plan::new(&options(5, 0)).unwrap();
-    let (unit, manifest) = (plan.run_unit(1, &Control::new()).unwrap(), plan.manifest());
+    let unit = plan.run_unit(1, &Control::new()).unwrap();
+    let manifest = plan.manifest();
     let flipped =
         |bytes: &[u8], at: usize| [&bytes[..at], &[bytes[at] ^ 2], &bytes[at + 1..]].concat();
     assert!((0..unit.len()).all(|at| plan.check_unit(1, &flipped(&unit, at)).is_err()));

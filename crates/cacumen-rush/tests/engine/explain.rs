@@ -29,7 +29,8 @@ fn check(board: &Board) {
     if found.steps.is_empty() {
         return;
     }
-    let (steps, trails) = (&found.steps, trails(board, &found.steps));
+    let steps = &found.steps;
+    let trails = trails(board, &found.steps);
     let name = |index: usize| match &*steps[index].r#move.car {
         label if label == board.cars()[0].label => "the red car",
         "I" => "car I",

@@ -24,7 +24,8 @@ fn puzzles_are_minimal_and_as_asked() {
         for puzzle in
             batch(&GenerateOptions::new().size(size).walls(walls).moves(least..=most), 2).unwrap()
         {
-            let (board, game) = (&puzzle.board, Game::new(&puzzle.board));
+            let board = &puzzle.board;
+            let game = Game::new(&puzzle.board);
             assert_eq!((u32::from(board.width()), board.walls().len() as u32), (size, walls));
             assert!((least..=most).contains(&puzzle.moves) && game.is_minimal(), "{board}");
             assert_eq!(game.shortest(&game.start, 12), Some(puzzle.moves), "{board}");
@@ -61,7 +62,8 @@ fn the_catalogue_holds_the_published_numbers_of_puzzles() {
 
 #[test]
 fn a_series_uses_the_whole_catalogue_before_it_repeats() {
-    let (options, first) = (GenerateOptions::new().moves(44..), Date::new(2027, 12, 20).unwrap());
+    let options = GenerateOptions::new().moves(44..);
+    let first = Date::new(2027, 12, 20).unwrap();
     let day = |series, day| {
         daily(&options, series, first.plus_days(day).unwrap(), &Control::new()).unwrap().id
     };

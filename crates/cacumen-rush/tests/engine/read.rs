@@ -131,7 +131,8 @@ fn generated_puzzles_survive_every_writing_and_saving() {
     let batch = |options: GenerateOptions| {
         generate(&options, "read", 6, &Control::new()).unwrap().map(|p| p.unwrap().board)
     };
-    let (new, mut misread) = (GenerateOptions::new, Vec::new());
+    let new = GenerateOptions::new;
+    let mut misread = Vec::new();
     for board in batch(new().moves(8..=12))
         .chain([HARDEST.parse().unwrap()])
         .chain(batch(new().moves(3..=6)))
@@ -242,16 +243,15 @@ fn a_batch_goes_on_past_a_bad_board() {
 
 #[test]
 fn mangled_input_gives_errors_or_valid_boards() {
-    let (mut stream, mut valid) = (Seed::from_text("mangle").stream(), 0);
+    let mut stream = Seed::from_text("mangle").stream();
+    let mut valid = 0;
     let board: Board = HARDEST.parse().unwrap();
     let marks: Vec<char> = "\n\n ,.-#/|oxXA0912é→:=\t\"".chars().collect();
     for text in writings(&board).iter().cycle().take(20_000) {
         let mut chars: Vec<char> = text.chars().collect();
         for _ in 0..=stream.below(4) {
-            let (at, mark) = (
-                stream.below(chars.len() as u32) as usize,
-                marks[stream.below(marks.len() as u32) as usize],
-            );
+            let at = stream.below(chars.len() as u32) as usize;
+            let mark = marks[stream.below(marks.len() as u32) as usize];
             chars.splice(
                 at..at + stream.below(2) as usize,
                 std::iter::repeat_n(mark, stream.below(3) as usize),

@@ -50,7 +50,8 @@ impl Game {
         let mut next = without(state, piece);
         for (row, cells) in state.iter().enumerate() {
             for col in (0..cells.len()).filter(|&col| cells[col] == piece) {
-                let (row, col) = (row as i32 + sign * down, col as i32 + sign * right);
+                let row = row as i32 + sign * down;
+                let col = col as i32 + sign * right;
                 let cell = next.get_mut(row as usize)?.get_mut(col as usize)?;
                 (std::mem::replace(cell, piece) == EMPTY).then_some(())?;
             }
@@ -88,8 +89,8 @@ impl Game {
 
     /// The fewest slides of at most `far` cells that solve `state`.
     pub fn shortest(&self, state: &State, far: i32) -> Option<u32> {
-        let (mut layer, mut seen) =
-            (vec![state.clone()], std::collections::HashSet::from([state.clone()]));
+        let mut layer = vec![state.clone()];
+        let mut seen = std::collections::HashSet::from([state.clone()]);
         for distance in 0.. {
             if layer.is_empty() || layer.iter().any(|state| self.is_goal(state)) {
                 return (!layer.is_empty()).then_some(distance);

@@ -70,7 +70,8 @@ fn analysis_agrees_with_the_reference() {
     for board in
         modest_boards(6).take(400).chain(puzzles.unwrap().map(|puzzle| puzzle.unwrap().board))
     {
-        let (found, game) = (analysis(&board), Game::new(&board));
+        let found = analysis(&board);
+        let game = Game::new(&board);
         let (states, distance) = game.cluster();
         assert_eq!(
             (found.states, &found.distances),
@@ -165,7 +166,8 @@ fn a_graph_keeps_its_layout_as_the_player_moves() {
             .text
     };
     let board: Board = HARDEST.parse().unwrap();
-    let (before, after) = (svg(&board), svg(&board.play(&"M-1".parse().unwrap()).unwrap()));
+    let before = svg(&board);
+    let after = svg(&board.play(&"M-1".parse().unwrap()).unwrap());
     let shapes =
         |svg: &str| svg.lines().filter(|line| line.starts_with("<path")).collect::<String>();
     assert_eq!(shapes(&before), shapes(&after));

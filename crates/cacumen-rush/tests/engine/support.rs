@@ -30,7 +30,8 @@ fn draw(stream: &mut Stream, from: u8, to: u8) -> u8 {
 pub fn boards(most: u8) -> impl Iterator<Item = Board> {
     let mut stream = Seed::from_text("boards").stream();
     (0..).map(move |number| {
-        let (stream, usual) = (&mut stream, number % 2 == 0);
+        let stream = &mut stream;
+        let usual = number % 2 == 0;
         let width = draw(stream, 3 + u8::from(usual), most);
         let height = if usual { width } else { draw(stream, 3, most) };
         let exit = if usual { Side::Right } else { Side::ALL[usize::from(draw(stream, 0, 3))] };
@@ -45,8 +46,10 @@ pub fn boards(most: u8) -> impl Iterator<Item = Board> {
         };
         let mut board = Board::new(width, height, exit, vec![red], Vec::new()).unwrap();
         for _ in 0..2 * u32::from(width * height) {
-            let (mut cars, mut walls) = (board.cars().to_vec(), board.walls().to_vec());
-            let (row, col) = (draw(stream, 1, height), draw(stream, 1, width));
+            let mut cars = board.cars().to_vec();
+            let mut walls = board.walls().to_vec();
+            let row = draw(stream, 1, height);
+            let col = draw(stream, 1, width);
             let label = match cars.len() as u8 {
                 count @ ..26 => char::from(b'A' + count).to_string(),
                 count => format!("Z{count}"),

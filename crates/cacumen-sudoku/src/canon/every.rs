@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 pub(super) fn canonical(grid: &Grid) -> Grid {
-    let (size, side) = (grid.size(), grid.size().side());
+    let size = grid.size();
+    let side = grid.size().side();
     let mut best = grid.clone();
     let mut names = Names::default();
     best.digits_mut().iter_mut().for_each(|digit| *digit = names.of(*digit));

@@ -39,7 +39,8 @@ struct Ties {
 /// Sorts the first `tied` of three things.
 #[inline(always)]
 fn sorted<T: Copy + Ord>([a, b, c]: [T; 3], tied: usize) -> [T; 3] {
-    let (low, high) = (a.min(b), a.max(b));
+    let low = a.min(b);
+    let high = a.max(b);
     match tied {
         3 => [low.min(c), low.max(c).min(high), high.max(c)],
         2 => [low, high, c],

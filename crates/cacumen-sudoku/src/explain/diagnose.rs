@@ -9,7 +9,8 @@ use cacumen_core::{Control, Result};
 
 /// Cells whose clues or marks cannot all be right, though they could with any one left out.
 pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells> {
-    let (grid, size) = (puzzle.position(), puzzle.size());
+    let grid = puzzle.position();
+    let size = puzzle.size();
     let digits = grid.digits();
     let repeats = |&(cell, _): &(CellId, Digit)| {
         grid.geometry().peers[cell].iter().any(|peer| digits[peer] == digits[cell])
@@ -32,7 +33,8 @@ pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells
 
 /// Two solutions of a puzzle that has several, differing in few cells.
 pub(crate) fn two_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Grid>> {
-    let (geometry, mut allowed) = (puzzle.clues().geometry(), puzzle.allowed());
+    let geometry = puzzle.clues().geometry();
+    let mut allowed = puzzle.allowed();
     let Some(first) = any_solution(geometry, &allowed, control)? else { return Ok(Vec::new()) };
     // Fix cells to the first solution for as long as a second one survives.
     let mut second = None;

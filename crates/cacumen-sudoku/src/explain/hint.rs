@@ -88,17 +88,18 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
         let clashes = clashing_cells(&setting, control)?;
         let cells = words.cells(clashes);
         hint.clashes = Cell::all(clashes, words.side);
-        hint.text = match clashes.is_empty() {
-            true => say!(
+        hint.text = if clashes.is_empty() {
+            say!(
                 words.lang,
                 "No digits can meet this grid's rules. Check how its cages and regions were copied.",
                 "Ninguna solución cumple las reglas de este sudoku. Revisa cómo se copiaron sus jaulas y regiones."
-            ),
-            false => say!(
+            )
+        } else {
+            say!(
                 words.lang,
                 "This grid has no solution: {cells} cannot all be right. Check how they were copied.",
                 "Este sudoku no tiene solución: {cells} no pueden estar bien a la vez. Revisa cómo se copiaron."
-            ),
+            )
         };
     } else if let [first, second] = &two_solutions(&setting, control)?[..] {
         let differing = differences(first, second);
@@ -124,7 +125,8 @@ impl Hint {
             .map(|e| e.0)
             .collect();
         let filled: Cells = played.position().entries().map(|(cell, _)| cell).collect();
-        let (wrong, rubbed) = (words.cells(mistakes & filled), words.cells(mistakes - filled));
+        let wrong = words.cells(mistakes & filled);
+        let rubbed = words.cells(mistakes - filled);
         let sentences = [
             (!wrong.is_empty()).then(|| {
                 say!(
@@ -152,7 +154,8 @@ impl Hint {
         options: &HintOptions,
         control: &Control,
     ) -> Result<()> {
-        let (lang, has_marks) = (options.lang, played.marks().is_some());
+        let lang = options.lang;
+        let has_marks = played.marks().is_some();
         let position = starting_position(played, control)?;
         if position.is_solved() {
             self.text = say!(lang, "The puzzle is solved.", "El sudoku está resuelto.");
@@ -193,7 +196,8 @@ impl Hint {
 
     /// Records as much of the way to the next digit as was asked for.
     fn note_path(&mut self, played: &Puzzle, path: &[Stage], options: &HintOptions) -> Result<()> {
-        let (lang, count) = (options.lang, path.len());
+        let lang = options.lang;
+        let count = path.len();
         let tell =
             |stage: &Stage| Step::new(&stage.deduction, &stage.position, lang, options.reveal);
         self.steps = match options.step {

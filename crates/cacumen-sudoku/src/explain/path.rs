@@ -71,7 +71,8 @@ pub(crate) fn to_next_digit<'g>(
 
 /// The hardest technique from a step to the next digit, with no proof of a forcing chain sought.
 pub(crate) fn hardest_from(first: &Stage, control: &Control) -> Technique {
-    let (mut position, mut hardest) = (first.after(), first.deduction.technique);
+    let mut position = first.after();
+    let mut hardest = first.deduction.technique;
     let mut is_placed = !first.deduction.placements.is_empty();
     let patterns = Technique::ALL.iter().take_while(|&&rung| rung != Technique::ForcingChain);
     while !is_placed && hardest != Technique::ForcingChain {
@@ -79,7 +80,8 @@ pub(crate) fn hardest_from(first: &Stage, control: &Control) -> Technique {
             return Technique::ForcingChain;
         };
         next.apply(&mut position);
-        (hardest, is_placed) = (hardest.max(next.technique), !next.placements.is_empty());
+        hardest = hardest.max(next.technique);
+        is_placed = !next.placements.is_empty();
     }
     hardest
 }

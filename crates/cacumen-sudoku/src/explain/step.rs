@@ -195,7 +195,8 @@ fn tell<'a>(
     reveal: Reveal,
 ) -> Telling<'a> {
     let mut telling = Telling::new(position, &deduction.eliminations, lang);
-    let (words, title) = (telling.words, deduction.technique.title(lang));
+    let words = telling.words;
+    let title = deduction.technique.title(lang);
     let place = words.unit(region);
     telling.reasoning.say(match reveal {
         Reveal::Region => say!(lang, "Look at {place}.", "Fíjate en {place}."),

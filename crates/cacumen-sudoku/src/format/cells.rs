@@ -196,7 +196,8 @@ pub(super) fn assemble_as(size: Size, entries: &[Entry]) -> Result<Puzzle, (usiz
 }
 
 fn unknown_symbol(size: Size, cell: usize, text: &str) -> Error {
-    let (row, col) = (cell / size.side() + 1, cell % size.side() + 1);
+    let row = cell / size.side() + 1;
+    let col = cell % size.side() + 1;
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return bad_input!(
             UnknownSymbol,
@@ -212,7 +213,8 @@ fn unknown_symbol(size: Size, cell: usize, text: &str) -> Error {
 }
 
 fn foreign_symbol(size: Size, cell: usize, symbol: char, symbols: &str) -> Error {
-    let (row, col) = (cell / size.side() + 1, cell % size.side() + 1);
+    let row = cell / size.side() + 1;
+    let col = cell % size.side() + 1;
     bad_input!(
         UnknownSymbol,
         "r{row}c{col} holds {symbol}, but this {size} grid seems to be written in {symbols}",

@@ -143,7 +143,8 @@ fn puzzle_of(document: &Map<String, Value>) -> Result<Puzzle> {
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
-    let (rules, side) = (puzzle.clues().rules(), puzzle.size().side());
+    let rules = puzzle.clues().rules();
+    let side = puzzle.size().side();
     let cell = |index: usize| {
         let mut cell = Map::new();
         if let digit @ 1.. = puzzle.position().digits()[index] {

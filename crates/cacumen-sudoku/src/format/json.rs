@@ -130,7 +130,8 @@ fn of_array(items: &[Json]) -> Option<Result<Puzzle>> {
         None if Size::with_side(count).is_none() => Err(unsupported_side(count)),
         None => assemble(&rows.concat()),
         Some(index) => {
-            let (cells, row) = (rows[index].len(), index + 1);
+            let cells = rows[index].len();
+            let row = index + 1;
             Err(bad_input!(
                 WrongSize,
                 "this array has {count} rows, and row {row} has {cells} cells: a 9×9 Sudoku has 9 of each",

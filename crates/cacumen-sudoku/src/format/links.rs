@@ -130,7 +130,8 @@ pub(super) fn sudoku_exchange(puzzle: &Puzzle) -> String {
 
 pub(super) fn sudoku_wiki(puzzle: &Puzzle) -> String {
     let mut link = "https://www.sudokuwiki.org/sudoku.htm?bd=".to_owned();
-    let (clues, position) = (puzzle.clues().digits(), puzzle.position().digits());
+    let clues = puzzle.clues().digits();
+    let position = puzzle.position().digits();
     if puzzle.marks().is_none() && clues == position {
         link.extend(clues.iter().map(|&digit| char::from(b'0' + digit)));
         return link;

@@ -13,7 +13,8 @@ pub(super) fn sukaku(size: Size, word: &str) -> Result<Puzzle> {
     for (index, c) in word.chars().enumerate().filter(|&(_, c)| !is_blank(c)) {
         let digit = index % size.side();
         if c.to_digit(17) != Some(digit as u32 + 1) {
-            let (column, cells) = (index as u32 + 1, size.cells() * size.side());
+            let column = index as u32 + 1;
+            let cells = size.cells() * size.side();
             let error = bad_input!(
                 Malformed,
                 "a line of {cells} characters lists candidates, but this {c} is out of its place",
@@ -50,7 +51,9 @@ fn hodoku_position(cells: &str, deleted: &str) -> Result<Puzzle> {
             "\"{text}\" no encaja en una línea de HoDoKu"
         )
     };
-    let (mut clues, mut position, mut is_placed) = (Vec::new(), Vec::new(), false);
+    let mut clues = Vec::new();
+    let mut position = Vec::new();
+    let mut is_placed = false;
     for c in cells.chars() {
         if c != '+' {
             let digit = if c == '.' {
@@ -88,7 +91,8 @@ pub(super) fn is_move(text: &str) -> bool {
 /// The puzzle after a move: `I013` places 3 in cell 01, and `E17006` rubs 6 out of cell 17.
 pub(super) fn play(puzzle: &Puzzle, text: &str) -> Result<Puzzle> {
     let text = text.trim();
-    let (size, clues) = (puzzle.size(), puzzle.clues());
+    let size = puzzle.size();
+    let clues = puzzle.clues();
     let cell =
         text[1..3].parse::<usize>().ok().filter(|&cell| clues.digits().get(cell) == Some(&0));
     let digit = text[3..].parse::<u8>().ok().filter(|&digit| usize::from(digit) <= size.side());

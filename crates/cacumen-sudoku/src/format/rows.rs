@@ -207,7 +207,8 @@ impl Reader<'_> {
             || run.rows.len() < room && first_gap.is_none()
         {
             let mut start = run.lines;
-            let (mut gap, mut empty) = (0, 0);
+            let mut gap = 0;
+            let mut empty = 0;
             let mut intruders = Vec::new();
             let mut next = Run::default();
             while let Some(line) = self.scanner.peek(start).filter(|_| start < run.lines + 8) {
@@ -369,7 +370,8 @@ impl Shape {
 
     /// The rows of each grid of a run.
     fn grids<'r>(&self, run: &'r Run) -> Result<Vec<&'r [Row]>> {
-        let (side, count) = (self.side, run.rows.len());
+        let side = self.side;
+        let count = run.rows.len();
         if Size::with_side(side).is_none() {
             return Err(if count == side {
                 unsupported_side(side)

@@ -42,7 +42,8 @@ fn parameters(text: &str) -> Result<(Size, String)> {
     let number =
         |at: usize| text.chars().nth(at).and_then(|c| c.to_digit(10)).unwrap_or(0) as usize;
     let is_jigsaw = text[1..].starts_with('j');
-    let (rows, cols) = (number(0), if is_jigsaw { 1 } else { number(2) });
+    let rows = number(0);
+    let cols = if is_jigsaw { 1 } else { number(2) };
     // `dx` is a level of difficulty.
     let letters = text[if is_jigsaw { 1 } else { 2 }..].replace("dx", "");
     let size = Size::with_side(rows * cols)
@@ -72,10 +73,8 @@ pub(super) fn read(game: &str) -> Result<Puzzle> {
     };
     let (size, letters) = parameters(head)?;
     let parts: Vec<&str> = description.split(',').collect();
-    let (found, wanted) = (
-        parts.len(),
-        1 + usize::from(letters.contains('j')) + 2 * usize::from(letters.contains('k')),
-    );
+    let found = parts.len();
+    let wanted = 1 + usize::from(letters.contains('j')) + 2 * usize::from(letters.contains('k'));
     if found != wanted {
         return Err(bad_input!(
             Malformed,
@@ -100,7 +99,8 @@ pub(super) fn read(game: &str) -> Result<Puzzle> {
 
 /// A number for each cell, with 0 for a blank.
 fn read_numbers(text: &str, size: Size) -> Result<Vec<u8>> {
-    let (mut numbers, mut in_number) = (Vec::new(), false);
+    let mut numbers = Vec::new();
+    let mut in_number = false;
     for c in text.chars().take(5 * size.cells()) {
         match (c, numbers.last_mut()) {
             ('0'..='9', Some(last)) if in_number => {
@@ -113,7 +113,8 @@ fn read_numbers(text: &str, size: Size) -> Result<Vec<u8>> {
         }
         in_number = c.is_ascii_digit();
     }
-    let (found, cells) = (numbers.len(), size.cells());
+    let found = numbers.len();
+    let cells = size.cells();
     if found != cells {
         return Err(bad_input!(
             WrongSize,
@@ -154,7 +155,8 @@ fn read_walls(text: &str, size: Size) -> Result<Vec<u8>> {
     }
     let mut labels: Vec<u8> = (0..size.cells()).map(|cell| cell as u8).collect();
     for ((a, b), _) in neighbours(size.side()).zip(walls).filter(|&(_, is_wall)| !is_wall) {
-        let (kept, dropped) = (labels[a], labels[b]);
+        let kept = labels[a];
+        let dropped = labels[b];
         labels.iter_mut().filter(|label| **label == dropped).for_each(|label| *label = kept);
     }
     Ok(labels)
@@ -187,8 +189,10 @@ fn write_walls(side: usize, are_together: impl Fn(usize, usize) -> bool) -> Stri
 /// The game ID, unless Solo lacks one of the rules or could not draw it: windows, a cell in no
 /// cage, a cage with no sum, or a cage or region in several pieces.
 pub(super) fn write(grid: &Grid) -> Option<String> {
-    let (size, rules) = (grid.size(), grid.rules());
-    let (side, is_jigsaw) = (size.side(), !rules.regions.is_empty() && !size.is_upright());
+    let size = grid.size();
+    let rules = grid.rules();
+    let side = size.side();
+    let is_jigsaw = !rules.regions.is_empty() && !size.is_upright();
     let mut head = if is_jigsaw {
         format!("{side}j")
     } else {

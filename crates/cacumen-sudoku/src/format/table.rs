@@ -140,7 +140,8 @@ impl Reader<'_> {
         match row {
             _ if is_header && table.names.len() == 1 => self.scanner.take(1),
             Ok(row) => {
-                let (extra, record) = (row.without(columns.puzzle), columns.record(&row));
+                let extra = row.without(columns.puzzle);
+                let record = columns.record(&row);
                 if !(is_header && self.header(line)) {
                     self.scanner.take(row.lines);
                     self.scanner.emit(line.number, extra, record);

@@ -79,7 +79,8 @@ pub(super) fn parse(line: &InputLine) -> Result<(Puzzle, String)> {
 
 /// The puzzle under rules such as `diagonal+cages=9:r1c1r1c2/…`.
 pub(super) fn with_written_rules(puzzle: Puzzle, text: &str) -> Result<Puzzle> {
-    let (size, mut rules) = (puzzle.size(), Rules::default());
+    let size = puzzle.size();
+    let mut rules = Rules::default();
     for rule in text.split('+') {
         let (name, value) = rule.split_once('=').unwrap_or((rule, ""));
         match (&*name.to_ascii_lowercase(), value.is_empty()) {
@@ -151,7 +152,8 @@ pub(super) fn read_cells<'a>(names: impl Iterator<Item = &'a str>, size: Size) -
 
 /// The puzzle with the rules that options add to whatever is read.
 pub(super) fn add(puzzle: Puzzle, variants: &[Variant], shape: Option<&str>) -> Result<Puzzle> {
-    let (size, mut rules) = (puzzle.size(), puzzle.clues().rules());
+    let size = puzzle.size();
+    let mut rules = puzzle.clues().rules();
     for variant in variants {
         match variant {
             Variant::Diagonal => rules.diagonal = true,

@@ -60,7 +60,8 @@ pub fn convert(puzzle: &Puzzle, options: &ConvertOptions) -> Result<Converted> {
 }
 
 fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
-    let (grid, is_upright) = (puzzle.position(), puzzle.size().is_upright());
+    let grid = puzzle.position();
+    let is_upright = puzzle.size().is_upright();
     let text = match format {
         Format::Line => Some(grid.to_string()),
         Format::Id => Some(puzzle.id()),
@@ -84,14 +85,13 @@ fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
 
 /// The digits, or the pencil marks, in a format that has no place for rules.
 pub(crate) fn write_cells(puzzle: &Puzzle, format: Format) -> Result<String> {
-    let (size, digits) = (puzzle.size(), puzzle.position().digits());
+    let size = puzzle.size();
+    let digits = puzzle.position().digits();
     let each = |cell: &dyn Fn(usize) -> String| {
         digits.iter().map(|&digit| cell(digit.into())).collect::<Vec<_>>()
     };
-    let (letters, numbers) = (
-        each(&|digit| puzzle.clues().symbol(digit as u8).into()),
-        each(&|digit| digit.to_string()),
-    );
+    let letters = each(&|digit| puzzle.clues().symbol(digit as u8).into());
+    let numbers = each(&|digit| digit.to_string());
     let rows = |cells: &[String], gap: &str| {
         cells.chunks(size.side()).map(|row| row.join(gap)).collect::<Vec<_>>()
     };

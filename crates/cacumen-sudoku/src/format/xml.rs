@@ -40,7 +40,9 @@ mod parser {
         let mut reader = quick_xml::Reader::from_reader(Feed::new(scanner));
         let mut games: Vec<(u64, Result<Puzzle>)> = Vec::new();
         let mut buffer = Vec::new();
-        let (mut depth, mut faults, mut is_foreign) = (0, 0, false);
+        let mut depth = 0;
+        let mut faults = 0;
+        let mut is_foreign = false;
         let mut is_in_field = false;
         let mut taken = None;
         while faults < MOST_FAULTS {
@@ -88,7 +90,8 @@ mod parser {
             }
         }
         let feed = reader.into_inner();
-        let (lines, overflow) = (taken.unwrap_or(feed.lines), feed.overflow());
+        let lines = taken.unwrap_or(feed.lines);
+        let overflow = feed.overflow();
         if let Some(error) = overflow {
             scanner.fail(error.at_line(first.number));
             return scanner.stop();

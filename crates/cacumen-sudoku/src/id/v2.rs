@@ -25,7 +25,8 @@ const SUMS: usize = 137;
 const CAGES: usize = 256;
 
 pub(super) fn write(clues: &Grid) -> Vec<u8> {
-    let (side, rules) = (clues.size().side(), clues.rules());
+    let side = clues.size().side();
+    let rules = clues.rules();
     let mut places: Vec<(usize, usize)> = Vec::new();
     for &digit in clues.digits() {
         places.push((2, usize::from(digit != 0)));
@@ -56,8 +57,10 @@ pub(super) fn write(clues: &Grid) -> Vec<u8> {
 
 pub(super) fn read(payload: &[u8]) -> Option<Grid> {
     let (&[side, flags @ ..16], number) = payload.split_first_chunk()? else { return None };
-    let (size, mut number) = (Size::with_side(side.into())?, number.to_vec());
-    let (side, has) = (size.side(), |bit: u8| flags >> bit & 1 == 1);
+    let size = Size::with_side(side.into())?;
+    let mut number = number.to_vec();
+    let side = size.side();
+    let has = |bit: u8| flags >> bit & 1 == 1;
     let mut next = |base: usize| pop_place(&mut number, base);
     let mut grid = Grid::blank(size);
     for digit in grid.digits_mut() {

@@ -30,6 +30,7 @@ impl Cell {
 /// "r2c7".
 pub(crate) fn cell_name(cell: CellId, side: usize, lang: Lang) -> String {
     let (row, col) = cell.row_and_col(side);
-    let (row, col) = (row + 1, col + 1);
+    let row = row + 1;
+    let col = col + 1;
     say!(lang, "r{row}c{col}", "f{row}c{col}")
 }

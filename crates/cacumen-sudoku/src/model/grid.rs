@@ -198,7 +198,9 @@ pub(crate) fn wrong_count(cells: usize) -> Error {
 }
 
 pub(crate) fn too_large(size: Size, cell: usize, digit: u8) -> Error {
-    let (row, col, cells) = (cell / size.side() + 1, cell % size.side() + 1, size.cells());
+    let row = cell / size.side() + 1;
+    let col = cell % size.side() + 1;
+    let cells = size.cells();
     let digit = if digit <= 16 { char::from(symbol(digit)).into() } else { digit.to_string() };
     bad_input!(
         UnknownSymbol,

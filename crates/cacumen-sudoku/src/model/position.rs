@@ -199,7 +199,8 @@ impl<'g> Position<'g> {
     /// too. A side is a unit and its places in the crossing.
     #[inline]
     pub fn locked(&self, base: (UnitId, u16), cover: (UnitId, u16)) -> Digits {
-        let (inside, outside) = (&self.places[base.0], &self.places[cover.0]);
+        let inside = &self.places[base.0];
+        let outside = &self.places[cover.0];
         Digits::from_bits(those(|digit| {
             (inside[digit] != 0) & (inside[digit] & !base.1 == 0) & (outside[digit] & !cover.1 != 0)
         }))

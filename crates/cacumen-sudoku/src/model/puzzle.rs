@@ -60,7 +60,8 @@ impl Puzzle {
         for (cell, digit) in placed.entries() {
             if ![0, digit.value()].contains(&self.clues.digits()[cell]) {
                 let (row, col) = cell.row_and_col(self.size().side());
-                let (row, col) = (row + 1, col + 1);
+                let row = row + 1;
+                let col = col + 1;
                 return Err(bad_input!(
                     Conflict,
                     "the position changes the clue in r{row}c{col}: is it from another puzzle?",
@@ -127,7 +128,8 @@ impl Puzzle {
     /// The puzzle that a grid of pencil marks shows. A lone mark is a clue once it has been
     /// rubbed out of the cells that it sees; until then it is a single waiting to be noticed.
     pub(crate) fn from_marks(blank: &Grid, marks: Vec<u16>) -> Self {
-        let (mut clues, geometry) = (blank.clone(), blank.geometry());
+        let mut clues = blank.clone();
+        let geometry = blank.geometry();
         for (cell, &set) in marks.iter().enumerate() {
             if count(set) == 1 && geometry.peers[cell].iter().all(|peer| marks[peer] & set == 0) {
                 clues.digits_mut()[cell] = lowest(set) as u8 + 1;

@@ -42,7 +42,9 @@ pub(crate) struct Rules {
 
 /// The box of each cell, from 0.
 pub(crate) fn boxes(size: Size) -> Vec<u8> {
-    let (side, height, width) = (size.side(), size.box_height(), size.box_width());
+    let side = size.side();
+    let height = size.box_height();
+    let width = size.box_width();
     (0..size.cells())
         .map(|cell| (cell / side / height * height + cell % side / width) as u8)
         .collect()
@@ -92,7 +94,8 @@ impl Rules {
             cage.check(size)?;
             caged |= cage.cells;
         }
-        let (whole, side) = (size.side() as u32 * size.total(), size.side());
+        let whole = size.side() as u32 * size.total();
+        let side = size.side();
         match self.cages.iter().map(|cage| cage.sum).sum::<Option<u32>>() {
             Some(total) if caged.len() == size.cells() && total != whole => Err(bad_input!(
                 InvalidPuzzle,
@@ -104,7 +107,9 @@ impl Rules {
     }
 
     fn number_regions(&mut self, size: Size) -> Result<()> {
-        let (found, cells, side) = (self.regions.len(), size.cells(), size.side());
+        let found = self.regions.len();
+        let cells = size.cells();
+        let side = size.side();
         if found != cells {
             return Err(bad_input!(
                 WrongSize,
@@ -113,7 +118,8 @@ impl Rules {
             ));
         }
         for (region, number) in groups(&self.regions).into_iter().zip(0..) {
-            let (first, count) = (region.first().unwrap_or_default(), region.len());
+            let first = region.first().unwrap_or_default();
+            let count = region.len();
             if count != side {
                 return Err(bad_input!(
                     InvalidPuzzle,
@@ -156,8 +162,9 @@ impl Rules {
 
 impl Cage {
     fn check(&self, size: Size) -> Result<()> {
-        let (side, count, first) =
-            (size.side() as u32, self.cells.len() as u32, self.cells.first().unwrap_or_default());
+        let side = size.side() as u32;
+        let count = self.cells.len() as u32;
+        let first = self.cells.first().unwrap_or_default();
         if !(1..=side).contains(&count) {
             return Err(bad_input!(
                 InvalidPuzzle,
@@ -166,7 +173,8 @@ impl Cage {
                 cell_name(first, size.side(), lang)
             ));
         }
-        let (least, most): (u32, u32) = ((1..=count).sum(), (side - count + 1..=side).sum());
+        let least: u32 = (1..=count).sum();
+        let most: u32 = (side - count + 1..=side).sum();
         match self.sum {
             Some(sum) if !(least..=most).contains(&sum) => Err(bad_input!(
                 InvalidPuzzle,

@@ -97,7 +97,10 @@ impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
     #[inline(always)]
     fn zip(mut self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
         if let ([a, b, c, d], &[e, f, g, h]) = (self.0.as_mut_slice(), other.0.as_slice()) {
-            (*a, *b, *c, *d) = (join(*a, e), join(*b, f), join(*c, g), join(*d, h));
+            *a = join(*a, e);
+            *b = join(*b, f);
+            *c = join(*c, g);
+            *d = join(*d, h);
             return self;
         }
         Self(std::array::from_fn(|index| join(self.0[index], other.0[index])), PhantomData)
@@ -206,7 +209,8 @@ impl<const WORDS: usize, T: Numbered> BitSet<WORDS, T> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = T> + Clone {
-        let (mut index, mut word) = (0, self.0[0]);
+        let mut index = 0;
+        let mut word = self.0[0];
         std::iter::from_fn(move || {
             while word == 0 {
                 index += 1;

@@ -132,7 +132,8 @@ impl Practices {
         const PUZZLES: u64 = 20;
         for made in generate(options, seed, PUZZLES, &self.control)? {
             let made = made?;
-            let (clues, mut position) = (made.puzzle().clues(), Position::new(made.puzzle()));
+            let clues = made.puzzle().clues();
+            let mut position = Position::new(made.puzzle());
             let mut digits = clues.clone();
             while !position.is_solved() {
                 let next = next_deduction(&position, &self.control)?;
@@ -195,14 +196,16 @@ impl Disguise {
             bands.iter_mut().for_each(|band| stream.shuffle(band));
             std::array::from_fn(|line| bands.as_flattened()[line])
         };
-        let (rows, cols) = (lines(), lines());
+        let rows = lines();
+        let cols = lines();
         let mut digits = std::array::from_fn(|digit| digit);
         stream.shuffle(&mut digits);
         Self { rows, cols, digits, is_transposed: stream.below(2) == 1 }
     }
 
     fn of(&self, row: usize, col: usize, digit: usize) -> Mark {
-        let (row, col) = (self.rows[row], self.cols[col]);
+        let row = self.rows[row];
+        let col = self.cols[col];
         let (row, col) = if self.is_transposed { (col, row) } else { (row, col) };
         Mark { cell: CellId::at(row, col, SIDE), digit: Digit::new(self.digits[digit]) }
     }

@@ -20,7 +20,8 @@ fn every_path() -> Vec<Level> {
 
 #[test]
 fn every_vector_path_counts_as_dancing_links_does() {
-    let (control, mut stream) = (Control::new(), Seed::from_text("paths").stream());
+    let control = Control::new();
+    let mut stream = Seed::from_text("paths").stream();
     let options = crate::GenerateOptions::new().level(crate::LevelChoice::Any);
     let damage = |made: Result<crate::Generated>| {
         let mut grid = made.unwrap().puzzle().clues().clone();

@@ -28,7 +28,8 @@ fn sizes(position: &Position) -> Range<usize> {
 fn add_sets(position: &Position, size: usize, sets: &mut Vec<Set>) {
     let geometry = position.geometry;
     for unit in geometry.units().filter(|&unit| size < count(position.open_places(unit))) {
-        let (open, candidates) = (position.open_places(unit), position.unit_candidates(unit));
+        let open = position.open_places(unit);
+        let candidates = position.unit_candidates(unit);
         let _never_stops = naked_sets(&candidates, open, size, size + 1, |places, digits| {
             // Cells that share an earlier unit too have been listed there.
             let cells = geometry.cells_at(unit, places);
@@ -115,7 +116,8 @@ impl<'a> Sets<'a> {
                 cells.iter().fold(Batch::NONE, |sets, cell| sets | with_cell[cell.index()])
             };
             let listed = Batch::below(sets.len());
-            let (mut restricted, mut any) = ([Digits::NONE; BATCH], Batch::NONE);
+            let mut restricted = [Digits::NONE; BATCH];
+            let mut any = Batch::NONE;
             for digit in set.digits.iter().filter(|&digit| !set.watchers[digit].is_empty()) {
                 let watchers = set.watchers[digit];
                 let found =
@@ -144,7 +146,8 @@ fn deduce(
 ) -> Deduction {
     let sets: Vec<Cells> = sets.iter().map(|set| set.cells).collect();
     let cells = sets.iter().fold(Cells::NONE, |all, &set| all | set);
-    let (named, length) = (sets.clone(), sets.iter().map(|set| set.len()).sum());
+    let named = sets.clone();
+    let length = sets.iter().map(|set| set.len()).sum();
     let deduction = Deduction::new(position.marks(cells, Digits::EVERY), move |telling| {
         telling.almost_locked(&named);
         ending(telling, &named);
@@ -265,7 +268,8 @@ fn offer_xz(
 }
 
 pub(super) fn xy_wing(position: &Position, search: &mut Search<'_>) -> Flow {
-    let (mut sets, mut wings) = (Sets::new(position), Vec::new());
+    let mut sets = Sets::new(position);
+    let mut wings = Vec::new();
     let end = sizes(position).fold(0, |_, size| sets.grow(size).end);
     let mut watched = [[Cells::NONE; 16]; 16];
     for c in &sets.sets {

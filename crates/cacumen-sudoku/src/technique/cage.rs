@@ -44,7 +44,8 @@ impl Rest {
         reason: impl Fn(&Self, &mut Telling<'_>) + 'static,
     ) -> Deduction {
         let sets = [self.sum.added, self.sum.taken].into_iter().filter(|cells| !cells.is_empty());
-        let (pattern, length) = (position.marks(self.open, Digits::EVERY), self.open.len());
+        let pattern = position.marks(self.open, Digits::EVERY);
+        let length = self.open.len();
         let deduction = Deduction::new(pattern, move |telling| {
             let cells = |cells| telling.eureka.cells(cells);
             let less = if self.sum.taken.is_empty() {
@@ -61,8 +62,10 @@ impl Rest {
     /// Introduces a cage, and says what its empty cells must make.
     fn tell_cage(&self, telling: &mut Telling<'_>) {
         let words = telling.words;
-        let (cells, total, left, open) =
-            (words.cells(self.sum.added), self.sum.total, self.left, words.cells(self.open));
+        let cells = words.cells(self.sum.added);
+        let total = self.sum.total;
+        let left = self.left;
+        let open = words.cells(self.open);
         tell!(
             telling,
             "The cage of {cells} adds up to {total}.",
@@ -80,7 +83,9 @@ impl Rest {
 
     /// Lists the sets of digits that the empty cells can take, with the cage's own.
     pub fn tell_combinations(&self, telling: &mut Telling<'_>, fitting: &[Digits]) {
-        let (words, left, count) = (telling.words, self.left, fitting.len());
+        let words = telling.words;
+        let left = self.left;
+        let count = fitting.len();
         let listed =
             words.lang.or(fitting.iter().map(|&digits| addition(words, digits & !self.placed)));
         if count <= LISTED {
@@ -105,7 +110,8 @@ impl Rest {
             let alike = options().filter(|&(_, other)| other == digits).map(|(cell, _)| cell);
             let losing: Cells =
                 alike.filter(|&cell| !telling.take(|mark| mark.cell == cell).is_empty()).collect();
-            let (cells, digits) = (telling.words.cells(losing), telling.words.any_digit(digits));
+            let cells = telling.words.cells(losing);
+            let digits = telling.words.any_digit(digits);
             match losing.len() {
                 0 => {}
                 1 => tell!(
@@ -130,7 +136,8 @@ fn addition(words: Words, digits: Digits) -> String {
 
 /// "the cage of 9 at r1c1".
 pub(super) fn cage_name(words: Words, cage: &Sum) -> String {
-    let (total, first) = (cage.total, words.cell(cage.cells[0]));
+    let total = cage.total;
+    let first = words.cell(cage.cells[0]);
     say!(words.lang, "the cage of {total} at {first}", "la jaula de {total} en {first}")
 }
 
@@ -246,12 +253,11 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
     let rivals: Vec<Rival<'_>> =
         position.empty().iter().map(of_cell).chain(open_cages(position).map(as_rival)).collect();
     for (cage, options) in open_cages(position) {
-        let (watchers, open) = (
-            position.geometry.seeing_all(cage.added & position.empty()),
-            position.candidates_in(cage.added),
-        );
+        let watchers = position.geometry.seeing_all(cage.added & position.empty());
+        let open = position.candidates_in(cage.added);
         let fitting = cage.fitting(&options);
-        let (mut supported, mut barred) = ([Digits::NONE; 16], Vec::new());
+        let mut supported = [Digits::NONE; 16];
+        let mut barred = Vec::new();
         for &digits in &fitting {
             let is_starved = |rival: &&Rival<'_>| {
                 rival.cells.within(watchers)
@@ -283,10 +289,8 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
 
 fn tell_barred(telling: &mut Telling<'_>, digits: Digits, cells: Cells, cage: Option<&Sum>) {
     let words = telling.words;
-    let (taken, rival) = (
-        addition(words, digits),
-        cage.map_or_else(|| words.cells(cells), |cage| cage_name(words, cage)),
-    );
+    let taken = addition(words, digits);
+    let rival = cage.map_or_else(|| words.cells(cells), |cage| cage_name(words, cage));
     tell!(
         telling,
         "It is not {taken}: {rival} sees all those cells, and cannot do without one of those digits.",

@@ -54,7 +54,8 @@ impl<T: Copy + Default> Queue<T> {
 
     fn clear(&mut self) {
         self.is_reached.fill(false);
-        (self.taken, self.length) = (0, 0);
+        self.taken = 0;
+        self.length = 0;
     }
 
     /// Adds a node unless it has been reached. It takes no branch.
@@ -74,7 +75,8 @@ impl<T: Copy + Default> Queue<T> {
 /// Searches breadth first from each node, so each pair of ends gets a shortest chain.
 fn walk(graph: &Graph<'_>, search: &mut Search<'_>) -> Flow {
     let mut arrivals = vec![Arrival::default(); graph.nodes.len()];
-    let (mut refuted, mut proven) = (Queue::new(arrivals.len()), Queue::new(arrivals.len()));
+    let mut refuted = Queue::new(arrivals.len());
+    let mut proven = Queue::new(arrivals.len());
     let mut shortest: HashMap<Vec<Mark>, usize> = HashMap::new();
     let mut victims = Vec::new();
     for start in 0..graph.nodes.len() {
@@ -147,7 +149,8 @@ fn deduce(graph: &Graph<'_>, path: &[(Arrival, usize)], is_loop: bool) -> Deduct
                 Why::Need(Need::Cell(from.cells.first().unwrap_or_default()))
             }
             None => {
-                let (digit, cells) = (from.digit, from.cells | to.cells);
+                let digit = from.digit;
+                let cells = from.cells | to.cells;
                 let unit = graph.position.unit_confining(Group { digit, cells });
                 Why::Need(Need::Unit { unit: unit.expect("a link on one digit has a unit"), digit })
             }
@@ -161,7 +164,8 @@ fn deduce(graph: &Graph<'_>, path: &[(Arrival, usize)], is_loop: bool) -> Deduct
     if is_loop {
         groups.push(groups[0]);
     }
-    let (sets, needs) = (chain.sets.clone(), chain.needs());
+    let sets = chain.sets.clone();
+    let needs = chain.needs();
     let deduction = Deduction::new(pattern, move |telling| chain.tell(telling));
     deduction.along(groups).with_sets(sets).resting_on_sets_and(needs)
 }

@@ -64,7 +64,8 @@ impl<'a> Graph<'a> {
         if links != Links::OneDigit {
             for cell in position.cells_with(2).iter() {
                 let digits = position.candidates(cell);
-                let (a, b) = (digits.lowest(), digits.without(digits.lowest()).lowest());
+                let a = digits.lowest();
+                let b = digits.without(digits.lowest()).lowest();
                 graph.link(Mark { cell, digit: a }.into(), Mark { cell, digit: b }.into(), None);
             }
         }
@@ -92,7 +93,8 @@ impl<'a> Graph<'a> {
         let mut of_digit: [Vec<usize>; 16] = Default::default();
         self.nodes.iter().enumerate().for_each(|(at, node)| of_digit[node.group.digit].push(at));
         for at in 0..self.nodes.len() {
-            let (node, first) = (&self.nodes[at], self.weak.len());
+            let node = &self.nodes[at];
+            let first = self.weak.len();
             let is_watching =
                 |&&other: &&usize| self.nodes[other].group.cells.within(node.watchers);
             self.weak.extend(of_digit[node.group.digit].iter().filter(is_watching));
@@ -113,7 +115,8 @@ impl<'a> Graph<'a> {
     }
 
     fn link_units(&mut self, digit: Digit) {
-        let (position, geometry) = (self.position, self.position.geometry);
+        let position = self.position;
+        let geometry = self.position.geometry;
         let units = position.strong_units(digit).iter();
         for [a, b] in units.filter_map(|unit| position.strong_link(unit, digit)) {
             self.link(Mark { cell: a, digit }.into(), Mark { cell: b, digit }.into(), None);
@@ -134,7 +137,8 @@ impl<'a> Graph<'a> {
     }
 
     fn node(&mut self, group: Group) -> usize {
-        let (cell, next) = (group.cells.sole(), self.nodes.len());
+        let cell = group.cells.sole();
+        let next = self.nodes.len();
         let node = *match cell {
             Some(cell) => self.of_mark[cell.index()][group.digit].get_or_insert(next as u32),
             None => self.of_group.entry(group).or_insert(next as u32),
@@ -148,7 +152,8 @@ impl<'a> Graph<'a> {
     }
 
     fn link(&mut self, a: Group, b: Group, set: Option<usize>) {
-        let (a, b) = (self.node(a), self.node(b));
+        let a = self.node(a);
+        let b = self.node(b);
         self.link_nodes(a, b, set);
     }
 
@@ -161,7 +166,8 @@ impl<'a> Graph<'a> {
 
     #[inline]
     pub fn exclude_each_other(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (&self.nodes[a], &self.nodes[b]);
+        let a = &self.nodes[a];
+        let b = &self.nodes[b];
         if a.group.digit == b.group.digit {
             return b.group.cells.within(a.watchers);
         }
@@ -171,7 +177,8 @@ impl<'a> Graph<'a> {
     /// A quick test that most pairs of nodes fail: whether they may exclude anything together.
     #[inline]
     pub fn are_near(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (&self.nodes[a], &self.nodes[b]);
+        let a = &self.nodes[a];
+        let b = &self.nodes[b];
         if self.links < Links::Plain {
             return (a.group.digit == b.group.digit) & a.watchers.meets(b.watchers);
         }
@@ -182,7 +189,8 @@ impl<'a> Graph<'a> {
     /// Adds the candidates that fall if at least one of two nodes is true.
     #[inline]
     pub fn victims(&self, a: usize, b: usize, marks: &mut Vec<Mark>) {
-        let (a, b) = (&self.nodes[a], &self.nodes[b]);
+        let a = &self.nodes[a];
+        let b = &self.nodes[b];
         if a.group.digit == b.group.digit {
             marks.extend(
                 (a.watchers & b.watchers).iter().map(|cell| Mark { cell, digit: a.group.digit }),

@@ -51,9 +51,10 @@ impl Chain {
     pub fn tell(&self, telling: &mut Telling<'_>) {
         telling.notation = self.notation(telling);
         telling.almost_locked(&self.sets);
-        let (first, last) = (self.links[0].from, self.links[self.links.len() - 1].to);
-        let (supposed, reached) =
-            (telling.words.claim(first, false), telling.words.claim(last, true));
+        let first = self.links[0].from;
+        let last = self.links[self.links.len() - 1].to;
+        let supposed = telling.words.claim(first, false);
+        let reached = telling.words.claim(last, true);
         tell!(
             telling,
             "Suppose that {supposed}. Then, link by link, {reached}.",
@@ -73,7 +74,8 @@ impl Chain {
     }
 
     fn tell_loop(&self, telling: &mut Telling<'_>, first: Group, last: Group) {
-        let (first, last) = (telling.words.claim(first, true), telling.words.claim(last, false));
+        let first = telling.words.claim(first, true);
+        let last = telling.words.claim(last, false);
         tell!(
             telling,
             "If instead {first}, then {last}, and the chain runs backwards, with every statement reversed.",
@@ -85,7 +87,8 @@ impl Chain {
         for link in &self.links {
             let Why::Set(set) = link.why else { continue };
             let linked = Digits::pair(link.from.digit, link.to.digit);
-            let (name, digits) = (set_name(set), telling.words.any_digit(linked));
+            let name = set_name(set);
+            let digits = telling.words.any_digit(linked);
             tell!(
                 telling,
                 "Both ways, set {name} goes without {digits}, and holds all its other digits.",
@@ -127,7 +130,8 @@ fn tell_strong(telling: &mut Telling<'_>, link: &Strong) {
             );
         }
         Why::Set(set) => {
-            let (name, lost) = (set_name(set), telling.words.digit(link.from.digit));
+            let name = set_name(set);
+            let lost = telling.words.digit(link.from.digit);
             tell!(
                 telling,
                 "Then {claim}, since set {name} goes without {lost}, and holds all its other digits.",
@@ -139,7 +143,8 @@ fn tell_strong(telling: &mut Telling<'_>, link: &Strong) {
 
 /// Says that `next` is false, now that `known` is true.
 fn tell_weak(telling: &mut Telling<'_>, known: Group, next: Group) {
-    let (claim, digit) = (telling.words.claim(next, false), telling.words.digit(known.digit));
+    let claim = telling.words.claim(next, false);
+    let digit = telling.words.digit(known.digit);
     if known.digit != next.digit {
         return tell!(
             telling,

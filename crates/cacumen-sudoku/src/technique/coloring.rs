@@ -64,12 +64,14 @@ impl Painting {
 
     /// Says of each cell that is still to be explained that it sees both colours.
     fn tell_trapped(&self, telling: &mut Telling<'_>, digits: Digits) {
-        let (words, peers) = (telling.words, &telling.position.geometry.peers);
+        let words = telling.words;
+        let peers = &telling.position.geometry.peers;
         let trapped: Cells = telling.take(|_| true).iter().map(|mark| mark.cell).collect();
         for cell in trapped.iter() {
             let seen = self.colors.iter().filter_map(|&color| (color & peers[cell]).first());
             let seen = words.lang.and(seen.map(|seen| self.label(words, seen)));
-            let (cell, digits) = (words.cell(cell), words.any_digit(digits));
+            let cell = words.cell(cell);
+            let digits = words.any_digit(digits);
             tell!(
                 telling,
                 "{cell} sees {seen}, so it cannot be {digits}.",
@@ -80,7 +82,8 @@ impl Painting {
 
     /// `wrong` is a colour that sees itself, if the conclusion is about that.
     fn tell_simple(&self, telling: &mut Telling<'_>, digit: Digit, wrong: Option<usize>) {
-        let (words, position) = (telling.words, telling.position);
+        let words = telling.words;
+        let position = telling.position;
         let [a, b] = self.colors.map(|cells| Group { digit, cells });
         telling.notation = format!("{}={}", telling.eureka.group(a), telling.eureka.group(b));
         let symbol = words.digit(digit);
@@ -120,9 +123,11 @@ impl Painting {
     }
 
     fn tell_remote(&self, telling: &mut Telling<'_>, digits: Digits) {
-        let (words, eureka) = (telling.words, telling.eureka);
+        let words = telling.words;
+        let eureka = telling.eureka;
         telling.notation = self.colors.map(|cells| eureka.set(digits, cells)).join("=");
-        let (first, choices) = (words.cell(self.edges[0].0), words.any_digit(digits));
+        let first = words.cell(self.edges[0].0);
+        let choices = words.any_digit(digits);
         tell!(
             telling,
             "{first} can only be {choices}. Call its digit A, and the other B.",
@@ -130,7 +135,8 @@ impl Painting {
         );
         for &(from, to) in &self.edges {
             let name = set_name(usize::from(self.colors[1].has(to)));
-            let (from, to) = (self.label(words, from), words.cell(to));
+            let from = self.label(words, from);
+            let to = words.cell(to);
             tell!(
                 telling,
                 "{to} can only be {choices} too, and sees {from}, so it is {name}.",
@@ -178,7 +184,8 @@ pub(super) fn remote_pair(position: &Position, search: &mut Search<'_>) -> Flow 
         let painted = paintings(alike, |cell| position.geometry.peers[cell]);
         for painting in painted.iter().filter(|painting| painting.edges.len() >= 3) {
             let colors = painting.colors;
-            let (pattern, told) = (position.marks(colors[0] | colors[1], digits), painting.clone());
+            let pattern = position.marks(colors[0] | colors[1], digits);
+            let told = painting.clone();
             let deduction =
                 Deduction::new(pattern, move |telling| told.tell_remote(telling, digits));
             let deduction = painting.draw(deduction, digits.lowest());

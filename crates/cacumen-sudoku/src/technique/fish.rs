@@ -28,9 +28,8 @@ fn nets<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Net<'a>> {
             (geometry.columns(), geometry.rows(), geometry.size.box_height()),
         ];
         ways.map(|(base, cover, box_span)| {
-            let places = std::array::from_fn(|line| match line < geometry.side {
-                true => position.places(base.at(line))[digit],
-                false => 0,
+            let places = std::array::from_fn(|line| {
+                if line < geometry.side { position.places(base.at(line))[digit] } else { 0 }
             });
             Net { position, digit, base, cover, places, box_span }
         })
@@ -51,14 +50,17 @@ impl Net<'_> {
     /// In a plain grid a victim shares a box with every fin, which spares most fish a closer look.
     fn may_have_victims(&self, base: u16, fins: u16, cover_in_box: u16) -> bool {
         let geometry = self.position.geometry;
-        let (finned, span) = (self.lines_meeting(fins) & base, geometry.side / self.box_span);
+        let finned = self.lines_meeting(fins) & base;
+        let span = geometry.side / self.box_span;
         let in_box = (((1u32 << span) - 1) << (lowest(finned) / span * span)) as u16;
         finned & !in_box == 0 && self.lines_meeting(cover_in_box) & in_box & !base != 0
     }
 
     fn offer(&self, base: u16, cover: u16, search: &mut Search<'_>) -> Flow {
-        let (position, digit) = (self.position, self.digit);
-        let (body, covered) = (self.holders(&self.base, base), self.holders(&self.cover, cover));
+        let position = self.position;
+        let digit = self.digit;
+        let body = self.holders(&self.base, base);
+        let covered = self.holders(&self.cover, cover);
         let fins = body - covered;
         let victims =
             fins.iter().fold(covered - body, |left, fin| left & position.geometry.peers[fin]);
@@ -101,7 +103,8 @@ impl Fish {
     fn tell(&self, telling: &mut Telling<'_>) {
         telling.notation = notation(telling.eureka, self.digit, &self.base, &self.cover);
         let words = telling.words;
-        let (base, cover) = (words.units(&self.base), words.units(&self.cover));
+        let base = words.units(&self.base);
+        let cover = words.units(&self.cover);
         let digit = words.digit(self.digit);
         if self.fins.is_empty() {
             tell!(
@@ -116,7 +119,8 @@ impl Fish {
             );
         }
         telling.notation += &format!(" f{}", telling.eureka.cells(self.fins));
-        let (fins, victims) = (words.cells(self.fins), words.cells(self.victims));
+        let fins = words.cells(self.fins);
+        let victims = words.cells(self.victims);
         tell!(
             telling,
             "In {base}, the digit {digit} fits only in {cover}, and in the fin: {fins}.",

@@ -64,11 +64,14 @@ fn find(
 
 /// Works out the total of the cells, and what is left for the empty ones.
 fn tell_total(rest: &Rest, telling: &mut Telling<'_>) {
-    let (words, sum) = (telling.words, &rest.sum);
+    let words = telling.words;
+    let sum = &rest.sum;
     let Source::Units { units, cages, has_innies } = &sum.source else { return };
-    let (area, whole) =
-        (words.units(units), telling.position.geometry.size.total() as usize * units.len());
-    let (added, taken, total) = (words.cells(sum.added), words.cells(sum.taken), sum.total);
+    let area = words.units(units);
+    let whole = telling.position.geometry.size.total() as usize * units.len();
+    let added = words.cells(sum.added);
+    let taken = words.cells(sum.taken);
+    let total = sum.total;
     tell!(
         telling,
         "The digits of {area} add up to {whole}.",
@@ -95,7 +98,8 @@ fn tell_total(rest: &Rest, telling: &mut Telling<'_>) {
         );
     }
     if rest.open != sum.all() && sum.taken.is_empty() {
-        let (left, open) = (rest.left, words.cells(rest.open));
+        let left = rest.left;
+        let open = words.cells(rest.open);
         tell!(
             telling,
             "Less the digits already there, that leaves {left} for {open}.",
@@ -107,12 +111,15 @@ fn tell_total(rest: &Rest, telling: &mut Telling<'_>) {
 /// What a forcing chain calls a sum.
 pub(super) fn sum_name(words: Words, sum: &Sum) -> String {
     let Source::Units { units, .. } = &sum.source else { return cage_name(words, sum) };
-    let (area, cells, total) = (words.units(units), words.cells(sum.added), sum.total);
+    let area = words.units(units);
+    let cells = words.cells(sum.added);
+    let total = sum.total;
     if !sum.taken.is_empty() {
         let terms = |cells: Cells, sign| {
             cells.iter().map(|cell| words.cell(cell)).collect::<Vec<_>>().join(sign)
         };
-        let (added, taken) = (terms(sum.added, "+"), terms(sum.taken, "-"));
+        let added = terms(sum.added, "+");
+        let taken = terms(sum.taken, "-");
         return say!(
             words.lang,
             "the difference {added}-{taken} = {total} (rule of 45 on {area})",

@@ -23,7 +23,8 @@ pub(crate) fn place_naked_singles(position: &mut Position) {
 
 /// Places the hidden singles of one pass over the units, and says whether there were any.
 pub(crate) fn place_hidden_singles(position: &mut Position) -> bool {
-    let (geometry, before) = (position.geometry, position.empty());
+    let geometry = position.geometry;
+    let before = position.empty();
     for unit in geometry.units() {
         if position.lone_digits(unit).is_empty() {
             continue;
@@ -100,7 +101,8 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
 pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique> {
     use Technique::{CageCombinations, CageRemainder, HiddenSingle, NakedSingle};
     let may_use = |rung: Technique| rung <= top;
-    let (mut hardest, mut seen) = (NakedSingle, Vec::new());
+    let mut hardest = NakedSingle;
+    let mut seen = Vec::new();
     loop {
         place_naked_singles(position);
         if position.is_solved() {

@@ -30,17 +30,16 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         if sides[0].len() > MOST_CELLS || eliminations.is_empty() {
             continue;
         }
-        let (units, length) = (lines.clone(), sides[0].len() * 16 + lines.len());
+        let units = lines.clone();
+        let length = sides[0].len() * 16 + lines.len();
         let deduction = Deduction::new(
             position.marks(sides[0] | sides[1], Digits::EVERY),
             move |telling| {
                 telling.notation = sides.map(|cells| telling.eureka.cells(cells)).join("==");
                 let words = telling.words;
-                let (lines, regions, [a, b]) = (
-                    words.units(&lines),
-                    words.units(&regions),
-                    sides.map(|cells| words.cells(cells)),
-                );
+                let lines = words.units(&lines);
+                let regions = words.units(&regions);
+                let [a, b] = sides.map(|cells| words.cells(cells));
                 tell!(
                     telling,
                     "Each digit is as often in {lines} as in {regions}.",

@@ -12,17 +12,20 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         let sides = [(crossing.block, crossing.in_block), (crossing.line, crossing.in_line)];
         let pointing = position.locked(sides[0], sides[1]);
         for digit in (pointing | position.locked(sides[1], sides[0])).iter() {
-            let (base, cover) = match pointing.has(digit) {
-                true => (crossing.block, crossing.line),
-                false => (crossing.line, crossing.block),
+            let (base, cover) = if pointing.has(digit) {
+                (crossing.block, crossing.line)
+            } else {
+                (crossing.line, crossing.block)
             };
-            let (base_cells, cover_cells) = (geometry.unit_cells[base], geometry.unit_cells[cover]);
+            let base_cells = geometry.unit_cells[base];
+            let cover_cells = geometry.unit_cells[cover];
             let deduction =
                 Deduction::new(position.marks(base_cells, Digits::only(digit)), move |telling| {
                     telling.notation = fish::notation(telling.eureka, digit, &[base], &[cover]);
                     let words = telling.words;
-                    let (base, cover, digit) =
-                        (words.unit(base), words.unit(cover), words.digit(digit));
+                    let base = words.unit(base);
+                    let cover = words.unit(cover);
+                    let digit = words.digit(digit);
                     tell!(
                         telling,
                         "In {base}, the digit {digit} fits only in {cover}.",

@@ -44,10 +44,12 @@ pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
             let mark =
                 Mark { cell: geometry.member(unit, lowest(position.places(unit)[digit])), digit };
             let deduction = Deduction::new(vec![mark], move |telling| {
-                let (words, eureka) = (telling.words, telling.eureka);
+                let words = telling.words;
+                let eureka = telling.eureka;
                 telling.notation =
                     format!("({}){}", eureka.digits(Digits::only(digit)), eureka.units(&[unit]));
-                let (unit, digit) = (words.unit(unit), words.digit(digit));
+                let unit = words.unit(unit);
+                let digit = words.digit(digit);
                 tell!(
                     telling,
                     "In {unit}, only one cell can take {digit}.",

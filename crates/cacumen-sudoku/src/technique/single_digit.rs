@@ -36,11 +36,13 @@ pub(super) fn turbot_fish(position: &Position, search: &mut Search<'_>) -> Flow 
                     telling.notation = telling.eureka.chain(&chain);
                     telling.two_places(first, digit, [a, b]);
                     telling.two_places(second, digit, [c, d]);
-                    let (words, inner) = (telling.words, Cells::from_iter([b, c]));
+                    let words = telling.words;
+                    let inner = Cells::from_iter([b, c]);
                     let unit = telling
                         .shared_unit(inner)
                         .unwrap_or_else(|| say!(words.lang, "a cage", "una jaula"));
-                    let (inner, symbol) = (words.cells(inner), words.digit(digit));
+                    let inner = words.cells(inner);
+                    let symbol = words.digit(digit);
                     tell!(
                         telling,
                         "{inner} share {unit}, so they cannot both be {symbol}.",
@@ -89,7 +91,8 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
                             telling.two_places(unit, digit, [far, near]);
                             let words = telling.words;
                             let [block, entry, exit] = [block, entry, exit].map(|u| words.unit(u));
-                            let (near, digit) = (words.cell(near), words.digit(digit));
+                            let near = words.cell(near);
+                            let digit = words.digit(digit);
                             let turned = words.claim(chain[3], true);
                             tell!(
                                 telling,

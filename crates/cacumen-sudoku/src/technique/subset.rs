@@ -23,8 +23,9 @@ pub(super) fn naked(position: &Position, size: usize, search: &mut Search<'_>) -
             let deduction = Deduction::new(position.marks(cells, digits), move |telling| {
                 telling.notation = telling.eureka.set(digits, cells);
                 let words = telling.words;
-                let (unit, cells, digits) =
-                    (words.unit(unit), words.cells(cells), words.digits(digits));
+                let unit = words.unit(unit);
+                let cells = words.cells(cells);
+                let digits = words.digits(digits);
                 tell!(
                     telling,
                     "In {unit}, {cells} can hold only {digits}.",
@@ -56,8 +57,9 @@ pub(super) fn hidden(position: &Position, size: usize, search: &mut Search<'_>) 
             let deduction = Deduction::new(position.marks(cells, digits), move |telling| {
                 telling.notation = telling.eureka.set(digits, cells);
                 let words = telling.words;
-                let (unit, cells, digits) =
-                    (words.unit(unit), words.cells(cells), words.digits(digits));
+                let unit = words.unit(unit);
+                let cells = words.cells(cells);
+                let digits = words.digits(digits);
                 tell!(
                     telling,
                     "In {unit}, the digits {digits} fit only in {cells}.",

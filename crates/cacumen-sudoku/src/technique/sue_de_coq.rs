@@ -43,7 +43,8 @@ fn tell_count(
     units: [UnitId; 2],
     used_up: [Digits; 2],
 ) {
-    let (words, position) = (telling.words, telling.position);
+    let words = telling.words;
+    let position = telling.position;
     let digits = sets.map(|cells| position.candidates_in(cells));
     let written = sets.iter().zip(digits).map(|(&cells, digits)| telling.eureka.set(digits, cells));
     telling.notation = written.collect::<Vec<_>>().join(" + ");
@@ -57,7 +58,8 @@ fn tell_count(
     let twice = digits[1] & digits[2];
     let once = [(digits[0] | digits[1]) & !digits[2], digits[2] & !twice];
     for (unit, digits) in [&line, &block].into_iter().zip(once) {
-        let (uses, digits) = (digits.len(), words.any_digit(digits));
+        let uses = digits.len();
+        let digits = words.any_digit(digits);
         tell!(
             telling,
             "In these sets, every place for {digits} is in {unit}, where no digit repeats: that fills at most {uses} of their cells.",
@@ -65,7 +67,8 @@ fn tell_count(
         );
     }
     if !twice.is_empty() {
-        let (uses, digits) = (2 * twice.len(), words.digits(twice));
+        let uses = 2 * twice.len();
+        let digits = words.digits(twice);
         tell!(
             telling,
             "B and C can each have {digits} once: that fills at most {uses} more.",
@@ -91,7 +94,8 @@ fn tell_count(
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
     for crossing in &geometry.crossings {
-        let (block, line) = (crossing.block, crossing.line);
+        let block = crossing.block;
+        let line = crossing.line;
         let open: Vec<usize> = bits(crossing.in_line & position.open_places(line)).collect();
         for choice in (1..1u16 << open.len()).filter(|&choice| count(choice) >= 2) {
             let core: Cells =
@@ -112,8 +116,8 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 {
                     continue;
                 }
-                let (line_digits, block_digits) =
-                    (a.digits | pool & !b.digits, b.digits | pool & !a.digits);
+                let line_digits = a.digits | pool & !b.digits;
+                let block_digits = b.digits | pool & !a.digits;
                 let cells = core | a.cells | b.cells;
                 let mut eliminations =
                     position.marks(geometry.unit_cells[line] - core - a.cells, line_digits);

@@ -31,8 +31,9 @@ pub(crate) struct Telling<'a> {
 
 impl<'a> Telling<'a> {
     pub fn new(position: &'a Position<'a>, eliminations: &[Mark], lang: Lang) -> Self {
-        let (side, alphabet, names) =
-            (position.geometry.side, position.alphabet, position.geometry.names());
+        let side = position.geometry.side;
+        let alphabet = position.alphabet;
+        let names = position.geometry.names();
         Self {
             words: Words { lang, side, alphabet, names },
             eureka: Eureka { side, alphabet, names },
@@ -55,7 +56,8 @@ impl<'a> Telling<'a> {
 
     /// "In row 1, the 5 is in r1c2 or r1c7."
     pub(super) fn two_places(&mut self, unit: UnitId, digit: Digit, ends: [CellId; 2]) {
-        let (unit, digit) = (self.words.unit(unit), self.words.digit(digit));
+        let unit = self.words.unit(unit);
+        let digit = self.words.digit(digit);
         let [a, b] = ends.map(|cell| self.words.cell(cell));
         tell!(
             self,
@@ -104,7 +106,8 @@ impl<'a> Telling<'a> {
         if let Some(cell) = (a.cells | b.cells).sole() {
             let digits = Digits::pair(a.digit, b.digit);
             if !self.take(|mark| mark.cell == cell && !digits.has(mark.digit)).is_empty() {
-                let (cell, digits) = (self.words.cell(cell), self.words.any_digit(digits));
+                let cell = self.words.cell(cell);
+                let digits = self.words.any_digit(digits);
                 tell!(
                     self,
                     "So {cell} is {digits}, and can be nothing else.",
@@ -117,7 +120,8 @@ impl<'a> Telling<'a> {
             let watchers = self.position.geometry.seeing_all(other.cells);
             let Some(cell) = lone.cells.sole().filter(|&cell| watchers.has(cell)) else { continue };
             if !self.take(|mark| mark == Mark { cell, digit: other.digit }).is_empty() {
-                let (cell, seen) = (self.words.cell(cell), self.words.any_cell(other.cells));
+                let cell = self.words.cell(cell);
+                let seen = self.words.any_cell(other.cells);
                 let [own, digit] = [lone.digit, other.digit].map(|digit| self.words.digit(digit));
                 tell!(
                     self,
@@ -131,8 +135,11 @@ impl<'a> Telling<'a> {
     /// Introduces a set of cells of one unit by its letter.
     pub(super) fn name_set(&mut self, index: usize, cells: Cells) {
         let digits = self.position.candidates_in(cells);
-        let (name, listed) = (set_name(index), self.words.cells(cells));
-        let (size, choices, digits) = (cells.len(), digits.len(), self.words.digits(digits));
+        let name = set_name(index);
+        let listed = self.words.cells(cells);
+        let size = cells.len();
+        let choices = digits.len();
+        let digits = self.words.digits(digits);
         match self.shared_unit(cells).filter(|_| size > 1) {
             Some(unit) => tell!(
                 self,

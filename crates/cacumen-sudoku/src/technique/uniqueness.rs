@@ -19,7 +19,8 @@ struct Rectangle<'a> {
 }
 
 fn rectangles<'a>(position: &'a Position<'a>) -> impl Iterator<Item = Rectangle<'a>> {
-    let (geometry, side) = (position.geometry, position.geometry.side);
+    let geometry = position.geometry;
+    let side = position.geometry.side;
     position.cells_with(2).iter().flat_map(move |anchor| {
         let digits = position.candidates(anchor);
         // Where pencil marks are part of the puzzle, they might forbid the swap themselves.
@@ -61,10 +62,12 @@ impl Rectangle<'_> {
         eliminations: Vec<Mark>,
         ending: impl Fn(&mut Telling<'_>) + 'static,
     ) -> Deduction {
-        let (cells, digits) = (self.cells(), self.digits);
+        let cells = self.cells();
+        let digits = self.digits;
         let deduction = Deduction::new(self.position.marks(cells, digits), move |telling| {
             telling.notation = format!("UR{}", telling.eureka.set(digits, cells));
-            let (cells, digits) = (telling.words.cells(cells), telling.words.digits(digits));
+            let cells = telling.words.cells(cells);
+            let digits = telling.words.digits(digits);
             tell!(
                 telling,
                 "{cells} are the corners of a rectangle that lies in two boxes.",
@@ -82,10 +85,12 @@ impl Rectangle<'_> {
 
     /// One of the corners with further candidates, the *roof*, must take one of those.
     fn escapes(&self, roof: Cells, search: &mut Search<'_>) -> Flow {
-        let (position, geometry) = (self.position, self.position.geometry);
+        let position = self.position;
+        let geometry = self.position.geometry;
         let extras = position.candidates_in(roof) & !self.digits;
         let escape = move |telling: &mut Telling<'_>| {
-            let (roof, extras) = (telling.words.any_cell(roof), telling.words.any_digit(extras));
+            let roof = telling.words.any_cell(roof);
+            let extras = telling.words.any_digit(extras);
             tell!(
                 telling,
                 "The only way out is for {roof} to be {extras}.",
@@ -115,8 +120,10 @@ impl Rectangle<'_> {
                         escape(telling);
                         telling.notation += &format!(" + {}", telling.eureka.set(digits, helpers));
                         let words = telling.words;
-                        let (helpers, digits) = (words.cells(helpers), words.digits(digits));
-                        let (unit, cells) = (words.unit(unit), size + 1);
+                        let helpers = words.cells(helpers);
+                        let digits = words.digits(digits);
+                        let unit = words.unit(unit);
+                        let cells = size + 1;
                         tell!(
                             telling,
                             "That corner and {helpers} are {cells} cells of {unit} that can hold only {digits}.",
@@ -152,12 +159,17 @@ impl Rectangle<'_> {
         let is_bare = |&corner: &CellId| self.position.candidates(corner).within(pair);
         let floor: Cells = self.corners.into_iter().filter(is_bare).collect();
         let deduction = self.deduce(self.position.marks(cells, doomed), move |telling| {
-            let (words, eureka) = (telling.words, telling.eureka);
+            let words = telling.words;
+            let eureka = telling.eureka;
             let written: Vec<String> = units.iter().map(|&unit| eureka.units(&[unit])).collect();
             telling.notation += &format!(" + ({}){}", eureka.digits(Digits::only(digit)), written.join(","));
-            let (floor, choices, pair) = (words.cells(floor), words.any_digit(pair), words.digits(pair));
-            let (units, digit) = (words.units(&units), words.digit(digit));
-            let (doomed, cells) = (words.any_digit(doomed), words.any_cell(cells));
+            let floor = words.cells(floor);
+            let choices = words.any_digit(pair);
+            let pair = words.digits(pair);
+            let units = words.units(&units);
+            let digit = words.digit(digit);
+            let doomed = words.any_digit(doomed);
+            let cells = words.any_cell(cells);
             tell!(telling, "{floor} can only be {choices}.", "En {floor} solo cabe {choices}.");
             tell!(
                 telling,
@@ -177,7 +189,8 @@ impl Rectangle<'_> {
 pub(super) fn unique_rectangle(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
     for rectangle in rectangles(position) {
-        let (corners, digits) = (rectangle.corners, rectangle.digits);
+        let corners = rectangle.corners;
+        let digits = rectangle.digits;
         let roof: Cells =
             corners.into_iter().filter(|&c| !position.candidates(c).within(digits)).collect();
         rectangle.escapes(roof, search)?;
@@ -229,7 +242,8 @@ pub(super) fn bug_plus_one(position: &Position, search: &mut Search<'_>) -> Flow
         if position.geometry.units().all(paired) {
             let deduction = Deduction::new(vec![mark], move |telling| {
                 telling.notation = "BUG+1".to_owned();
-                let (cell, digit) = (telling.words.cell(cell), telling.words.digit(mark.digit));
+                let cell = telling.words.cell(cell);
+                let digit = telling.words.digit(mark.digit);
                 tell!(
                     telling,
                     "Every empty cell has two candidates, except {cell}, which has three.",

@@ -12,8 +12,9 @@ use crate::model::sets::Cells;
 fn tell_wing(telling: &mut Telling<'_>, cause: Mark, wing: Mark) {
     let words = telling.words;
     let digits = words.any_digit(Digits::pair(cause.digit, wing.digit));
-    let (cause, cell, digit) =
-        (words.claim(cause, true), words.cell(wing.cell), words.digit(wing.digit));
+    let cause = words.claim(cause, true);
+    let cell = words.cell(wing.cell);
+    let digit = words.digit(wing.digit);
     tell!(
         telling,
         "If {cause}, then {cell}, which sees it and can only be {digits}, is {digit}.",
@@ -23,7 +24,8 @@ fn tell_wing(telling: &mut Telling<'_>, cause: Mark, wing: Mark) {
 
 /// Wings whose pivot has `pivot_size` candidates: two for XY, three for XYZ.
 pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Search<'_>) -> Flow {
-    let (geometry, pairs) = (position.geometry, position.cells_with(2));
+    let geometry = position.geometry;
+    let pairs = position.cells_with(2);
     let mut wings = Vec::new();
     for pivot in position.cells_with(pivot_size).iter() {
         let could_be_wing = |&cell: &CellId| {
@@ -32,7 +34,8 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
         wings.clear();
         wings.extend((pairs & geometry.peers[pivot]).iter().filter(could_be_wing));
         for (a, b) in (1..wings.len()).flat_map(|b| (0..b).map(move |a| (a, b))) {
-            let (a, b) = (wings[a], wings[b]);
+            let a = wings[a];
+            let b = wings[b];
             let [in_pivot, in_a, in_b] = [pivot, a, b].map(|cell| position.candidates(cell));
             let shared = in_a & in_b;
             if shared.len() != 1 || in_pivot | shared != in_a | in_b {
@@ -48,7 +51,8 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
             let chain = [(a, z), (a, x), (pivot, x), (pivot, y), (b, y), (b, z)];
             let chain = chain.map(|(cell, digit)| Mark { cell, digit });
             let deduction = Deduction::new(position.marks(cells, Digits::EVERY), move |telling| {
-                let (words, eureka) = (telling.words, telling.eureka);
+                let words = telling.words;
+                let eureka = telling.eureka;
                 telling.notation = if pivot_size == 2 {
                     eureka.chain(&chain)
                 } else {
@@ -60,7 +64,8 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
                     );
                     format!("{}-{set}", eureka.chain(&chain[..2]))
                 };
-                let (cell, digits) = (words.cell(pivot), words.any_digit(in_pivot));
+                let cell = words.cell(pivot);
+                let digits = words.any_digit(in_pivot);
                 tell!(telling, "{cell} can only be {digits}.", "{cell} solo puede ser {digits}.");
                 tell_wing(telling, chain[2], chain[0]);
                 tell_wing(telling, chain[3], chain[5]);
@@ -78,7 +83,8 @@ pub(super) fn pivoted(position: &Position, pivot_size: usize, search: &mut Searc
 }
 
 pub(super) fn w_wing(position: &Position, search: &mut Search<'_>) -> Flow {
-    let (peers, pairs) = (&position.geometry.peers, position.cells_with(2));
+    let peers = &position.geometry.peers;
+    let pairs = position.cells_with(2);
     for x in position.digits() {
         for (unit, near, far) in strong_links(position, x).into_iter().step_by(2) {
             let wings = (pairs & position.holders(x)) - Cells::from_iter([near, far]);

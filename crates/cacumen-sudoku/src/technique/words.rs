@@ -81,7 +81,8 @@ impl Words {
 
     /// "5 in r1c2".
     pub fn mark(self, mark: Mark) -> String {
-        let (digit, cell) = (self.digit(mark.digit), self.cell(mark.cell));
+        let digit = self.digit(mark.digit);
+        let cell = self.cell(mark.cell);
         say!(self.lang, "{digit} in {cell}", "{digit} en {cell}")
     }
 
@@ -93,7 +94,8 @@ impl Words {
             let cells = self.any_cell(cells);
             return say!(self.lang, "{cells} is {digit}", "{cells} es {digit}");
         }
-        let (is_one, cells) = (cells.len() == 1, self.cells(cells));
+        let is_one = cells.len() == 1;
+        let cells = self.cells(cells);
         if is_one {
             say!(self.lang, "{cells} is not {digit}", "{cells} no es {digit}")
         } else {
@@ -114,7 +116,8 @@ impl Words {
             }
         }
         let part = |(digits, cells)| {
-            let (digits, cells) = (self.digits(digits), self.cells(cells));
+            let digits = self.digits(digits);
+            let cells = self.cells(cells);
             say!(self.lang, "{digits} from {cells}", "{digits} de {cells}")
         };
         let mut sentences: Vec<String> = Vec::new();

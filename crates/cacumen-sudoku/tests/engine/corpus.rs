@@ -43,7 +43,8 @@ fn ratings_agree_with_the_rated_set() {
         assert_eq!(rating.level.unwrap().name(), level, "line {}", record.line);
         assert!(rung == "-" || rating.hardest.unwrap().name() == rung, "line {}", record.line);
         let se: f64 = se.parse().unwrap();
-        let (is_high, miss) = (se > 6.25, (rating.se.unwrap() - se).abs());
+        let is_high = se > 6.25;
+        let miss = (rating.se.unwrap() - se).abs();
         tally[usize::from(is_high)][0] += 1;
         tally[usize::from(is_high)][1] += u32::from(miss < if is_high { 0.25 } else { 0.05 });
     }
@@ -131,12 +132,13 @@ fn the_technique_library_is_found() {
             help.steps.iter().flat_map(|step| step.placements.iter().chain(&step.eliminations));
         let found: BTreeSet<String> =
             changes.map(|c| format!("{}{}{}", c.digit, c.row, c.col)).collect();
-        let is_found = match fields[0].ends_with("-x") {
-            true => found.is_empty(),
-            false => fields[2..4]
+        let is_found = if fields[0].ends_with("-x") {
+            found.is_empty()
+        } else {
+            fields[2..4]
                 .iter()
                 .flat_map(|list| list.split_whitespace())
-                .all(|change| found.contains(change)),
+                .all(|change| found.contains(change))
         };
         cases += 1;
         if !is_found {

@@ -5,7 +5,9 @@ use crate::support::*;
 use cacumen_sudoku::*;
 
 fn image(symmetry: Symmetry, side: usize, cell: usize) -> usize {
-    let (row, col, last) = (cell / side, cell % side, side - 1);
+    let row = cell / side;
+    let col = cell % side;
+    let last = side - 1;
     match symmetry.name() {
         "rotate180" => (last - row) * side + last - col,
         "rotate90" => col * side + last - row,

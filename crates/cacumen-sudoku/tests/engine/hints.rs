@@ -33,8 +33,8 @@ fn follow(level: Level, has_marks: bool) {
                 has_marks
                     || hint.key == hint.steps.iter().map(|step| step.technique).max().unwrap()
             );
-            let (mut digits, mut marks) =
-                (played.position().digits().to_vec(), played.candidates());
+            let mut digits = played.position().digits().to_vec();
+            let mut marks = played.candidates();
             step.placements
                 .iter()
                 .for_each(|c| digits[index(Size::CLASSIC, c.row, c.col)] = c.digit);
@@ -99,7 +99,8 @@ fn the_position_and_marks_of_a_step_give_it_again() {
             .unwrap()
             .steps
         {
-            let (position, marks) = (step.position.as_ref().unwrap(), step.marks.as_ref().unwrap());
+            let position = step.position.as_ref().unwrap();
+            let marks = step.marks.as_ref().unwrap();
             assert_eq!(hint_from(made.puzzle().clues(), position, marks).text, step.text);
         }
     }

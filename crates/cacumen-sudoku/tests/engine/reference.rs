@@ -15,7 +15,8 @@ struct Board {
 }
 
 fn homes(size: Size, cell: usize) -> [usize; 3] {
-    let (row, col) = (cell / size.side(), cell % size.side());
+    let row = cell / size.side();
+    let col = cell % size.side();
     [row, col, row / size.box_height() * size.side() + col / size.box_width()]
 }
 
@@ -153,7 +154,8 @@ impl Board {
     }
 
     fn fish(&mut self, size: usize) {
-        let (grid, units) = (self.size, units(self.size));
+        let grid = self.size;
+        let units = units(self.size);
         for (digit, kind) in self.digits().into_iter().flat_map(|digit| [(digit, 0), (digit, 1)]) {
             let lines = units.chunks(grid.side()).nth(kind).unwrap();
             let lines: Vec<Vec<usize>> = lines
@@ -206,8 +208,8 @@ impl Board {
             let near: Vec<usize> =
                 with(2).into_iter().filter(|&cell| sees(before.size, pivot, cell)).collect();
             for wings in choices(&near, 2) {
-                let (shared, all) =
-                    (before.cells[wings[0]] & before.cells[wings[1]], before.union(&wings));
+                let shared = before.cells[wings[0]] & before.cells[wings[1]];
+                let all = before.union(&wings);
                 if all.count_ones() == 3
                     && before.cells[pivot] == if pivot_size == 2 { all ^ shared } else { all }
                 {

@@ -57,7 +57,8 @@ proptest! {
         let [first, other] = &made(&any_of_size(9), &seed.to_string(), 2)[..] else { unreachable!() };
         let grid = first.puzzle().clues();
         let disguised = |cell: usize| {
-            let (row, col) = (rows[cell / 9], cols[cell % 9]);
+            let row = rows[cell / 9];
+            let col = cols[cell % 9];
             let digit = grid.digits()[if turned { col * 9 + row } else { row * 9 + col }];
             if digit == 0 { 0 } else { names[usize::from(digit) - 1] }
         };

@@ -44,9 +44,11 @@ fn cells_of(total: &Total) -> Set {
 impl Twin {
     pub fn new(line: &str) -> Self {
         let (cells, rules) = line.split_at(line.find('+').unwrap_or(line.len()));
-        let (side, all) = (cells.len().isqrt(), Set::from_iter(0..cells.len()));
+        let side = cells.len().isqrt();
+        let all = Set::from_iter(0..cells.len());
         let value = |name: &str| rules.split('+').find_map(|rule| rule.strip_prefix(name));
-        let (height, width) = (side.isqrt(), side / side.isqrt());
+        let height = side.isqrt();
+        let width = side / side.isqrt();
         let block = |cell: usize| match value("regions=") {
             Some(regions) => usize::from(regions.as_bytes()[cell] - b'1'),
             None => cell / side / height * height + cell % side / width,
@@ -163,7 +165,8 @@ impl Twin {
                     Vec::from_iter((0..side * side).map(|cell| i32::from(area.has(cell))));
                 let mut total = (group.len() * side * (side + 1) / 2) as i32;
                 for cage in &self.cages {
-                    let (inside, size) = ((cells_of(cage) & area).len(), cage.0.len());
+                    let inside = (cells_of(cage) & area).len();
+                    let size = cage.0.len();
                     if [inside == size, 2 * inside > size, inside > 0][way] {
                         cage.0.iter().for_each(|cell| signs[cell.0] -= 1);
                         total -= cage.1;
@@ -232,7 +235,8 @@ impl Twin {
     }
 
     fn fish(&self, options: &mut Options, digit: usize) -> bool {
-        let (side, mut changed) = (self.side, false);
+        let side = self.side;
+        let mut changed = false;
         let [rows, columns] = [0..side, side..2 * side].map(Set::from_iter);
         let cells = |lines: Set| lines.gather(|line| self.units[line]);
         for (lines, across) in [(rows, columns), (columns, rows)] {
@@ -308,7 +312,9 @@ impl Twin {
     /// The lowest level whose rungs fill the grid, which proves its solution unique; or else
     /// `Extreme`. With it, what those rungs leave of each cell.
     pub fn level(&self) -> (Level, Options) {
-        let (mut options, cages, by_45) = (self.start.clone(), &self.cages, self.totals_by_45());
+        let mut options = self.start.clone();
+        let cages = &self.cages;
+        let by_45 = self.totals_by_45();
         let is_total = |total: &Total| total.0.iter().all(|cell| cell.1 == total.0[0].1);
         let rung = |level: Level, options: &mut Options| match level {
             Level::Easy => self.naked_singles(options) || self.narrow(options, cages, |_| 1),

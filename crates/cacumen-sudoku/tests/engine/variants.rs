@@ -23,7 +23,8 @@ fn refusal(text: &str) -> String {
 
 fn assert_as_labelled(options: &GenerateOptions, level: Level, n: u64) {
     for made in made(&options.clone().level(level), "labelled", n) {
-        let (text, twin) = (line(made.puzzle()), Twin::new(&line(made.puzzle())));
+        let text = line(made.puzzle());
+        let twin = Twin::new(&line(made.puzzle()));
         let (found, left) = twin.level();
         assert_eq!((found, made.level()), (level, level), "{text}");
         assert_eq!(twin.solutions(left), [made.solution().to_string()], "{text}");

@@ -75,7 +75,8 @@ impl Problem<'_> {
         control: &Control,
         visitor: Visitor,
     ) -> Option<Halt> {
-        let (mut symbols, mut positions) = (Vec::new(), Vec::new());
+        let mut symbols = Vec::new();
+        let mut positions = Vec::new();
         let bulls = self.clues.iter().map(|clue| usize::from(clue.bulls.unwrap_or(0)));
         let mut clues: Vec<_> = bulls.map(|bulls| (bulls, Vec::new())).collect();
         for (position, &domain) in self.domains[..self.rules.length].iter().enumerate() {
@@ -151,7 +152,8 @@ impl Search<'_, '_> {
             weights.iter_mut().for_each(|weight| *weight *= share);
             state.bound *= sum;
         }
-        let (least, mut settled) = (NEARLY_ONE / state.bound, 0);
+        let least = NEARLY_ONE / state.bound;
+        let mut settled = 0;
         for (position, options) in self.positions.iter().enumerate() {
             let mut left = 0;
             for weight in &mut state.weights[options.clone()] {
@@ -166,18 +168,21 @@ impl Search<'_, '_> {
 
     /// Takes each clue in turn. Says whether its count alone ruled anything out.
     fn scale(&self, state: &mut State, settled: u32) -> Option<bool> {
-        let (mut sums, mut is_narrowed) = ([1.0; MAX_LENGTH], false);
+        let mut sums = [1.0; MAX_LENGTH];
+        let mut is_narrowed = false;
         for (bulls, options) in &self.clues {
-            let (mut open, mut count, mut known) = ([(0, 0); MAX_LENGTH], 0, 0);
+            let mut open = [(0, 0); MAX_LENGTH];
+            let mut count = 0;
+            let mut known = 0;
             for &(position, option) in options {
-                let (is_left, is_settled) =
-                    (state.weights[option] > 0.0, settled >> position & 1 == 1);
+                let is_left = state.weights[option] > 0.0;
+                let is_settled = settled >> position & 1 == 1;
                 open[count] = (position, option);
                 count += usize::from(is_left & !is_settled);
                 known += usize::from(is_left & is_settled);
             }
-            let (open, wanted) =
-                (&open[..count], bulls.checked_sub(known).filter(|&n| n <= count)?);
+            let open = &open[..count];
+            let wanted = bulls.checked_sub(known).filter(|&n| n <= count)?;
             if wanted == 0 || wanted == count {
                 for &(position, option) in open {
                     match wanted {

@@ -70,7 +70,8 @@ pub(super) struct Likeness {
 impl Likeness {
     /// `None` unless every renaming keeps the rules, and the codes are few enough to number.
     pub fn new(rules: &Rules, secrets: &[Code]) -> Option<Self> {
-        let (length, symbols) = (rules.length, rules.symbols().len());
+        let length = rules.length;
+        let symbols = rules.symbols().len();
         let is_even = rules.words.is_none() && rules.zero.is_none() && !rules.is_wordle();
         let fits = length <= MOST_POSITIONS
             && symbols <= MOST_SYMBOLS
@@ -98,7 +99,8 @@ impl Likeness {
         };
         // How often each symbol stands at each position; then the same, with each secret weighed
         // by how common its own symbols are, which breaks most ties.
-        let (mut counts, mut weights) = ([0u32; ENTRIES], [0u32; ENTRIES]);
+        let mut counts = [0u32; ENTRIES];
+        let mut weights = [0u32; ENTRIES];
         set.iter().for_each(|&secret| entries_of(secret).for_each(|entry| counts[entry] += 1));
         counts[..length * MOST_SYMBOLS].iter_mut().for_each(|count| *count = scatter(*count));
         for &secret in set {
@@ -153,7 +155,8 @@ mod tests {
     /// Sets and their mirror images share one memo, and are checked by a search that renames nothing.
     #[test]
     fn a_renamed_set_keeps_its_total_and_its_best_guess() {
-        let (control, symmetry) = (Control::new(), Symmetry::none());
+        let control = Control::new();
+        let symmetry = Symmetry::none();
         let mut stream = Seed::from_text("likeness").stream();
         for repeats in [false, true] {
             let rules = RulesOptions::new().symbols("1-5").length(3).repeats(repeats);
@@ -174,8 +177,8 @@ mod tests {
                     let total = plain.search.total(at, NEVER).unwrap();
                     assert_eq!(renaming.search.total(at, NEVER).unwrap(), total);
                     let best = renaming.best_so_far(&set, &symmetry, None, 0);
-                    let (best, scratch) =
-                        (codes.binary_search(&best).unwrap(), &mut Scratch::default());
+                    let best = codes.binary_search(&best).unwrap();
+                    let scratch = &mut Scratch::default();
                     let reached =
                         plain.search.total_with(at, best as u32, NEVER, scratch, &|_| Ok(()));
                     assert_eq!(reached.unwrap(), total);

@@ -43,10 +43,11 @@ struct Shard {
 impl Shard {
     /// Forgets the sets below the mean size, which are the quickest to solve again.
     fn shed(&mut self) {
-        let (mean, old) =
-            (self.members.len() / self.entries.len(), std::mem::take(&mut self.members));
+        let mean = self.members.len() / self.entries.len();
+        let old = std::mem::take(&mut self.members);
         self.entries.retain(|entry| {
-            let (set, keep) = (entry.set(&old), usize::from(entry.size) > mean);
+            let set = entry.set(&old);
+            let keep = usize::from(entry.size) > mean;
             if keep {
                 entry.start = self.members.len() as u32;
                 self.members.extend_from_slice(set);

@@ -73,8 +73,9 @@ impl<'a> Optimal<'a> {
         demands: Option<&Demands>,
         first: Option<Code>,
     ) -> Result<Option<Code>> {
-        let (search, set, mut scratch) =
-            (&self.search, self.indices(self.secrets), Scratch::default());
+        let search = &self.search;
+        let set = self.indices(self.secrets);
+        let mut scratch = Scratch::default();
         let at = self.position(&set, symmetry, demands, 0);
         if !search.table.could_find(set.len(), at.left) {
             return Ok(None);
@@ -83,7 +84,8 @@ impl<'a> Optimal<'a> {
             Some(first) => vec![(0, search.guesses.partition_point(|guess| *guess < first) as u32)],
             None => search.options(at, NEVER, &mut scratch),
         };
-        let (mut best, mut opening) = (NEVER, None);
+        let mut best = NEVER;
+        let mut opening = None;
         let work = (options.len() * set.len()) as u64;
         for (index, &(bound, guess)) in options.iter().enumerate() {
             if bound >= best {
@@ -94,7 +96,8 @@ impl<'a> Optimal<'a> {
             solved(0)?;
             let upper = search.total_with(at, guess, best, &mut scratch, &solved)?;
             if upper < best {
-                (best, opening) = (upper, Some(search.guesses[guess as usize]));
+                best = upper;
+                opening = Some(search.guesses[guess as usize]);
                 search.remember_guess(&search.key(&set, demands), at.left, guess, upper);
             }
         }
@@ -110,7 +113,9 @@ impl<'a> Optimal<'a> {
         demands: Option<&Demands>,
         depth: u32,
     ) -> Result<Code> {
-        let (search, members, mut scratch) = (&self.search, self.indices(set), Scratch::default());
+        let search = &self.search;
+        let members = self.indices(set);
+        let mut scratch = Scratch::default();
         let at = self.position(&members, symmetry, demands, depth);
         if let Some(settled) = search.settle(&members, at.left) {
             return Ok(search.guesses[settled.guess as usize]);
@@ -132,7 +137,9 @@ impl<'a> Optimal<'a> {
         demands: Option<&Demands>,
         depth: u32,
     ) -> Code {
-        let (search, members, mut scratch) = (&self.search, self.indices(set), Scratch::default());
+        let search = &self.search;
+        let members = self.indices(set);
+        let mut scratch = Scratch::default();
         let at = self.position(&members, symmetry, demands, depth);
         let known = match search.settle(&members, at.left) {
             Some(settled) => (settled.upper < NEVER).then_some(settled.guess),

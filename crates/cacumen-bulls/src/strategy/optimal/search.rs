@@ -109,7 +109,8 @@ impl Search<'_> {
     /// Settles a small set if one of its own secrets tells the others apart, or all but two.
     /// No other guess can do better: it would have to be made, and find nothing.
     pub fn settle(&self, set: &[u16], left: u8) -> Option<Bounds> {
-        let (size, mut near) = (set.len() as u32, None);
+        let size = set.len() as u32;
+        let mut near = None;
         let exact = |total, guess| Bounds { lower: total, upper: total, guess };
         if !self.table.could_find(set.len(), left) {
             return Some(exact(NEVER, 0));
@@ -189,7 +190,8 @@ impl Search<'_> {
         let options = self.options(at, best.load(Relaxed), &mut scratch);
         let share = !at.shared && options.len() >= SHARE_FROM && at.set.len() >= SHARE_SIZE;
         let at = Position { shared: at.shared || share, ..at };
-        let (next, key) = (AtomicUsize::new(0), self.key(at.set, at.demands));
+        let next = AtomicUsize::new(0);
+        let key = self.key(at.set, at.demands);
         let work = |scratch: &mut Scratch| -> Result<()> {
             while let Some(&(bound, guess)) = options.get(next.fetch_add(1, Relaxed)) {
                 let limit = best.load(Relaxed);
@@ -231,7 +233,8 @@ impl Search<'_> {
         let mut total = self.split(at.set, guess, left, scratch);
         let Scratch { members, classes, losses, .. } = scratch;
         let demands_on = |set: &[u16]| {
-            let (demands, code) = (at.demands?, &self.guesses[guess as usize]);
+            let demands = at.demands?;
+            let code = &self.guesses[guess as usize];
             let class = self.table.class(set[0], guess) as u16;
             Some(demands.after(code, Pattern::of_class(class, code.len())?))
         };
@@ -243,9 +246,11 @@ impl Search<'_> {
             let set = &members[class.members.clone()];
             let known = self.estimate(set, left, demands_on(set).as_ref(), losses);
             total += known.lower.saturating_sub(class.total);
-            (class.total, class.exact) = (known.lower.max(class.total), known.lower == known.upper);
+            class.total = known.lower.max(class.total);
+            class.exact = known.lower == known.upper;
         }
-        let (mut symmetry, mut done) = (None, 0);
+        let mut symmetry = None;
+        let mut done = 0;
         for class in classes.iter().rev().filter(|class| !class.exact) {
             if total >= limit {
                 break;
@@ -274,7 +279,8 @@ impl Search<'_> {
         ends.resize(self.table.win + 1, 0);
         replies.iter().for_each(|&reply| ends[usize::from(reply)] += 1);
         classes.clear();
-        let (mut total, mut start) = (set.len() as u32, 0);
+        let mut total = set.len() as u32;
+        let mut start = 0;
         for (reply, end) in ends.iter_mut().enumerate() {
             let size = std::mem::replace(end, start);
             start += size;

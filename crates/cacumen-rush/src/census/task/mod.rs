@@ -42,7 +42,8 @@ fn fixed_columns(layouts: &Layouts) -> usize {
 
 /// The cells where a wall may stand while the red car is at the exit.
 fn wall_cells(layouts: &Layouts) -> impl Iterator<Item = usize> {
-    let (size, red) = (layouts.size, layouts.red_row());
+    let size = layouts.size;
+    let red = layouts.red_row();
     (0..size).flat_map(move |row| (0..size - 2 * usize::from(row == red)).map(move |c| 8 * row + c))
 }
 
@@ -80,7 +81,8 @@ impl Task {
         for cell in wall_cells(layouts) {
             cells -= 1;
             if let Some(rest) = number.checked_sub(choose(cells, walls)) {
-                (number, walls) = (rest, walls - 1);
+                number = rest;
+                walls = walls - 1;
                 task.walls |= 1 << cell;
             }
         }

@@ -43,16 +43,18 @@ impl Seeds<'_> {
         }
         let walls = (board.walls >> (8 * row)) as u8;
         let is_red = row == layouts.red_row();
-        let ids = match is_red {
-            true => layouts.goal()..layouts.goal() + 1,
-            false => layouts.groups[usize::from(self.task.rows[row])].clone(),
+        let ids = if is_red {
+            layouts.goal()..layouts.goal() + 1
+        } else {
+            layouts.groups[usize::from(self.task.rows[row])].clone()
         };
         for id in ids {
             let cars = layouts.get(id).cells;
             if cars & walls == 0 && (cars | walls).count_ones() < layouts.size as u32 {
                 let gaps = if is_red { 0 } else { (cars >> 1) & !(cars | walls) };
                 board.rows[row] = id;
-                let (cars, gaps) = (Part::in_row(row, cars).0, Part::in_row(row, gaps).0);
+                let cars = Part::in_row(row, cars).0;
+                let gaps = Part::in_row(row, gaps).0;
                 self.fill_row(row + 1, board, across | cars, props | gaps);
             }
         }
@@ -63,7 +65,8 @@ impl Seeds<'_> {
         let layouts = self.layouts;
         let mut choices = [0u64; MAX_SIZE];
         for (column, choice) in choices[..layouts.size].iter_mut().enumerate() {
-            let (taken, needed) = (across.cells_in_column(column), props.cells_in_column(column));
+            let taken = across.cells_in_column(column);
+            let needed = props.cells_in_column(column);
             let ids = match self.task.columns[column] {
                 Some(group) => layouts.groups[usize::from(group)].clone(),
                 None => 0..layouts.all.len() as u8,

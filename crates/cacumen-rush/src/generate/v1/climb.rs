@@ -40,8 +40,10 @@ impl<'a, M: Moves> Climb<'a, M> {
     ) -> Result<Option<(Position, u32)>> {
         self.work = 0;
         while self.work < BUDGET {
-            let (mut current, mut depth) = (self.fresh(*moves.start()), 0);
-            let (mut best, mut idle) = (0, 0);
+            let mut current = self.fresh(*moves.start());
+            let mut depth = 0;
+            let mut best = 0;
+            let mut idle = 0;
             while idle < PATIENCE && self.work < BUDGET {
                 control.check()?;
                 idle += 1;
@@ -56,10 +58,12 @@ impl<'a, M: Moves> Climb<'a, M> {
                 }
                 // Each move that is lost makes the trial less likely to be kept.
                 if (survey.moves..depth).all(|_| self.stream.below(3) == 0) {
-                    (current, depth) = (trial, survey.moves);
+                    current = trial;
+                    depth = survey.moves;
                 }
                 if depth > best {
-                    (best, idle) = (depth, 0);
+                    best = depth;
+                    idle = 0;
                 }
             }
         }

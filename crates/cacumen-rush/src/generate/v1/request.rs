@@ -39,8 +39,8 @@ impl Request {
         }
         let usual = if size == 4 { Level::Easy } else { Level::Medium };
         let level = level.or(moves.is_none().then_some(usual));
-        let (band, asked) =
-            (level.map_or(0..=u32::MAX, Level::moves), moves.unwrap_or((0..).into()));
+        let band = level.map_or(0..=u32::MAX, Level::moves);
+        let asked = moves.unwrap_or((0..).into());
         let moves = asked.min().max(*band.start()).max(1)..=asked.max().min(*band.end());
         if moves.is_empty() {
             return Err(match level {
@@ -70,7 +70,8 @@ impl Request {
     }
 
     pub fn within_reach(self) -> Result<Self> {
-        let (size, least) = (self.size, *self.moves.start());
+        let size = self.size;
+        let least = *self.moves.start();
         // The longest puzzles of the censuses.
         let longest = match (size, self.walls) {
             (4, _) => Some(7),
@@ -100,7 +101,9 @@ impl Request {
     }
 
     pub fn out_of_reach(&self) -> Error {
-        let (size, walls, least) = (self.size, self.walls, self.moves.start());
+        let size = self.size;
+        let walls = self.walls;
+        let least = self.moves.start();
         no_answer!(
             TooRare,
             "the search cannot find a {size}×{size} puzzle of {least} moves with ‹walls› {walls}: ask for other moves or fewer walls, or pick one from a census with query",

@@ -20,7 +20,8 @@ impl Request {
 
     /// Draws a length, and keeps the least obvious of a few puzzles that reach it.
     fn search_with<M: Moves>(&self, seed: &Seed, control: &Control) -> Result<Generated> {
-        let (least, most) = (*self.moves.start(), *self.moves.end());
+        let least = *self.moves.start();
+        let most = *self.moves.end();
         let mut stream = seed.stream();
         // Very short puzzles are few and dull, so they come only when nothing else will do.
         let lowest = least.max(most.min(4 + self.walls));

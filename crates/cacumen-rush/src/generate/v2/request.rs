@@ -76,17 +76,18 @@ impl Request {
         }
         let longest = catalogue.longest();
         let asked = Range::from(self.moves.clone());
-        Err(match *self.moves.start() > longest {
-            true => no_answer!(
+        Err(if *self.moves.start() > longest {
+            no_answer!(
                 Impossible,
                 "no {size}×{size} puzzle with ‹walls› {walls} needs more than {longest} moves",
                 "ningún puzle de {size}×{size} con ‹walls› {walls} necesita más de {longest} movimientos"
-            ),
-            false => no_answer!(
+            )
+        } else {
+            no_answer!(
                 Impossible,
                 "the census has no {size}×{size} puzzle of {asked} moves with ‹walls› {walls}",
                 "el censo no tiene ningún puzle de {size}×{size} de {asked} movimientos con ‹walls› {walls}"
-            ),
+            )
         })
     }
 

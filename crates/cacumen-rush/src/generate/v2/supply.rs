@@ -73,11 +73,12 @@ impl Supply {
         let weight = |card: &Puzzle| u64::from(card.points()).pow(2) + 1;
         let dealt = deal(&request, catalogue, shelves(), &seed.derive("cards", 0), weight);
         let cards = dealt.into_iter().filter_map(|card| request.admit(card)).collect();
-        let mut lengths: Vec<u32> = match catalogue.is_of_census() {
-            true => shelves().filter(|shelf| !shelf.is_whole).map(|shelf| shelf.moves).collect(),
-            false => (*request.moves.start()..catalogue.longest())
+        let mut lengths: Vec<u32> = if catalogue.is_of_census() {
+            shelves().filter(|shelf| !shelf.is_whole).map(|shelf| shelf.moves).collect()
+        } else {
+            (*request.moves.start()..catalogue.longest())
                 .take_while(|moves| request.moves.contains(moves))
-                .collect(),
+                .collect()
         };
         if lengths.last() >= Some(&DULL_BELOW) {
             lengths.retain(|&moves| moves >= DULL_BELOW);

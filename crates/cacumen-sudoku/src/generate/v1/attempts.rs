@@ -59,7 +59,8 @@ impl Attempts {
     fn attempt(&mut self) -> Result<()> {
         let request = &self.request;
         let room = if request.size == Size::CLASSIC { SIDE_BY_SIDE } else { 1 } as usize;
-        let (mut owners, mut carvings) = (Vec::new(), Vec::new());
+        let mut owners = Vec::new();
+        let mut carvings = Vec::new();
         let mut owner = 0;
         while carvings.len() < room {
             if owner == self.slots.len() {
@@ -85,7 +86,8 @@ impl Attempts {
         carve(&mut carvings, request, &self.control)?;
         for (owner, carving) in owners.into_iter().zip(carvings) {
             if self.slots[owner].found.is_none() && request.accepts(&carving) {
-                let (puzzle, solution) = (carving.grid.into(), carving.solution);
+                let puzzle = carving.grid.into();
+                let solution = carving.solution;
                 self.slots[owner].found =
                     Some(Generated { puzzle, solution, generator: 1, date: None });
             }

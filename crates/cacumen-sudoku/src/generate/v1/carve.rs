@@ -93,7 +93,8 @@ impl Carving {
 
     /// The other digits that a lifted cell might take: none if a single brings its own back.
     fn alternatives(&self, cell: usize) -> u16 {
-        let (geometry, own) = (self.grid.geometry(), 1 << (self.solution.digits()[cell] - 1));
+        let geometry = self.grid.geometry();
+        let own = 1 << (self.solution.digits()[cell] - 1);
         let all = geometry.size.all();
         let allowed = |cell: usize| {
             geometry.units_of(cell).iter().fold(all, |set, &unit| set & !self.used[unit])
@@ -161,7 +162,8 @@ impl Carving {
 fn carve_in_lanes(carvings: &mut [Carving], control: &Control) -> Result<()> {
     let mut all: Vec<Clues> =
         carvings.iter().map(|carving| Clues::new(&carving.solution)).collect();
-    let (mut searches, mut trials) = (Vec::new(), Vec::new());
+    let mut searches = Vec::new();
+    let mut trials = Vec::new();
     loop {
         for (index, (carving, clues)) in carvings.iter_mut().zip(&mut all).enumerate() {
             while let Some(orbit) = carving.next_orbit() {
@@ -181,9 +183,10 @@ fn carve_in_lanes(carvings: &mut [Carving], control: &Control) -> Result<()> {
         }
         let solvable = solvable_in_lanes(&searches, control)?;
         for (index, orbit, own) in trials.drain(..) {
-            match solvable[own].contains(&true) {
-                true => orbit.cells().for_each(|cell| all[index].toggle(cell)),
-                false => carvings[index].clues -= orbit.len as u32,
+            if solvable[own].contains(&true) {
+                orbit.cells().for_each(|cell| all[index].toggle(cell))
+            } else {
+                carvings[index].clues -= orbit.len as u32
             }
         }
         searches.clear();

@@ -8,17 +8,21 @@ use cacumen_core::Stream;
 /// Fills the rows in turn. In a row it takes the first cell with the fewest candidates and draws
 /// one of them; at a dead end it draws the row again, and after a few of those, the band.
 pub(super) fn fill(size: Size, stream: &mut Stream) -> Grid {
-    let (geometry, height) = (Geometry::of(size), size.box_height());
+    let geometry = Geometry::of(size);
+    let height = size.box_height();
     let mut digits = [0; MAX_CELLS];
     // What the units hold before each row.
     let mut used = [[0; MAX_UNITS]; 17];
-    let (mut row, mut failures) = (0, 0);
+    let mut row = 0;
+    let mut failures = 0;
     while row < size.side() {
         used[row + 1] = used[row];
         if fill_row(geometry, row, &mut used[row + 1], &mut digits, stream) {
-            (row, failures) = (row + 1, 0);
+            row = row + 1;
+            failures = 0;
         } else if failures == size.side() {
-            (row, failures) = (row.saturating_sub(1) / height * height, 0);
+            row = row.saturating_sub(1) / height * height;
+            failures = 0;
         } else {
             failures += 1;
         }
@@ -44,7 +48,8 @@ fn fill_row(
     let mut open = all;
     while let Some(key) = bits(open).map(|col| count(candidates[col] & !used[row]) << 4 | col).min()
     {
-        let (choices, col) = (key >> 4, key & 15);
+        let choices = key >> 4;
+        let col = key & 15;
         if choices == 0 {
             return false;
         }

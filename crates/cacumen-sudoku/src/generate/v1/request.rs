@@ -106,7 +106,8 @@ impl Request {
         let most = size.cells() as u32 - 1;
         let (clues, targets) = match (asked, band) {
             (Some(range), _) => {
-                let (low, high) = (range.min().max(fewest), range.max().min(most));
+                let low = range.min().max(fewest);
+                let high = range.max().min(most);
                 // An open range should not give a grid that is nearly full.
                 let top = if range.max() > most {
                     low.max(*band.unwrap_or(&bands[1]).end())
@@ -161,7 +162,8 @@ impl Request {
     }
 
     pub fn too_rare(&self) -> Error {
-        let (attempts, size) = (self.attempts(), self.size);
+        let attempts = self.attempts();
+        let size = self.size;
         no_answer!(
             TooRare,
             "none of {attempts} attempts gave such a {size} puzzle: it is too rare or impossible, \

@@ -29,7 +29,8 @@ impl Caging<'_> {
     /// Joins the cages of two neighbours and those of their images, unless one would then repeat a
     /// digit or have more than `most` cells.
     fn join(&mut self, (mut a, mut b): (CellId, CellId), most: usize) {
-        let (side, symmetry) = (self.request.size.side(), self.request.symmetry);
+        let side = self.request.size.side();
+        let symmetry = self.request.symmetry;
         // The cages that have been joined, to be parted again if an image fails.
         let mut parts = [Cells::NONE; 8];
         // Every symmetry comes back to its start in four steps.
@@ -144,7 +145,8 @@ pub(super) fn puzzle(
     }
     // Most cagings have several solutions, and a search shows that far sooner than the techniques.
     // Where it does not, any technique that fills the grid proves it to have one.
-    let (geometry, cells) = (grid.geometry(), options(&grid));
+    let geometry = grid.geometry();
+    let cells = options(&grid);
     let outcome = match request.rungs[1].level() {
         Level::Extreme => Some(Constraints::count(geometry, &cells, 2, control)?),
         _ => Constraints::trial(geometry, &cells, 2, control)?,

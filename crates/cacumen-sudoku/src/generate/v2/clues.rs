@@ -24,7 +24,8 @@ pub(super) fn options(grid: &Grid) -> Vec<u16> {
 /// The number of clues at which carving stops. Further units make a grid easier than its count
 /// suggests, so the comfortable numbers of plain Sudoku are cut by an eighth.
 fn target(request: &Request, stream: &mut Stream) -> usize {
-    let (bands, most) = (clue_counts(request.size).0, request.size.cells() as u32 - 1);
+    let bands = clue_counts(request.size).0;
+    let most = request.size.cells() as u32 - 1;
     let (low, high) =
         match (request.clues, request.level.and_then(|level| bands.get(level as usize))) {
             _ if request.minimal => return 0,
@@ -45,10 +46,12 @@ pub(super) fn carve(
     stream: &mut Stream,
     control: &Control,
 ) -> Result<Option<Grid>> {
-    let (mut orbits, target) = (request.symmetry.orbits(request.size), target(request, stream));
+    let mut orbits = request.symmetry.orbits(request.size);
+    let target = target(request, stream);
     stream.shuffle(&mut orbits);
     let mut solver = Constraints::new(full.geometry());
-    let (mut grid, mut removed) = (full.clone(), Vec::new());
+    let mut grid = full.clone();
+    let mut removed = Vec::new();
     for orbit in orbits {
         if grid.filled() < target + orbit.len {
             continue;

@@ -76,11 +76,13 @@ impl Filling<'_> {
 
     /// The first open cell with the fewest candidates.
     fn tightest(&self) -> Option<CellId> {
-        let (mut tightest, mut fewest) = (None, usize::MAX);
+        let mut tightest = None;
+        let mut fewest = usize::MAX;
         for cell in self.open.iter() {
             let ways = self.options[cell].len();
             if ways < fewest {
-                (tightest, fewest) = (Some(cell), ways);
+                tightest = Some(cell);
+                fewest = ways;
             }
             if ways == 2 {
                 break;

@@ -113,9 +113,10 @@ impl Request {
         if let Some(mask) = self.pattern {
             return pattern::search(self, &full, mask, stream, control);
         }
-        let puzzle = match self.variant.contains(&Variant::Killer) {
-            true => cages::puzzle(self, &full, stream, control)?,
-            false => clues::carve(self, &full, stream, control)?,
+        let puzzle = if self.variant.contains(&Variant::Killer) {
+            cages::puzzle(self, &full, stream, control)?
+        } else {
+            clues::carve(self, &full, stream, control)?
         };
         Ok(puzzle.map(|puzzle| (puzzle, full.bare())))
     }

@@ -27,13 +27,15 @@ pub(super) fn search(
     stream: &mut Stream,
     control: &Control,
 ) -> Result<Option<(Grid, Grid)>> {
-    let (cells, mut grid) = (Vec::from_iter(mask.iter()), full.clone());
+    let cells = Vec::from_iter(mask.iter());
+    let mut grid = full.clone();
     for cell in full.geometry().cells().filter(|&cell| !mask.has(cell)) {
         grid.digits_mut()[cell] = 0;
     }
     let mut solver = Constraints::new(full.geometry());
     let mut solutions = solver.search(&options(&grid), MOST_SOLUTIONS, control)?.count;
-    let (mut is_new, mut wasted) = (true, 0);
+    let mut is_new = true;
+    let mut wasted = 0;
     for _ in 0..MOVES {
         if solutions == 1 && is_new && request.compare(&grid) == Ordering::Equal {
             let solution = solver.search(&options(&grid), 1, control)?.solution;
@@ -62,7 +64,10 @@ pub(super) fn search(
             let count =
                 solver.search(&options(&grid), (allowed + 1).min(MOST_SOLUTIONS), control)?.count;
             if (1..=allowed).contains(&count) {
-                (kept, solutions, allowed, is_new) = (digit, count, count, true);
+                kept = digit;
+                solutions = count;
+                allowed = count;
+                is_new = true;
             }
         }
         grid.digits_mut()[cell] = kept;

@@ -31,7 +31,8 @@ fn is_connected(side: usize, cells: Cells) -> bool {
 
 /// Each cell's region. The more `misses`, where regions allowed no solution, the fewer trades.
 pub(super) fn draw(size: Size, symmetry: Symmetry, misses: u64, stream: &mut Stream) -> Vec<u8> {
-    let (side, usual) = (size.side(), boxes(size));
+    let side = size.side();
+    let usual = boxes(size);
     let trades = (3 * side as u64 * 8 / (8 + misses)).max(2);
     // Oblong boxes have neither a quarter turn nor a diagonal, and in a mirror the boxes on its
     // axis can hardly trade.
@@ -68,10 +69,12 @@ fn trade(
         if trades == 0 || labels[a] == labels[b] || !touches(a, b) || !touches(b, a) {
             continue;
         }
-        let (mut traded, first) = (labels.clone(), [a, b]);
+        let mut traded = labels.clone();
+        let first = [a, b];
         loop {
             traded.swap(a.index(), b.index());
-            (a, b) = (symmetry.image(side, a), symmetry.image(side, b));
+            a = symmetry.image(side, a);
+            b = symmetry.image(side, b);
             if first == [a, b] || first == [b, a] {
                 break;
             }
@@ -84,7 +87,8 @@ fn trade(
         if regions.iter().all(|&region| is_connected(side, region))
             && is_symmetric(side, &regions, symmetry)
         {
-            (labels, trades) = (traded, trades - 1);
+            labels = traded;
+            trades = trades - 1;
         }
     }
     labels

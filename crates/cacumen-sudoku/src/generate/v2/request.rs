@@ -98,7 +98,8 @@ impl Request {
 
     /// Refuses what is known not to work. `asked` is the size among the options.
     fn check(&self, asked: Size) -> Result<()> {
-        let (size, has) = (self.size, |variant| self.variant.contains(&variant));
+        let size = self.size;
+        let has = |variant| self.variant.contains(&variant);
         if has(Variant::Windoku) && size != Size::CLASSIC {
             return Err(bad_input!(Conflict, "a windoku is 9×9", "un windoku es de 9×9"));
         }
@@ -170,7 +171,8 @@ impl Request {
     }
 
     pub fn too_rare(&self) -> Error {
-        let (attempts, size) = (self.attempts(), self.size);
+        let attempts = self.attempts();
+        let size = self.size;
         if self.pattern.is_some() {
             return no_answer!(
                 TooRare,

@@ -41,7 +41,8 @@ fn spearman(a: &[f64], b: &[f64]) -> f64 {
         values.iter().map(rank).collect()
     };
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let (a, b) = (ranks(a), ranks(b));
+    let a = ranks(a);
+    let b = ranks(b);
     dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
 }
 
@@ -73,7 +74,8 @@ fn the_weights_fit_peoples_times() {
     let held_out = |(sample, model): (&Sample, _)| (predict(model, &sample.0), sample.1);
     let (predicted, times): (Vec<f64>, Vec<f64>) =
         samples.iter().zip(models.iter().cycle()).map(held_out).unzip();
-    let (weights, correlation) = (fit(samples.iter()), spearman(&predicted, &times));
+    let weights = fit(samples.iter());
+    let correlation = spearman(&predicted, &times);
     println!(
         "{} puzzles, weights {weights:.4?}, cross-validated Spearman {correlation:.3}",
         samples.len()

@@ -25,7 +25,8 @@ const WEIGHTS: [f64; 4] = [2.9816, 0.3884, 0.1114, 0.2580];
 /// two gaps), and all of them.
 fn hidden_singles(position: &Position) -> (Cells, Cells) {
     let geometry = position.geometry;
-    let (mut obvious, mut all) = (Cells::NONE, Cells::NONE);
+    let mut obvious = Cells::NONE;
+    let mut all = Cells::NONE;
     for unit in geometry.units() {
         let lone = |&places: &u16| if places & places.wrapping_sub(1) == 0 { places } else { 0 };
         let places = position.places(unit).iter().map(lone).fold(0, |all, place| all | place);
@@ -65,7 +66,8 @@ fn play(position: &mut Position, solution: &Grid, stream: &mut Stream, search: &
 /// of the times that singles run out.
 fn features(start: &Position, solution: &Grid) -> [f64; 4] {
     let mut stream = Seed::from_text("effort").stream();
-    let (mut position, mut stalls) = (start.clone(), 0.0);
+    let mut position = start.clone();
+    let mut stalls = 0.0;
     let mut searches = [[0.0; 2]; PLAYERS as usize];
     loop {
         // Singles end in the same position in any order, so the players meet again there.

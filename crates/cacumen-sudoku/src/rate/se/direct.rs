@@ -25,8 +25,8 @@ fn hidden_single(position: &Position, mut units: impl Iterator<Item = UnitId>) -
 /// A digit locked in a crossing, which leaves it one place in another unit like the base.
 fn locked_then_single(position: &Position, from_box: bool) -> Option<Mark> {
     let crossings = position.geometry.crossings.iter().map(|crossing| {
-        let (block, line) =
-            ((crossing.block, crossing.in_block), (crossing.line, crossing.in_line));
+        let block = (crossing.block, crossing.in_block);
+        let line = (crossing.line, crossing.in_line);
         if from_box { (block, line) } else { (line, block) }
     });
     for (base, cover) in crossings.clone() {
@@ -47,7 +47,8 @@ fn locked_then_single(position: &Position, from_box: bool) -> Option<Mark> {
 
 /// A hidden set that leaves another digit one place in its unit.
 fn hidden_set_then_single(position: &Position, size: usize) -> Option<Mark> {
-    let (all, mut single) = (position.geometry.all_digits(), None);
+    let all = position.geometry.all_digits();
+    let mut single = None;
     let _found = position.geometry.boxes_then_lines().try_for_each(|unit| {
         let places = position.places(unit);
         hidden_sets(places, all, size, size, |digits, taken| {

@@ -16,9 +16,8 @@ type Few = BitSet<2, CellId>;
 /// `used`.
 #[inline]
 fn barred(watchers: &[Digits], used: Digits) -> Digits {
-    let barred_by = |&watcher: &Digits| match watcher.within(used) {
-        true => Digits::EVERY,
-        false => (watcher - used).if_settled(),
+    let barred_by = |&watcher: &Digits| {
+        if watcher.within(used) { Digits::EVERY } else { (watcher - used).if_settled() }
     };
     watchers.iter().map(barred_by).collect()
 }
@@ -56,7 +55,8 @@ pub(super) fn aligned(position: &Position, size: usize, rating: Tenths) -> Optio
     let small: Few = (position.cells_with(2) | position.cells_with(size)).narrow();
     let test = |cells: &[CellId], watchers: Few| {
         let digits: Digits = cells.iter().map(|&cell| position.candidates(cell)).collect();
-        let (mut sets, mut count) = ([Digits::NONE; 16], 0);
+        let mut sets = [Digits::NONE; 16];
+        let mut count = 0;
         for set in watchers.iter().map(|cell| position.candidates(cell)) {
             sets[count] = set;
             count += usize::from(set.within(digits));
@@ -80,7 +80,8 @@ pub(super) fn aligned(position: &Position, size: usize, rating: Tenths) -> Optio
                 return test(&[a, b], watchers);
             }
             // A third cell sees two of the watchers.
-            let (mut once, mut twice) = (Few::NONE, Few::NONE);
+            let mut once = Few::NONE;
+            let mut twice = Few::NONE;
             for watcher in watchers.iter() {
                 twice |= once & peers(watcher);
                 once |= peers(watcher);

@@ -113,7 +113,8 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
     }
 
     fn follow(&self, trace: &mut Trace<WORDS>, pending: &mut Pending<WORDS>) -> Option<()> {
-        let (net, mut left) = (self.net, self.alive);
+        let net = self.net;
+        let mut left = self.alive;
         let first_rule = usize::from(self.kind == Kind::Nishio);
         loop {
             if let Some(index) = pending.pop(1) {
@@ -145,8 +146,8 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
             } else {
                 let Kind::Dynamic(level @ 1..) = self.kind else { return Some(()) };
                 for pattern in advanced(net, left, self.alive - left, level)? {
-                    let (eliminated, why) =
-                        (pattern.eliminated, Why::Pattern(trace.patterns.len() as u16));
+                    let eliminated = pattern.eliminated;
+                    let why = Why::Pattern(trace.patterns.len() as u16);
                     trace.patterns.push(pattern);
                     eliminated
                         .iter()
@@ -158,7 +159,8 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
 
     /// Adds to `conclusion` the consequences that `claim` rests on in `trace`.
     fn weigh(&self, trace: &Trace<WORDS>, claim: Claim, conclusion: &mut Conclusion<WORDS>) {
-        let (mut seen, mut open) = ([BitSet::<WORDS>::NONE; 2], [BitSet::<WORDS>::NONE; 2]);
+        let mut seen = [BitSet::<WORDS>::NONE; 2];
+        let mut open = [BitSet::<WORDS>::NONE; 2];
         let mut counted = Vec::new();
         open[usize::from(claim.1)].insert(claim.0);
         while let Some((index, side)) =

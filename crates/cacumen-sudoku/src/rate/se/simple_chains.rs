@@ -51,7 +51,8 @@ impl<const WORDS: usize> Findings<WORDS> {
     fn add(&mut self, rating: Tenths, eliminated: BitSet<WORDS>) {
         let rating = rating.max(self.so_far);
         if rating < self.rating && !eliminated.is_empty() {
-            (self.rating, self.eliminated) = (rating, eliminated);
+            self.rating = rating;
+            self.eliminated = eliminated;
         } else if rating == self.rating {
             self.eliminated |= eliminated;
         }
@@ -88,8 +89,9 @@ fn search<const WORDS: usize>(
         if changed.is_empty() {
             return;
         }
-        let (mut by_cycle, mut by_placing, mut by_chain) =
-            (BitSet::NONE, BitSet::NONE, BitSet::NONE);
+        let mut by_cycle = BitSet::NONE;
+        let mut by_placing = BitSet::NONE;
+        let mut by_chain = BitSet::NONE;
         let seeks_chains =
             family.chain.is_some_and(|chain| chain + length_bonus(nodes + 2) <= findings.rating);
         for end in changed.iter() {

@@ -57,11 +57,10 @@ struct Loops<'a> {
 
 impl Loops<'_> {
     fn visit(&mut self, cell: CellId, mut roof: Roof) {
-        let (position, geometry) = (self.position, self.position.geometry);
-        let (parity, units) = (
-            self.path.len() % 2,
-            geometry.main_units(cell).iter().fold(0, |set, unit| set | 1 << unit.index()),
-        );
+        let position = self.position;
+        let geometry = self.position.geometry;
+        let parity = self.path.len() % 2;
+        let units = geometry.main_units(cell).iter().fold(0, |set, unit| set | 1 << unit.index());
         if self.units[parity] & units != 0 {
             return;
         }
@@ -91,14 +90,17 @@ impl Loops<'_> {
     }
 
     fn conclude(&mut self, roof: Cells) {
-        let (position, geometry, digits) = (self.position, self.position.geometry, self.digits);
+        let position = self.position;
+        let geometry = self.position.geometry;
+        let digits = self.digits;
         let rating = match self.path.len() {
             ..6 => 45,
             6..8 => 46,
             8..10 => 47,
             _ => 50,
         };
-        let (extras, best) = (position.candidates_in(roof) & !digits, &mut self.best);
+        let extras = position.candidates_in(roof) & !digits;
+        let best = &mut self.best;
         if roof.len() == 1 {
             return keep_easier(best, rating, position.marks(roof, digits));
         }
@@ -106,7 +108,8 @@ impl Loops<'_> {
             keep_easier(best, rating, position.marks(geometry.seeing_all(roof), extras));
         }
         for unit in geometry.units_holding(roof).filter(|_| roof.len() == 2) {
-            let (in_roof, places) = (geometry.places_in(unit, roof), position.places(unit));
+            let in_roof = geometry.places_in(unit, roof);
+            let places = position.places(unit);
             for digit in digits.iter().filter(|&digit| places[digit] == in_roof) {
                 keep_easier(best, rating, position.marks(roof, digits.without(digit)));
             }

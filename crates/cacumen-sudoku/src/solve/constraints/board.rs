@@ -81,7 +81,8 @@ impl Board {
     }
 
     fn propagate(&mut self, cells: &mut Candidates) -> Result<(), Failure> {
-        let (agenda, mut rule) = (&mut self.agenda, 0);
+        let agenda = &mut self.agenda;
+        let mut rule = 0;
         loop {
             while let Some(cell) = agenda.settled.pop() {
                 agenda.take(cells, &self.peers[cell], cells[cell]).map_err(Failure::Cell)?;

@@ -112,7 +112,8 @@ impl<'g> Constraints<'g> {
     fn tightest(&self, cells: &Candidates) -> Option<CellId> {
         let mut best = (None, 1, 0);
         for (cell, &weight) in self.geometry.cells().zip(&self.weights) {
-            let (ways, weight) = (cells[cell].len() as u64, u64::from(weight));
+            let ways = cells[cell].len() as u64;
+            let weight = u64::from(weight);
             if ways > 1 && ways * ways * best.2 < best.1 * weight {
                 best = (Some(cell), ways * ways, weight);
             }

@@ -104,7 +104,8 @@ impl LooseSum {
         agenda: &mut Agenda,
     ) -> Option<()> {
         // The terms of each cell, and the totals that the cells before it can reach.
-        let (mut terms, mut reached) = ([0; LOOSE_CELLS], [1u64; LOOSE_CELLS + 1]);
+        let mut terms = [0; LOOSE_CELLS];
+        let mut reached = [1u64; LOOSE_CELLS + 1];
         for (at, &cell) in members.iter().enumerate() {
             terms[at] = self.flip(at, cells[cell].bits());
             if at + 1 < members.len() {
@@ -113,7 +114,8 @@ impl LooseSum {
         }
         let mut wanted = self.target;
         for (at, &cell) in members.iter().enumerate().rev() {
-            let (mut kept, mut before) = (0, 0);
+            let mut kept = 0;
+            let mut before = 0;
             for term in bits(terms[at]) {
                 let usable = wanted >> term & reached[at];
                 kept |= u16::from(usable != 0) << term;

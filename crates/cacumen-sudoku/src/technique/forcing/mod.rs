@@ -34,7 +34,8 @@ struct Target {
 }
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let (mut prover, state) = (Prover::new(position.geometry, search.control), State::of(position));
+    let mut prover = Prover::new(position.geometry, search.control);
+    let state = State::of(position);
     let marks = state.marks().filter(|mark| position.candidates(mark.cell).len() > 1);
     let target = |mark| {
         let worth =
@@ -94,7 +95,8 @@ fn best(
         Some((index, prover.refute(state, target.mark, nesting)?))
     };
     let (first, proof) = targets.iter().enumerate().find_map(refutes)?;
-    let (mut best, mut worth) = (prover.trim(state, proof), targets[first].worth);
+    let mut best = prover.trim(state, proof);
+    let mut worth = targets[first].worth;
     let contenders = [usize::MAX, CONTENDERS, 0][nesting.min(2)];
     for target in targets[first..].iter().take(contenders) {
         let is_better =
@@ -109,7 +111,8 @@ fn best(
         let Some(proof) = proof.filter(|proof| proof.size <= within) else { continue };
         let proof = prover.trim(state, proof);
         if is_better(proof.size) {
-            (best, worth) = (proof, target.worth);
+            best = proof;
+            worth = target.worth;
         }
     }
     Some(best)

@@ -66,7 +66,8 @@ fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
 
 fn tell_narrowed(telling: &mut Telling<'_>, sum: usize, cell: CellId, digits: Digits) {
     let words = telling.words;
-    let (sum, cell) = (sum_name(words, &telling.position.geometry.sums()[sum]), words.cell(cell));
+    let sum = sum_name(words, &telling.position.geometry.sums()[sum]);
+    let cell = words.cell(cell);
     match words.any_digit(digits) {
         _ if digits.is_empty() => tell!(
             telling,
@@ -82,7 +83,8 @@ fn tell_narrowed(telling: &mut Telling<'_>, sum: usize, cell: CellId, digits: Di
 }
 
 fn last_way(words: Words, mark: Mark, need: Need) -> String {
-    let (cell, digit) = (words.cell(mark.cell), words.digit(mark.digit));
+    let cell = words.cell(mark.cell);
+    let digit = words.digit(mark.digit);
     match need {
         Need::Cell(_) => {
             say!(words.lang, "{cell} can only be {digit}", "{cell} solo puede ser {digit}")
@@ -105,7 +107,8 @@ fn no_way(words: Words, need: Need) -> String {
             say!(words.lang, "{cell} has no candidate left", "{cell} se queda sin candidatos")
         }
         Need::Unit { unit, digit } => {
-            let (unit, digit) = (words.unit(unit), words.digit(digit));
+            let unit = words.unit(unit);
+            let digit = words.digit(digit);
             say!(
                 words.lang,
                 "{unit} has no place left for {digit}",
@@ -180,7 +183,9 @@ impl Proof {
 
     /// Its picture has the digits of the outermost supposition, each linked from its latest cause.
     pub fn deduce(self, geometry: &Geometry) -> Deduction {
-        let (mut pattern, mut links, mut rests_on) = (vec![self.supposed], Vec::new(), Vec::new());
+        let mut pattern = vec![self.supposed];
+        let mut links = Vec::new();
+        let mut rests_on = Vec::new();
         for event in &self.events {
             if let Event::Forced { mark, because, .. } = event {
                 let cause =
@@ -194,7 +199,8 @@ impl Proof {
             Need::Cell(cell) => (Some(cell), None),
             Need::Unit { unit, .. } => (None, Some(unit)),
         };
-        let (supposed, size) = (self.supposed, self.size);
+        let supposed = self.supposed;
+        let size = self.size;
         let deduction = Deduction::new(pattern, move |telling| {
             telling.notation = self.notation(telling.eureka);
             self.tell(telling);

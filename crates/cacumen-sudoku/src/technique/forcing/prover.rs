@@ -282,7 +282,8 @@ impl<'a> Prover<'a> {
 
     /// Removes the candidate that a lemma refutes.
     pub fn accept(&mut self, state: &mut State, lemma: Rc<Proof>) {
-        let (mark, support) = (lemma.supposed, self.support_of(&lemma));
+        let mark = lemma.supposed;
+        let support = self.support_of(&lemma);
         self.trail.push(Entry { mark, happening: Happening::Refuted(lemma), support });
         self.remove(state, mark);
     }
@@ -311,7 +312,8 @@ impl<'a> Prover<'a> {
 
     /// Runs `work` on a copy of `state`, with an empty agenda, and then forgets all that it did.
     pub fn trying<T>(&mut self, state: &State, work: impl FnOnce(&mut Self, &mut State) -> T) -> T {
-        let (start, paid) = (self.trail.len(), self.paid);
+        let start = self.trail.len();
+        let paid = self.paid;
         self.agenda.clear();
         let result = work(self, &mut state.clone());
         self.trail.truncate(start);

@@ -31,7 +31,8 @@ pub fn refuted(lines: &[Line], candidates: &[Mark], mut known: Vec<Fact>) -> Mar
     let summary = lines[0].text.strip_prefix("Suppose that ").unwrap();
     let (supposed, rest) = summary.split_once(". In the end ").unwrap();
     let (promised, conclusion) = rest.split_once(", so ").unwrap();
-    let (supposed, depth) = (fact(supposed).0, lines[0].depth + 1);
+    let supposed = fact(supposed).0;
+    let depth = lines[0].depth + 1;
     assert_eq!(fact(conclusion), (supposed, false));
     known.push((supposed, true));
     let inside = lines[1..].iter().take_while(|line| line.depth >= depth).count();

@@ -56,7 +56,8 @@ pub fn check(step: &Step) {
     let as_marks = |all: &[cacumen_sudoku::Candidate]| -> Vec<Mark> {
         all.iter().map(|c| (usize::from((c.row - 1) * 9 + c.col - 1), c.digit.into())).collect()
     };
-    let (placed, removed) = (as_marks(&step.placements), as_marks(&step.eliminations));
+    let placed = as_marks(&step.placements);
+    let removed = as_marks(&step.eliminations);
     let mut reader = Reader {
         candidates,
         scopes: vec![Knowledge::default()],

@@ -44,7 +44,8 @@ impl Sentence {
     pub fn new(line: &str) -> Self {
         let line = line.replace(" (A)", "").replace(" (B)", "");
         let mut words = line.split(' ').peekable();
-        let (mut parsed, mut kind) = (Self::default(), None);
+        let mut parsed = Self::default();
+        let mut kind = None;
         while let Some(whole) = words.next() {
             let word = whole.trim_end_matches([',', '.', ':', ';']);
             let is_before_number =

@@ -48,7 +48,8 @@ pub(super) fn fits(options: &[Digits], digits: Digits) -> bool {
 
 /// Adds to `supported` each option that some way uses.
 pub(super) fn support(options: &[Digits], digits: Digits, supported: &mut Options) {
-    let (mut offered, mut unproven) = (Digits::NONE, Digits::NONE);
+    let mut offered = Digits::NONE;
+    let mut unproven = Digits::NONE;
     for (&own, &proven) in options.iter().zip(&*supported) {
         offered |= own;
         unproven |= own - proven;

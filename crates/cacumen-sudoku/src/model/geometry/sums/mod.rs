@@ -102,11 +102,13 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
             let kind = &mut kinds[steps.into_iter().map(usize::from).sum::<usize>()];
             *kind = (kind.0 | cells, kind.1 + total);
         }
-        let (mut covered, mut cages) = (Cells::NONE, 0);
+        let mut covered = Cells::NONE;
+        let mut cages = 0;
         for &(cells, total) in kinds[..3].iter().filter(|kind| !kind.0.is_empty()) {
             covered |= cells;
             cages += total;
-            let (innies, outies) = (area - covered, covered - area);
+            let innies = area - covered;
+            let outies = covered - area;
             let is_small = (1..=most_cells).contains(&(innies | outies).len());
             if is_small && known.insert([innies.min(outies), innies.max(outies)]) {
                 let left = (unit_total as usize * units.len()) as i32 - cages;
@@ -115,9 +117,10 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
                     cages,
                     has_innies: !innies.is_empty(),
                 };
-                sums.push(match innies.is_empty() {
-                    true => Sum::new(geometry, outies, innies, -left, source),
-                    false => Sum::new(geometry, innies, outies, left, source),
+                sums.push(if innies.is_empty() {
+                    Sum::new(geometry, outies, innies, -left, source)
+                } else {
+                    Sum::new(geometry, innies, outies, left, source)
                 });
             }
         }

@@ -37,7 +37,8 @@ fn a_sum_supports_the_digits_of_its_fillings() {
             let is_taken = rows > 1 && !cells[0].is_empty() && stream.below(3) == 0;
             cells[usize::from(is_taken)].insert(CellId::new(stream.below(rows * side) as usize));
         }
-        let (added, taken) = (cells[0], cells[1] - cells[0]);
+        let added = cells[0];
+        let taken = cells[1] - cells[0];
         let middle = (added.len() as i32 - taken.len() as i32) * (side as i32 + 1) / 2;
         let total = middle + stream.below(2 * side + 1) as i32 - side as i32;
         let sum = Sum::new(geometry, added, taken, total, Source::Cage);

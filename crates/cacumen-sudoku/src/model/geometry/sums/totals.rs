@@ -12,7 +12,9 @@ use crate::model::sets::{bits, lowest};
 pub(super) fn supported(sum: &Sum, options: &Options) -> Options {
     let none = [Digits::NONE; 16];
     let mut trial = Trial { sum, added: sum.cells.len() - sum.taken.len(), supported: none };
-    let (mut options, mut left, mut open) = (*options, sum.total, 0);
+    let mut options = *options;
+    let mut left = sum.total;
+    let mut open = 0;
     let given = options;
     for (cell, own) in given[..sum.cells.len()].iter().enumerate() {
         match own.sole() {
@@ -48,7 +50,8 @@ impl Trial<'_> {
     /// Notes the digits with which the `open` cells make `left`, and says whether it met any.
     /// Unless `must_tell`, it need not look for a way that has no new digit.
     fn fill(&mut self, mut options: Options, open: u16, left: i32, must_tell: bool) -> bool {
-        let (cell, others) = (lowest(open), open & open.wrapping_sub(1));
+        let cell = lowest(open);
+        let others = open & open.wrapping_sub(1);
         if open == 0 {
             return left == 0;
         }
@@ -86,7 +89,8 @@ impl Trial<'_> {
             Some((lowest(digits.bits()) as i32 + 1, highest as i32 + 1))
         };
         // How far the total can rise from its least, and fall from its most.
-        let (mut rise, mut fall) = (left, -left);
+        let mut rise = left;
+        let mut fall = -left;
         for cell in bits(open) {
             let Some((low, high)) = ends(options[cell]) else { return false };
             let (least, most) = if cell < self.added { (low, high) } else { (-high, -low) };
