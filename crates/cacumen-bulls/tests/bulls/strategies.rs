@@ -50,7 +50,7 @@ fn one_step_methods_give_the_published_totals() {
 
 #[test]
 #[ignore = "takes a minute without optimisation"]
-fn large_games_give_the_published_totals() {
+fn slow_large_games_give_the_published_totals() {
     // The published figures for these two fix an opening that is not the minimax one.
     for (game, first, total) in
         [(game(5, "12345678", true), "11223", 183775), (game(6, "123456", true), "111234", 248146)]
@@ -66,7 +66,7 @@ fn large_games_give_the_published_totals() {
 
 #[test]
 #[ignore = "takes a minute; run it in a release build"]
-fn larger_games_keep_the_totals_of_the_first_release() {
+fn slow_larger_games_keep_their_totals() {
     let games = [(5, "12345"), (6, "1234"), (4, "12345678"), (4, "123456789")];
     let totals =
         games.map(|(length, symbols)| by(game(length, symbols, true), Method::Optimal).total);

@@ -4,7 +4,6 @@ use crate::reference::{game, pick};
 use cacumen_bulls::*;
 use cacumen_core::{Seed, Stream};
 use std::collections::{BTreeMap, HashMap};
-use std::io::Write;
 
 /// A guess and its pattern.
 type Marked = (String, String);
@@ -238,16 +237,14 @@ fn every_method_gives_a_whole_tree() {
 }
 
 #[test]
-#[ignore = "needs the public word lists, and is slow without optimisation"]
-fn the_original_lists_give_the_published_totals() {
+#[ignore = "needs the corpora, and is slow without optimisation"]
+fn slow_the_original_lists_give_the_published_totals() {
     let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
-    let list = |name| read_words(std::fs::File::open(folder.join("words").join(name)).ok()?).ok();
-    let Some((secrets, guesses)) = list("wordle-answers.txt").zip(list("wordle-guesses.txt"))
-    else {
-        writeln!(std::io::stderr(), "skipped: no word lists; set CACUMEN_CORPUS").ok();
-        return;
-    };
+    let [secrets, guesses] = ["wordle-answers.txt", "wordle-guesses.txt"].map(|name| {
+        let file = std::fs::File::open(folder.join("words").join(name));
+        read_words(file.expect("CACUMEN_CORPUS should name the corpora")).unwrap()
+    });
     for (hard, total) in [(false, 7920), (true, 8122)] {
         let options = StrategyOptions::new().method(Method::Optimal).first("salet").max_guesses(6);
         let found = replayed(&secrets, &guesses, options, hard).unwrap();

@@ -23,15 +23,18 @@ fn run(options: &EnumerateOptions) -> String {
 }
 
 #[test]
-fn small_censuses_equal_the_published_ones() {
+fn small_censuses_have_the_published_sizes() {
     assert_eq!(
         (run(&options(4, 2)).lines().count(), run(&options(5, 0)).lines().count()),
         (32, 1730)
     );
+}
+
+#[test]
+#[ignore = "needs the corpora"]
+fn small_censuses_equal_the_published_ones() {
     for (size, walls) in [(4, 2), (5, 0), (5, 1)] {
-        let Some(expected) = corpus(&format!("census-{size}x{size}-walls-{walls}.txt")) else {
-            return;
-        };
+        let expected = corpus(&format!("census-{size}x{size}-walls-{walls}.txt"));
         assert!(run(&options(size, walls)) == expected, "{size}, {walls}");
     }
 }
@@ -66,7 +69,7 @@ fn rows_of_shards_with_walls_pass_the_reference() {
 
 #[test]
 #[ignore = "takes about a minute"]
-fn more_rows_and_rows_of_7x7_pass_the_reference() {
+fn slow_more_rows_and_rows_of_7x7_pass_the_reference() {
     check_rows(&part(6, 1, 7, 4000), 30);
     check_rows(&part(6, 2, 7, 20_000), 30);
     check_rows(&part(7, 0, 4, 2_000_000), 3);

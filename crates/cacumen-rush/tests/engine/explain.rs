@@ -96,8 +96,9 @@ fn check(board: &Board) {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn every_reason_of_the_classic_cards_is_true() {
-    let Some(cards) = corpus("classic-40.txt") else { return };
+    let cards = corpus("classic-40.txt");
     assert_eq!(
         read(cards.as_bytes(), &ReadOptions::new()).map(|card| check(&card.unwrap().value)).count(),
         40

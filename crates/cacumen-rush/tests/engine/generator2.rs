@@ -70,9 +70,15 @@ fn the_hardest_puzzle_with_a_wall_needs_no_version() {
 #[test]
 fn the_catalogue_holds_every_long_puzzle_with_a_wall() {
     let options = new().walls(1).moves(36..);
-    let all = batch(&options, 722).unwrap();
+    assert_eq!(ids(&batch(&options, 722).unwrap()).len(), 722);
     assert_eq!(batch(&options, 723).unwrap_err().code(), "impossible");
-    let Some(published) = corpus("published-sample.txt") else { return };
+}
+
+#[test]
+#[ignore = "needs the corpora"]
+fn the_long_puzzles_with_a_wall_are_the_published_ones() {
+    let all = batch(&new().walls(1).moves(36..), 722).unwrap();
+    let published = corpus("published-sample.txt");
     let rows = query(published.as_bytes(), &QueryOptions::new().walls(1).moves(36..));
     assert_eq!(ids(&all), rows.map(|row| row.unwrap().board.id()).collect());
 }

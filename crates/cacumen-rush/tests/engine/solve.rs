@@ -188,7 +188,7 @@ fn a_large_graph_is_summarised() {
 }
 
 fn rows(name: &str) -> Vec<Entry> {
-    corpus(name).unwrap_or_default().lines().map(|row| row.parse().unwrap()).collect()
+    corpus(name).lines().map(|row| row.parse().unwrap()).collect()
 }
 
 fn check_published(every: usize) {
@@ -201,33 +201,35 @@ fn check_published(every: usize) {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn some_published_rows() {
     check_published(100);
 }
 
 #[test]
-#[ignore = "takes about two minutes"]
-fn all_published_rows() {
+#[ignore = "needs the corpora, and takes about two minutes"]
+fn slow_all_published_rows() {
     check_published(1);
 }
 
-fn coursework(name: &str, options: SolveOptions) -> Option<u32> {
-    let board = corpus(&format!("uva/Rushhour{name}.csv"))?.parse().unwrap();
-    Some(solved(&board, options).moves.unwrap())
+fn coursework(name: &str, options: SolveOptions) -> u32 {
+    let board = corpus(&format!("uva/Rushhour{name}.csv")).parse().unwrap();
+    solved(&board, options).moves.unwrap()
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn coursework_boards() {
     for (name, moves) in [("6x6_1", 21), ("6x6_2", 15), ("6x6_3", 33), ("9x9_4", 27)] {
-        assert!(coursework(name, SolveOptions::new()).is_none_or(|found| found == moves), "{name}");
+        assert_eq!(coursework(name, SolveOptions::new()), moves, "{name}");
     }
-    assert!(coursework("12x12_7", SolveOptions::new().fast(true)).is_none_or(|moves| moves == 25));
+    assert_eq!(coursework("12x12_7", SolveOptions::new().fast(true)), 25);
 }
 
 #[test]
-#[ignore = "takes about twenty seconds"]
-fn the_largest_coursework_boards() {
+#[ignore = "needs the corpora, and takes about twenty seconds"]
+fn slow_the_largest_coursework_boards() {
     for (name, moves) in [("9x9_5", 22), ("9x9_6", 18)] {
-        assert!(coursework(name, SolveOptions::new()).is_none_or(|found| found == moves), "{name}");
+        assert_eq!(coursework(name, SolveOptions::new()), moves, "{name}");
     }
 }

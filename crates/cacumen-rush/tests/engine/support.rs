@@ -1,6 +1,5 @@
 //! Random boards, and the public corpus.
 
-use std::io::Write;
 use std::path::Path;
 
 use cacumen_core::{Seed, Stream};
@@ -8,17 +7,12 @@ use cacumen_rush::{Board, Car, Orientation, Side};
 
 pub const HARDEST: &str = "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo";
 
-/// A file of the public corpus, or `None`, with a word that the test was skipped.
-pub fn corpus(name: &str) -> Option<String> {
+/// A file of the public corpus.
+pub fn corpus(name: &str) -> String {
     let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
     let path =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder).join("rush").join(name);
-    let text = std::fs::read_to_string(path).ok();
-    if text.is_none() {
-        // Written directly, because the test runner hides what passing tests print.
-        writeln!(std::io::stderr(), "skipped: no rush/{name}; set CACUMEN_CORPUS").ok();
-    }
-    text
+    std::fs::read_to_string(path).expect("CACUMEN_CORPUS should name the corpora")
 }
 
 fn draw(stream: &mut Stream, from: u8, to: u8) -> u8 {

@@ -5,6 +5,7 @@ use cacumen_sudoku::*;
 use std::collections::BTreeSet;
 
 #[test]
+#[ignore = "needs the corpora"]
 fn both_engines_solve_the_speed_sets() {
     for name in ["17-clue.txt", "top1465.txt", "hardest-1106.txt"] {
         let puzzles: Vec<Puzzle> = corpus(name).into_iter().map(|record| record.value).collect();
@@ -18,6 +19,7 @@ fn both_engines_solve_the_speed_sets() {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn both_engines_give_the_published_counts() {
     for record in corpus("solution-counts.txt") {
         let expected: u64 = record.extra.split(':').next().unwrap().parse().unwrap();
@@ -30,11 +32,9 @@ fn both_engines_give_the_published_counts() {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn ratings_agree_with_the_rated_set() {
     let records = corpus("rated.txt");
-    if records.is_empty() {
-        return;
-    }
     // For ratings up to 6.2 and above it: how many there are, and how many are matched.
     let mut tally = [[0, 0]; 2];
     for record in records {
@@ -66,14 +66,15 @@ fn check_nested_ratings(stride: usize, highest: f64) {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn a_sample_of_nested_ratings_is_within_two_tenths() {
     check_nested_ratings(1, 10.5);
     check_nested_ratings(15, 11.2);
 }
 
 #[test]
-#[ignore = "takes minutes; run it in a release build"]
-fn every_nested_rating_is_within_two_tenths() {
+#[ignore = "needs the corpora, and takes minutes; run it in a release build"]
+fn slow_every_nested_rating_is_within_two_tenths() {
     check_nested_ratings(1, 12.0);
 }
 
@@ -115,11 +116,9 @@ fn technique_of(code: &str) -> Option<Technique> {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn the_technique_library_is_found() {
     let records = corpus("reglib-1.3.txt");
-    if records.is_empty() {
-        return;
-    }
     let mut cases = 0;
     let mut missed = Vec::new();
     for record in records {
@@ -160,6 +159,7 @@ fn finish(name: &str, stride: usize, most: usize) {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn logic_finishes_a_sample_of_each_set() {
     finish("rated.txt", 5, 240);
     finish("top1465.txt", 50, 30);
@@ -167,8 +167,8 @@ fn logic_finishes_a_sample_of_each_set() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it in a release build"]
-fn logic_finishes_everything() {
+#[ignore = "needs the corpora, and takes minutes; run it in a release build"]
+fn slow_logic_finishes_everything() {
     finish("rated.txt", 1, usize::MAX);
     finish("top1465.txt", 1, usize::MAX);
     finish("hardest-1106.txt", 1, 20);
@@ -176,7 +176,7 @@ fn logic_finishes_everything() {
 
 #[test]
 #[ignore = "takes minutes; run it in a release build"]
-fn logic_finishes_many_generated_puzzles() {
+fn slow_logic_finishes_many_generated_puzzles() {
     for made in made(&any_of_size(9).symmetry(Symmetry::None), "sound", 100_000) {
         assert_finished_by_logic(made.puzzle());
     }

@@ -59,7 +59,7 @@ fn puzzles_are_as_labelled() {
 
 #[test]
 #[ignore = "takes minutes; run it in a release build"]
-fn thousands_of_puzzles_are_as_labelled() {
+fn slow_thousands_of_puzzles_are_as_labelled() {
     check_levels_and_techniques(1000, 50);
 }
 

@@ -1,7 +1,6 @@
 //! Short forms of the engine's calls.
 
 use cacumen_sudoku::*;
-use std::io::Write;
 
 pub fn made(options: &GenerateOptions, seed: &str, n: u64) -> Vec<Generated> {
     generate(options, seed, n, &Control::new()).unwrap().map(Result::unwrap).collect()
@@ -56,7 +55,7 @@ pub fn assert_finished_by_logic(puzzle: &Puzzle) -> Option<Technique> {
     steps.iter().filter_map(|step| step.technique).max()
 }
 
-/// The records of a file of the public corpus; none, with a word, where it is absent.
+/// The records of a file of the public corpus.
 pub fn corpus(name: &str) -> Vec<Record<Puzzle>> {
     let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -64,11 +63,7 @@ pub fn corpus(name: &str) -> Vec<Record<Puzzle>> {
         .join(folder)
         .join("sudoku")
         .join(name);
-    let Ok(file) = std::fs::File::open(path) else {
-        // Written directly, because the test runner hides what passing tests print.
-        writeln!(std::io::stderr().lock(), "skipped: no {name}; set CACUMEN_CORPUS").unwrap();
-        return Vec::new();
-    };
+    let file = std::fs::File::open(path).expect("CACUMEN_CORPUS should name the corpora");
     let records: Vec<_> = read(file, &ReadOptions::new()).map(Result::unwrap).collect();
     assert!(!records.is_empty());
     records

@@ -1,6 +1,6 @@
 //! Killer, jigsaw, diagonal and windoku, against their plain twin and the public corpus.
 
-use crate::support::{text_in, *};
+use crate::support::*;
 use crate::twin::Twin;
 use Variant::*;
 use cacumen_sudoku::*;
@@ -57,7 +57,7 @@ fn generated_puzzles_are_unique_and_as_labelled() {
 
 #[test]
 #[ignore = "takes minutes; run it in a release build"]
-fn two_hundred_of_each_variant_and_level_are_as_labelled() {
+fn slow_two_hundred_of_each_variant_and_level_are_as_labelled() {
     assert_each_variant_and_level(200);
 }
 
@@ -214,6 +214,7 @@ fn a_pattern_gets_exactly_its_clues() {
 const CORPUS: [&str; 6] = ["diagonal", "jigsaw", "windoku", "solo-ids", "jsudoku-codes", "killer"];
 
 #[test]
+#[ignore = "needs the corpora"]
 fn the_corpus_gets_its_solutions() {
     for record in CORPUS
         .iter()
@@ -230,6 +231,7 @@ fn the_corpus_gets_its_solutions() {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn newspaper_killers_spread_over_the_levels() {
     let large = corpus("variants/killer.txt")
         .into_iter()
@@ -239,10 +241,11 @@ fn newspaper_killers_spread_over_the_levels() {
     let levels: std::collections::BTreeSet<Level> =
         hardest.iter().map(|rung| rung.level()).collect();
     let forcing = hardest.iter().filter(|&&rung| rung == Technique::ForcingChain).count();
-    assert!(hardest.is_empty() || levels.len() >= 3 && forcing * 10 < hardest.len());
+    assert!(levels.len() >= 3 && forcing * 10 < hardest.len());
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn logic_finishes_a_sample_of_the_corpus() {
     for name in ["diagonal", "jigsaw", "windoku", "killer"] {
         for record in corpus(&format!("variants/{name}.txt")).iter().step_by(10) {
@@ -252,8 +255,9 @@ fn logic_finishes_a_sample_of_the_corpus() {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn one_of_the_hardest_killers_is_split_into_cases() {
-    let Some(record) = corpus("variants/killer-hardest.txt").into_iter().nth(8) else { return };
+    let record = &corpus("variants/killer-hardest.txt")[8];
     let solution = solved(&record.value).solution.unwrap();
     let steps = steps(&record.value, &StepsOptions::new(), &Control::new()).unwrap().steps;
     steps.iter().for_each(|step| assert_sound(step, &solution));
@@ -262,8 +266,8 @@ fn one_of_the_hardest_killers_is_split_into_cases() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it in a release build"]
-fn logic_finishes_the_corpus() {
+#[ignore = "needs the corpora, and takes minutes; run it in a release build"]
+fn slow_logic_finishes_the_corpus() {
     for name in CORPUS.iter().chain(&["killer-hardest"]) {
         let timed = |record: Record<Puzzle>| {
             let started = std::time::Instant::now();

@@ -1,14 +1,13 @@
 //! Fits the weights of the effort model by least squares, and cross-validates them.
 //!
 //! The data are the mean solving times of real players published under CC0
-//! as `synnwang/sudoku_dataset_difficulty`. To refit, run this test with `--nocapture` and copy
-//! the weights that it prints.
+//! as `synnwang/sudoku_dataset_difficulty`. To refit, run this test with `--ignored --nocapture`
+//! and copy the weights that it prints.
 
 use super::{WEIGHTS, features, predict};
 use crate::model::position::Position;
 use crate::solve::prove;
 use crate::{Control, ReadOptions, read};
-use std::io::Write;
 
 /// A puzzle's features, and the logarithm of its mean time.
 type Sample = ([f64; 4], f64);
@@ -47,16 +46,12 @@ fn spearman(a: &[f64], b: &[f64]) -> f64 {
 }
 
 #[test]
+#[ignore = "needs the corpora"]
 fn the_weights_fit_peoples_times() {
     let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
-    let Ok(file) = std::fs::File::open(path.join("sudoku/human-times.csv")) else {
-        return writeln!(
-            std::io::stderr().lock(),
-            "skipped: no human-times.csv; set CACUMEN_CORPUS"
-        )
-        .unwrap();
-    };
+    let file = std::fs::File::open(path.join("sudoku/human-times.csv"))
+        .expect("CACUMEN_CORPUS should name the corpora");
     let mut samples: Vec<Sample> = Vec::new();
     for record in read(file, &ReadOptions::new()).map(Result::unwrap) {
         let solution = prove(&record.value, &Control::new()).unwrap().solution.unwrap();
