@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use cacumen_core::read::Passing;
+use cacumen_core::read::{Passing, only};
 use cacumen_core::{Record, Result, bad_input};
 
 use super::options::SolveOptions;
@@ -25,18 +25,15 @@ pub fn read<'a, R: Read + Send + 'a>(
 impl Puzzle {
     /// The one game that `text` holds: clues in any notation, a riddle's ID, or nothing yet.
     pub fn parse(text: &str, options: &SolveOptions) -> Result<Self> {
-        let mut puzzles = read(text.as_bytes(), options);
-        let first = puzzles.next().transpose()?;
-        if let Some(second) = puzzles.next().transpose()? {
-            let error = bad_input!(
+        let several = || {
+            bad_input!(
                 SeveralPuzzles,
                 "a second puzzle starts here",
                 "aquí empieza un segundo problema"
-            );
-            return Err(error.at_line(second.line));
-        }
-        match first {
-            Some(record) => Ok(record.value),
+            )
+        };
+        match only(read(text.as_bytes(), options), several)? {
+            Some(puzzle) => Ok(puzzle),
             None => Rules::new(&options.rules).map(Self::new),
         }
     }

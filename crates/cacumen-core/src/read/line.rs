@@ -1,5 +1,6 @@
 //! A line as it is matched, and as it was written.
 
+use super::offset_in;
 use crate::text::{plain, plain_char};
 
 #[derive(Debug)]
@@ -32,7 +33,7 @@ impl InputLine {
 
     /// What was written before and after `part`, which is a slice of `text`.
     pub fn around(&self, part: &str) -> [&str; 2] {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = offset_in(&self.text, part);
         let written = self.written();
         let unfold = |offset: usize| {
             if self.unfolded.is_none() {

@@ -6,40 +6,23 @@
 //!
 //! A line leaves the scanner as part of a record, as an error, or through [`Scanner::pass`], which
 //! reports it where a reader of the answer might miss it.
+//!
+//! [`json`] and [`table`] are formats. Whatever is only guessed is in [`lenient`].
 
+mod detect;
 mod feed;
 pub mod json;
+pub mod lenient;
 mod line;
-pub mod margins;
 mod scanner;
 pub mod table;
-mod tiling;
 
+pub use detect::{Rule, check_examples, classify, rules_below};
 pub use feed::Feed;
 pub use line::InputLine;
 pub use scanner::{Passing, Scanner, passed_over};
-pub use tiling::{Tiling, tile};
 
-/// One row of an engine's table of detection. `C` is what its test may need to know.
-pub struct Rule<K, C: ?Sized = ()> {
-    pub kind: K,
-    /// A line that meets this rule and none above it.
-    pub example: &'static str,
-    pub test: fn(&str, &C) -> bool,
-}
-
-/// The kind of the first rule that `text` meets.
-pub fn classify<K: Copy, C: ?Sized>(rules: &[Rule<K, C>], text: &str, context: &C) -> Option<K> {
-    rules.iter().find(|rule| (rule.test)(text, context)).map(|rule| rule.kind)
-}
-
-/// Checks, for an engine's tests, that no rule is hidden by one above it.
-pub fn check_examples<K, C: ?Sized>(rules: &[Rule<K, C>], context: &C) {
-    for (index, rule) in rules.iter().enumerate() {
-        let met = rules.iter().position(|other| (other.test)(rule.example, context));
-        assert_eq!(met, Some(index), "{}", rule.example);
-    }
-}
+use crate::{Error, Record, Result};
 
 /// Whether `word`, in any case, is in a list that spaces part.
 pub fn is_among(list: &str, word: &str) -> bool {
@@ -51,9 +34,19 @@ pub fn is_number(text: &str) -> bool {
     (1..=6).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether `text` is what a spreadsheet or a data frame leaves in the place of a value.
-pub fn is_lost_value(text: &str) -> bool {
-    let first = text.split([',', ';', '\t', ' ']).next().unwrap_or_default().trim_matches('"');
-    is_among("#N/A #VALUE! #REF! #NAME? #NUM! #DIV/0! #NULL! #¡VALOR! #¡REF! #¿NOMBRE? #N/D", first)
-        || is_among("N/A NA NaN NULL None undefined", text.trim_end_matches([',', ';']))
+/// Where `part`, which is a slice of `text`, starts in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The value of the only record, if there is any. A second one is the error `several`, at its line.
+pub fn only<T>(
+    mut records: impl Iterator<Item = Result<Record<T>>>,
+    several: fn() -> Error,
+) -> Result<Option<T>> {
+    let Some(first) = records.next().transpose()? else { return Ok(None) };
+    match records.next().transpose()? {
+        None => Ok(Some(first.value)),
+        Some(second) => Err(several().at_line(second.line)),
+    }
 }

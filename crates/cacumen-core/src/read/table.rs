@@ -1,12 +1,11 @@
 //! Fields with a delimiter between them, and tables whose first row names them.
 
-use super::{InputLine, Scanner, is_among};
+use super::{InputLine, Scanner, is_among, offset_in};
 use crate::text::plain;
 use crate::{Error, Result, bad_input};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::cell::RefCell;
 use std::ops::Range;
-use std::sync::Arc;
 
 const DELIMITERS: [char; 5] = ['\t', ',', ';', '|', '&'];
 /// The last of so many fields holds the rest of the row.
@@ -84,32 +83,12 @@ pub struct Row {
 }
 
 impl Table {
-    /// The columns that `text` names, if it may be a header: short fields, mostly words.
-    pub fn of_header(text: &str) -> Option<Self> {
-        const LONGEST_NAME: usize = 60;
-        let delimiter = delimiter(text).unwrap_or(if text.contains('|') { '|' } else { ' ' });
-        let mut table = Self { delimiter, names: Vec::new() };
-        let tidy = |field: Field| {
-            field
-                .text
-                .to_ascii_lowercase()
-                .replace(['_', '-'], " ")
-                .trim_matches(['*', '`', ':', '.'])
-                .to_owned()
-        };
-        table.names = table.split(text).0.into_iter().map(tidy).collect();
-        let filled = || table.names.iter().filter(|name| !name.is_empty());
-        let words = filled().filter(|name| name.starts_with(char::is_alphabetic)).count();
-        let is_short = filled().all(|name| name.len() <= LONGEST_NAME);
-        (is_short && words * 2 > filled().count()).then_some(table)
-    }
-
-    fn split(&self, text: &str) -> (Vec<Field>, bool) {
+    pub(super) fn split(&self, text: &str) -> (Vec<Field>, bool) {
         if self.delimiter != ' ' {
             return split(text, self.delimiter);
         }
         let field = |word: &str| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            let start = offset_in(text, word);
             Field { text: plain(word).into_owned(), span: start..start + word.len() }
         };
         (text.split_whitespace().take(MOST_FIELDS).map(field).collect(), true)
@@ -129,11 +108,6 @@ impl Table {
     pub fn columns_with(&self, words: &str) -> Vec<usize> {
         let holds = |name: &str| name.split([' ', '(', ')']).any(|word| is_among(words, word));
         (0..self.names.len()).filter(|&index| holds(&self.names[index])).collect()
-    }
-
-    /// The first line after the header that is neither empty nor ruling.
-    pub fn first_row<T>(scanner: &mut Scanner<T>) -> Option<Arc<InputLine>> {
-        (1..20).map_while(|at| scanner.peek(at)).find(|line| !is_empty(&line.text))
     }
 
     /// One line as a row.

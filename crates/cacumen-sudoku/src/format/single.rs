@@ -1,34 +1,33 @@
 //! A text that holds exactly one puzzle.
 
-use super::{ReadOptions, own_form, read};
+use super::strict::line;
+use super::{ReadOptions, read};
 use crate::{Grid, Puzzle};
-use cacumen_core::{Error, Result, bad_input};
+use cacumen_core::read::only;
+use cacumen_core::{Error, Result, bad_input, id};
 use std::str::FromStr;
 
 impl Puzzle {
     /// The one puzzle that `text` holds, in any format.
     pub fn parse(text: &str, options: &ReadOptions) -> Result<Self> {
-        own_form(text, options).map_or_else(|| Self::read_one(text, options), Ok)
-    }
-
-    fn read_one(text: &str, options: &ReadOptions) -> Result<Self> {
-        let mut records = read(text.as_bytes(), options);
-        let first = records.next().ok_or_else(|| {
+        if let Some(puzzle) = own_form(text, options) {
+            return Ok(puzzle);
+        }
+        let several = || {
+            bad_input!(
+                SeveralPuzzles,
+                "a second Sudoku starts here, but only one was expected",
+                "aquí empieza un segundo sudoku, pero solo se esperaba uno"
+            )
+        };
+        let none = || {
             bad_input!(
                 NoPuzzle,
                 "there is no Sudoku in the text",
                 "el texto no contiene ningún sudoku"
             )
-        })??;
-        match records.next().transpose()? {
-            None => Ok(first.value),
-            Some(second) => Err(bad_input!(
-                SeveralPuzzles,
-                "a second Sudoku starts here, but only one was expected",
-                "aquí empieza un segundo sudoku, pero solo se esperaba uno"
-            )
-            .at_line(second.line)),
-        }
+        };
+        only(read(text.as_bytes(), options), several)?.ok_or_else(none)
     }
 }
 
@@ -53,4 +52,13 @@ impl<'de> serde::Deserialize<'de> for Puzzle {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
+}
+
+/// The puzzle of a sound ID, or of a line as the library writes it, where `options` change nothing.
+/// Programs mostly pass these, which need no reader.
+fn own_form(text: &str, options: &ReadOptions) -> Option<Puzzle> {
+    if options.from_format.is_some() || !options.variant.is_empty() || options.boxes.is_some() {
+        return None;
+    }
+    line::as_written(text).or_else(|| id::kind_of(text).and_then(|_| Puzzle::from_id(text).ok()))
 }

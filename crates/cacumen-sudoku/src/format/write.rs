@@ -1,6 +1,7 @@
 //! Writes a puzzle in a chosen format.
 
-use super::{ConvertOptions, Format, fpuzzles, links, solo};
+use super::strict::{fpuzzles, links, solo};
+use super::{ConvertOptions, Format};
 use crate::model::sets::bits;
 use crate::model::size::symbol;
 use crate::{Puzzle, Size};

@@ -1,0 +1,76 @@
+//! Lines that carry rules beyond rows, columns and boxes. Their cells alone are another puzzle.
+
+use super::spotting::{spell, words};
+use crate::format::strict::rules::{unsupported, with_written_rules};
+use crate::format::strict::{fpuzzles, jsudoku};
+use crate::{Puzzle, Size};
+use cacumen_core::read::InputLine;
+use cacumen_core::read::lenient::beside;
+use cacumen_core::text::excerpt;
+use cacumen_core::{Result, bad_input};
+
+/// What marks a variant, in lower case, and its name.
+const MARKS: &[(&str, &str)] = &[
+    ("+diagonal", "diagonal"),
+    ("+windoku", "windoku"),
+    ("+cages=", "killer"),
+    ("+regions=", "jigsaw"),
+    (":k:", "killer"),
+    ("f-puzzles.com/?load=", "f-puzzles"),
+    ("/fpuzzles", "f-puzzles"),
+    ("=fpuzzles", "f-puzzles"),
+    ("sudokupad.app/", "SudokuPad"),
+    ("sudokuwiki.org/sudokux", "diagonal"),
+    ("sudokuwiki.org/windoku", "windoku"),
+    ("sudokuwiki.org/jigsaw", "jigsaw"),
+    ("sudokuwiki.org/killer", "killer"),
+];
+
+/// The name of the variant that a line holds.
+pub(super) fn name(text: &str) -> Option<&str> {
+    let lower = text.contains(['+', ':', '/']).then(|| text.to_ascii_lowercase())?;
+    let known = MARKS.iter().find(|(mark, _)| lower.contains(mark)).map(|&(_, name)| name);
+    // Any other rule that is joined to cells, as in `….4+antiknight`.
+    known.or_else(|| {
+        let (cells, rule) = text.split_once('+')?;
+        let last = words(cells).last().filter(|word| cells.ends_with(word))?;
+        let name = words(rule).next().filter(|name| rule.starts_with(name) && name.len() > 3)?;
+        (Size::with_cells(last.len()).is_some() && name.chars().all(char::is_alphabetic))
+            .then_some(name)
+    })
+}
+
+/// The variant that a line holds, in our line form, as JSudoku's code or as a link to f-puzzles.
+pub(super) fn parse(line: &InputLine) -> Result<(Puzzle, String)> {
+    let ours = |word: &str| {
+        let (cells, rules) =
+            word.split_once('+').filter(|(cells, _)| cells.len() >= 16 && !cells.contains('/'))?;
+        Some(spell(cells).and_then(|puzzle| with_written_rules(puzzle, rules)))
+    };
+    let mut words = line.text.split(|c: char| c.is_whitespace() || ",;\"'<>()".contains(c));
+    let read = words.find_map(|word| {
+        Some((word, fpuzzles::read(word).or_else(|| jsudoku::read(word)).or_else(|| ours(word))?))
+    });
+    let (word, puzzle) = read.ok_or_else(|| match name(&line.text) {
+        Some(name) if line.text.contains(['+']) && !line.text.contains("//") => bad_input!(
+            Malformed,
+            "the rules of a variant ({name}) follow its cells with no space, as in 1.....2..3.....4+diagonal",
+            "las reglas de una variante ({name}) siguen a sus casillas sin espacio, como en 1.....2..3.....4+diagonal"
+        ),
+        name => unsupported(name.unwrap_or_default()),
+    })?;
+    let extra = beside(line, word);
+    // What looks like a rule, or like the rest of one, is never left over as another column.
+    let is_rule = |word: &str| {
+        word.starts_with(['+', '/']) && word.len() > 4 || word.contains(":r") && word.contains('c')
+    };
+    if let Some(stray) = extra.split([' ', '\t', ',', ';']).find(|word| is_rule(word)) {
+        let stray = excerpt(stray);
+        return Err(bad_input!(
+            Malformed,
+            "\"{stray}\" stands apart from the puzzle: a variant's rules have no space or comma",
+            "\"{stray}\" está separado del sudoku: las reglas de una variante no llevan espacios ni comas"
+        ));
+    }
+    Ok((puzzle?, extra))
+}
