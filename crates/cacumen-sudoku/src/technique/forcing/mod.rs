@@ -34,7 +34,7 @@ struct Target {
 }
 
 pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let mut prover = Prover::new(position.geometry, search.control);
+    let mut prover = Prover::new(position, search.control);
     let state = State::of(position);
     let marks = state.marks().filter(|mark| position.candidates(mark.cell).len() > 1);
     let target = |mark| {

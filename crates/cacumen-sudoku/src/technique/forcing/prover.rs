@@ -98,6 +98,8 @@ pub(super) struct Pending {
 
 pub(super) struct Prover<'a> {
     pub geometry: &'a Geometry,
+    /// The cells that are empty on the page. A sum that fails is blamed on one of them.
+    empty: Cells,
     /// The sums that a proof may use, as indices in the geometry's.
     sums: Vec<usize>,
     /// What each sum has been found to leave of some options, since suppositions often repeat them.
@@ -112,10 +114,12 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(geometry: &'a Geometry, control: &'a Control) -> Self {
+    pub fn new(position: &Position<'a>, control: &'a Control) -> Self {
+        let geometry = position.geometry;
         let removed_by = vec![[None; 16]; geometry.cells().len()];
         let mut prover = Self {
             geometry,
+            empty: position.empty(),
             sums: Vec::new(),
             supported: HashMap::new(),
             control,
@@ -241,7 +245,7 @@ impl<'a> Prover<'a> {
             causes.iter().fold(Cells::NONE, |all, &cause| all | self.trail[cause].support);
         for (&cell, digits) in sum.cells.iter().zip(supported) {
             let lost = state.candidates[cell] & !digits;
-            if !lost.is_empty() && only.is_none_or(|only| only == cell) {
+            if !lost.is_empty() && self.empty.has(cell) && only.is_none_or(|only| only == cell) {
                 let happening = Happening::Narrowed { sum: index, digits, causes: causes.clone() };
                 self.trail.push(Entry {
                     mark: Mark { cell, digit: lost.lowest() },
