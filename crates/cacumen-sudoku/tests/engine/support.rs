@@ -46,8 +46,10 @@ pub fn assert_finished_by_logic(puzzle: &Puzzle) -> Option<Technique> {
     let solution = solved(puzzle).solution.unwrap();
     let steps = steps(puzzle, &StepsOptions::new().positions(true), &Control::new()).unwrap().steps;
     steps.iter().for_each(|step| assert_sound(step, &solution));
-    if puzzle.size() == Size::CLASSIC && puzzle.clues().variant().is_empty() {
+    if puzzle.size() == Size::CLASSIC {
         steps.iter().for_each(crate::reader::check);
+    }
+    if puzzle.size() == Size::CLASSIC && puzzle.clues().variant().is_empty() {
         steps.iter().for_each(assert_short_lines);
     }
     let placed: usize = steps.iter().map(|step| step.placements.len()).sum();

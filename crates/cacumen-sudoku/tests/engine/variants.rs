@@ -98,11 +98,25 @@ fn steps_and_hints_finish_every_variant() {
 }
 
 #[test]
+fn the_reader_refuses_a_variants_step_with_a_wrong_number() {
+    for &technique in Technique::ALL.iter().filter(|rung| rung.variant().is_some()) {
+        let options = PracticeOptions::new().technique(technique);
+        let mut made = practice(&options, "variants", 1, &Control::new()).unwrap();
+        let mut step = made.next().unwrap().unwrap().step;
+        let (start, last) = step.lines[1].text.trim_end_matches('.').rsplit_once(' ').unwrap();
+        step.lines[1].text = format!("{start} {}.", last.parse::<u32>().unwrap() + 1);
+        let check = std::panic::AssertUnwindSafe(|| crate::reader::check(&step));
+        assert!(std::panic::catch_unwind(check).is_err(), "{}", step.lines[1].text);
+    }
+}
+
+#[test]
 fn each_technique_of_a_variant_can_be_practised() {
     for &technique in Technique::ALL.iter().filter(|rung| rung.variant().is_some()) {
         let options = PracticeOptions::new().technique(technique);
         let made =
             practice(&options, "variants", 1, &Control::new()).unwrap().next().unwrap().unwrap();
+        crate::reader::check(&made.step);
         // As a pipe carries it: the marks, then the rules.
         let piped = made.marks.clone() + &made.puzzle.to_string()[81..];
         assert_eq!(
@@ -259,7 +273,9 @@ fn logic_finishes_a_sample_of_the_corpus() {
 fn one_of_the_hardest_killers_is_split_into_cases() {
     let record = &corpus("variants/killer-hardest.txt")[8];
     let solution = solved(&record.value).solution.unwrap();
-    let steps = steps(&record.value, &StepsOptions::new(), &Control::new()).unwrap().steps;
+    let steps =
+        steps(&record.value, &StepsOptions::new().positions(true), &Control::new()).unwrap().steps;
+    steps.iter().for_each(crate::reader::check);
     steps.iter().for_each(|step| assert_sound(step, &solution));
     let mut lines = steps.iter().flat_map(|step| &step.lines);
     assert!(lines.any(|line| line.depth > 2 && line.text.starts_with("Now the difference r")));

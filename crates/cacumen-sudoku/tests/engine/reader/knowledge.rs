@@ -1,48 +1,35 @@
 //! What a reader has been told about a 9×9 position, and what follows from just that.
 
-use super::sentence::Unit;
+use super::board::{Board, Mark};
 
-/// A cell from 0 and a digit from 1.
-pub type Mark = (usize, usize);
-
-pub fn cells_of((kind, number): Unit) -> Vec<usize> {
-    (0..81)
-        .filter(|cell| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3][kind] == number)
-        .collect()
-}
-
-pub fn sees(a: usize, b: usize) -> bool {
-    a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3))
-}
-
-pub fn clash(a: Mark, b: Mark) -> bool {
-    (a.0 == b.0 && a.1 != b.1) || (a.1 == b.1 && sees(a.0, b.0))
-}
-
-pub fn marks(cells: &[usize], digits: &[usize]) -> Vec<Mark> {
-    cells.iter().flat_map(|&cell| digits.iter().map(move |&digit| (cell, digit))).collect()
-}
-
-#[derive(Clone, Default)]
-pub struct Knowledge {
+#[derive(Clone)]
+pub struct Knowledge<'b> {
+    board: &'b Board,
     /// Lists of marks of which at least one is true.
     pub choices: Vec<Vec<Mark>>,
     pub denied: Vec<Mark>,
 }
 
 /// Whether a mark can be picked from each list, with no two that clash.
-fn can_pick(choices: Vec<Vec<Mark>>) -> bool {
+fn can_pick(board: &Board, choices: Vec<Vec<Mark>>) -> bool {
     let Some(fewest) = choices.iter().min_by_key(|marks| marks.len()) else { return true };
     fewest.iter().any(|&picked| {
         let open = choices.iter().filter(|marks| !marks.contains(&picked));
         can_pick(
-            open.map(|marks| marks.iter().copied().filter(|&mark| !clash(mark, picked)).collect())
-                .collect(),
+            board,
+            open.map(|marks| {
+                marks.iter().copied().filter(|&mark| !board.clash(mark, picked)).collect()
+            })
+            .collect(),
         )
     })
 }
 
-impl Knowledge {
+impl<'b> Knowledge<'b> {
+    pub fn new(board: &'b Board) -> Self {
+        Self { board, choices: Vec::new(), denied: Vec::new() }
+    }
+
     /// This, and that one of some marks is true, or that none is.
     pub fn with(&self, marks: &[Mark], holds: bool) -> Self {
         let mut more = self.clone();
@@ -60,6 +47,6 @@ impl Knowledge {
         let allowed = |marks: &Vec<Mark>| {
             marks.iter().copied().filter(|mark| !opposite.denied.contains(mark)).collect()
         };
-        !can_pick(opposite.choices.iter().map(allowed).collect())
+        !can_pick(self.board, opposite.choices.iter().map(allowed).collect())
     }
 }

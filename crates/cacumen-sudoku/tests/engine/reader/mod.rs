@@ -1,18 +1,21 @@
 //! A plain reader of a 9×9 step's English lines, which takes nothing on trust.
 //!
 //! What a line says of the position is compared with it. What a line concludes must follow, by
-//! brute force, from the lines before it and the rule that no digit repeats. A wording that it
+//! brute force, from the lines before it and the puzzle's rules. A wording that it
 //! does not know fails the test.
 
+mod board;
 mod forcing;
 mod knowledge;
 mod sentence;
+mod sum;
+mod variants;
 
+use board::{Board, DIGITS, Mark, marks};
 use cacumen_sudoku::{Step, Technique};
-use knowledge::{Knowledge, Mark, cells_of, marks, sees};
+use knowledge::Knowledge;
 use sentence::{Sentence, Unit};
-
-const DIGITS: [usize; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+use variants::Named;
 
 /// How lines start that only give a rule or lead up to a conclusion, which is checked where it is drawn.
 const SIGNPOSTS: [&str; 19] = [
@@ -37,10 +40,11 @@ const SIGNPOSTS: [&str; 19] = [
     "So outside S and S",
 ];
 
-struct Reader {
-    candidates: Vec<Mark>,
+struct Reader<'b> {
+    board: &'b Board,
+    named: Named,
     /// What is known at each depth of supposition.
-    scopes: Vec<Knowledge>,
+    scopes: Vec<Knowledge<'b>>,
     sets: Vec<Vec<usize>>,
     /// The corners of a rectangle.
     corners: Vec<usize>,
@@ -50,17 +54,16 @@ struct Reader {
 
 /// Fails unless each line of a step follows. The step must have its position.
 pub fn check(step: &Step) {
-    let sets = step.before().unwrap().candidates();
-    let mut candidates = marks(&Vec::from_iter(0..81), &DIGITS);
-    candidates.retain(|&(cell, digit)| sets[cell] >> (digit - 1) & 1 == 1);
+    let board = &Board::new(step.before().unwrap());
     let as_marks = |all: &[cacumen_sudoku::Candidate]| -> Vec<Mark> {
         all.iter().map(|c| (usize::from((c.row - 1) * 9 + c.col - 1), c.digit.into())).collect()
     };
     let placed = as_marks(&step.placements);
     let removed = as_marks(&step.eliminations);
     let mut reader = Reader {
-        candidates,
-        scopes: vec![Knowledge::default()],
+        board,
+        named: Named::default(),
+        scopes: vec![Knowledge::new(board)],
         sets: Vec::new(),
         corners: Vec::new(),
         chain: Default::default(),
@@ -69,7 +72,7 @@ pub fn check(step: &Step) {
         Technique::ForcingChain => {
             return assert_eq!(
                 removed,
-                [forcing::refuted(&step.lines[1..], &reader.candidates, Vec::new())]
+                [forcing::refuted(&step.lines[1..], board, forcing::Shown::default())]
             );
         }
         Technique::BugPlusOne => return reader.check_bug(placed[0]),
@@ -90,8 +93,8 @@ pub fn check(step: &Step) {
     );
 }
 
-impl Reader {
-    fn known(&self) -> &Knowledge {
+impl<'b> Reader<'b> {
+    fn known(&self) -> &Knowledge<'b> {
         self.scopes.last().unwrap()
     }
 
@@ -106,7 +109,7 @@ impl Reader {
     }
 
     fn left(&self, marks: Vec<Mark>) -> Vec<Mark> {
-        marks.into_iter().filter(|mark| self.candidates.contains(mark)).collect()
+        marks.into_iter().filter(|mark| self.board.candidates.contains(mark)).collect()
     }
 
     /// Notes the candidates of each cell, if they are among `digits`.
@@ -122,7 +125,7 @@ impl Reader {
     fn fit_only(&mut self, units: &[Unit], digits: &[usize], cells: &[usize]) -> bool {
         units.iter().flat_map(|&unit| digits.iter().map(move |&digit| (unit, digit))).all(
             |(unit, digit)| {
-                let ways = self.left(marks(&cells_of(unit), &[digit]));
+                let ways = self.left(marks(&self.board.cells_of(&[unit]), &[digit]));
                 self.note(&ways, true);
                 !ways.is_empty() && ways.iter().all(|way| cells.contains(&way.0))
             },
@@ -140,29 +143,30 @@ impl Reader {
     /// Whether some marks are all the ways to fill a cell, or to place a digit in a unit.
     fn is_need(&self, choice: &[Mark]) -> bool {
         let (cell, digit) = choice[0];
-        let units = [(0, cell / 9), (1, cell % 9), (2, cell / 27 * 3 + cell % 9 / 3)];
+        let units = self.board.units.iter().filter(|unit| unit.1.has(cell));
         let needs = units
-            .map(|unit| marks(&cells_of(unit), &[digit]))
-            .into_iter()
+            .map(|unit| marks(&self.board.cells_of(&[unit.0]), &[digit]))
             .chain([marks(&[cell], &DIGITS)]);
         needs.map(|ways| self.left(ways)).any(|ways| ways == choice)
     }
 
     fn check_bug(&self, placed: Mark) {
         let rest: Vec<Mark> =
-            self.candidates.iter().copied().filter(|&mark| mark != placed).collect();
+            self.board.candidates.iter().copied().filter(|&mark| mark != placed).collect();
         let is_paired =
             |ways: Vec<Mark>| matches!(ways.iter().filter(|way| rest.contains(way)).count(), 0 | 2);
-        let in_units = (0..27)
-            .flat_map(|unit| DIGITS.map(|digit| marks(&cells_of((unit / 9, unit % 9)), &[digit])));
+        let in_units =
+            self.board.units.iter().flat_map(|unit| {
+                DIGITS.map(|digit| marks(&self.board.cells_of(&[unit.0]), &[digit]))
+            });
         assert!(in_units.chain((0..81).map(|cell| marks(&[cell], &DIGITS))).all(is_paired));
     }
 
     /// Whether a line is true. `placed` is the digit that its step writes, which a single withholds.
     fn read(&mut self, sentence: &Sentence, placed: Option<&Mark>) -> bool {
-        let Sentence { wording, cells: c, units: u, numbers: n, sets } = sentence;
-        let within =
-            |units: &[Unit]| units.iter().flat_map(|&unit| cells_of(unit)).collect::<Vec<_>>();
+        let Sentence { wording, cells: c, units: u, numbers: n, sets, .. } = sentence;
+        let board = self.board;
+        let within = |units: &[Unit]| board.cells_of(units);
         let claim = |index: usize| marks(&c[index], &n[index]);
         match &**wording {
             "C is the last empty cell of U." => {
@@ -189,7 +193,7 @@ impl Reader {
                 self.cells_allow(&c[0], &n[0])
             }
             "C can only be N too, and sees C, so it is S." => {
-                self.cells_allow(&c[0], &n[0]) && sees(c[0][0], c[1][0])
+                self.cells_allow(&c[0], &n[0]) && board.sees(c[0][0], c[1][0])
             }
             "C share U, so they cannot both be N." => {
                 c[0].iter().all(|cell| within(&u[0]).contains(cell))
@@ -211,14 +215,15 @@ impl Reader {
             | "C see all of those, so they cannot be N."
             | "C see that cell, so they cannot be N." => {
                 let those = self.known().choices.last().unwrap();
-                c[0].iter().all(|&cell| those.iter().all(|mark| sees(cell, mark.0)))
+                c[0].iter().all(|&cell| those.iter().all(|mark| board.sees(cell, mark.0)))
                     && self.conclude(&claim(0), false)
             }
             "C sees C, so it cannot be N." => {
-                c[1].iter().all(|&cell| sees(cell, c[0][0])) && self.conclude(&claim(0), false)
+                c[1].iter().all(|&cell| board.sees(cell, c[0][0]))
+                    && self.conclude(&claim(0), false)
             }
             "C see each other, so no cell of colour S is N." => {
-                sees(c[0][0], c[0][1]) && self.conclude(&claim(0), false)
+                board.sees(c[0][0], c[0][1]) && self.conclude(&claim(0), false)
             }
             "So either C is N, or it sees the N in C. Both ways, it cannot be N." => {
                 self.conclude(&[claim(0), claim(1)].concat(), true)
@@ -239,13 +244,18 @@ impl Reader {
             "Every N of S sees every N of S, so at most one of the two holds N." => {
                 let [one, other] =
                     [0, 1].map(|index| self.left(marks(&self.sets[sets[index]], &n[0])));
-                one.iter().all(|a| other.iter().all(|b| sees(a.0, b.0)))
+                one.iter().all(|a| other.iter().all(|b| board.sees(a.0, b.0)))
             }
             "C are the corners of a rectangle that lies in two boxes." => {
                 self.corners.clone_from(&c[0]);
-                let units = (0..27).map(|unit| cells_of((unit / 9, unit % 9)));
-                units
-                    .map(|unit| unit.iter().filter(|cell| c[0].contains(cell)).count())
+                // Every unit and every cage must keep its digits through the swap.
+                let groups = board
+                    .units
+                    .iter()
+                    .map(|unit| unit.1)
+                    .chain(board.cages.iter().map(|cage| cage.0));
+                groups
+                    .map(|group| group.filter(|cell| c[0].contains(&cell)).len())
                     .all(|count| count == 0 || count == 2)
             }
             "If they held only N, the two could be swapped, and the puzzle would have a second solution." =>
@@ -286,7 +296,9 @@ impl Reader {
                 (0..c.len()).all(|index| self.known().shows(&claim(index), false))
             }
             "Write N in C." => self.known().shows(&claim(0), true),
-            _ => SIGNPOSTS.iter().any(|start| wording.starts_with(start)),
+            _ => self
+                .read_variant(sentence)
+                .unwrap_or_else(|| SIGNPOSTS.iter().any(|start| wording.starts_with(start))),
         }
     }
 

@@ -1,16 +1,20 @@
 //! Splits an English line into its wording and the cells, units and numbers that it names.
 
-/// A row, a column or a box, as its kind (0, 1 or 2) and its number from 0.
-pub type Unit = (usize, usize);
+use cacumen_sudoku::UnitKind;
+
+/// A unit, as its kind and its number from 1.
+pub type Unit = (UnitKind, usize);
 
 /// Each list of cells, of units and of numbers, in order. Cells count from 0.
 #[derive(Debug, Default)]
 pub struct Sentence {
-    /// The line with `C`, `U` and `N` for those lists, and `S` for the letter of a set.
+    /// The line with `C`, `U` and `N` for those lists, `P` for a list of additions, and `S` for
+    /// the letter of a set.
     pub wording: String,
     pub cells: Vec<Vec<usize>>,
     pub units: Vec<Vec<Unit>>,
     pub numbers: Vec<Vec<usize>>,
+    pub additions: Vec<Vec<usize>>,
     pub sets: Vec<usize>,
 }
 
@@ -19,10 +23,14 @@ fn cell(word: &str) -> Option<usize> {
     Some((row.parse::<usize>().ok()? - 1) * 9 + col.parse::<usize>().ok()? - 1)
 }
 
-fn unit_kind(word: &str) -> Option<usize> {
-    [["row", "rows"], ["column", "columns"], ["box", "boxes"]]
-        .iter()
-        .position(|names| names.contains(&word))
+fn unit_kind(word: &str) -> Option<UnitKind> {
+    let names = |kind: &UnitKind| matches!(word.strip_prefix(kind.name()), Some("" | "s" | "es"));
+    UnitKind::ALL.iter().copied().find(names)
+}
+
+/// The digits of "1+2+6".
+fn addition(word: &str) -> Option<Vec<usize>> {
+    word.contains('+').then(|| word.split('+').map(|digit| digit.parse().ok()).collect())?
 }
 
 /// Adds to the last list if only a comma, "and" or "or" lies between, and else starts another.
@@ -46,6 +54,7 @@ impl Sentence {
         let mut words = line.split(' ').peekable();
         let mut parsed = Self::default();
         let mut kind = None;
+        let mut additions = Vec::new();
         while let Some(whole) = words.next() {
             let word = whole.trim_end_matches([',', '.', ':', ';']);
             let is_before_number =
@@ -59,9 +68,14 @@ impl Sentence {
                 kind = None;
             } else if let Ok(number) = word.trim_end_matches('s').parse::<usize>() {
                 match kind {
-                    Some(kind) => add(wording, 'U', &mut parsed.units, (kind, number - 1)),
+                    Some(kind) => add(wording, 'U', &mut parsed.units, (kind, number)),
                     None => add(wording, 'N', &mut parsed.numbers, number),
                 }
+            } else if let Some(Ok(number)) = word.strip_prefix('-').map(str::parse) {
+                wording.push('-');
+                add(wording, 'N', &mut parsed.numbers, number);
+            } else if let Some(digits) = addition(word) {
+                add(wording, 'P', &mut additions, digits);
             } else if let [letter @ b'A'..=b'H'] = word.as_bytes() {
                 wording.push('S');
                 parsed.sets.push(usize::from(letter - b'A'));
@@ -75,6 +89,7 @@ impl Sentence {
             parsed.wording.push(' ');
         }
         parsed.wording.pop();
+        parsed.additions = additions.concat();
         parsed
     }
 }
