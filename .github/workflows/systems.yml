@@ -27,7 +27,7 @@ jobs:
         part: [rust, js, python]
     steps:
       - uses: actions/checkout@v4
-      - name: Install the Rust that the checks are pinned to
+      - name: Install Rust
         run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.95.0
@@ -39,12 +39,12 @@ jobs:
         if: matrix.part == 'python'
         with:
           python-version: "3.12"
-      # The task installs these by itself only on Debian and Ubuntu.
+      # The task installs it by itself only on Debian and Ubuntu.
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: tools
-          create-args: --channel conda-forge poppler binaryen=121
-      - name: Put Poppler and Binaryen on the path
+          create-args: --channel conda-forge poppler
+      - name: Put Poppler on the path
         run: |
           echo "$MAMBA_ROOT_PREFIX/envs/tools/bin" >> "$GITHUB_PATH"
           echo "$MAMBA_ROOT_PREFIX/envs/tools/Library/bin" >> "$GITHUB_PATH"

@@ -84,7 +84,7 @@ test("a Vite build for Sudoku holds only Sudoku's WebAssembly", async () => {
   const modules = readdirSync(join(root, "dist/assets")).filter((file) => file.endsWith(".wasm"));
   assert.deepEqual(
     modules.map((file) => file.split("-")[0]),
-    ["sudoku", "sudoku"],
+    ["sudoku"],
   );
   const site = await serve(join(root, "dist"));
   await showsTheDaily(site.url).finally(site.close);

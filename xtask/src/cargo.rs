@@ -1,4 +1,4 @@
-//! How the checks call cargo: with one version of Rust, and one build of the tests.
+//! How the checks call cargo: with one build of the engines for every language's tests.
 
 use crate::shell::{self, command};
 use anyhow::{Context, Result};
@@ -6,29 +6,9 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-/// The Rust that the checks use, because lints and rustdoc's JSON change between versions.
-/// `public-api`, in this crate's manifest, must read the JSON of this one.
-pub const PINNED: &str = "1.95.0";
-
-/// This task again, under the pinned Rust, unless that is in use already or cannot be had.
-pub fn under_pinned_rust() -> Result<Option<Command>> {
-    let found = shell::output(&mut command("rustc --version"))?;
-    if found.split(' ').nth(1) == Some(PINNED) {
-        return Ok(None);
-    }
-    let with_pinned = |program| command(&format!("rustup run {PINNED} {program}"));
-    if !shell::succeeds(&mut with_pinned("rustc --version")) {
-        eprintln!("installing Rust {PINNED}, which the checks use, beside your own");
-        let install = format!("rustup toolchain install {PINNED} --profile minimal");
-        if shell::run(command(&install).arg("--no-self-update")).is_err() {
-            eprintln!("going on with {}, whose lints and rustdoc may differ", found.trim());
-            return Ok(None);
-        }
-    }
-    let mut again = with_pinned("");
-    again.arg(env::current_exe()?).args(env::args_os().skip(1));
-    Ok(Some(again))
-}
+/// Cargo compiles a crate anew for each set of features, and this selection settles them.
+const SELECTION: &str = "--locked --all-features --workspace \
+                         --exclude cacumen-fuzz --exclude cacumen-wasm --exclude xtask";
 
 /// Installs rustfmt and clippy, if they are missing.
 pub fn install_linters() -> Result<()> {
@@ -47,13 +27,31 @@ pub fn target() -> PathBuf {
     shell::root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
-/// `cargo test`, always on the same packages and features: any others would be compiled anew.
-pub fn test(arguments: &str) -> Command {
-    command(&format!("cargo test --locked --all-features {arguments}"))
+/// The public corpora, which are no part of the repository.
+pub fn corpus() -> PathBuf {
+    shell::root().join(env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into()))
 }
 
-/// Builds the `cacumen` command as its tests do, and gives its path.
-pub fn command_binary() -> Result<PathBuf> {
-    shell::run(&mut test("--quiet --no-run --test cli"))?;
-    Ok(target().join(format!("debug/cacumen{}", env::consts::EXE_SUFFIX)))
+/// A subcommand of cargo, on the packages that have native tests.
+pub fn on_packages(subcommand: &str) -> Command {
+    let mut cargo = command(&format!("cargo {subcommand} {SELECTION}"));
+    // Python's module finds the interpreter's functions when it is loaded.
+    cargo.env("PYO3_BUILD_EXTENSION_MODULE", "1");
+    cargo
+}
+
+/// Builds the programs, the tests and Python's module, and gives the folder that holds them.
+pub fn build() -> Result<PathBuf> {
+    shell::run(on_packages("build").args(["--lib", "--bins", "--tests"]))?;
+    Ok(target().join("debug"))
+}
+
+/// The path of one of those programs.
+pub fn program(name: &str) -> Result<PathBuf> {
+    Ok(build()?.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
+}
+
+/// One of those programs, ready to run.
+pub fn built(name: &str) -> Result<Command> {
+    program(name).map(Command::new)
 }

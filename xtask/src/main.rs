@@ -1,18 +1,17 @@
 //! The tasks of this repository. `cargo xtask` lists them.
 
-mod api;
 mod bench;
 mod cargo;
 mod js;
 mod licences;
 mod python;
+mod release;
 mod shell;
 mod system;
 mod test;
 
 use anyhow::Result;
 use clap::Parser;
-use std::process::{Command, ExitCode};
 
 /// The tasks of this repository.
 #[derive(Parser)]
@@ -31,41 +30,26 @@ enum Task {
         #[arg(long)]
         serve: bool,
     },
-    /// Play the web app in Firefox and WebKit, on Linux
-    Browsers,
-    /// Rewrite the generated types and the snapshots in api/current, unless a promise is broken
-    Api {
-        /// Rewrite only these parts
-        parts: Vec<test::Part>,
+    /// Run the long checks of a release, after those of `test`
+    Release {
+        /// Run only these parts
+        parts: Vec<release::Part>,
     },
+    /// Rewrite the packages' functions and types from the Rust declarations
+    Types,
     /// Time the release binary against peers
     Bench(bench::Arguments),
 }
 
-/// Lets another program do the task.
-fn hand_over(mut program: Command) -> Result<ExitCode> {
-    Ok(if program.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn main() -> Result<ExitCode> {
-    if let Some(rustdoc) = api::rust::as_rustdoc() {
-        return hand_over(rustdoc);
-    }
+fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
-    let task = Task::parse();
-    if matches!(task, Task::Test { .. } | Task::Api { .. })
-        && let Some(again) = cargo::under_pinned_rust()?
-    {
-        return hand_over(again);
-    }
-    match task {
+    match Task::parse() {
         Task::Test { parts } => test::run(&parts),
         Task::Js => js::package(),
         Task::Web { serve: false } => js::site(),
         Task::Web { serve: true } => js::serve(),
-        Task::Browsers => js::try_other_browsers(),
-        Task::Api { parts } => test::rewrite_snapshots(&parts),
+        Task::Release { parts } => release::run(&parts),
+        Task::Types => shell::run(&mut cargo::built("package-types")?),
         Task::Bench(arguments) => bench::run(&arguments),
-    }?;
-    Ok(ExitCode::SUCCESS)
+    }
 }

@@ -1,9 +1,9 @@
-//! Builds the wheel, installs it in an environment of its own, and checks it there.
+//! Checks the Python package, in an environment of its own.
 
-use crate::api::{self, Facts, Stale};
 use crate::shell::{self, command};
 use crate::{cargo, system};
 use anyhow::{Result, ensure};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -20,17 +20,20 @@ fn system_python(line: &str) -> Command {
 struct Environment(PathBuf);
 
 impl Environment {
-    /// The environment with the tools of development. It is made anew when they or Python change.
-    fn prepare() -> Result<Self> {
-        let path = cargo::target().join("python/venv");
+    /// The environment with the tools of `requirements-NAME.txt`. It is made anew when any
+    /// requirement or Python changes.
+    fn prepare(name: &str) -> Result<Self> {
+        let path = cargo::target().join("python").join(name);
         let python = Self(path.join(if cfg!(windows) { "Scripts" } else { "bin" }));
-        let wanted = shell::output(&mut system_python("--version"))?
-            + &fs::read_to_string(format!("{PACKAGE}/requirements-dev.txt"))?;
+        let mut wanted = shell::output(&mut system_python("--version"))?;
+        for name in ["dev", name] {
+            wanted += &fs::read_to_string(format!("{PACKAGE}/requirements-{name}.txt"))?;
+        }
         let record = path.join("installed.txt");
         if !fs::read_to_string(&record).is_ok_and(|installed| installed == wanted) {
-            eprintln!("installing the tools of {PACKAGE}/requirements-dev.txt with pip");
+            eprintln!("installing the tools of {PACKAGE}/requirements-{name}.txt with pip");
             shell::run(system_python("-m venv --clear").arg(&path))?;
-            python.run("-m pip install --quiet --no-compile --requirement requirements-dev.txt")?;
+            python.run(&format!("-m pip install --quiet --no-compile -r requirements-{name}.txt"))?;
             fs::write(record, wanted)?;
         }
         Ok(python)
@@ -48,19 +51,33 @@ impl Environment {
         shell::run(&mut self.command(line)?)
     }
 
-    /// Builds the wheel and installs it.
-    fn install_package(&self) -> Result<()> {
-        let wheels = cargo::target().join("python/wheels");
-        if wheels.exists() {
-            fs::remove_dir_all(&wheels)?;
-        }
-        let mut build =
-            self.command("-m maturin build --locked --profile dev --auditwheel skip")?;
-        shell::run(build.arg("--target-dir").arg(cargo::target()).arg("--out").arg(&wheels))?;
+    /// Makes the sources importable, with the module that was built beside Rust's tests.
+    fn link_sources(&self) -> Result<()> {
+        let sources = shell::root().join(PACKAGE).join("python");
+        let built = cargo::build()?.join(format!("{DLL_PREFIX}cacumen_python{DLL_SUFFIX}"));
+        let module = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
+        fs::copy(built, sources.join("cacumen").join(module))?;
+        let ask = "import sysconfig; print(sysconfig.get_path('purelib'))";
+        let packages = shell::output(self.command("-c")?.arg(ask))?;
+        let link = PathBuf::from(packages.trim()).join("cacumen.pth");
+        Ok(fs::write(link, sources.as_os_str().as_encoded_bytes())?)
+    }
+
+    /// Builds the wheel, in `target/dist`, and installs it.
+    fn install_wheel(&self) -> Result<()> {
+        let dist = shell::root().join("target/dist");
+        let mut build = self.command("-m maturin build --locked --release --auditwheel skip")?;
+        shell::run(build.arg("--target-dir").arg(cargo::target()).arg("--out").arg(&dist))?;
         // Every build has the same version, so pip would keep the last one.
         self.run("-m pip uninstall --quiet --quiet --yes cacumen")?;
         let mut install = self.command("-m pip install --quiet --no-index cacumen[dask]")?;
-        shell::run(install.arg("--find-links").arg(&wheels))
+        shell::run(install.arg("--find-links").arg(&dist))
+    }
+
+    /// Runs the tests, some of which compare the package with the command.
+    fn pytest(&self, arguments: &str) -> Result<()> {
+        let mut pytest = self.command(&format!("-m pytest --quiet {arguments}"))?;
+        shell::run(pytest.env("CACUMEN_COMMAND", cargo::program("cacumen")?))
     }
 }
 
@@ -79,23 +96,21 @@ pub fn set_up() -> Result<()> {
     Ok(())
 }
 
-/// Holds the package's interface, which is read from its sources.
-pub fn hold_interface(stale: Stale) -> Result<()> {
-    let printed = shell::output(system_python("-B scripts/surface.py").current_dir(PACKAGE))?;
-    api::hold("python", &Facts::parse(printed.lines())?, stale)
-}
-
 /// The part `python` of the checks.
 pub fn test() -> Result<()> {
-    hold_interface(Stale::Fail)?;
-    let python = Environment::prepare()?;
+    let python = Environment::prepare("dev")?;
     python.run("-m ruff format --check")?;
     python.run("-m ruff check")?;
-    python.install_package()?;
+    python.link_sources()?;
     python.run("-m mypy")?;
     python.run("-m mypy.stubtest --mypy-config-file pyproject.toml cacumen._native")?;
-    // The tests compare the package with the command.
-    shell::run(
-        python.command("-m pytest --quiet")?.env("CACUMEN_COMMAND", cargo::command_binary()?),
-    )
+    python.pytest("tests --ignore tests/test_launchers.py")
+}
+
+/// Runs every test on the wheel, those of the cluster launchers too.
+pub fn test_wheel() -> Result<()> {
+    set_up()?;
+    let python = Environment::prepare("release")?;
+    python.install_wheel()?;
+    python.pytest("tests")
 }

@@ -1,6 +1,7 @@
 //! Runs other programs.
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
@@ -54,6 +55,11 @@ pub fn output(command: &mut Command) -> Result<String> {
 /// Whether a program is there and succeeds. What it prints is dropped.
 pub fn succeeds(command: &mut Command) -> bool {
     command.output().is_ok_and(|output| output.status.success())
+}
+
+/// The parts of a task that were asked for, or else all.
+pub fn chosen<P: ValueEnum>(parts: &[P]) -> &[P] {
+    if parts.is_empty() { P::value_variants() } else { parts }
 }
 
 /// `PATH`, with `folder` first.

@@ -19,15 +19,12 @@ const packed = (name) => gzipSync(readFileSync(dist(`${name}.wasm`))).toString("
 /** By the end of its file's name: the source of a script's `home.js`, and esbuild's options. */
 const BUILDS = {
   ".js": {
-    home: (name) => `
-      export const whole = ${beside(name)};
-      export const first = ${name === "sudoku" ? beside("sudoku-first") : "undefined"};`,
+    home: (name) => `export const find = ${beside(name)};`,
   },
   ".cjs": {
     home: (name) => `
       import { readFileSync } from "node:fs";
-      export const whole = () => readFileSync(__dirname + "/${name}.wasm");
-      export const first = undefined;`,
+      export const find = () => readFileSync(__dirname + "/${name}.wasm");`,
     format: "cjs",
     // Jest refuses `import()`, and its jsdom environment hides these two globals.
     supported: { "dynamic-import": false },
@@ -37,15 +34,13 @@ const BUILDS = {
   ".embedded.js": {
     home: (name) => `
       import { unpack } from "./embedded.js";
-      export const whole = () => unpack("${packed(name)}");
-      export const first = undefined;`,
+      export const find = () => unpack("${packed(name)}");`,
   },
   // workerd compiles nothing at run time, and gives an imported file as a compiled module.
   ".workerd.js": {
     home: (name) => `
       import compiled from "./${name}.wasm";
-      export const whole = () => compiled;
-      export const first = undefined;`,
+      export const find = () => compiled;`,
   },
 };
 
@@ -61,11 +56,8 @@ const withHome = (contents) => ({
   },
 });
 
-// `--plain` makes only the scripts that need no WebAssembly to be built.
-const endings = process.argv.includes("--plain") ? [".js"] : Object.keys(BUILDS);
 for (const name of ENTRIES) {
-  for (const ending of endings) {
-    const { home, ...options } = BUILDS[ending];
+  for (const [ending, { home, ...options }] of Object.entries(BUILDS)) {
     const identity = `export const name = "${name}", version = "${version}";`;
     await build({
       absWorkingDir: PACKAGE,

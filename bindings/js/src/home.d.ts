@@ -6,7 +6,5 @@ import type { Source } from "./module.js";
 export const name: string;
 /** The package's version. */
 export const version: string;
-/** Finds the whole module. */
-export const whole: () => Source;
-/** Finds a smaller module that answers most calls, and traps at the others. */
-export const first: (() => Source) | undefined;
+/** Finds the module. */
+export const find: () => Source;

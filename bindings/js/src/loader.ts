@@ -7,9 +7,9 @@ import { type Run, runner } from "./runner.js";
 const FILE = `${home.name}.wasm`;
 
 /** Loads a module once, or again after a failure. */
-function lazily(find: () => Source, file: string): () => Promise<Run> {
+function lazily(find: () => Source): () => Promise<Run> {
   let loading: Promise<Run> | undefined;
-  const start = async () => runner(await load(find(), `${file} ${home.version}`));
+  const start = async () => runner(await load(find(), `${FILE} ${home.version}`));
   return () => {
     loading ??= start().catch((cause) => {
       loading = undefined;
@@ -19,9 +19,7 @@ function lazily(find: () => Source, file: string): () => Promise<Run> {
   };
 }
 
-let whole = lazily(home.whole, FILE);
-/** Dropped as soon as the whole module is there. */
-let first = home.first && lazily(home.first, `${home.name}-first.wasm`);
+let current = lazily(home.find);
 /** An `init` that has not finished, for which calls wait. */
 let starting: Promise<void> | undefined;
 
@@ -36,12 +34,11 @@ const refuse =
 const refuseOwn = refuse(`Call \`init\` first, with the URL, bytes or module of cacumen/${FILE}.`);
 const refuseGiven = refuse(`Give \`init\` the file cacumen/${FILE} of this package.`);
 
-/** Takes the whole module from a source. If that fails, nothing has changed. */
+/** Takes the module from a source. If that fails, nothing has changed. */
 export function adopt(source: unknown): Promise<void> {
-  const given = lazily(() => source as Source, FILE);
+  const given = lazily(() => source as Source);
   const take = () => {
-    whole = given;
-    first = undefined;
+    current = given;
   };
   const started = given()
     .then(take, refuseGiven)
@@ -54,12 +51,6 @@ export function adopt(source: unknown): Promise<void> {
 
 export const send: Run = async (request, listener) => {
   await starting;
-  try {
-    if (first) return await (await first())(request, listener);
-  } catch {
-    // The first part is not served, or the call needs code that it lacks.
-  }
-  const run = await whole().catch(refuseOwn);
-  first = undefined;
+  const run = await current().catch(refuseOwn);
   return run(request, listener);
 };

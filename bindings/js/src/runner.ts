@@ -19,24 +19,6 @@ export type Run = (request: string, listener?: Listener) => Promise<Reply>;
 /** WebAssembly memory never shrinks, so an instance that has grown past this is let go. */
 const KEPT_BYTES = 64 << 20;
 
-/** Unicode normalisation, whose tables a module leaves out. */
-function unicode(): WebAssembly.ModuleImports {
-  let text = "";
-  let result: string[] = [];
-  return {
-    push(code: number) {
-      text += String.fromCodePoint(code);
-    },
-    normalize(composed: number) {
-      result = [...text.normalize(composed ? "NFC" : "NFD")];
-      text = "";
-      return result.length;
-    },
-    at: (index: number) => result[index]?.codePointAt(0),
-    is_mark: (code: number) => Number(/\p{M}/u.test(String.fromCodePoint(code))),
-  };
-}
-
 function exchange(wasm: Exports, request: string): Reply {
   const bytes = new TextEncoder().encode(request);
   // Addresses and lengths arrive as signed numbers, and any call may move the memory.
@@ -54,7 +36,7 @@ export function runner(module: WebAssembly.Module): Run {
   const progress = { report: (done: number, total: number) => hearing?.(done, total) };
 
   return async function run(request, listener) {
-    instance ??= WebAssembly.instantiate(module, { unicode: unicode(), progress });
+    instance ??= WebAssembly.instantiate(module, { progress });
     const awaited = instance;
     let isKept = false;
     try {

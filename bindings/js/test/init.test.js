@@ -50,12 +50,6 @@ test("each entry point says that it needs init, and then works with its exported
   }
 });
 
-test("sudoku.wasm is the whole module", async () => {
-  const { init, convert } = await stranded("sudoku");
-  await init(bytesOf("sudoku"));
-  assert.equal((await convert("1...\n..2.\n.3..\n...4", { to: "line" })).text, "1.....2..3.....4");
-});
-
 test("a wrong source is refused with the reason, and changes nothing", async () => {
   const bulls = await stranded("bulls");
   await bulls.init(bytesOf("bulls"));

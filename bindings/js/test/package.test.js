@@ -1,7 +1,7 @@
 // The package under Node.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as bulls from "cacumen/bulls";
@@ -132,14 +132,6 @@ test("the tarball works in an empty project, and its types match its answers", (
   compile(folder, ["main.ts"]);
 });
 
-test("a program of the first release compiles and passes", (context) => {
-  const program = readFileSync(join(import.meta.dirname, "first-release.ts"), "utf8");
-  const folder = emptyProject({ "main.ts": program });
-  context.after(() => rmSync(folder, { recursive: true }));
-  compile(folder, ["main.ts"]);
-  assert.equal(node(folder, "main.js"), "passed\n");
-});
-
 test("a call that runs out of memory fails alone", () => {
   const rows = [..."BCDEFAGHIJKL"].map((car) => car.repeat(2).padEnd(12, "."));
   const main = `import { analyze, solve } from "cacumen/rush";
@@ -148,30 +140,4 @@ test("a call that runs out of memory fails alone", () => {
     console.log(huge.reason.name, small.value.moves);`;
   const flags = ["--wasm-max-mem-pages=256", "--input-type=module"];
   assert.equal(node(import.meta.dirname, ...flags, "--eval", main), "RuntimeError 3\n");
-});
-
-test("an app's everyday calls need only the first part of Sudoku's module", (context) => {
-  const main = `import * as sudoku from "cacumen/sudoku";
-    for (const options of [{}, { size: 16 }, { variant: ["killer", "jigsaw"], size: 6 }]) {
-      const { id, puzzle, solution } = await sudoku.daily({ ...options, date: "2027-01-01" });
-      for (const verb of ["solve", "count", "rate", "steps", "hint"]) await sudoku[verb](puzzle);
-      await sudoku.show(id);
-      const { candidates } = await sudoku.layout(id, { position: solution });
-      await sudoku.hint(id, { marks: candidates });
-    }
-    await sudoku.practice({ technique: "aic" });
-    await sudoku.solve("1...\\n..2.\\n.3..\\n...4").catch(({ cause }) => console.log(cause.path));`;
-  const folder = emptyProject({ "main.js": main });
-  context.after(() => rmSync(folder, { recursive: true }));
-  rmSync(join(folder, "node_modules/cacumen/dist/sudoku.wasm"));
-  assert.match(node(folder, "main.js"), /sudoku\.wasm\n$/);
-});
-
-test("a line is read alike alone and among other text, which needs the whole module", async () => {
-  const requests = [4, 6, 8, 9, 12, 16].map((size) => ({ size }));
-  for (const options of [...requests, { variant: ["diagonal", "jigsaw", "killer"], size: 6 }]) {
-    const [{ id, puzzle }] = await sudoku.generate({ ...options, level: "easy", seed: "a" });
-    for (const text of [id, puzzle, puzzle.replaceAll(".", "0")])
-      assert.deepEqual(await sudoku.layout(text), await sudoku.layout(`# A title\n${text}\n`));
-  }
 });

@@ -1,7 +1,7 @@
 //! Parts of a Sudoku batch, as a cluster's workers make them.
 
 use crate::request::Request;
-use crate::work::{ONE_THREAD, run};
+use crate::here;
 use cacumen_calls::to_json;
 use pyo3::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn sudoku_lines(
     start: u64,
     end: u64,
 ) -> PyResult<Vec<u8>> {
-    run(py, ONE_THREAD, request.lang, move |control| {
+    here::run(py, request.lang, move |control| {
         let seed: String = request.arguments.required("seed")?;
         let as_json = request.arguments.optional("json")?.unwrap_or(false);
         let puzzles = cacumen_sudoku::generate(&request.options()?, &seed, end, control)?;

@@ -3,7 +3,8 @@
 use crate::error::exception;
 use crate::request::Request;
 use crate::rows::{Rows, Source, source};
-use crate::work::{ONE_THREAD, run};
+use crate::here;
+use crate::work::run;
 use cacumen_calls::to_json;
 use cacumen_core::Lang;
 use cacumen_rush::Entry;
@@ -20,7 +21,7 @@ fn entries(database: &Database) -> Source {
 /// How many boards the rules allow, as JSON.
 #[pyfunction]
 pub fn count_positions(py: Python<'_>, request: Request) -> PyResult<String> {
-    run(py, ONE_THREAD, request.lang, move |control| {
+    here::run(py, request.lang, move |control| {
         Ok(to_json(&census::count(&request.options()?, control)?))
     })
 }
@@ -46,13 +47,13 @@ pub fn merge(py: Python<'_>, folders: Vec<PathBuf>, request: Request) -> PyResul
 /// The manifest of a plan, for `run_unit`.
 #[pyfunction]
 pub fn manifest(py: Python<'_>, request: Request) -> PyResult<Vec<u8>> {
-    run(py, ONE_THREAD, request.lang, move |_| Ok(Plan::new(&request.options()?)?.manifest()))
+    here::run(py, request.lang, move |_| Ok(Plan::new(&request.options()?)?.manifest()))
 }
 
 /// Runs one unit of the plan that `manifest` describes, on one thread.
 #[pyfunction]
 pub fn run_unit(py: Python<'_>, manifest: Vec<u8>, unit: u64) -> PyResult<Vec<u8>> {
-    run(py, ONE_THREAD, Lang::En, move |control| {
+    here::run(py, Lang::En, move |control| {
         Plan::from_manifest(&manifest)?.run_unit(unit, control)
     })
 }
@@ -83,7 +84,7 @@ impl Folder {
     fn new(py: Python<'_>, path: PathBuf, request: Request) -> PyResult<Self> {
         let (threads, lang) = (request.threads, request.lang);
         let folder =
-            run(py, ONE_THREAD, lang, move |_| census::Folder::open(path, &request.options()?))?;
+            here::run(py, lang, move |_| census::Folder::open(path, &request.options()?))?;
         Ok(Self { folder: Arc::new(folder), missing: Mutex::new(None), threads, lang })
     }
 

@@ -1,7 +1,7 @@
 //! Opens the files that verbs read.
 
 use crate::error::with_code;
-use crate::work::{ONE_THREAD, run};
+use crate::here;
 use cacumen_core::{Control, Error, Lang};
 use pyo3::prelude::*;
 use std::fs::File;
@@ -33,7 +33,7 @@ impl io::Read for Stoppable {
 pub fn read_words(py: Python<'_>, path: PathBuf, lang: &str) -> PyResult<Vec<String>> {
     let lang = lang.parse().unwrap_or_default();
     let file = open(py, &path, lang)?;
-    run(py, ONE_THREAD, lang, move |_| {
+    here::run(py, lang, move |_| {
         cacumen_bulls::read_words(file).map_err(|error| error.about(path.display()))
     })
 }

@@ -4,7 +4,7 @@ use crate::files;
 use crate::printer::{Printed, Printer};
 use crate::request::Request;
 use crate::rows::{Rows, source};
-use crate::work::{ONE_THREAD, run};
+use crate::here;
 use cacumen_calls::to_json;
 use cacumen_core::{Control, Error, Record, Result, bad_input};
 use cacumen_sudoku::{self as engine, Puzzle, ReadOptions};
@@ -119,7 +119,7 @@ pub fn sudoku_answers(
     request: Request,
     items: String,
 ) -> PyResult<Answers> {
-    run(py, ONE_THREAD, request.lang, move |control| {
+    here::run(py, request.lang, move |control| {
         let (printer, _) = options(&verb, request, control)?;
         let items: Vec<Item> = serde_json::from_str(&items).map_err(|cause| {
             bad_input!(Mismatch, "a job is damaged: {cause}", "una tarea está dañada: {cause}")

@@ -26,7 +26,7 @@ impl FromPyObject<'_, '_> for Request {
 }
 
 impl Request {
-    pub fn parse(json: &str) -> PyResult<Self> {
+    fn parse(json: &str) -> PyResult<Self> {
         let arguments = Arguments::parse(json).map_err(|error| exception(&error, Lang::En))?;
         let lang = arguments.lang();
         Self::new(arguments).map_err(|error| exception(&error, lang))

@@ -1,45 +1,29 @@
 //! Calls a verb of the tables: on one input, for a batch of puzzles, or on a file.
 
-use crate::error::exception;
 use crate::request::Request;
 use crate::rows::{Answers, Rows, Source, source};
-use crate::work::{ONE_THREAD, run, task_size};
-use crate::{files, quick};
-use cacumen_calls::{Job, Verb};
+use crate::work::{run, task_size};
+use crate::{files, here};
+use cacumen_calls::Job;
 use cacumen_core::Control;
 use pyo3::prelude::*;
 use rayon::prelude::*;
-use std::cell::Cell;
 use std::ops::Range;
 use std::path::PathBuf;
-use std::ptr;
-use std::time::Instant;
 
 /// The generated functions call each verb in the way that its table says.
 pub const WRONG_SHAPE: &str = "the verb is called in the wrong way";
 
-thread_local! {
-    /// The verb whose last call proved long, so that a loop over it does not start each call twice.
-    static SLOW: Cell<*const Verb> = const { Cell::new(ptr::null()) };
-}
-
 /// The JSON of one verb.
 #[pyfunction]
-pub fn call(py: Python<'_>, table: &str, verb: &str, arguments: &str) -> PyResult<String> {
-    let mut request = Request::parse(arguments)?;
-    let (verb, lang) = (request.verb(table, verb)?, request.lang);
+pub fn call(py: Python<'_>, table: &str, verb: &str, request: Request) -> PyResult<String> {
+    let verb = request.verb(table, verb)?;
+    let Request { arguments, lang, threads } = request;
     // Outside one of our pools, a threaded verb would start Rayon's global one.
-    if !verb.is_threaded && !ptr::eq(SLOW.get(), verb) {
-        match quick::attempt(py, |control| verb.call(request.arguments, control))? {
-            Some(answer) => return answer.map_err(|error| exception(&error, lang)),
-            None => request = Request::parse(arguments)?,
-        }
+    if verb.is_threaded {
+        return run(py, threads, lang, move |control| verb.call(arguments, control));
     }
-    let threads = if verb.is_threaded { request.threads } else { ONE_THREAD };
-    let started = Instant::now();
-    let answer = run(py, threads, lang, move |control| verb.call(request.arguments, control));
-    SLOW.set(if started.elapsed() > quick::PATIENCE { verb } else { ptr::null() });
-    answer
+    here::run(py, lang, |control| verb.call(arguments, control))
 }
 
 /// The puzzles of a seed, made as they are asked for.

@@ -1,10 +1,11 @@
-//! Runs engine work on other threads, while the caller waits for it and for Ctrl-C.
+//! Runs engine work on a pool of threads, while the caller waits for it and for Ctrl-C.
 //!
 //! Each call borrows a whole thread pool, so calls from several Python threads never queue behind
 //! each other. Rayon's global pool is not used, because a forked child would wait for ever on its
 //! threads.
 
 use crate::error::exception;
+use crate::here::{SIGNAL_INTERVAL, STACK_BYTES};
 use cacumen_core::{Control, Lang, Result};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
@@ -13,14 +14,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long interrupted work may take to stop before it is left to stop by itself.
 const GRACE: Duration = Duration::from_secs(1);
-const STACK_BYTES: usize = 16 << 20;
 const MOST_IDLE: usize = 16;
-
-/// The `threads` of work that cannot use more than one.
-pub const ONE_THREAD: Option<usize> = Some(1);
 
 struct Pool {
     process: u32,
@@ -35,7 +31,7 @@ fn idle(_gil: Python<'_>) -> MutexGuard<'static, Vec<Pool>> {
 }
 
 /// The exception for a thread that the system would not start.
-pub fn no_threads(cause: impl std::fmt::Display) -> PyErr {
+fn no_threads(cause: impl std::fmt::Display) -> PyErr {
     PyOSError::new_err(format!("cannot start threads: {cause}"))
 }
 

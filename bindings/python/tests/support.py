@@ -1,6 +1,7 @@
 """What several test files need."""
 
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -13,6 +14,13 @@ INPUTS = ROOT / "crates/cacumen/tests/inputs"
 SMALL = "1.....2..3.....4"
 HARDEST_BOARD = "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo"
 LOCK = ["682 1 0", "614 0 1", "206 0 2", "738 0 0", "780 0 1"]
+
+
+def blocks(page):
+    """Return the Python examples of a page of the docs."""
+    found = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    assert found
+    return found
 
 
 def command(*arguments):

@@ -1,7 +1,8 @@
-"""Quick work stays on its thread. Long work frees the GIL, stops on Ctrl-C and survives a fork."""
+"""A call stays on its thread. Long work frees the GIL, stops on Ctrl-C and survives a fork."""
 
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -38,7 +39,6 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
     print(pool.apply(first, ["s"]) == here)
 """
 
-# The child is forked just after a quick call, whose timer it does not inherit.
 INTERRUPTED_CHILD = """
 import os
 from cacumen import bulls
@@ -74,6 +74,7 @@ killer = {"date": "2027-01-01", "variant": ["killer"], "level": "any"}
 threading.Thread(target=lambda: print(sudoku.solve(sudoku.daily(**killer)).status)).start()
 """
 
+HUGE_CLUSTER = "\n".join((car * 2).ljust(12, ".") for car in "BCDEFAGHIJKL")
 ENDLESS_COUNT = "sudoku.count('.' * 81, limit=10**18)"
 
 forks = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
@@ -88,6 +89,7 @@ def printed(program):
     "endless",
     [
         ENDLESS_COUNT,
+        f"rush.analyze({HUGE_CLUSTER!r})",
         "list(sudoku.count_many(['.' * 81] * 99, limit=10**18))",
         "list(sudoku.generate(n=10**9, size=16, level='extreme', minimal=True))",
         "rush.enumerate(size=6, walls=2)",
@@ -113,10 +115,10 @@ def test_a_thread_with_a_small_stack_is_answered():
     assert printed(SMALL_STACK) == "unique\n"
 
 
-def test_a_call_that_proves_long_is_answered_in_full():
-    for _ in range(2):
-        assert sudoku.count("." * 81, limit=10**6) == sudoku.Count(count=10**6, exact=False)
-        assert sudoku.count("." * 16) == sudoku.Count(count=288, exact=True)
+def test_a_long_call_does_all_its_work_on_the_calling_thread():
+    here, everywhere = time.thread_time(), time.process_time()
+    assert sudoku.count("." * 81, limit=10**6) == sudoku.Count(count=10**6, exact=False)
+    assert time.thread_time() - here > (time.process_time() - everywhere) / 2
 
 
 @forks

@@ -14,6 +14,7 @@ type Listener = dyn Fn(u64, u64) + Send + Sync;
 pub struct Control {
     cancelled: Arc<AtomicBool>,
     listener: Option<Arc<Listener>>,
+    poll: Option<fn() -> bool>,
 }
 
 impl Control {
@@ -29,21 +30,36 @@ impl Control {
         self
     }
 
+    /// Has the work call `poll` at each check, and stop once that says so. It is for a caller
+    /// that has no other thread to cancel from. Checks are frequent, so it must be quick.
+    #[must_use]
+    pub fn cancel_when(mut self, poll: fn() -> bool) -> Self {
+        self.poll = Some(poll);
+        self
+    }
+
     /// Asks the work to stop at its next check.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// Whether [`cancel`](Self::cancel) was called on this control or a clone.
+    /// Whether this control or a clone has been cancelled.
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        if self.cancelled.load(Ordering::Relaxed) {
+            return true;
+        }
+        let must_stop = self.poll.is_some_and(|poll| poll());
+        if must_stop {
+            self.cancel();
+        }
+        must_stop
     }
 
     /// A control that is cancelled with this one, for a part of the work that counts in other units.
     #[doc(hidden)]
     #[must_use]
     pub fn without_progress(&self) -> Self {
-        Self { cancelled: Arc::clone(&self.cancelled), listener: None }
+        Self { cancelled: Arc::clone(&self.cancelled), listener: None, poll: self.poll }
     }
 
     /// Fails once the work has been cancelled.
@@ -64,6 +80,6 @@ impl Control {
 
 impl fmt::Debug for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Control").field("cancelled", &self.is_cancelled()).finish_non_exhaustive()
+        f.debug_struct("Control").field("cancelled", &self.cancelled).finish_non_exhaustive()
     }
 }

@@ -6,8 +6,6 @@ mod common;
 mod rush;
 mod show;
 mod sudoku;
-#[cfg(test)]
-mod surface;
 
 use cacumen_core::Result;
 use clap::{CommandFactory, Parser, Subcommand};

@@ -103,7 +103,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 fn corpus() -> String {
-    std::env::var("CACUMEN_CORPUS").unwrap_or("../shared/data".into())
+    crate::cargo::corpus().display().to_string()
 }
 
 /// Writes a row's input: its records without comments, repeated until a run is long enough to time.

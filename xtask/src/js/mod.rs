@@ -1,11 +1,8 @@
 //! The npm package and the web app: building, serving and checking them.
 
-mod outline;
 mod tools;
-mod traps;
 mod wasm;
 
-use crate::api::{self, Facts, Stale};
 use crate::{cargo, shell};
 use anyhow::{Context, Result, ensure};
 use std::fs;
@@ -13,7 +10,7 @@ use std::path::Path;
 use std::process::Command;
 
 const PACKAGE: &str = "bindings/js";
-/// Jest and an older TypeScript, in which the tests try the package.
+/// Jest and an older TypeScript, in which a release is tried.
 const HOSTS: &str = "bindings/js/test/hosts";
 const APP: &str = "web";
 
@@ -49,7 +46,7 @@ fn version() -> Result<String> {
     Ok(manifest["version"].as_str().context("the version is not text")?.to_owned())
 }
 
-/// Builds `target/dist/cacumen-VERSION.tgz`. It fails above the size budget.
+/// Builds `target/dist/cacumen-VERSION.tgz`. It prints the size of each entry point.
 pub fn package() -> Result<()> {
     let version = version()?;
     install(PACKAGE)?;
@@ -94,15 +91,11 @@ pub fn try_other_browsers() -> Result<()> {
     shell::run(flows.current_dir(APP))
 }
 
-/// Holds the package's exports and their types, which needs no WebAssembly.
-pub fn hold_interface(stale: Stale) -> Result<()> {
-    install(PACKAGE)?;
-    npm(PACKAGE, "exec --no -- tsc")?;
-    shell::run(tools::node("node scripts/build.js --plain")?.current_dir(PACKAGE))?;
-    let types = "node --test --test-reporter=dot test/released.test.js";
-    shell::run(tools::node(types)?.current_dir(PACKAGE))?;
-    let printed = shell::output(tools::node("node scripts/surface.js")?.current_dir(PACKAGE))?;
-    api::hold("js", &Facts::parse(printed.lines())?, stale)
+/// Tries the packed package in other tools' projects.
+pub fn try_hosts() -> Result<()> {
+    package()?;
+    install(HOSTS)?;
+    npm(HOSTS, "test")
 }
 
 /// Installs a browser, if there is none.
@@ -112,11 +105,9 @@ pub fn set_up() -> Result<()> {
 
 /// The part `js` of the checks.
 pub fn test() -> Result<()> {
-    hold_interface(Stale::Fail)?;
     site()?;
-    install(HOSTS)?;
     // The tests compare books and pictures with the command's.
-    let binary = cargo::command_binary()?;
+    let binary = cargo::program("cacumen")?;
     for folder in [PACKAGE, APP] {
         npm(folder, "run --silent lint")?;
         shell::run(npm_command(folder, "test")?.env("CACUMEN_COMMAND", &binary))?;

@@ -69,20 +69,6 @@ pub fn rust(program: &str) -> Result<Command> {
     Ok(tool)
 }
 
-/// A program of Binaryen 121 or later.
-pub fn binaryen(name: &str) -> Result<Command> {
-    if version(name).first() >= Some(&121) {
-        return Ok(command(name));
-    }
-    let program = conda_folder("binaryen").join(name);
-    if !program.exists() {
-        conda_install("binaryen", "binaryen=121").with_context(|| {
-            format!("this task needs {name} on the PATH: install Binaryen 121 or later")
-        })?;
-    }
-    Ok(Command::new(program))
-}
-
 /// Installs Chromium, unless the browser tests will find a browser.
 pub fn chromium() -> Result<()> {
     let is_there = |name| !version(name).is_empty();

@@ -1,33 +1,12 @@
 //! Builds the WebAssembly modules.
 
 use super::tools::{self, TARGET};
-use super::traps;
 use crate::shell;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Functions that are alike compress better side by side, and their names put them there.
-const OPTIMISE: &str = "-Oz --one-caller-inline-max-function-size=30 --reorder-functions-by-name";
-
-/// What is done to a module that the compiler has built.
-#[derive(Clone, Copy, PartialEq)]
-enum Recipe {
-    /// It only loses its names, since it has no budget and is too large to be worth optimising.
-    Stripped,
-    Optimised,
-    /// It is optimised without the code that few calls need.
-    FirstPart,
-}
-
-/// Each module of the package, the built module that it is made from, and how.
-const MODULES: [(&str, &str, Recipe); 5] = [
-    ("sudoku", "sudoku", Recipe::Optimised),
-    ("sudoku-first", "sudoku", Recipe::FirstPart),
-    ("rush", "rush", Recipe::Optimised),
-    ("bulls", "bulls", Recipe::Optimised),
-    ("print", "print", Recipe::Stripped),
-];
+const MODULES: [&str; 4] = ["sudoku", "rush", "bulls", "print"];
 
 /// The compiler's flags, as `CARGO_ENCODED_RUSTFLAGS` takes them.
 fn rustflags() -> Result<String> {
@@ -38,9 +17,6 @@ fn rustflags() -> Result<String> {
     let sysroot = shell::output(tools::rust("rustc")?.args(["--print", "sysroot"]))?;
     let mut flags = vec![
         "-Ctarget-feature=+simd128".to_owned(),
-        // Optimising for size alone leaves a call for each step of even the smallest iterator.
-        "-Cllvm-args=-inline-threshold=30".to_owned(),
-        "--cfg=cacumen_host_unicode".to_owned(),
         format!("--remap-path-prefix={}=", shell::root().display()),
         format!("--remap-path-prefix={}=", sysroot.trim()),
     ];
@@ -60,35 +36,13 @@ pub fn build(dist: &Path, version: &str) -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags()?);
     shell::run(&mut cargo)?;
     let folder = Path::new("target/js").join(TARGET).join("wasm/examples");
-    for (name, built, recipe) in MODULES {
-        let mut module = fs::read(finished(&folder, name, built, recipe)?)?;
-        module.extend(label(&format!("{name}.wasm {version}")));
-        fs::write(dist.join(name).with_extension("wasm"), module)?;
+    for name in MODULES {
+        let file = format!("{name}.wasm");
+        let mut module = fs::read(folder.join(&file))?;
+        module.extend(label(&format!("{file} {version}")));
+        fs::write(dist.join(file), module)?;
     }
     Ok(())
-}
-
-/// The path of the module `name`, which a recipe makes from the module `built` of `folder`.
-fn finished(folder: &Path, name: &str, built: &str, recipe: Recipe) -> Result<PathBuf> {
-    let built = folder.join(format!("{built}.wasm"));
-    let [cut, done] = ["cut", "done"].map(|stage| folder.join(format!("{name}.{stage}.wasm")));
-    let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if changed(&done) > changed(&built).max(changed(&env::current_exe()?)) {
-        return Ok(done);
-    }
-    let mut module = fs::read(built)?;
-    let mut optimiser = tools::binaryen("wasm-opt")?;
-    if recipe != Recipe::Stripped {
-        traps::at_panics(&mut module)?;
-        optimiser.args(OPTIMISE.split(' '));
-    }
-    if recipe == Recipe::FirstPart {
-        traps::at_gates(&mut module)?;
-    }
-    fs::write(&cut, module)?;
-    optimiser.args(["--strip-debug", "--strip-producers"]);
-    shell::run(optimiser.arg(cut).arg("-o").arg(&done))?;
-    Ok(done)
 }
 
 /// A custom section that holds `text`, by which `src/module.ts` tells a wrong module.

@@ -8,7 +8,6 @@ mod classes;
 mod damage;
 #[cfg(unix)] // The pages' commands are written for `sh`.
 mod docs;
-mod first_release;
 mod language;
 mod pasted;
 mod pdf;

@@ -3,42 +3,13 @@
 use crate::model::{Body, Definition, Field, Game, Shape, Type, Verb};
 use crate::text::{NOTICE, WIDTH, camel_case, capitalised, wrapped};
 
-/// What an entry point has beyond its verbs.
-struct Extras {
-    doc: &'static str,
-    /// Types that no verb names.
-    types: &'static [&'static str],
-    /// Names of the first release that no Rust type has.
-    aliases: &'static str,
-}
-
-fn extras(game: &Game) -> Extras {
+/// The first line of an entry point's documentation.
+fn summary(game: &Game) -> &'static str {
     match &*game.name {
-        "sudoku" => Extras {
-            doc: "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank.",
-            types: &[],
-            aliases: "/** The options that settle how a puzzle is read. */\n\
-                      export type ReadOptions = CanonOptions;\n",
-        },
-        "rush" => Extras {
-            doc: "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`.",
-            types: &["Board"],
-            aliases: "/** The options that settle how a board is read. */\n\
-                      export type ReadOptions = LayoutOptions;\n",
-        },
-        "print" => Extras {
-            doc: "Pictures and books, as the bytes of SVG, PNG and PDF files.",
-            types: &[],
-            aliases: "",
-        },
-        _ => Extras {
-            doc: "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
-            types: &[],
-            aliases: "/** The options that choose a game. */\n\
-                      export type RulesOptions = ScoreOptions;\n\n\
-                      /** A riddle from `generate` or `daily`. */\n\
-                      export type Generated = Riddle & { generator: number };\n",
-        },
+        "sudoku" => "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank.",
+        "rush" => "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`.",
+        "print" => "Pictures and books, as the bytes of SVG, PNG and PDF files.",
+        _ => "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
     }
 }
 
@@ -123,10 +94,7 @@ fn function(game: &Game, verb: &Verb) -> String {
         fields.collect::<String>()
     );
 
-    let one = match &**name {
-        "generate" | "daily" => "Generated".to_owned(),
-        _ => spell(&verb.result, ""),
-    };
+    let one = spell(&verb.result, "");
     let result = match verb.shape {
         Shape::Batch => format!("{one}[]"),
         Shape::Daily => format!("{one} | {one}[]"),
@@ -172,7 +140,6 @@ fn init(game: &Game) -> String {
 }
 
 pub fn write(game: &Game) -> String {
-    let extras = extras(game);
     let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
     let caller = if game.is_print() { "printer" } else { "engine" };
     // Biome wants them in the order of their files.
@@ -182,13 +149,12 @@ pub fn write(game: &Game) -> String {
     let imports = imports.map(|(file, names)| format!("import {names} from \"./{file}.js\";\n"));
     let mut blocks = vec![
         format!("// {NOTICE}\n"),
-        comment(extras.doc, ""),
+        comment(summary(game), ""),
         imports.concat(),
         "export type { CacumenError } from \"./common.js\";\n".into(),
         init(game),
     ];
-    blocks.extend(game.needed(verbs(), extras.types).into_iter().map(definition));
+    blocks.extend(game.needed(verbs(), &[]).into_iter().map(definition));
     blocks.extend(verbs().map(|verb| function(game, verb)));
-    blocks.extend(Some(extras.aliases.to_owned()).filter(|text| !text.is_empty()));
     blocks.join("\n")
 }

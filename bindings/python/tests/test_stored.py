@@ -1,19 +1,15 @@
-"""A program of release 0.1.0 still passes, and the results that it pickled then still open."""
+"""The results that were pickled with a release still open."""
 
 import dataclasses
 import pickle
-import subprocess
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 import cacumen
-from support import ROOT
 
-FOLDER = Path(__file__).with_name("release-0.1.0")
-STORED = pickle.loads((FOLDER / "results.pickle").read_bytes())
+STORED = pickle.loads((Path(__file__).parent / "stored/results-0.1.0.pickle").read_bytes())
 
 
 def name_of(result):
@@ -39,19 +35,8 @@ def as_released(value, then):
     return value
 
 
-def test_the_program_passes_and_its_seeds_give_the_same_puzzles(cluster, tmp_path):
-    line = [sys.executable, FOLDER / "program.py", cluster.address]
-    subprocess.run(line, cwd=tmp_path, check=True, timeout=120)
-    fresh = pickle.loads((tmp_path / "results.pickle").read_bytes())
-    for (_, now), (result, then) in zip(fresh, STORED, strict=True):
-        assert (now.keys() >= then.keys(), now.get("id")) == (True, then.get("id")), result
-
-
-def test_the_sample_has_every_released_class():
-    facts = (ROOT / "api/released/python.txt").read_text("utf-8").splitlines()
-    released = {line.partition(":")[0] for line in facts if "| is Result" in line}
+def test_the_sample_has_every_class_of_its_release():
     stored = {name_of(part) for result, _ in STORED for part in with_parts(result)}
-    assert stored <= released
     assert len(stored) == 42
 
 

@@ -1,6 +1,6 @@
 //! Spelling and wrapping.
 
-pub const NOTICE: &str = "Generated from bindings/calls by `cargo xtask api`. Do not edit it.";
+pub const NOTICE: &str = "Generated from bindings/calls by `cargo xtask types`. Do not edit it.";
 pub const WIDTH: usize = 100;
 
 pub fn capitalised(word: &str) -> String {

@@ -5,9 +5,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { bundle, emptyProject, expected, node, PUZZLES, TSC } from "./support.js";
+import { bundle, emptyProject, expected, node, PUZZLES, TSC } from "../support.js";
 
-const TOOLS = join(import.meta.dirname, "hosts/node_modules");
+const TOOLS = join(import.meta.dirname, "node_modules");
 const ENTRIES = [...PUZZLES, "print"];
 const IMPORTS = ENTRIES.map((name) => `import * as ${name} from "cacumen/${name}";`).join("\n");
 const REQUIRES = ENTRIES.map((name) => `const ${name} = require("cacumen/${name}");`).join("\n");
@@ -16,7 +16,7 @@ const dailies = PUZZLES.map((name) => expected(name).find(({ verb }) => verb ===
 const firstDay = (name, at) =>
   `(await ${name}.daily(${JSON.stringify({ ...dailies[at].options, days: 1 })}))[0].id`;
 
-/** Uses every entry point, the whole of Sudoku's module, a drawn seed, and bytes. */
+/** Uses every entry point, a drawn seed, and bytes. */
 const ANSWERS = `async function answers() {
   return [
     ${PUZZLES.map(firstDay)},
