@@ -33,7 +33,8 @@ impl Environment {
         if !fs::read_to_string(&record).is_ok_and(|installed| installed == wanted) {
             eprintln!("installing the tools of {PACKAGE}/requirements-{name}.txt with pip");
             shell::run(system_python("-m venv --clear").arg(&path))?;
-            python.run(&format!("-m pip install --quiet --no-compile -r requirements-{name}.txt"))?;
+            python
+                .run(&format!("-m pip install --quiet --no-compile -r requirements-{name}.txt"))?;
             fs::write(record, wanted)?;
         }
         Ok(python)

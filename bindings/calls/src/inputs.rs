@@ -22,10 +22,10 @@ impl Inputs for () {
 
 /// Declares a struct of positional arguments, all of which must be given.
 macro_rules! inputs {
-    ($vis:vis struct $name:ident { $($field:ident: $type:ty),+ $(,)? }) => {
+    ($vis:vis struct $name:ident { $($(#[$meta:meta])* $field:ident: $type:ty),+ $(,)? }) => {
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         $vis struct $name {
-            $($vis $field: $type,)+
+            $($(#[$meta])* $vis $field: $type,)+
         }
 
         impl $crate::inputs::Inputs for $name {

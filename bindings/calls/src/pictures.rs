@@ -2,12 +2,13 @@
 
 use crate::inputs::GivenId;
 use crate::rush::on_board;
-use crate::sudoku::{Input, Progress, on_puzzle};
+use crate::sudoku::on_puzzle;
 use crate::verb::{Speech, Verb};
 use cacumen_core::options;
 use cacumen_print::Picture;
 use cacumen_rush::Move;
 use cacumen_sudoku::HintOptions;
+use cacumen_sudoku::given::{Input, Progress};
 use std::sync::LazyLock;
 
 /// The table of verbs.

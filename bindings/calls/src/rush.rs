@@ -5,7 +5,9 @@ use crate::schema::Described;
 use crate::verb::Verb;
 use cacumen_core::arguments::Options;
 use cacumen_core::{BatchOptions, Control, Result, options};
-use cacumen_rush::{self as engine, AnalyzeOptions, Board, DrawOptions, Level, Move, ReadOptions};
+use cacumen_rush::{
+    self as engine, AnalyzeOptions, Board, DrawOptions, Level, Played, ReadOptions,
+};
 use serde::Serialize;
 use std::sync::LazyLock;
 
@@ -64,14 +66,6 @@ inputs!(
 );
 
 options! {
-    /// What has happened on a board since it was set up.
-    struct Played {
-        /// Moves to play on the board first. An illegal one is an error.
-        after: Vec<Move> = Vec::new(),
-    }
-}
-
-options! {
     /// The options of `levels`.
     struct OfSize {
         /// The side of the board.
@@ -91,7 +85,6 @@ where
     type All<O> = (O, (Played, ReadOptions));
     Verb::each(name, move |given: &GivenBoard, (options, (played, reading)): &All<O>, control| {
         let start = Board::parse(&given.board, reading)?;
-        let board = played.after.iter().try_fold(start, |board, slide| board.play(slide))?;
-        answer(&board, options, control)
+        answer(&played.on(&start)?, options, control)
     })
 }

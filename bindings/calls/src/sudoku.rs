@@ -1,17 +1,11 @@
 //! The Sudoku verbs.
 
-mod given;
-
-pub(crate) use given::GivenPuzzle;
-#[cfg(feature = "pictures")]
-pub(crate) use given::Input;
-pub(crate) use given::Progress;
-
 use crate::inputs::GivenId;
 use crate::schema::Described;
 use crate::verb::Verb;
 use cacumen_core::arguments::Options;
 use cacumen_core::{BatchOptions, Control, Result, options};
+use cacumen_sudoku::given::{Input, Progress};
 use cacumen_sudoku::{
     self as engine, HintOptions, Level, Puzzle, ReadOptions, Size, Solution, SolveOptions,
 };
@@ -74,6 +68,12 @@ fn table() -> Vec<Verb> {
         crate::files::read_sudoku(),
     ]
 }
+
+inputs!(
+    pub(crate) struct GivenPuzzle {
+        puzzle: Input,
+    }
+);
 
 options! {
     /// The options of `levels`.

@@ -38,14 +38,14 @@ fn extras(game: &Game) -> Extras {
     };
     match &*game.name {
         "sudoku" => Extras {
-            keywords: &["GenerateOptions"],
+            keywords: &["GenerateOptions", "RateOptions", "ReadOptions", "SolveOptions"],
             holder: Some(("HasPuzzle", &["puzzle"])),
             open: &["Format", "Technique"],
             ..none
         },
         "rush" => Extras {
             results: &["Count", "Totals"],
-            keywords: &["GenerateOptions", "ReadOptions"],
+            keywords: &["EnumerateOptions", "GenerateOptions"],
             holder: Some(("HasBoard", &["board", "red", "exit"])),
             by_hand: ("_census", &["enumerate", "merge"]),
             ..none

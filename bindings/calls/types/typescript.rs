@@ -6,8 +6,12 @@ use crate::text::{NOTICE, WIDTH, camel_case, capitalised, wrapped};
 /// The first line of an entry point's documentation.
 fn summary(game: &Game) -> &'static str {
     match &*game.name {
-        "sudoku" => "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank.",
-        "rush" => "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`.",
+        "sudoku" => {
+            "Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank."
+        }
+        "rush" => {
+            "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`."
+        }
         "print" => "Pictures and books, as the bytes of SVG, PNG and PDF files.",
         _ => "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
     }

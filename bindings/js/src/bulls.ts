@@ -1,4 +1,4 @@
-// Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+// Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 
 /** Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols. */
 
@@ -313,7 +313,10 @@ export interface Riddle {
 
 /** The options of `score`. */
 export type ScoreOptions = Options<{
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -321,9 +324,9 @@ export type ScoreOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -333,7 +336,10 @@ export type ScoreOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -364,7 +370,10 @@ export type SolveOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -372,9 +381,9 @@ export type SolveOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -384,7 +393,10 @@ export type SolveOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -402,7 +414,10 @@ export type StepsOptions = Options<{
    * `"auto"`.
    */
   fromFormat: Format;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -410,9 +425,9 @@ export type StepsOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -422,7 +437,10 @@ export type StepsOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -444,7 +462,10 @@ export type HintOptions = Options<{
    * `"auto"`.
    */
   fromFormat: Format;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -452,9 +473,9 @@ export type HintOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -464,7 +485,10 @@ export type HintOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -495,7 +519,10 @@ export type ReviewOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -503,9 +530,9 @@ export type ReviewOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -515,7 +542,10 @@ export type ReviewOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -542,13 +572,16 @@ export type StrategyOptions = Options<{
   hardMode: boolean;
   /** Opens with this code. */
   first: string;
-  /** Adds `guesses` to the answer: the game against this secret. */
+  /** Adds the guesses of the game against this secret. */
   trace: string;
-  /** Adds `hardest` to the answer: the secrets that take longest. Default: `false`. */
+  /** Adds the secrets that take longest. Default: `false`. */
   hardest: boolean;
   /** Adds `tree` to the answer: the whole strategy. Default: `false`. */
   tree: boolean;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -556,9 +589,9 @@ export type StrategyOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -568,7 +601,10 @@ export type StrategyOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -581,7 +617,10 @@ export function strategy(options?: StrategyOptions): Promise<Strategy> {
 
 /** The options of `rate`. */
 export type RateOptions = Options<{
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -589,9 +628,9 @@ export type RateOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -601,7 +640,10 @@ export type RateOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -614,7 +656,10 @@ export function rate(secret: string, options?: RateOptions): Promise<Rating> {
 
 /** The options of `identify`. */
 export type IdentifyOptions = Options<{
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -622,9 +667,9 @@ export type IdentifyOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -632,7 +677,10 @@ export type IdentifyOptions = Options<{
   blanks: boolean;
   /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
   words: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -649,7 +697,10 @@ export type SecretOptions = Options<{
   seed: string;
   /** Picks a secret that `rate` finds hard for people. Default: `false`. */
   hard: boolean;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -657,9 +708,9 @@ export type SecretOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -669,7 +720,10 @@ export type SecretOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -684,13 +738,22 @@ export function secret(options?: SecretOptions): Promise<Secret> {
 export type GenerateOptions = Options<{
   /** How many puzzles. Default: `1`. */
   n: number;
-  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  /**
+   * Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+   * reported.
+   */
   seed: string;
-  /** How many clues must be combined at once. Default: `"medium"`. */
+  /**
+   * How many clues must be combined at once: easy (one), medium (two) or hard (more). Default:
+   * `"medium"`.
+   */
   level: Level;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -698,9 +761,9 @@ export type GenerateOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -710,7 +773,10 @@ export type GenerateOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /**
    * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
@@ -723,21 +789,27 @@ export type GenerateOptions = Options<{
 }>;
 
 /** Make lock riddles. A seed and its options give the same ones for good. */
-export function generate(options?: GenerateOptions): Promise<Generated[]> {
+export function generate(options?: GenerateOptions): Promise<Riddle[]> {
   return call("generate", {}, options, "seed");
 }
 
 /** The options of `daily`. */
 export type DailyOptions = Options<{
-  /** The day: today, in local time, unless given. */
+  /** The first day. Unless set, it is today, in local time. */
   date: string | Date;
   /** A name that gives your app its own puzzles. Default: `""`. */
   series: string;
-  /** How many clues must be combined at once. Default: `"medium"`. */
+  /**
+   * How many clues must be combined at once: easy (one), medium (two) or hard (more). Default:
+   * `"medium"`.
+   */
   level: Level;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -745,9 +817,9 @@ export type DailyOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -757,17 +829,20 @@ export type DailyOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
 }>;
 
 /** Make the puzzles of `days` days in a row. */
-export function daily(options: DailyOptions & { days: number }): Promise<Generated[]>;
+export function daily(options: DailyOptions & { days: number }): Promise<Riddle[]>;
 /** Make the lock riddle of a day. */
-export function daily(options?: DailyOptions & { days?: undefined }): Promise<Generated>;
-export function daily(options?: DailyOptions): Promise<Generated | Generated[]> {
+export function daily(options?: DailyOptions & { days?: undefined }): Promise<Riddle>;
+export function daily(options?: DailyOptions): Promise<Riddle | Riddle[]> {
   return call("daily", {}, options, "date");
 }
 
@@ -781,9 +856,3 @@ export type ShowOptions = Options<{
 export function show(id: string, options?: ShowOptions): Promise<Riddle> {
   return call("show", {id}, options);
 }
-
-/** The options that choose a game. */
-export type RulesOptions = ScoreOptions;
-
-/** A riddle from `generate` or `daily`. */
-export type Generated = Riddle & { generator: number };

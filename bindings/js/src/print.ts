@@ -1,4 +1,4 @@
-// Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+// Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 
 /** Pictures and books, as the bytes of SVG, PNG and PDF files. */
 
@@ -60,20 +60,20 @@ export type Technique = "naked-single" | "hidden-single" | "locked-candidates" |
 /** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
 export type Range = number | string;
 
-/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
-export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
+/** An order for puzzles, in place of that in which their seed gives them. */
+export type Order = "rising";
 
 /** A print-on-demand shop, whose rules a book keeps. */
 export type PrintShop = "kdp" | "lulu" | "ingram";
-
-/** An order for puzzles, in place of that in which their seed gives them. */
-export type Order = "rising";
 
 /** Which answers a PDF holds. */
 export type Answers = "back" | "none" | "only";
 
 /** A kind of puzzle that a mixed book has a chapter of. */
 export type Part = "sudoku" | "diagonal" | "windoku" | "jigsaw" | "killer" | "rush" | "bulls";
+
+/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
 
 /** The colour of a cover. */
 export type CoverColour = "blue" | "green" | "red" | "purple" | "black";
@@ -109,13 +109,19 @@ export type PictureOptions = Options<{
    * Default: `"puzzle"`.
    */
   show: View;
-  /** Moves to play on a board first. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** The digits placed so far. It may repeat the clues or leave them out. */
   position: Input;
-  /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+  /** The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for none. */
   marks: string | readonly (readonly number[])[];
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -123,9 +129,9 @@ export type PictureOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -135,7 +141,10 @@ export type PictureOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -148,7 +157,7 @@ export function picture(puzzle: Input, options?: PictureOptions): Promise<Uint8A
 
 /** The options of `book`. */
 export type BookOptions = Options<{
-  /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+  /** The symmetry of the clues. Default: `"rotate180"`. */
   symmetry: Symmetry;
   /**
    * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
@@ -158,17 +167,15 @@ export type BookOptions = Options<{
   /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
   requires: Technique;
   /**
-   * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
-   * is set.
+   * The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable number unless
+   * this or `minimal` is set.
    */
   clues: Range;
-  /** The effort. With it, a seed's puzzle may change in later releases. */
+  /** The effort, such as `300..400`. With it, a seed's puzzle may change in later releases. */
   effort: Range;
-  /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
-  variant: readonly Variant[];
   /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
   pattern: string;
-  /** The number of moves of the shortest solution. */
+  /** The number of moves of the shortest solution: `20`, `20..30` or `20..`. */
   moves: Range;
   /**
    * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
@@ -183,7 +190,10 @@ export type BookOptions = Options<{
   retreats: Range;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -191,9 +201,9 @@ export type BookOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -203,24 +213,13 @@ export type BookOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
-  /** The title. Unless set, it is the name of the puzzle. */
-  title: string;
-  /** A line under the title. */
-  subtitle: string;
-  /** The author. */
-  author: string;
-  /** The ISBN, for the copyright page. Its check digit must be right. */
-  isbn: string;
-  /** The notice of the copyright page. Unless set, it names the author. */
-  copyright: string;
-  /** Leaves the seed and the name of this program out of the file. Default: `false`. */
-  noColophon: boolean;
   /** `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`. Default: `"a4"`. */
   paper: string;
-  /** Keeps this shop's rules, or fails with the one that cannot be kept. */
-  printShop: PrintShop;
   /** 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable. */
   perPage: number;
   /** Puts the easiest puzzles of each section first. */
@@ -229,7 +228,7 @@ export type BookOptions = Options<{
   largePrint: boolean;
   /** Loose pages with a line for a name, and no front matter. Default: `false`. */
   worksheet: boolean;
-  /** Makes so many different worksheets, of equal difficulty. */
+  /** Makes so many different worksheets of equal difficulty, each with `n` puzzles. */
   copies: number;
   /** Draws the digits of a 4×4 or 6×6 Sudoku as shapes. Default: `false`. */
   shapes: boolean;
@@ -245,31 +244,53 @@ export type BookOptions = Options<{
   explain: boolean;
   /** The address of the web app. A QR code beside each puzzle opens it there. */
   qr: string;
+  /** A TrueType or OpenType font, used for every text whose characters it has. */
+  font: Uint8Array;
+  /** The title. Unless set, it is the name of the puzzle. */
+  title: string;
+  /** A line under the title. */
+  subtitle: string;
+  /** The author. */
+  author: string;
+  /** The ISBN, for the copyright page. Its check digit must be right. */
+  isbn: string;
+  /** The notice of the copyright page. Unless set, it names the author. */
+  copyright: string;
+  /** Leaves the seed and the name of this program out of the file. Default: `false`. */
+  noColophon: boolean;
+  /** Keeps this shop's rules, or fails with the one that cannot be kept. */
+  printShop: PrintShop;
   /**
    * How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of a
    * lesson, or one page of a worksheet.
    */
   n: number;
-  /** Any text: the same seed and options give the same book. Without it a seed is drawn. */
+  /** Any text: the same seed and options give the same book. Unless set, one is drawn. */
   seed: string;
-  /**
-   * The levels, each perhaps with its number of puzzles: `"easy,hard"` or `"easy:50,hard:150"`.
-   */
+  /** The levels, each perhaps with its number of puzzles: `easy,hard` or `easy:50,hard:150`. */
   level: string | readonly string[] | Record<string, number>;
+  /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
+  answers: Answers;
+  /**
+   * Teaches a Sudoku technique: its idea, a worked example, positions to practise, and their key.
+   */
+  lesson: Technique;
+  /**
+   * The chapters of a mixed book, which share each level evenly. Default:
+   * `["sudoku","rush","bulls"]`.
+   */
+  puzzles: readonly Part[];
+  /**
+   * The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or `diagonal`.
+   * Default: `[]`.
+   */
+  variant: readonly Variant[];
+  /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
+  size: number;
   /** The puzzles, in place of new ones: IDs, or any text of the book's one kind. */
   from: readonly string[];
   /** Puzzles to keep out, such as the `ids` of an earlier book. Default: `[]`. */
   exclude: readonly string[];
-  /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
-  answers: Answers;
-  /** A TrueType or OpenType file, for text that the built-in font lacks. */
-  font: Uint8Array;
-  /** Sudoku: the technique to teach, with a worked example and positions to practise. */
-  lesson: Technique;
-  /** Mixed: the chapters, which are Sudoku, Rush Hour and riddles unless set. */
-  puzzles: readonly Part[];
-  /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
-  size: number;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
   /** Hears how many of a book's puzzles are made. If it throws, the call ends. */
@@ -285,7 +306,7 @@ export function book(kind: BookKind, options?: BookOptions): Promise<Uint8Array<
 
 /** The options of `bookFiles`. */
 export type BookFilesOptions = Options<{
-  /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+  /** The symmetry of the clues. Default: `"rotate180"`. */
   symmetry: Symmetry;
   /**
    * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
@@ -295,17 +316,15 @@ export type BookFilesOptions = Options<{
   /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
   requires: Technique;
   /**
-   * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
-   * is set.
+   * The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable number unless
+   * this or `minimal` is set.
    */
   clues: Range;
-  /** The effort. With it, a seed's puzzle may change in later releases. */
+  /** The effort, such as `300..400`. With it, a seed's puzzle may change in later releases. */
   effort: Range;
-  /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
-  variant: readonly Variant[];
   /** A grid whose cells that are not blank get the clues. The level is then any, unless set. */
   pattern: string;
-  /** The number of moves of the shortest solution. */
+  /** The number of moves of the shortest solution: `20`, `20..30` or `20..`. */
   moves: Range;
   /**
    * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
@@ -320,7 +339,10 @@ export type BookFilesOptions = Options<{
   retreats: Range;
   /** The version of the generator: the lowest that accepts the request, unless set. */
   generator: number;
-  /** The game to start from: classic unless set. Naming one settles repeats. */
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
   preset: Preset;
   /** The number of positions, from 1 to 20. */
   length: number;
@@ -328,9 +350,9 @@ export type BookFilesOptions = Options<{
   symbols: string;
   /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
   symbolCount: number;
-  /** Whether a symbol may stand more than once in a code. */
+  /** A symbol may stand more than once in a code. */
   repeats: boolean;
-  /** The same as setting `repeats` to false. Default: `false`. */
+  /** The symbols of a code all differ. Default: `false`. */
   noRepeats: boolean;
   /** Forbids codes that start with `0`. Default: `false`. */
   noLeadingZero: boolean;
@@ -340,24 +362,13 @@ export type BookFilesOptions = Options<{
   words: readonly string[];
   /** More words, which may be played but are never the secret. */
   guesses: readonly string[];
-  /** How a guess is answered. Default: `"standard"`. */
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
   scoring: Scoring;
-  /** The title. Unless set, it is the name of the puzzle. */
-  title: string;
-  /** A line under the title. */
-  subtitle: string;
-  /** The author. */
-  author: string;
-  /** The ISBN, for the copyright page. Its check digit must be right. */
-  isbn: string;
-  /** The notice of the copyright page. Unless set, it names the author. */
-  copyright: string;
-  /** Leaves the seed and the name of this program out of the file. Default: `false`. */
-  noColophon: boolean;
   /** `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`. Default: `"a4"`. */
   paper: string;
-  /** Keeps this shop's rules, or fails with the one that cannot be kept. */
-  printShop: PrintShop;
   /** 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable. */
   perPage: number;
   /** Puts the easiest puzzles of each section first. */
@@ -366,7 +377,7 @@ export type BookFilesOptions = Options<{
   largePrint: boolean;
   /** Loose pages with a line for a name, and no front matter. Default: `false`. */
   worksheet: boolean;
-  /** Makes so many different worksheets, of equal difficulty. */
+  /** Makes so many different worksheets of equal difficulty, each with `n` puzzles. */
   copies: number;
   /** Draws the digits of a 4×4 or 6×6 Sudoku as shapes. Default: `false`. */
   shapes: boolean;
@@ -382,35 +393,55 @@ export type BookFilesOptions = Options<{
   explain: boolean;
   /** The address of the web app. A QR code beside each puzzle opens it there. */
   qr: string;
+  /** A TrueType or OpenType font, used for every text whose characters it has. */
+  font: Uint8Array;
+  /** The title. Unless set, it is the name of the puzzle. */
+  title: string;
+  /** A line under the title. */
+  subtitle: string;
+  /** The author. */
+  author: string;
+  /** The ISBN, for the copyright page. Its check digit must be right. */
+  isbn: string;
+  /** The notice of the copyright page. Unless set, it names the author. */
+  copyright: string;
+  /** Leaves the seed and the name of this program out of the file. Default: `false`. */
+  noColophon: boolean;
+  /** Keeps this shop's rules, or fails with the one that cannot be kept. */
+  printShop: PrintShop;
   /**
    * How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of a
    * lesson, or one page of a worksheet.
    */
   n: number;
-  /** Any text: the same seed and options give the same book. Without it a seed is drawn. */
+  /** Any text: the same seed and options give the same book. Unless set, one is drawn. */
   seed: string;
-  /**
-   * The levels, each perhaps with its number of puzzles: `"easy,hard"` or `"easy:50,hard:150"`.
-   */
+  /** The levels, each perhaps with its number of puzzles: `easy,hard` or `easy:50,hard:150`. */
   level: string | readonly string[] | Record<string, number>;
+  /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
+  answers: Answers;
+  /**
+   * Teaches a Sudoku technique: its idea, a worked example, positions to practise, and their key.
+   */
+  lesson: Technique;
+  /**
+   * The chapters of a mixed book, which share each level evenly. Default:
+   * `["sudoku","rush","bulls"]`.
+   */
+  puzzles: readonly Part[];
+  /**
+   * The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or `diagonal`.
+   * Default: `[]`.
+   */
+  variant: readonly Variant[];
+  /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
+  size: number;
   /** The puzzles, in place of new ones: IDs, or any text of the book's one kind. */
   from: readonly string[];
   /** Puzzles to keep out, such as the `ids` of an earlier book. Default: `[]`. */
   exclude: readonly string[];
-  /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
-  answers: Answers;
-  /** A TrueType or OpenType file, for text that the built-in font lacks. */
-  font: Uint8Array;
-  /** Sudoku: the technique to teach, with a worked example and positions to practise. */
-  lesson: Technique;
-  /** Mixed: the chapters, which are Sudoku, Rush Hour and riddles unless set. */
-  puzzles: readonly Part[];
-  /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
-  size: number;
   /** Also makes a wrap-round cover, with bleed, whose spine fits the pages. Default: `false`. */
   cover: boolean;
-  /** A JPEG or PNG file for the front of the cover, in place of the book's puzzles. */
-  coverImage: Uint8Array;
   /** Also makes a PDF of the answers alone. Default: `false`. */
   key: boolean;
   /** How many pages to draw for a preview: the first ones, and one near the end. Default: `0`. */
@@ -419,6 +450,8 @@ export type BookFilesOptions = Options<{
   blurb: string;
   /** The colour of the cover. Default: `"blue"`. */
   coverColour: CoverColour;
+  /** A JPEG or PNG file for the front, in place of the book's puzzles. */
+  coverImage: Uint8Array;
   /** The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper. */
   spine: string;
   /** The language of sentences and of error messages. Default: `"en"`. */

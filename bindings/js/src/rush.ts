@@ -1,4 +1,4 @@
-// Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+// Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 
 /** Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`. */
 
@@ -301,25 +301,18 @@ export interface Shown {
   optimal: boolean;
 }
 
-/** A board, as results carry it. */
-export interface Board {
-  /** The cells, row by row: `o` is empty and `x` a wall. */
-  board: string;
-  /** The label of the red car, where the cells leave a doubt. */
-  red?: string;
-  /** The side of the exit, unless it is the right. */
-  exit?: Side;
-}
-
 /** The options of `solve`. */
 export type SolveOptions = Options<{
-  /** What to minimise. Default: `"moves"`. */
+  /** What to minimise: `moves` of any distance, or `steps` of one cell. Default: `"moves"`. */
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
   fast: boolean;
   /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -347,13 +340,16 @@ export function solve(board: string, options?: SolveOptions): Promise<Solution> 
 
 /** The options of `steps`. */
 export type StepsOptions = Options<{
-  /** What to minimise. Default: `"moves"`. */
+  /** What to minimise: `moves` of any distance, or `steps` of one cell. Default: `"moves"`. */
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
   fast: boolean;
   /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -383,13 +379,16 @@ export function steps(board: string, options?: StepsOptions): Promise<Steps> {
 export type HintOptions = Options<{
   /** How much of the move to give away. Default: `"move"`. */
   reveal: Reveal;
-  /** What to minimise. Default: `"moves"`. */
+  /** What to minimise: `moves` of any distance, or `steps` of one cell. Default: `"moves"`. */
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
   fast: boolean;
   /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -419,7 +418,10 @@ export function hint(board: string, options?: HintOptions): Promise<Hint> {
 export type AnalyzeOptions = Options<{
   /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -451,7 +453,10 @@ export type GraphOptions = Options<{
   to: GraphFormat;
   /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -481,7 +486,10 @@ export function graph(board: string, options?: GraphOptions): Promise<Graph> {
 export type EdgesOptions = Options<{
   /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -509,7 +517,10 @@ export function edges(board: string, options?: EdgesOptions): Promise<Edge[]> {
 
 /** The options of `layout`. */
 export type LayoutOptions = Options<{
-  /** Moves to play on the board first. An illegal one is an error. Default: `[]`. */
+  /**
+   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
+   * `[]`.
+   */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
   fromFormat: Format;
@@ -539,11 +550,17 @@ export function layout(board: string, options?: LayoutOptions): Promise<Layout> 
 export type GenerateOptions = Options<{
   /** How many puzzles. Default: `1`. */
   n: number;
-  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  /**
+   * Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+   * reported.
+   */
   seed: string;
-  /** The level. With neither a level nor moves, it is medium (easy on 4×4). */
+  /**
+   * The level: easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme. With
+   * neither a level nor moves, it is medium (easy on 4×4).
+   */
   level: Level;
-  /** The number of moves of the shortest solution. */
+  /** The number of moves of the shortest solution: `20`, `20..30` or `20..`. */
   moves: Range;
   /**
    * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
@@ -577,13 +594,16 @@ export function generate(options?: GenerateOptions): Promise<Generated[]> {
 
 /** The options of `daily`. */
 export type DailyOptions = Options<{
-  /** The day: today, in local time, unless given. */
+  /** The first day. Unless set, it is today, in local time. */
   date: string | Date;
   /** A name that gives your app its own puzzles. Default: `""`. */
   series: string;
-  /** The level. With neither a level nor moves, it is medium (easy on 4×4). */
+  /**
+   * The level: easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme. With
+   * neither a level nor moves, it is medium (easy on 4×4).
+   */
   level: Level;
-  /** The number of moves of the shortest solution. */
+  /** The number of moves of the shortest solution: `20`, `20..30` or `20..`. */
   moves: Range;
   /**
    * The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one. Default: `0`.
@@ -635,6 +655,3 @@ export type ShowOptions = Options<{
 export function show(id: string, options?: ShowOptions): Promise<Shown> {
   return call("show", {id}, options);
 }
-
-/** The options that settle how a board is read. */
-export type ReadOptions = LayoutOptions;

@@ -1,4 +1,4 @@
-// Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+// Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 
 /** Solve, generate, rate and explain Sudoku. A grid is one line, with `.` for a blank. */
 
@@ -373,7 +373,7 @@ export interface Shown {
 
 /** The options of `solve`. */
 export type SolveOptions = Options<{
-  /** The search to use. Default: `"auto"`. */
+  /** The search to use: `dlx` is Dancing Links. Default: `"auto"`. */
   engine: Engine;
   /**
    * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
@@ -399,9 +399,9 @@ export function solve(puzzle: Input, options?: SolveOptions): Promise<Solution> 
 
 /** The options of `count`. */
 export type CountOptions = Options<{
-  /** The count at which to stop: 1,000,000 unless set. Default: `1000000`. */
+  /** The count at which to stop. Default: `1000000`. */
   limit: number;
-  /** The search to use. Default: `"auto"`. */
+  /** The search to use: `dlx` is Dancing Links. Default: `"auto"`. */
   engine: Engine;
   /**
    * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
@@ -489,9 +489,9 @@ export function steps(puzzle: Input, options?: StepsOptions): Promise<Steps> {
 export type HintOptions = Options<{
   /** The digits placed so far. It may repeat the clues or leave them out. */
   position: Input;
-  /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+  /** The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for none. */
   marks: string | readonly (readonly number[])[];
-  /** How much of the step to give away: all of it unless set. Default: `"move"`. */
+  /** How much of the step to give away. Default: `"move"`. */
   reveal: Reveal;
   /** List every conclusion of the technique, instead of the easiest. Default: `false`. */
   all: boolean;
@@ -528,7 +528,7 @@ export function hint(puzzle: Input, options?: HintOptions): Promise<Hint> {
 export type LayoutOptions = Options<{
   /** The digits placed so far. It may repeat the clues or leave them out. */
   position: Input;
-  /** The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell. */
+  /** The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for none. */
   marks: string | readonly (readonly number[])[];
   /**
    * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
@@ -606,11 +606,14 @@ export function convert(puzzle: Input, options?: ConvertOptions): Promise<Conver
 export type GenerateOptions = Options<{
   /** How many puzzles. Default: `1`. */
   n: number;
-  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  /**
+   * Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+   * reported.
+   */
   seed: string;
-  /** The size: 9×9 unless set. Default: `9`. */
+  /** The cells in a row: 4, 6, 8, 9, 12 or 16. Default: `9`. */
   size: Size;
-  /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+  /** The symmetry of the clues. Default: `"rotate180"`. */
   symmetry: Symmetry;
   /**
    * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
@@ -624,11 +627,11 @@ export type GenerateOptions = Options<{
   /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
   requires: Technique;
   /**
-   * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
-   * is set.
+   * The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable number unless
+   * this or `minimal` is set.
    */
   clues: Range;
-  /** The effort. With it, a seed's puzzle may change in later releases. */
+  /** The effort, such as `300..400`. With it, a seed's puzzle may change in later releases. */
   effort: Range;
   /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
   variant: readonly Variant[];
@@ -653,7 +656,10 @@ export function generate(options?: GenerateOptions): Promise<Generated[]> {
 export type PracticeOptions = Options<{
   /** How many puzzles. Default: `1`. */
   n: number;
-  /** Any text. Without it a seed is drawn, and each puzzle reports it as `seed`. */
+  /**
+   * Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+   * reported.
+   */
   seed: string;
   /** The technique to practise. It must be given. */
   technique: Technique;
@@ -673,13 +679,13 @@ export function practice(options?: PracticeOptions): Promise<Practice[]> {
 
 /** The options of `daily`. */
 export type DailyOptions = Options<{
-  /** The day: today, in local time, unless given. */
+  /** The first day. Unless set, it is today, in local time. */
   date: string | Date;
   /** A name that gives your app its own puzzles. Default: `""`. */
   series: string;
-  /** The size: 9×9 unless set. Default: `9`. */
+  /** The cells in a row: 4, 6, 8, 9, 12 or 16. Default: `9`. */
   size: Size;
-  /** The symmetry of the clues: a half turn unless set. Default: `"rotate180"`. */
+  /** The symmetry of the clues. Default: `"rotate180"`. */
   symmetry: Symmetry;
   /**
    * No clue, or with a symmetry no orbit of clues, can go without losing uniqueness. Default:
@@ -693,11 +699,11 @@ export type DailyOptions = Options<{
   /** The hardest technique needed. Beyond master, a seed's puzzle may change in later releases. */
   requires: Technique;
   /**
-   * The number of clues. Easy and medium puzzles keep a comfortable number unless this or `minimal`
-   * is set.
+   * The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable number unless
+   * this or `minimal` is set.
    */
   clues: Range;
-  /** The effort. With it, a seed's puzzle may change in later releases. */
+  /** The effort, such as `300..400`. With it, a seed's puzzle may change in later releases. */
   effort: Range;
   /** The rules that it has beyond rows, columns and boxes. Default: `[]`. */
   variant: readonly Variant[];
@@ -738,6 +744,3 @@ export type ShowOptions = Options<{
 export function show(id: string, options?: ShowOptions): Promise<Shown> {
   return call("show", {id}, options);
 }
-
-/** The options that settle how a puzzle is read. */
-export type ReadOptions = CanonOptions;

@@ -1,7 +1,7 @@
 //! Parts of a Sudoku batch, as a cluster's workers make them.
 
-use crate::request::Request;
 use crate::here;
+use crate::request::Request;
 use cacumen_calls::to_json;
 use pyo3::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn sudoku_lines(
         let mut text = String::new();
         for made in puzzles.skip(start as usize) {
             let made = made?;
-            text += &if as_json { to_json(&made) } else { made.puzzle().clues().to_string() };
+            text += &if as_json { to_json(&made) } else { made.to_string() };
             text.push('\n');
         }
         Ok(text.into_bytes())

@@ -1,9 +1,9 @@
 //! The Rush Hour census: whole, or a unit at a time for a cluster.
 
 use crate::error::exception;
+use crate::here;
 use crate::request::Request;
 use crate::rows::{Rows, Source, source};
-use crate::here;
 use crate::work::run;
 use cacumen_calls::to_json;
 use cacumen_core::Lang;
@@ -53,9 +53,7 @@ pub fn manifest(py: Python<'_>, request: Request) -> PyResult<Vec<u8>> {
 /// Runs one unit of the plan that `manifest` describes, on one thread.
 #[pyfunction]
 pub fn run_unit(py: Python<'_>, manifest: Vec<u8>, unit: u64) -> PyResult<Vec<u8>> {
-    here::run(py, Lang::En, move |control| {
-        Plan::from_manifest(&manifest)?.run_unit(unit, control)
-    })
+    here::run(py, Lang::En, move |control| Plan::from_manifest(&manifest)?.run_unit(unit, control))
 }
 
 /// The folder that keeps the finished units of one shard.
@@ -83,8 +81,7 @@ impl Folder {
     #[new]
     fn new(py: Python<'_>, path: PathBuf, request: Request) -> PyResult<Self> {
         let (threads, lang) = (request.threads, request.lang);
-        let folder =
-            here::run(py, lang, move |_| census::Folder::open(path, &request.options()?))?;
+        let folder = here::run(py, lang, move |_| census::Folder::open(path, &request.options()?))?;
         Ok(Self { folder: Arc::new(folder), missing: Mutex::new(None), threads, lang })
     }
 

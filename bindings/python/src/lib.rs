@@ -8,6 +8,7 @@ mod builder;
 mod census;
 mod error;
 mod files;
+mod flags;
 mod here;
 mod many;
 mod printer;
@@ -29,6 +30,7 @@ mod _native {
         census::{Folder, count_positions, enumerate, manifest, merge, run_unit},
         error::NoAnswerError,
         files::read_words,
+        flags::flags,
         many::Many,
         records::{sudoku_answers, sudoku_records},
         rows::Rows,

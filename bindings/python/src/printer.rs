@@ -1,10 +1,12 @@
-//! What `cacumen sudoku solve` and `rate` print for one record. The tests compare the two.
+//! What `cacumen sudoku solve` and `rate` print for one record.
 
-use cacumen_calls::{Arguments, to_json};
+use cacumen_calls::Arguments;
 use cacumen_core::arguments::Options;
-use cacumen_core::{Control, Error, ErrorKind, Lang, Record, Result};
+use cacumen_core::output::{Failure, json_line, message};
+use cacumen_core::{Control, Error, Lang, Record, Result};
 use cacumen_sudoku::{self as engine, Puzzle, RateOptions, SolveOptions};
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 /// The output for one place of a file.
 #[derive(Serialize, Deserialize)]
@@ -13,25 +15,6 @@ pub struct Printed {
     pub line: String,
     /// A label and a message, for standard error.
     pub remark: Option<(String, String)>,
-}
-
-/// The JSON of an answer, with the line that it answers.
-#[derive(Serialize)]
-struct Placed<'a, A> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u64>,
-    #[serde(flatten)]
-    answer: A,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    extra: &'a str,
-}
-
-/// What stands in the place of a record that failed.
-#[derive(Serialize)]
-struct Failure<'a> {
-    status: &'a str,
-    error: &'a str,
-    code: &'a str,
 }
 
 enum Verb {
@@ -64,43 +47,33 @@ impl Printer {
     }
 
     fn answer(&self, record: &Record<Puzzle>) -> Result<String> {
-        let (line, extra) = (Some(record.line), &*record.extra);
+        let puzzle = &record.value;
+        let control = &self.control;
         Ok(match &self.verb {
-            Verb::Solve(options) => match engine::solve(&record.value, options, &self.control)? {
-                answer if self.as_json => to_json(&Placed { line, answer, extra }),
-                answer => answer.solution.map_or(answer.status.name().into(), |it| it.to_string()),
-            },
-            Verb::Rate(options) => match engine::rate(&record.value, options, &self.control)? {
-                answer if self.as_json => to_json(&Placed { line, answer, extra }),
-                answer => answer.hardest.map_or(answer.status.name().into(), |hardest| {
-                    let se = answer.se.map(|se| format!(" {se:.1}")).unwrap_or_default();
-                    format!("{} {} {hardest}{se}", answer.puzzle, hardest.level())
-                }),
-            },
+            Verb::Solve(options) => self.line(&engine::solve(puzzle, options, control)?, record),
+            Verb::Rate(options) => self.line(&engine::rate(puzzle, options, control)?, record),
         })
     }
 
+    fn line(&self, answer: &(impl Serialize + Display), record: &Record<Puzzle>) -> String {
+        if self.as_json {
+            json_line(answer, Some(record.line), &record.extra)
+        } else {
+            answer.to_string()
+        }
+    }
+
     fn failure(&self, error: &Error) -> Printed {
-        let message = message(error);
+        let message = message(error, Lang::En);
         if error.is_note() {
             return Printed { line: String::new(), remark: Some(("note".into(), message)) };
         }
-        let status = if error.kind() == ErrorKind::NoAnswer { "limit" } else { "invalid" };
-        let answer = Failure { status, error: &message, code: error.code() };
-        let line = match self.as_json {
-            true => to_json(&Placed { line: error.line(), answer, extra: "" }),
-            false => status.into(),
+        let failure = Failure::new(error, Lang::En);
+        let line = if self.as_json {
+            json_line(&failure, error.line(), "")
+        } else {
+            failure.status.into()
         };
         Printed { line: line + "\n", remark: Some(("error".into(), message)) }
     }
-}
-
-/// An error's message, with its options spelt as flags, and safe to show in a terminal.
-fn message(error: &Error) -> String {
-    let message = error.message_with(Lang::En, |option| format!("--{}", option.replace('_', "-")));
-    let spell = |sign: char| match sign.is_control() && sign != '\n' {
-        true => sign.escape_default().to_string(),
-        false => sign.to_string(),
-    };
-    message.chars().map(spell).collect()
 }

@@ -1,19 +1,17 @@
 //! A file of Sudoku on a cluster: the driver reads its records, and workers answer them.
 
 use crate::files;
+use crate::here;
 use crate::printer::{Printed, Printer};
 use crate::request::Request;
 use crate::rows::{Rows, source};
-use crate::here;
 use cacumen_calls::to_json;
+use cacumen_core::output::MOST_NOTES;
 use cacumen_core::{Control, Error, Record, Result, bad_input};
 use cacumen_sudoku::{self as engine, Puzzle, ReadOptions};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-
-/// A file with a title on each of its puzzles gets only so many notes.
-const MOST_NOTES: usize = 10;
 
 /// What the reader found at one place, as it travels to a worker.
 #[derive(Serialize, Deserialize)]

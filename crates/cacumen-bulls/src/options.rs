@@ -31,7 +31,9 @@ impl Preset {
 options! {
     /// The rules as a user asks for them. What is left open comes from the input, else the preset.
     pub struct RulesOptions {
-        /// The game to start from: classic unless set. Naming one settles repeats.
+        /// The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of
+        /// 1-6) or `super` (5 of 1-8). Naming one settles repeats.
+        #[flag(under("Rules"))]
         preset: Option<Preset> = None => some(Preset),
         /// The number of positions, from 1 to 20.
         length: Option<u32> = None => some(u32),
@@ -39,19 +41,22 @@ options! {
         symbols: Option<String> = None => some(&str),
         /// Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26.
         symbol_count: Option<u32> = None => some(u32),
-        /// Whether a symbol may stand more than once in a code.
+        /// A symbol may stand more than once in a code.
         repeats: Option<bool> = None => some(bool),
-        /// The same as setting `repeats` to false.
+        /// The symbols of a code all differ.
         no_repeats: bool = false => by_hand,
         /// Forbids codes that start with `0`.
         no_leading_zero: bool = false,
         /// Adds the empty position, typed `.`, as the last symbol.
         blanks: bool = false,
         /// Plays with these words only. Case and accents are folded, but ñ is its own letter.
+        #[flag(form(Form::Words))]
         words: Option<Vec<String>> = None => some(Vec<String>),
         /// More words, which may be played but are never the secret.
+        #[flag(form(Form::Words))]
         guesses: Option<Vec<String>> = None => some(Vec<String>),
-        /// How a guess is answered.
+        /// How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere
+        /// in the secret, and `wordle` a mark for each position.
         scoring: Scoring = Scoring::Standard,
     }
 }

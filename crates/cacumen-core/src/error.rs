@@ -45,7 +45,7 @@ impl Error {
         self.0.kind
     }
 
-    /// What went wrong, as a word such as `too-large`. Unlike a message, it never changes.
+    /// What went wrong. Unlike a message, it never changes.
     pub fn code(&self) -> &'static str {
         self.0.code.name()
     }
@@ -141,6 +141,12 @@ impl Error {
     #[must_use]
     pub fn about(self, subject: impl fmt::Display) -> Self {
         self.reworded(|_, message| format!("{subject}: {message}"))
+    }
+
+    /// Puts an option's name before the message, for each front end to spell.
+    #[must_use]
+    pub fn about_option(self, option: &'static str) -> Self {
+        self.about(format_args!("‹{option}›")).naming([option])
     }
 
     /// Records options that the message names outside its template.

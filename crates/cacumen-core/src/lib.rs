@@ -16,11 +16,16 @@ mod lang;
 mod named;
 mod options;
 mod order;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod output;
 mod range;
 #[doc(hidden)]
 pub mod read;
 mod reasoning;
 mod record;
+#[doc(hidden)]
+pub mod requests;
 mod schema;
 mod seed;
 #[doc(hidden)]
@@ -28,7 +33,6 @@ pub mod text;
 #[doc(hidden)]
 pub mod versions;
 
-#[doc(hidden)]
 pub use code::ErrorCode;
 pub use control::Control;
 pub use date::Date;
@@ -36,8 +40,6 @@ pub use error::{Error, ErrorKind, Result};
 pub use lang::Lang;
 #[doc(hidden)]
 pub use lang::level_title;
-#[doc(hidden)]
-pub use named::Named;
 pub use order::{BatchOptions, Order};
 pub use range::Range;
 pub use reasoning::Line;

@@ -48,26 +48,19 @@ macro_rules! named_enum {
             }
         }
 
-        impl $crate::Named for $name {
-            const NAMES: &'static [&'static str] = &[$($text,)+];
-        }
-
-        $crate::serde_as_text!($name);
+        $crate::serde_as_text!($name, "", &[$($text,)+]);
     };
 }
 
-/// An enum that [`named_enum`] declared.
-pub trait Named: std::str::FromStr<Err = crate::Error> + Copy + Send + Sync + 'static {
-    /// The word for each value, in order.
-    const NAMES: &'static [&'static str];
-}
-
-/// Implements `Serialize` through `Display` and `Deserialize` through `FromStr`.
+/// Implements `Serialize` through `Display`, and does as [`from_text_or_number`].
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {
     ($name:ty) => {
+        $crate::serde_as_text!($name, "", &[]);
+    };
+    ($name:ty, $value_name:literal, $names:expr) => {
         impl $crate::__serde::Serialize for $name {
             fn serialize<S: $crate::__serde::Serializer>(
                 &self,
@@ -77,7 +70,14 @@ macro_rules! serde_as_text {
             }
         }
 
-        $crate::from_text_or_number!($name);
+        $crate::from_text_or_number!($name, {
+            const FORM: $crate::arguments::Form = $crate::arguments::Form::Word($names);
+            const VALUE_NAME: &'static str = $value_name;
+
+            fn as_typed(&self) -> Option<String> {
+                Some(self.to_string())
+            }
+        });
     };
 }
 
@@ -86,7 +86,7 @@ macro_rules! serde_as_text {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {
-    ($name:ty) => {};
+    ($($all:tt)*) => {};
 }
 
 /// Implements `Deserialize` and `FromJson` from a string or a whole number, through `FromStr`.
@@ -94,7 +94,7 @@ macro_rules! serde_as_text {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! from_text_or_number {
-    ($name:ty) => {
+    ($name:ty $(, { $($more:tt)* })?) => {
         impl<'de> $crate::__serde::Deserialize<'de> for $name {
             fn deserialize<D: $crate::__serde::Deserializer<'de>>(
                 deserializer: D,
@@ -105,6 +105,8 @@ macro_rules! from_text_or_number {
         }
 
         impl $crate::arguments::FromJson for $name {
+            $($($more)*)?
+
             fn from_json(value: &$crate::__Value) -> $crate::Result<Self> {
                 $crate::arguments::from_text(value)
             }
@@ -117,7 +119,7 @@ macro_rules! from_text_or_number {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! from_text_or_number {
-    ($name:ty) => {};
+    ($($all:tt)*) => {};
 }
 
 /// Takes a string or a whole number as its text.

@@ -9,6 +9,7 @@
 ///         /// The count at which to stop.
 ///         limit: u32 = 100,
 ///         /// Opens with this code.
+///         #[flag(value("CODE"))]
 ///         first: Option<String> = None => some(&str),
 ///     }
 /// }
@@ -23,10 +24,13 @@
 /// | `=> some(T)` | a `T`, which converts into what the `Option` holds |
 /// | `=> by_hand` | whatever you write: none is made |
 ///
-/// With the calling crate's `serde` feature, each field is also an option of the same name in
-/// JavaScript and Python, with its comment as its documentation. A block `with { rules:
-/// RulesOptions }` takes in another struct's options as if they were this one's. The fields of a
-/// block `rust_only` start at their `Default`, and get no method and no place in the bindings.
+/// With the calling crate's `serde` feature, each field is also a flag of the command and an option
+/// of the same name in JavaScript and Python, with its comment as its help. The flag's form follows
+/// from the type, and `#[flag(…)]` calls the methods of `Flag` that change it.
+///
+/// A block `with { rules: RulesOptions, }` takes in another struct's options as if they were this
+/// one's. The fields of a block `rust_only` start at their `Default`, and get no method, no flag and
+/// no place in the bindings.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! options {
@@ -34,6 +38,7 @@ macro_rules! options {
         $(#[$meta:meta])*
         $vis:vis struct $name:ident {$(
             $(#[doc = $doc:literal])*
+            $(#[flag($($setting:ident($value:expr)),*)])?
             $field:ident: $type:ty = $default:expr $(=> $how:ident $(($given:ty))?)?,
         )*}
         $(with {
@@ -94,6 +99,19 @@ macro_rules! options {
                 })*
                 $(options.$part = $crate::arguments::Options::take(arguments)?;)?
                 Ok(options)
+            }
+
+            fn flags() -> Vec<$crate::arguments::Flag> {
+                #[allow(unused_imports, reason = "only some declarations name a form")]
+                use $crate::arguments::{Flag, Form};
+                let defaults = Self::default();
+                let mut flags = vec![$(
+                    Flag::of(stringify!($field), concat!($($doc),*), &defaults.$field)
+                        $($(.$setting($value))*)?,
+                )*];
+                Flag::continue_headings(&mut flags);
+                $(flags.extend(<$part_type as $crate::arguments::Options>::flags());)?
+                flags
             }
         }
     };

@@ -17,6 +17,7 @@ options! {
         /// Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
         order: Option<Order> = None => into,
         /// Puzzles to leave out, as IDs or as text.
+        #[flag(form(Form::Absent))]
         exclude: Vec<String> = Vec::new() => into,
     }
 }

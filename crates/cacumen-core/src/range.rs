@@ -87,7 +87,7 @@ impl fmt::Display for Range {
     }
 }
 
-crate::serde_as_text!(Range);
+crate::serde_as_text!(Range, "RANGE", &[]);
 crate::schema!(named Range, {
     "description": "An inclusive range: `\"20..30\"`, `\"20..\"`, `\"..30\"` or `20`.",
     "type": ["integer", "string"]

@@ -16,16 +16,24 @@
 
 #[cfg(feature = "pdf")]
 mod book;
+#[cfg(feature = "pdf")]
+mod bytes;
 mod canvas;
 mod figure;
 mod font;
 mod picture;
 mod render;
+#[cfg(all(feature = "pdf", feature = "serde"))]
+#[doc(hidden)]
+pub mod request;
 
 #[cfg(feature = "pdf")]
 pub use book::{
     Answers, Book, BookOptions, CoverColour, CoverOptions, Entry, Length, Listed, Paper, Part,
     PrintShop, Printout, Recipe, Share, Trim,
 };
-pub use cacumen_core::{Control, Error, ErrorKind, Lang, Order, Result};
+#[cfg(feature = "pdf")]
+#[doc(hidden)]
+pub use bytes::Bytes;
+pub use cacumen_core::{Control, Error, ErrorCode, ErrorKind, Lang, Order, Result};
 pub use picture::Picture;

@@ -35,6 +35,7 @@ mod level;
 mod memory;
 mod metric;
 mod moves;
+mod played;
 mod query;
 mod search;
 mod show;
@@ -59,6 +60,8 @@ pub use level::Level;
 pub use memory::Memory;
 pub use metric::Metric;
 pub use moves::Move;
+#[doc(hidden)]
+pub use played::Played;
 pub use query::{Entry, QueryOptions, query};
 pub use show::{Shown, show};
 pub use solve::{Solution, SolveOptions, Status, solve};

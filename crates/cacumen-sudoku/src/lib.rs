@@ -20,9 +20,13 @@ mod canon;
 mod explain;
 mod format;
 mod generate;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod given;
 mod id;
 mod layout;
 mod model;
+mod piped;
 mod practice;
 mod rate;
 mod solve;

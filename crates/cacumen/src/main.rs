@@ -79,3 +79,15 @@ fn main() -> ExitCode {
     let status = context.start().and_then(|()| run(cli.command, &context));
     ExitCode::from(status.unwrap_or_else(|error| context.complain(None, &error)) as u8)
 }
+
+#[test]
+fn every_verb_is_well_defined_and_has_an_example() {
+    fn check(command: &clap::Command) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let name = command.get_name();
+        assert!(command.has_subcommands() || help.contains("Example"), "`{name}` has no example");
+        command.get_subcommands().for_each(check);
+    }
+    Cli::command().debug_assert();
+    check(&Cli::command());
+}

@@ -1,21 +1,23 @@
 //! The verbs `book` and `book_files`.
 
-use super::bytes::Bytes;
-use super::request::{BookKind, GivenKind, Request};
-use cacumen_core::{Control, Result, options};
-use cacumen_print::{Answers, Book, CoverOptions, Printout};
+use cacumen_core::{Control, Result, id, options};
+use cacumen_print::request::{BookKind, Edition, Extras, Lists, Request};
+use cacumen_print::{Bytes, Entry};
+
+inputs!(
+    pub(super) struct GivenKind {
+        #[expect(dead_code, reason = "the request reads it, with the options that depend on it")]
+        kind: BookKind,
+    }
+);
 
 options! {
-    /// What is made beside the book.
-    pub(super) struct Extras {
-        /// Also makes a wrap-round cover, with bleed, whose spine fits the pages.
-        cover: bool = false,
-        /// A JPEG or PNG file for the front of the cover, in place of the book's puzzles.
-        cover_image: Option<Bytes> = None,
-        /// Also makes a PDF of the answers alone.
-        key: bool = false,
-        /// How many pages to draw for a preview: the first ones, and one near the end.
-        preview: u32 = 0,
+    /// The puzzles that a caller names.
+    pub(super) struct Texts {
+        /// The puzzles, in place of new ones: IDs, or any text of the book's one kind.
+        from: Option<Vec<String>> = None,
+        /// Puzzles to keep out, such as the `ids` of an earlier book.
+        exclude: Vec<String> = Vec::new(),
     }
 }
 
@@ -39,57 +41,67 @@ pub(super) struct BookFiles {
     preview: Vec<String>,
 }
 
-fn filled(kind: BookKind, request: &Request, control: &Control) -> Result<Book> {
-    let (contents, mut book) = (&request.contents, Book::new(request.options.clone())?);
-    for entry in request.entries(kind, "exclude", &contents.exclude, &control.without_progress())? {
-        book.exclude(&entry);
-    }
-    if let Some(texts) = &contents.from {
-        let most = contents.n.map_or(usize::MAX, |n| n as usize * request.copies as usize);
-        for entry in request.entries(kind, "from", &texts[..most.min(texts.len())], control)? {
-            book.add(entry);
+fn entry(request: &Request, text: &str, control: &Control) -> Result<Entry> {
+    let lang = request.lang();
+    match request.kind() {
+        BookKind::Sudoku => Entry::sudoku(&text.parse()?, control),
+        BookKind::Rush => Entry::rush(&text.parse()?, control),
+        BookKind::Bulls => {
+            let options = cacumen_bulls::SolveOptions::new().rules(request.rules().clone());
+            let puzzle = cacumen_bulls::Puzzle::parse(text, &options)?;
+            Entry::riddle(&cacumen_bulls::Riddle::from_puzzle(&puzzle, lang)?)
         }
-    } else if let Some(seed) = &contents.seed {
-        book.fill(&request.recipes, contents.n, seed, control)?;
+        _ => Entry::from_id(text, lang, control),
     }
-    Ok(book)
 }
 
-pub(super) fn book(given: &GivenKind, request: &Request, control: &Control) -> Result<Bytes> {
-    let book = filled(given.kind, request, control)?;
-    book.pdf(request.contents.answers.unwrap_or(book.usual_answers())).map(Bytes)
+/// The puzzles of an option that lists some.
+fn entries(
+    request: &Request,
+    option: &'static str,
+    texts: &[String],
+    control: &Control,
+) -> Result<Vec<Entry>> {
+    let quiet = &control.without_progress();
+    let read = |(index, text): (usize, &String)| {
+        control.report(index as u64, texts.len() as u64)?;
+        let read = match id::kind_of(text) {
+            Some(_) => Entry::from_id(text, request.lang(), quiet),
+            None => entry(request, text, quiet),
+        };
+        read.map_err(|error| error.about(format_args!("{option}[{index}]")).naming([option]))
+    };
+    texts.iter().enumerate().map(read).collect()
 }
 
-/// The first pages, and one near the end. The last two of a book may be blank.
-fn preview(printout: &Printout<'_>, count: usize) -> Vec<String> {
-    let pages = printout.pages();
-    let last = (count > 1 && pages > count).then(|| pages.saturating_sub(3).max(count - 1));
-    let first = 0..count - usize::from(last.is_some());
-    first.chain(last).map_while(|page| printout.preview(page)).collect()
+fn make(request: &Request, texts: &Texts, extras: &Extras, control: &Control) -> Result<Edition> {
+    let exclude = entries(request, "exclude", &texts.exclude, &control.without_progress())?;
+    let wanted = texts.from.as_ref().map(|texts| &texts[..request.room().min(texts.len())]);
+    let from = wanted.map(|texts| entries(request, "from", texts, control)).transpose()?;
+    request.make(Lists { from, exclude }, extras, control)
+}
+
+pub(super) fn book(
+    _: &GivenKind,
+    (request, texts): &(Request, Texts),
+    control: &Control,
+) -> Result<Bytes> {
+    Ok(make(request, texts, &Extras::new(), control)?.pdf.into())
 }
 
 pub(super) fn files(
-    given: &GivenKind,
-    (request, (extras, cover_options)): &(Request, (Extras, CoverOptions)),
+    _: &GivenKind,
+    (request, texts, extras): &(Request, Texts, Extras),
     control: &Control,
 ) -> Result<BookFiles> {
-    let book = filled(given.kind, request, control)?;
-    let usual = if extras.key { Answers::None } else { book.usual_answers() };
-    let interior = book.set(request.contents.answers.unwrap_or(usual))?;
-    let images = extras.cover_image.iter().map(|image| image.0.clone());
-    let cover_options = images.fold(cover_options.clone(), CoverOptions::cover_image);
-    let cover = extras.cover.then(|| book.cover(&cover_options, interior.pages())).transpose()?;
-    let printouts = || cover.iter().chain([&interior]);
+    let edition = make(request, texts, extras, control)?;
     Ok(BookFiles {
-        pdf: Bytes(interior.pdf()?),
-        pages: interior.pages(),
-        cover: cover.as_ref().map(|cover| cover.pdf().map(Bytes)).transpose()?,
-        key: extras.key.then(|| book.pdf(Answers::Only).map(Bytes)).transpose()?,
-        ids: book.listed().iter().map(|it| it.entry.id().to_owned()).collect(),
-        notes: printouts()
-            .flat_map(Printout::notes)
-            .map(|note| note.message(request.lang))
-            .collect(),
-        preview: printouts().flat_map(|it| preview(it, extras.preview as usize)).collect(),
+        pdf: edition.pdf.into(),
+        pages: edition.pages,
+        cover: edition.cover.map(Bytes),
+        key: edition.key.map(Bytes),
+        ids: edition.book.listed().iter().map(|it| it.entry.id().to_owned()).collect(),
+        notes: edition.notes.iter().map(|note| note.message(request.lang())).collect(),
+        preview: edition.preview,
     })
 }

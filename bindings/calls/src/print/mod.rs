@@ -1,9 +1,7 @@
 //! The verbs that give files: pictures and books.
 
 mod book;
-mod bytes;
 mod picture;
-mod request;
 
 use crate::verb::Verb;
 use std::sync::LazyLock;

@@ -1,12 +1,12 @@
 //! The verb `picture`.
 
-use super::bytes::Bytes;
-use crate::sudoku::{GivenPuzzle, Progress};
+use crate::sudoku::GivenPuzzle;
 use crate::verb::Speech;
 use cacumen_bulls::{Riddle, RulesOptions};
 use cacumen_core::{Control, Lang, Result, bad_input, id, named_enum, options};
-use cacumen_print::Picture;
-use cacumen_rush::{Board, Move};
+use cacumen_print::{Bytes, Picture};
+use cacumen_rush::{Board, Played};
+use cacumen_sudoku::given::Progress;
 use cacumen_sudoku::{HintOptions, Puzzle};
 
 named_enum! {
@@ -45,8 +45,9 @@ options! {
         kind: Option<PuzzleKind> = None,
         /// The puzzle alone, a Sudoku's pencil marks, or the solution or hint of a Sudoku or a board.
         show: View = View::Puzzle,
-        /// Moves to play on a board first.
-        after: Vec<Move> = Vec::new(),
+    } with {
+        /// What has happened on a board.
+        played: Played,
     }
 }
 
@@ -130,7 +131,7 @@ fn sudoku(
 }
 
 fn rush(start: &Board, drawing: &Drawing, control: &Control) -> Result<Picture> {
-    let board = drawing.after.iter().try_fold(start.clone(), |board, slide| board.play(slide))?;
+    let board = drawing.played.on(start)?;
     if drawing.show == View::Puzzle {
         return Ok(Picture::rush(&board, &[]));
     }

@@ -3,15 +3,14 @@
 import argparse
 import collections
 import hashlib
-import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cacumen import _calls, _command, _native, _tasks
-from cacumen.sudoku import GenerateOptions, Variant
+from cacumen.sudoku import GenerateOptions, RateOptions, ReadOptions, SolveOptions
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -21,6 +20,14 @@ __all__ = ["rate", "run", "solve"]
 
 # The status in a line of JSON, or the word that is the whole of a plain line which has no answer.
 _STATUS = re.compile(rb'^\{.*?"status":"([a-z]+)"|^(none|multiple|limit|invalid)$')
+
+
+class _Solving(SolveOptions, ReadOptions):
+    """The keywords of `solve`."""
+
+
+class _Rating(RateOptions, ReadOptions):
+    """The keywords of `rate`."""
 
 
 def run(
@@ -62,38 +69,31 @@ def solve(
     output: _calls.FilePath,
     *,
     json: bool = False,
-    from_format: str | None = None,
-    strict: bool = False,
-    variant: Sequence[Variant] = (),
-    boxes: str | None = None,
     scheduler: "str | Client | None" = None,
     workers: int | None = None,
     progress: bool = True,
+    **options: "Unpack[_Solving]",
 ) -> dict[str, int]:
     """Write to `output` what `cacumen sudoku solve` prints for the file `path`, as `run` does.
 
     It returns how many records have each status. A bad one is "invalid", and is described on
     standard error.
     """
-    return _answer("solve", **locals())
+    return _answer("solve", **_calls.flat(locals(), _Solving))
 
 
 def rate(
     path: _calls.FilePath,
     output: _calls.FilePath,
     *,
-    se: bool = False,
     json: bool = False,
-    from_format: str | None = None,
-    strict: bool = False,
-    variant: Sequence[Variant] = (),
-    boxes: str | None = None,
     scheduler: "str | Client | None" = None,
     workers: int | None = None,
     progress: bool = True,
+    **options: "Unpack[_Rating]",
 ) -> dict[str, int]:
     """Do as `solve`, with what `cacumen sudoku rate` prints."""
-    return _answer("rate", **locals())
+    return _answer("rate", **_calls.flat(locals(), _Rating))
 
 
 def _answer(
@@ -142,60 +142,27 @@ def _statuses(path: Path) -> dict[str, int]:
         return {status.decode(): count for status, count in collections.Counter(found).items()}
 
 
-def _parser(name: str, description: str) -> argparse.ArgumentParser:
+def _parser(name: str, verb: str, description: str) -> argparse.ArgumentParser:
     """Return a parser with the flags of every verb."""
-    flags = _command.parser(name, f"{description} The same command resumes it.")
+    flags = _command.parser(name, verb, f"{description} The same command resumes it.")
     add = flags.add_argument
     add("-o", "--output", metavar="FILE", required=True, help="the file to write")
     add("--json", action="store_true", help="write one JSON object for each puzzle")
-    add(
-        "--variant",
-        metavar="RULES",
-        action="extend",
-        type=lambda rules: rules.split(","),
-        help="the rules beyond rows, columns and boxes, such as diagonal,windoku",
-    )
     return flags
 
 
-def _grid(value: str) -> str:
-    """Return a flag's value, or the text of the file that it names."""
-    # `Path.is_file` would raise for a grid too long to be a name.
-    if not os.path.isfile(value):  # noqa: PTH113
-        return value
-    try:
-        return Path(value).read_text("utf-8-sig")
-    except (OSError, UnicodeError) as cause:
-        raise argparse.ArgumentTypeError(f"cannot read {value} as UTF-8: {cause}") from None
-
-
 def _generate_main(arguments: list[str]) -> None:
-    flags = _parser("batch", "Write what `cacumen sudoku generate` prints, made on a Dask cluster.")
+    flags = _parser("batch", "generate", "Write what `cacumen sudoku generate` prints, on a cluster.")
     flags.epilog = "To answer the puzzles of a file, put `solve` or `rate` before the flags."
     add = flags.add_argument
     add("-n", type=int, required=True, help="how many puzzles")
     add("--seed", required=True, help="any text")
-    add("--level", help="easy, medium, hard, master, extreme or any (default: medium)")
-    add("--requires", metavar="T", help="the hardest technique needed, such as x-wing")
-    add("--symmetry", help="rotate180 (default), rotate90, mirror, flip, diagonal or none")
-    add("--size", type=int, help="4, 6, 8, 9 (default), 12 or 16")
-    add("--minimal", action="store_true", default=None, help="leave no clue that could go")
-    add("--clues", metavar="RANGE", help="the number of clues, such as 26..30")
-    add("--effort", metavar="RANGE", help="the effort, as `rate` gives it")
-    add("--pattern", metavar="GRID", type=_grid, help="a grid or a file: where the clues go")
-    add("--generator", metavar="N", type=int, help="its version (default: the lowest that fits)")
     run(**vars(flags.parse_args(arguments)))
 
 
 def _answer_main(verb: str, arguments: list[str]) -> int:
-    flags = _parser(f"batch {verb}", f"Write what `cacumen sudoku {verb}` prints, on a cluster.")
-    add = flags.add_argument
-    add("path", metavar="PUZZLES", help="a file in any format that the command reads")
-    add("--from-format", metavar="FORMAT", help="read only this format")
-    add("--strict", action="store_true", help="refuse any line that would be passed over")
-    add("--boxes", metavar="RxC", help="give each puzzle boxes of this shape, such as 3x2")
-    if verb == "rate":
-        add("--se", action="store_true", help="add the rating of Sudoku Explainer 1.2.1")
+    flags = _parser(f"batch {verb}", verb, f"Write what `cacumen sudoku {verb}` prints, on a cluster.")
+    flags.add_argument("path", metavar="PUZZLES", help="a file in any format of the command's")
     counts = _answer(verb, progress=True, **vars(flags.parse_args(arguments)))
     print(", ".join(f"{count} {status}" for status, count in counts.items()), file=sys.stderr)
     return 2 if "invalid" in counts else 0 if counts.keys() == {"unique"} else 1

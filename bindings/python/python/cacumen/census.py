@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, cast
 
 from cacumen import _calls, _command, _native, _tasks
 from cacumen._result import build
-from cacumen.rush import Totals
+from cacumen.rush import EnumerateOptions, Totals
 
 if TYPE_CHECKING:
     from distributed import Client
+    from typing_extensions import Unpack
 
 __all__ = ["run"]
 
@@ -16,13 +17,10 @@ __all__ = ["run"]
 def run(
     dir: _calls.FilePath,
     *,
-    size: int = 6,
-    walls: int = 0,
-    shard: str = "1/1",
-    distances: bool = False,
     scheduler: "str | Client | None" = None,
     workers: int | None = None,
     progress: bool = True,
+    **options: "Unpack[EnumerateOptions]",
 ) -> Totals:
     """Do as `rush.enumerate` with `dir`, on a cluster. Either resumes the other's folder.
 
@@ -31,7 +29,7 @@ def run(
     """
     from cacumen import _cluster  # Dask is an extra, and slow to import.
 
-    plan = _calls.encode({"size": size, "walls": walls, "shard": shard, "distances": distances})
+    plan = _calls.encode(_calls.flat({"options": options}, EnumerateOptions))
     manifest = _native.manifest(plan)
     folder = _native.Folder(dir, plan)
     kept, units = folder.progress()
@@ -54,15 +52,11 @@ def run(
 def _main() -> None:
     flags = _command.parser(
         "census",
+        "enumerate",
         "Run the Rush Hour census on a Dask cluster. The same command resumes it, "
         "and `cacumen rush merge DIR` prints it.",
     )
-    add = flags.add_argument
-    add("--dir", required=True, help="keep finished work in this folder")
-    add("--size", metavar="N", type=int, default=6, help="the side, from 4 to 7 (default: 6)")
-    add("--walls", metavar="W", type=int, default=0, help="allow from 0 to W walls (default: 0)")
-    add("--shard", metavar="I/N", default="1/1", help="do only part I of N, with I from 1")
-    add("--distances", action="store_true", help="have merge add the states at each distance")
+    flags.add_argument("--dir", required=True, help="keep finished work in this folder")
     totals = run(**vars(flags.parse_args()))
     summary = "{clusters} solvable clusters, {states} states, {puzzles} puzzles"
     print(summary.format_map(totals.to_dict()), file=sys.stderr)

@@ -9,6 +9,7 @@ options! {
     /// The options of [`steps`](crate::steps).
     pub struct StepsOptions {
         /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
+        #[flag(value("FORMAT"))]
         from_format: Format = Format::Auto,
         /// The language of the sentences.
         lang: Lang = Lang::En,
@@ -40,6 +41,7 @@ options! {
         /// Which step of the solution, counted from 1.
         step: u32 = 1,
         /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
+        #[flag(value("FORMAT"))]
         from_format: Format = Format::Auto,
         /// The language of the sentences.
         lang: Lang = Lang::En,

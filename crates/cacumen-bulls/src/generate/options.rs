@@ -8,7 +8,7 @@ use crate::options::RulesOptions;
 options! {
     /// What kind of riddle [`generate`](super::generate) and [`daily`](super::daily) make.
     pub struct GenerateOptions {
-        /// How many clues must be combined at once.
+        /// How many clues must be combined at once: easy (one), medium (two) or hard (more).
         level: Level = Level::Medium,
         /// The version of the generator: the lowest that accepts the request, unless set.
         generator: Option<u32> = None => some(u32),

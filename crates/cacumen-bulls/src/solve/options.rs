@@ -16,6 +16,7 @@ options! {
         /// The next guess keeps every `2` in its place, and holds every symbol that was shown.
         hard_mode: bool = false,
         /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
+        #[flag(value("FORMAT"))]
         from_format: Format = Format::Auto,
         /// Refuses any line that would be passed over, such as a title or a comment.
         strict: bool = false,

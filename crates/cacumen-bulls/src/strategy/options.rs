@@ -16,10 +16,12 @@ options! {
         /// Each guess keeps every `2` in its place, and holds every symbol that was shown.
         hard_mode: bool = false,
         /// Opens with this code.
+        #[flag(value("CODE"))]
         first: Option<String> = None => some(&str),
-        /// Adds `guesses` to the answer: the game against this secret.
+        /// Adds the guesses of the game against this secret.
+        #[flag(value("CODE"))]
         trace: Option<String> = None => some(&str),
-        /// Adds `hardest` to the answer: the secrets that take longest.
+        /// Adds the secrets that take longest.
         hardest: bool = false,
         /// Adds `tree` to the answer: the whole strategy.
         tree: bool = false,

@@ -26,6 +26,8 @@ mod trim;
 
 pub use cover::{CoverColour, CoverOptions};
 pub use entry::Entry;
+#[cfg(feature = "serde")]
+pub(crate) use options::conflict;
 pub use options::{Answers, BookOptions};
 pub use printout::Printout;
 pub use recipe::{Part, Recipe, Share};
@@ -172,7 +174,6 @@ impl Book {
     }
 
     /// Where the answers go unless the user says: a plain worksheet has none.
-    #[doc(hidden)]
     pub fn usual_answers(&self) -> Answers {
         let has_key = self.options.copies.is_some() || self.lesson().is_some();
         if self.options.worksheet && !has_key { Answers::None } else { Answers::Back }

@@ -1,6 +1,7 @@
 //! What a book looks like, and which of its options go together.
 
 use super::{Paper, PrintShop, Trim, isbn, qr};
+use crate::Bytes;
 use crate::font::Fonts;
 use cacumen_core::{Error, Lang, Order, Result, bad_input, named_enum, options};
 
@@ -24,7 +25,32 @@ named_enum! {
 options! {
     /// The options of a [`Book`](super::Book).
     pub struct BookOptions {
+        /// `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`.
+        #[flag(under("The pages"))]
+        paper: Trim = Paper::A4.into() => into,
+        /// 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
+        per_page: Option<u32> = None => some(u32),
+        /// Puts the easiest puzzles of each section first.
+        order: Option<Order> = None => some(Order),
+        /// No text under 16 pt.
+        large_print: bool = false,
+        /// Loose pages with a line for a name, and no front matter.
+        worksheet: bool = false,
+        /// Makes so many different worksheets of equal difficulty, each with `n` puzzles.
+        copies: Option<u32> = None => some(u32),
+        /// Draws the digits of a 4×4 or 6×6 Sudoku as shapes.
+        shapes: bool = false,
+        /// Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
+        cards: bool = false,
+        /// After the answers, how each lock riddle is cracked, and each Sudoku's key step.
+        explain: bool = false,
+        /// The address of the web app. A QR code beside each puzzle opens it there.
+        #[flag(value("URL"))]
+        qr: Option<String> = None => some(&str),
+        /// A TrueType or OpenType font, used for every text whose characters it has.
+        font: Option<Bytes> = None => some(Vec<u8>),
         /// The title. Unless set, it is the name of the puzzle.
+        #[flag(under("Publishing"))]
         title: Option<String> = None => some(&str),
         /// A line under the title.
         subtitle: Option<String> = None => some(&str),
@@ -36,34 +62,14 @@ options! {
         copyright: Option<String> = None => some(&str),
         /// Leaves the seed and the name of this program out of the file.
         no_colophon: bool = false,
-        /// `a4`, `letter`, `a5`, or any trim size, such as `6x9` or `170x240mm`.
-        paper: Trim = Paper::A4.into() => by_hand,
         /// Keeps this shop's rules, or fails with the one that cannot be kept.
+        #[flag(value("SHOP"))]
         print_shop: Option<PrintShop> = None => some(PrintShop),
-        /// 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
-        per_page: Option<u32> = None => some(u32),
-        /// Puts the easiest puzzles of each section first.
-        order: Option<Order> = None => some(Order),
-        /// No text under 16 pt.
-        large_print: bool = false,
-        /// Loose pages with a line for a name, and no front matter.
-        worksheet: bool = false,
-        /// Makes so many different worksheets, of equal difficulty.
-        copies: Option<u32> = None => some(u32),
-        /// Draws the digits of a 4×4 or 6×6 Sudoku as shapes.
-        shapes: bool = false,
-        /// Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
-        cards: bool = false,
-        /// After the answers, how each lock riddle is cracked, and each Sudoku's key step.
-        explain: bool = false,
-        /// The address of the web app. A QR code beside each puzzle opens it there.
-        qr: Option<String> = None => some(&str),
         /// The language of the book's own words.
         lang: Lang = Lang::En,
         /// The seed to print, so that the book can be made again.
         seed: Option<String> = None => some(&str),
     } rust_only {
-        font: Option<Vec<u8>>,
         chapters: bool,
     }
 }
@@ -78,7 +84,7 @@ pub(super) fn lacking(missing: char) -> Error {
 }
 
 /// The error for two options that do not go together.
-pub(super) fn conflict(one: &'static str, other: &'static str) -> Error {
+pub(crate) fn conflict(one: &'static str, other: &'static str) -> Error {
     bad_input!(
         Conflict,
         "{0} cannot be used with {1}: leave one out",
@@ -95,24 +101,6 @@ fn first_set(options: &[(&'static str, bool)]) -> Option<&'static str> {
 }
 
 impl BookOptions {
-    /// The size of the pages, by its name.
-    #[must_use]
-    pub fn paper(self, paper: Paper) -> Self {
-        self.trim(paper.into())
-    }
-
-    /// The size of the pages, whatever it is.
-    #[must_use]
-    pub fn trim(self, paper: Trim) -> Self {
-        Self { paper, ..self }
-    }
-
-    /// A TrueType or OpenType font, used for every text whose characters it has.
-    #[must_use]
-    pub fn font(self, font: Vec<u8>) -> Self {
-        Self { font: Some(font), ..self }
-    }
-
     /// A chapter for each kind of puzzle, in place of sections in which the kinds mingle.
     #[must_use]
     pub fn chapters(self, chapters: bool) -> Self {
@@ -144,7 +132,7 @@ impl BookOptions {
 
     pub(super) fn fonts(&self) -> Result<Fonts<'_>> {
         let mut fonts = Fonts::built_in();
-        if let Some(bytes) = &self.font {
+        if let Some(Bytes(bytes)) = &self.font {
             fonts.faces.push(rustybuzz::Face::from_slice(bytes, 0).ok_or_else(|| {
                 bad_input!(
                     BadFont,

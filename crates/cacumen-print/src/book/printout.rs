@@ -41,7 +41,7 @@ impl<'a> Printout<'a> {
             bleed: 0.0,
             is_cmyk: shop.is_some_and(|shop| shop.is_trade_press()),
             metadata: shop.is_none_or(|shop| shop.takes_metadata()).then_some(metadata),
-            own_font: options.font.as_deref(),
+            own_font: options.font.as_ref().map(|font| &font.0[..]),
         };
         Ok(Self { options, title, document, notes: Vec::new() })
     }

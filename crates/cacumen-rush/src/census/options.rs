@@ -15,6 +15,7 @@ options! {
         /// The most walls that a board may have, up to 8.
         walls: u32 = 0,
         /// Does only one part of the census, such as `3/8`.
+        #[flag(value("I/N"))]
         shard: Shard = Shard { index: 1, count: 1 },
         /// Adds to each line the number of states at each distance.
         distances: bool = false,

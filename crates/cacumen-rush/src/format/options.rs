@@ -27,10 +27,13 @@ options! {
     /// Settles what the text of a board leaves open.
     pub struct ReadOptions {
         /// Reads only this format.
+        #[flag(value("FORMAT"))]
         from_format: Format = Format::Auto,
         /// The label of the red car: `X`, else `A`, unless set.
+        #[flag(value("LABEL"))]
         red: Option<String> = None => some(&str),
         /// The side of the exit: the right unless set.
+        #[flag(value("SIDE"))]
         exit: Option<Side> = None => some(Side),
         /// The size of a car list's board, or the shape of a board written on one line: 9, or
         /// `7x5` for columns by rows.

@@ -7,9 +7,10 @@ use crate::Level;
 options! {
     /// The options of [`generate`](super::generate) and [`daily`](super::daily).
     pub struct GenerateOptions {
-        /// The level. With neither a level nor moves, it is medium (easy on 4×4).
+        /// The level: easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme. With
+        /// neither a level nor moves, it is medium (easy on 4×4).
         level: Option<Level> = None => some(Level),
-        /// The number of moves of the shortest solution.
+        /// The number of moves of the shortest solution: `20`, `20..30` or `20..`.
         moves: Option<Range> = None => some(impl Into<Range>),
         /// The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
         walls: u32 = 0,

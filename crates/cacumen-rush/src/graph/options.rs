@@ -20,6 +20,7 @@ options! {
     /// The options of [`Graph::draw`](super::Graph::draw).
     pub struct DrawOptions {
         /// The format of the picture.
+        #[flag(form(Form::Absent))]
         to: GraphFormat = GraphFormat::Svg,
         /// The language of its captions.
         lang: Lang = Lang::En,

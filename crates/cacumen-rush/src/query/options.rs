@@ -21,8 +21,10 @@ options! {
         /// red one among them) and at most 4 trucks.
         boxed: bool = false,
         /// Keeps so many of the rows that pass, drawn evenly, in their own order.
+        #[flag(short('n'))]
         sample: Option<u64> = None => by_hand,
         /// Any text: the same seed gives the same sample.
+        #[flag(needs("sample"))]
         seed: String = String::new() => by_hand,
     }
 }

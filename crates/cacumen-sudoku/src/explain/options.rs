@@ -17,13 +17,14 @@ options! {
 options! {
     /// The options of [`hint`](crate::hint).
     pub struct HintOptions {
-        /// How much of the step to give away: all of it unless set.
+        /// How much of the step to give away.
         reveal: Reveal = Reveal::Move,
         /// List every conclusion of the technique, instead of the easiest.
         all: bool = false,
         /// The language of the sentences.
         lang: Lang = Lang::En,
         /// Look for this technique only, whether or not a simpler step exists.
+        #[flag(value("T"))]
         technique: Option<Technique> = None => into,
         /// Give only this step of those that lead to the next digit, counted from 1, with the
         /// `position` and the `marks` before it.

@@ -44,12 +44,14 @@ options! {
     pub struct ReadOptions {
         /// Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles
         /// or the rows of a 16×16.
+        #[flag(value("FORMAT"))]
         from_format: Option<Format> = None => into,
         /// Refuses any line that would be passed over, such as a title or a comment.
         strict: bool = false,
         /// Adds these rules to each puzzle: `diagonal` or `windoku`.
         variant: Vec<Variant> = Vec::new() => into,
         /// Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+        #[flag(value("RxC"))]
         boxes: Option<String> = None => some(&str),
     } rust_only {
         #[cfg_attr(feature = "serde", serde(skip))]
@@ -70,6 +72,7 @@ options! {
     /// The options of [`convert`](crate::convert).
     pub struct ConvertOptions {
         /// The format to write.
+        #[flag(value("FORMAT"))]
         to: Format = Format::Line,
     }
 }

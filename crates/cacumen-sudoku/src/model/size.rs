@@ -137,6 +137,10 @@ impl serde::Serialize for Size {
 
 #[cfg(feature = "serde")]
 impl cacumen_core::arguments::FromJson for Size {
+    fn as_typed(&self) -> Option<String> {
+        Some(self.side.to_string())
+    }
+
     fn from_json(value: &serde_json::Value) -> Result<Self> {
         cacumen_core::arguments::from_text(value)
     }

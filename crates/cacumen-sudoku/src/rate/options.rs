@@ -9,6 +9,7 @@ options! {
         /// the hardest puzzles known.
         se: bool = false,
         /// Give the effort, as is the default. Leaving it out saves time in a large batch.
+        #[flag(form(Form::Absent))]
         effort: bool = true,
     }
 }

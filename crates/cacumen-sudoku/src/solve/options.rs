@@ -17,7 +17,7 @@ named_enum! {
 options! {
     /// The options of [`solve`](crate::solve).
     pub struct SolveOptions {
-        /// The search to use.
+        /// The search to use: `dlx` is Dancing Links.
         engine: Engine = Engine::Auto,
     }
 }
@@ -25,9 +25,9 @@ options! {
 options! {
     /// The options of [`count`](crate::count).
     pub struct CountOptions {
-        /// The count at which to stop: 1,000,000 unless set.
+        /// The count at which to stop.
         limit: u64 = 1_000_000,
-        /// The search to use.
+        /// The search to use: `dlx` is Dancing Links.
         engine: Engine = Engine::Auto,
     }
 }

@@ -1,11 +1,13 @@
 //! Makes a book's files. None is written until all are ready.
 
-use super::flags::BookArgs;
-use super::lists::{self, Listing};
-use crate::common::style::printable;
+use super::FileArgs;
+use crate::common::lists::{self, Listing};
 use crate::common::{Answer, Context, Status, files, seed_or_fresh};
+use cacumen_core::arguments::{Arguments, Options};
+use cacumen_core::output::printable;
 use cacumen_core::{Result, bad_input, say};
-use cacumen_print::{Answers, Book, BookOptions, Recipe};
+use cacumen_print::request::{BookKind, Extras, Lists, Request};
+use cacumen_print::{Answers, Book};
 use std::path::{Path, PathBuf};
 
 /// A puzzle of the book, as a pipe gets it.
@@ -23,7 +25,7 @@ impl Answer for Listed<'_> {
     }
 }
 
-impl BookArgs {
+impl FileArgs {
     /// The answers that the book itself holds, if the user has said, and any file of their own.
     fn answers(&self) -> (Option<Answers>, Option<&Path>) {
         match self.answers.as_deref() {
@@ -42,7 +44,7 @@ impl BookArgs {
     }
 
     fn check_outputs(&self) -> Result<()> {
-        let pdfs = [Some(&*self.output), self.answers().1, self.cover.cover.as_deref()];
+        let pdfs = [Some(&*self.output), self.answers().1, self.cover.as_deref()];
         let is_misnamed = |path: &&Path| {
             path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("pdf"))
         };
@@ -58,25 +60,16 @@ impl BookArgs {
         files::check(&pdfs.into_iter().flatten().chain(list.as_deref()).collect::<Vec<_>>())
     }
 
-    fn add_listed(
-        &self,
-        book: &mut Book,
-        list: &Path,
-        listing: &Listing,
-        context: &Context,
-    ) -> Result<()> {
-        let copies = self.copies.unwrap_or(1) as usize;
-        let most = self.n.map_or(usize::MAX, |n| n as usize * copies);
-        let entries = listing.entries_in(list, most, context)?;
-        let repeats = entries.into_iter().filter(|entry| !book.add(entry.clone())).count();
-        if repeats > 0 {
-            context.note(say!(
-                context.lang,
-                "left out as repeats or excluded: {repeats}",
-                "omitidos por repetidos o excluidos: {repeats}"
-            ));
-        }
-        Ok(())
+    fn lists(&self, request: &Request, context: &Context) -> Result<Lists> {
+        let listing = match request.kind() {
+            BookKind::Sudoku => Listing::Sudoku,
+            BookKind::Rush => Listing::Rush,
+            BookKind::Bulls => Listing::Riddles(request.rules().clone()),
+            _ => Listing::Ids,
+        };
+        let exclude = listing.earlier(&self.exclude, context)?;
+        let from = self.from.as_ref().map(|list| listing.entries_in(list, request.room(), context));
+        Ok(Lists { from: from.transpose()?, exclude })
     }
 }
 
@@ -96,48 +89,35 @@ fn report(book: &Book, path: &Path, pages: usize, context: &Context) -> Result<S
     Ok(Status::Answered)
 }
 
-pub fn make(
-    args: &BookArgs,
-    options: BookOptions,
-    recipes: &[Recipe],
-    listing: &Listing,
-    context: &Context,
-) -> Result<Status> {
-    let cover_options = args.cover.options()?;
-    args.choosing.exclude.iter().chain(&args.from).for_each(|path| files::protect(path));
-    args.check_outputs()?;
-    let seed = args.from.is_none().then(|| seed_or_fresh(args.seed.as_deref(), context));
-    let seed = seed.transpose()?;
-    let mut book = Book::new(seed.as_deref().into_iter().fold(options, BookOptions::seed))?;
-    args.choosing.earlier(listing, context)?.iter().for_each(|entry| book.exclude(entry));
-    if let Some(seed) = &seed {
-        book.fill(recipes, args.n, seed, &context.control(&context.progress(0)))?;
-    } else if let Some(list) = &args.from {
-        args.add_listed(&mut book, list, listing, context)?;
-    }
-
+pub fn make(args: &FileArgs, mut arguments: Arguments, context: &Context) -> Result<Status> {
     let (answers, key) = args.answers();
-    let interior = book.set(answers.unwrap_or(book.usual_answers()))?;
-    let pages = interior.pages();
-    let mut printouts = vec![(&*args.output, interior)];
-    if let Some(path) = key {
-        printouts.push((path, book.set(Answers::Only)?));
+    arguments.set("answers", answers.map(Answers::name));
+    arguments.set("key", key.is_some());
+    arguments.set("cover", args.cover.is_some());
+    args.exclude.iter().chain(&args.from).for_each(|path| files::protect(path));
+    args.check_outputs()?;
+    if args.from.is_none() {
+        let given: Option<String> = arguments.optional("seed")?;
+        arguments.set("seed", seed_or_fresh(given.as_deref(), context)?);
     }
-    if let Some(path) = &args.cover.cover {
-        printouts.push((path, book.cover(&cover_options, pages)?));
-    }
-    let pdfs = printouts.iter().map(|(_, printout)| printout.pdf()).collect::<Result<Vec<_>>>()?;
+    let (request, extras) = <(Request, Extras)>::take(&mut arguments)?;
+    let lists = args.lists(&request, context)?;
+    let edition = request.make(lists, &extras, &context.control(&context.progress(0)))?;
+
     // Reading a PDF may have put its list in use.
     args.check_outputs()?;
-    for ((path, printout), pdf) in printouts.iter().zip(pdfs) {
-        files::write(path, &pdf)?;
-        for note in printout.notes() {
-            context.complain(None, note);
-        }
+    files::write(&args.output, &edition.pdf)?;
+    for (path, pdf) in
+        [key.zip(edition.key), args.cover.as_deref().zip(edition.cover)].iter().flatten()
+    {
+        files::write(path, pdf)?;
+    }
+    for note in &edition.notes {
+        context.complain(None, note);
     }
     if let Some(list) = args.list() {
-        let ids = book.listed().into_iter().flat_map(|it| [it.entry.id(), "\n"]);
+        let ids = edition.book.listed().into_iter().flat_map(|it| [it.entry.id(), "\n"]);
         files::write(&list, ids.collect::<String>().as_bytes())?;
     }
-    report(&book, &args.output, pages, context)
+    report(&edition.book, &args.output, edition.pages, context)
 }

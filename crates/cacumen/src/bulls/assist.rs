@@ -1,10 +1,9 @@
 //! `cacumen bulls assist`: it guesses your code.
 
 use super::console::{self, Command, Console, Event, tell};
-use super::draw;
-use super::rules::{HardModeArgs, RulesArgs};
-use crate::common::{Context, Source, Status, choice};
-use cacumen_bulls::{Method, Puzzle, Rules, Scoring, Solution, SolveOptions, Tree};
+use super::{ForGame, draw};
+use crate::common::{Context, Flags, Source, Status};
+use cacumen_bulls::{Method, Puzzle, Rules, RulesOptions, Scoring, Solution, SolveOptions, Tree};
 use cacumen_core::{Error, Lang, Result, bad_input};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -18,16 +17,11 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How to choose guesses
-    #[arg(long, default_value_t, value_parser = choice::<Method>())]
-    method: Method,
     /// Play from a tree that `strategy --tree` saved for the same rules
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     #[command(flatten)]
-    mode: HardModeArgs,
-    #[command(flatten)]
-    rules: RulesArgs,
+    flags: Flags<(SolveOptions, RulesOptions), ForGame>,
 }
 
 fn help(rules: &Rules, lang: Lang) -> &'static str {
@@ -58,22 +52,25 @@ fn load(path: &Path, rules: &Rules) -> Result<Tree> {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let (rules, lang) = (Rules::new(&args.rules.options()?)?, context.lang);
+    let (options, rules) = args.flags.options(context)?;
+    let rules = Rules::new(&rules)?;
+    let lang = context.lang;
     let tree = args
         .tree
         .as_ref()
         .map(|path| load(path, &rules).map_err(|error| error.about(path.display())))
         .transpose()?;
+    let on_path = options.clone().method(Method::Simple);
     tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(&rules, lang)))?;
-    let options = SolveOptions::new().method(args.method).hard_mode(args.mode.hard_mode).lang(lang);
-    let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
+    let hard_mode = args.flags.get("hard_mode").unwrap_or(false);
+    let mut game = Puzzle::new(rules);
+    let mut console = Console::new(context);
     loop {
         // On the tree's path only the candidates are needed, not the method's choice.
         let planned = tree.as_ref().and_then(|tree| tree.next_guess(&game));
-        let hard_mode = args.mode.hard_mode;
         let planned = planned.filter(|guess| !hard_mode || game.check_guess(guess, true).is_ok());
-        let method = if planned.is_some() { Method::Simple } else { args.method };
-        let mut solution = console::think(&game, &options.clone().method(method), context)?;
+        let thinking = if planned.is_some() { &on_path } else { &options };
+        let mut solution = console::think(&game, thinking, context)?;
         solution.next = solution.next.map(|next| planned.map_or(next, str::to_owned));
         match &solution.next {
             Some(secret) if game.is_won() => {

@@ -1,12 +1,10 @@
 //! `cacumen bulls steps` and `hint`.
 
-use super::rules::RulesArgs;
-use super::{draw, solve};
+use super::{ForReading, draw, solve};
 use crate::common::style::{BAD, DIM, paint};
-use crate::common::{Answer, Context, InputArgs, Source, Status, batch, choice, prose};
+use crate::common::{Answer, Context, Flags, InputArgs, Source, Status, batch, prose};
 use cacumen_bulls::{
-    Control, Format, Hint, HintOptions, Puzzle, Reveal, SolveOptions, Step, Steps, StepsOptions,
-    read,
+    Control, Hint, HintOptions, Puzzle, SolveOptions, Step, Steps, StepsOptions, read,
 };
 use cacumen_core::{Lang, Result, say};
 use serde::Serialize;
@@ -18,27 +16,17 @@ use serde::Serialize;
 pub struct StepsArgs {
     #[command(flatten)]
     input: InputArgs,
-    /// What a lone B counts, if the clues do not show it: ab (cows) or bc (bulls)
-    #[arg(long, value_name = "FORMAT", default_value_t, value_parser = choice::<Format>())]
-    from_format: Format,
-    /// Refuse any line that would be passed over, such as a title or a comment
-    #[arg(long)]
-    strict: bool,
     #[command(flatten)]
-    rules: RulesArgs,
+    flags: Flags<(StepsOptions, SolveOptions), ForReading>,
 }
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cacumen bulls hint lock.txt --step 2 --reveal clues")]
 pub struct HintArgs {
-    /// How much to give away
-    #[arg(long, default_value_t, value_parser = choice::<Reveal>())]
-    reveal: Reveal,
-    /// Which step of the solution
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    step: u32,
     #[command(flatten)]
-    clues: StepsArgs,
+    input: InputArgs,
+    #[command(flatten)]
+    flags: Flags<(HintOptions, SolveOptions), ForReading>,
 }
 
 /// An answer, with the clues that its sentences number.
@@ -50,36 +38,31 @@ struct Numbered<A> {
     clues: Vec<String>,
 }
 
-impl StepsArgs {
-    fn each<A>(
-        &self,
-        context: &Context,
-        answer: impl Fn(&Puzzle) -> Result<A> + Sync,
-    ) -> Result<Status>
-    where
-        Numbered<A>: Answer,
-    {
-        let options = SolveOptions::new()
-            .rules(self.rules.options()?)
-            .from_format(self.from_format)
-            .strict(self.strict)
-            .with_notes();
-        let joined = solve::joined(&self.input.sources()).map(InputArgs::of_text);
-        let puzzles = |_: &Source, bytes| read(bytes, &options);
-        batch::each(context, joined.as_ref().unwrap_or(&self.input), puzzles, |puzzle| {
-            Ok(Numbered { answer: answer(puzzle)?, clues: puzzle.clues() })
-        })
-    }
+fn each<A>(
+    input: &InputArgs,
+    reading: SolveOptions,
+    context: &Context,
+    answer: impl Fn(&Puzzle) -> Result<A> + Sync,
+) -> Result<Status>
+where
+    Numbered<A>: Answer,
+{
+    let reading = reading.with_notes();
+    let joined = solve::joined(&input.sources()).map(InputArgs::of_text);
+    let puzzles = |_: &Source, bytes| read(bytes, &reading);
+    batch::each(context, joined.as_ref().unwrap_or(input), puzzles, |puzzle| {
+        Ok(Numbered { answer: answer(puzzle)?, clues: puzzle.clues() })
+    })
 }
 
 pub fn steps(args: &StepsArgs, context: &Context) -> Result<Status> {
-    let options = StepsOptions::new().lang(context.lang);
-    args.each(context, |puzzle| puzzle.steps(&options, &Control::new()))
+    let (options, reading) = args.flags.options(context)?;
+    each(&args.input, reading, context, |puzzle| puzzle.steps(&options, &Control::new()))
 }
 
 pub fn hint(args: &HintArgs, context: &Context) -> Result<Status> {
-    let options = HintOptions::new().reveal(args.reveal).step(args.step).lang(context.lang);
-    args.clues.each(context, |puzzle| puzzle.hint(&options, &Control::new()))
+    let (options, reading) = args.flags.options(context)?;
+    each(&args.input, reading, context, |puzzle| puzzle.hint(&options, &Control::new()))
 }
 
 /// Notes with no prose: `0,4 | 2 | 1,5 with 2`.

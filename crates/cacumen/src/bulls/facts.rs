@@ -1,9 +1,8 @@
 //! `score`, `rate` and `identify`: one question about codes given as arguments.
 
 use super::draw;
-use super::rules::RulesArgs;
-use crate::common::{Answer, Context, Status};
-use cacumen_bulls::{Control, Identification, RateOptions, Rating, Score};
+use crate::common::{Answer, Context, Flags, Status};
+use cacumen_bulls::{Control, Identification, RateOptions, Rating, RulesOptions, Score};
 use cacumen_core::{Lang, Result, say};
 
 #[derive(clap::Args)]
@@ -14,11 +13,11 @@ pub struct ScoreArgs {
     /// The code that is tried
     guess: String,
     #[command(flatten)]
-    rules: RulesArgs,
+    rules: Flags<RulesOptions>,
 }
 
 pub fn score(args: &ScoreArgs, context: &Context) -> Result<Status> {
-    context.print(&cacumen_bulls::score(&args.secret, &args.guess, &args.rules.options()?)?)
+    context.print(&cacumen_bulls::score(&args.secret, &args.guess, &args.rules.options(context)?)?)
 }
 
 impl Answer for Score {
@@ -38,11 +37,11 @@ pub struct RateArgs {
     /// The code to rate
     secret: String,
     #[command(flatten)]
-    rules: RulesArgs,
+    flags: Flags<RateOptions>,
 }
 
 pub fn rate(args: &RateArgs, context: &Context) -> Result<Status> {
-    let options = RateOptions::new().rules(args.rules.options()?).lang(context.lang);
+    let options = args.flags.options(context)?;
     context.print(&cacumen_bulls::rate(&args.secret, &options)?)
 }
 
@@ -71,13 +70,17 @@ impl Answer for Rating {
 pub struct IdentifyArgs {
     /// The guesses, all played whatever the replies
     #[arg(required = true, value_name = "GUESS")]
-    guesses: Vec<String>,
+    played: Vec<String>,
     #[command(flatten)]
-    rules: RulesArgs,
+    rules: Flags<RulesOptions>,
 }
 
 pub fn identify(args: &IdentifyArgs, context: &Context) -> Result<Status> {
-    context.print(&cacumen_bulls::identify(&args.guesses, &args.rules.options()?, &Control::new())?)
+    context.print(&cacumen_bulls::identify(
+        &args.played,
+        &args.rules.options(context)?,
+        &Control::new(),
+    )?)
 }
 
 impl Answer for Identification {

@@ -7,13 +7,15 @@ mod explain;
 mod facts;
 mod play;
 mod riddle;
-mod rules;
 mod solve;
 mod strategy;
 
-use crate::common::{Context, Status};
+use crate::common::{Context, Status, omitted};
 use cacumen_core::Result;
-pub use riddle::{ShapeArgs, show};
+pub use riddle::show;
+
+omitted!(ForGame: all, from_format, strict);
+omitted!(ForReading: all, method, hard_mode);
 
 #[derive(clap::Subcommand)]
 pub enum Verb {

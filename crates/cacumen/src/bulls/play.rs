@@ -1,10 +1,9 @@
 //! `cacumen bulls play`: you guess its code.
 
 use super::console::{self, Command, Console, Event, tell};
-use super::draw;
-use super::rules::{HardModeArgs, RulesArgs};
-use crate::common::{Context, Status, choice, seed_or_fresh};
-use cacumen_bulls::{Method, Puzzle, Rules, SecretOptions, SolveOptions, secret};
+use super::{ForGame, draw};
+use crate::common::{Context, Flags, Status, seed_or_fresh};
+use cacumen_bulls::{Puzzle, Rules, RulesOptions, SecretOptions, SolveOptions, secret};
 use cacumen_core::{Lang, Result, bad_input};
 
 const EXAMPLES: &str = "Examples:
@@ -17,19 +16,11 @@ pub struct Args {
     /// Any text; the same seed and options give the same secret [default: a fresh one]
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
-    /// Pick a secret that people tend to find hard
-    #[arg(long)]
-    hard: bool,
     /// Use this secret, set by someone else
     #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "hard"])]
     secret: Option<String>,
-    /// The method behind hints and the review
-    #[arg(long, default_value_t, value_parser = choice::<Method>())]
-    method: Method,
     #[command(flatten)]
-    mode: HardModeArgs,
-    #[command(flatten)]
-    rules: RulesArgs,
+    flags: Flags<(SolveOptions, SecretOptions, RulesOptions), ForGame>,
 }
 
 fn help(lang: Lang) -> &'static str {
@@ -41,19 +32,20 @@ fn help(lang: Lang) -> &'static str {
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let lang = context.lang;
-    let options = args.rules.options()?.with_secret(args.secret.as_deref().unwrap_or_default());
-    let rules = Rules::new(&options)?;
+    let (options, drawing, rules) = args.flags.options(context)?;
+    let rules = Rules::new(&rules.with_secret(args.secret.as_deref().unwrap_or_default()))?;
     let secret = match &args.secret {
         Some(code) => rules.check(code)?,
         None => {
             let seed = seed_or_fresh(args.seed.as_deref(), context)?;
-            secret(&SecretOptions::new().rules(options).hard(args.hard), &seed)?
+            secret(&drawing, &seed)?
         }
     };
     tell(context, &format!("{}\n{}", draw::rules(&rules, lang), help(lang)))?;
-    let options = SolveOptions::new().method(args.method).hard_mode(args.mode.hard_mode).lang(lang);
-    let (mut game, mut console) = (Puzzle::new(rules), Console::new(context));
-    game.check_guess(&secret, args.mode.hard_mode)?;
+    let hard_mode = args.flags.get("hard_mode").unwrap_or(false);
+    let mut game = Puzzle::new(rules);
+    let mut console = Console::new(context);
+    game.check_guess(&secret, hard_mode)?;
     while !game.is_won() {
         let outcome = match console.read(&format!("{}> ", game.clues().len() + 1), &game)? {
             Command::Quit => break,
@@ -63,7 +55,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             }),
             Command::Hint => console::think(&game, &options, context)
                 .and_then(|found| console::hint(&game, &found, context)),
-            Command::Text(text) => guess(&mut game, &secret, &text, args.mode.hard_mode, context),
+            Command::Text(text) => guess(&mut game, &secret, &text, hard_mode, context),
         };
         if let Err(error) = outcome {
             context.complain(None, &error);

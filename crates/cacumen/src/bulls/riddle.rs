@@ -1,91 +1,52 @@
 //! `generate`, `daily` and `show` for lock riddles.
 
 use super::draw;
-use super::rules::RulesArgs;
-use crate::book::{ChoosingArgs, Listing};
+use crate::common::lists::{ChoosingArgs, Listing};
 use crate::common::style::{BOLD, DIM, paint};
 use crate::common::{
-    Answer, Context, DailyArgs, Drawing, GeneratorArgs, InputArgs, PictureArgs, SeedArgs, Status,
-    batch, choice, only_level,
+    Answer, Context, Drawing, Flags, InputArgs, PictureArgs, Status, batch, seed_or_fresh,
 };
-use cacumen_bulls::{Control, GenerateOptions, Level, Riddle, RulesOptions, SolveOptions};
+use cacumen_bulls::{Control, GenerateOptions, Riddle, RulesOptions, SolveOptions};
+use cacumen_core::requests::{DayOptions, SeedOptions};
 use cacumen_core::{Lang, Result, say};
 use cacumen_print::Picture;
 use serde::Serialize;
 
-/// The flags that say what kind of riddle to make.
+/// How a riddle is shown.
 #[derive(clap::Args)]
-struct KindArgs {
-    /// How many clues must be combined at once: easy (one), medium (two) or hard (more)
-    #[arg(long, value_delimiter = ',', default_value = "medium", value_parser = choice::<Level>())]
-    level: Vec<Level>,
-    #[command(flatten)]
-    shape: ShapeArgs,
-}
-
-/// The same, but for the level, of which a book takes several.
-#[derive(clap::Args)]
-pub struct ShapeArgs {
-    #[command(flatten)]
-    generator: GeneratorArgs,
-    #[command(flatten)]
-    pub rules: RulesArgs,
-}
-
-impl ShapeArgs {
-    /// `rules` are those of the flags, whose word lists are read only once.
-    pub fn options(&self, rules: RulesOptions) -> GenerateOptions {
-        self.generator.apply(GenerateOptions::new().rules(rules), GenerateOptions::generator)
-    }
-}
-
-#[derive(clap::Args)]
-struct RiddleArgs {
+struct ShowingArgs {
     /// Show the answer on a terminal too
     #[arg(long)]
     answer: bool,
     #[command(flatten)]
     picture: PictureArgs,
-    #[command(flatten)]
-    kind: KindArgs,
-}
-
-impl RiddleArgs {
-    fn options(&self, rules: RulesOptions, context: &Context) -> Result<GenerateOptions> {
-        self.picture.open(context)?;
-        Ok(self
-            .kind
-            .shape
-            .options(rules)
-            .lang(context.lang)
-            .level(only_level(self.kind.level.clone())?))
-    }
 }
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cacumen bulls generate --length 3 --level easy --seed party")]
 pub struct GenerateArgs {
     #[command(flatten)]
-    seed: SeedArgs,
+    flags: Flags<(SeedOptions, GenerateOptions, RulesOptions)>,
     #[command(flatten)]
     choosing: ChoosingArgs,
     #[command(flatten)]
-    riddle: RiddleArgs,
+    showing: ShowingArgs,
 }
 
 pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
-    let rules = args.riddle.kind.shape.rules.options()?;
-    let options = args.riddle.options(rules.clone(), context)?;
+    args.showing.picture.open(context)?;
+    let (seeded, options, rules) = args.flags.options(context)?;
     let chosen = args.choosing.options(&Listing::Riddles(rules), context)?;
-    let seed = args.seed.seed(context)?;
-    let shown = |riddle| Shown { riddle, answer: args.riddle.answer };
+    let seed = seed_or_fresh(seeded.given_seed(), context)?;
+    let shown = |riddle| Shown { riddle, answer: args.showing.answer };
+    let control = &Control::new();
     if !chosen.is_plain() {
         let riddles =
-            cacumen_bulls::generate_batch(&options, &chosen, &seed, args.seed.n, &Control::new())?;
+            cacumen_bulls::generate_batch(&options, &chosen, &seed, seeded.count(), control)?;
         return batch::print_each(context, riddles.map(|made| made.map(shown)));
     }
-    batch::generate_in_groups(context, args.seed.n, 1, |indices| {
-        let riddles = cacumen_bulls::generate(&options, &seed, indices.end, &Control::new())?;
+    batch::generate_in_groups(context, seeded.count(), 1, |indices| {
+        let riddles = cacumen_bulls::generate(&options, &seed, indices.end, control)?;
         Ok(riddles.skip(indices.start as usize).map(|made| made.map(shown)).collect())
     })
 }
@@ -94,22 +55,19 @@ pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
 #[command(after_help = "Example:\n  cacumen bulls daily --series my-app --level hard")]
 pub struct DayArgs {
     #[command(flatten)]
-    days: DailyArgs,
+    days: Flags<DayOptions>,
     #[command(flatten)]
-    riddle: RiddleArgs,
+    flags: Flags<GenerateOptions>,
+    #[command(flatten)]
+    showing: ShowingArgs,
 }
 
 pub fn daily(args: &DayArgs, context: &Context) -> Result<Status> {
-    let rules = args.riddle.kind.shape.rules.options()?;
-    let (options, first) = (args.riddle.options(rules, context)?, args.days.first()?);
-    batch::generate(context, args.days.days.into(), |day| {
-        let riddle = cacumen_bulls::daily(
-            &options,
-            &args.days.series,
-            first.plus_days(day as u32)?,
-            &Control::new(),
-        )?;
-        Ok(Shown { riddle, answer: args.riddle.answer })
+    args.showing.picture.open(context)?;
+    let options = args.flags.options(context)?;
+    batch::daily(context, &args.days.days(context)?, |series, date| {
+        let riddle = cacumen_bulls::daily(&options, series, date, &Control::new())?;
+        Ok(Shown { riddle, answer: args.showing.answer })
     })
 }
 
@@ -189,12 +147,12 @@ pub struct DrawArgs {
     #[command(flatten)]
     picture: PictureArgs,
     #[command(flatten)]
-    rules: RulesArgs,
+    rules: Flags<RulesOptions>,
 }
 
 pub fn draw(args: &DrawArgs, context: &Context) -> Result<Status> {
     args.picture.require(context)?;
-    let options = SolveOptions::new().rules(args.rules.options()?).with_notes();
+    let options = SolveOptions::new().rules(args.rules.options(context)?).with_notes();
     batch::each(
         context,
         &args.input,

@@ -1,12 +1,9 @@
 //! `cacumen bulls solve`.
 
 use super::draw;
-use super::rules::{HardModeArgs, RulesArgs};
 use crate::common::style::{BAD, BOLD, DIM, paint};
-use crate::common::{Answer, Context, InputArgs, Source, Status, batch, choice, prose};
-use cacumen_bulls::{
-    Alternative, Change, Control, Format, Method, Scoring, Solution, SolveOptions, read,
-};
+use crate::common::{Answer, Context, Flags, InputArgs, Source, Status, batch, prose};
+use cacumen_bulls::{Alternative, Change, Control, Scoring, Solution, SolveOptions, read};
 use cacumen_core::{Lang, Result, id, say};
 
 const EXAMPLES: &str = "Examples:
@@ -22,22 +19,8 @@ A clue is a line GUESS BULLS COWS, or in a notation such as 1A2B, 1B2C, +1 -2 or
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// List every candidate, not the first 100
-    #[arg(long)]
-    all: bool,
-    /// How to choose the next guess
-    #[arg(long, default_value_t, value_parser = choice::<Method>())]
-    method: Method,
-    /// What a lone B counts, if the clues do not show it: ab (cows) or bc (bulls)
-    #[arg(long, value_name = "FORMAT", default_value_t, value_parser = choice::<Format>())]
-    from_format: Format,
-    /// Refuse any line that would be passed over, such as a title or a comment
-    #[arg(long)]
-    strict: bool,
     #[command(flatten)]
-    mode: HardModeArgs,
-    #[command(flatten)]
-    rules: RulesArgs,
+    flags: Flags<SolveOptions>,
 }
 
 /// Several arguments that are not files are the lines of one text. Unquoted clues, such as
@@ -63,15 +46,7 @@ pub fn joined(sources: &[Source]) -> Option<String> {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let options = SolveOptions::new()
-        .rules(args.rules.options()?)
-        .from_format(args.from_format)
-        .strict(args.strict)
-        .all(args.all)
-        .method(args.method)
-        .hard_mode(args.mode.hard_mode)
-        .lang(context.lang);
-    let options = options.with_notes();
+    let options = args.flags.options(context)?.with_notes();
     let joined = joined(&args.input.sources()).map(InputArgs::of_text);
     let input = joined.as_ref().unwrap_or(&args.input);
     let puzzles = |_: &Source, bytes| read(bytes, &options);

@@ -1,10 +1,10 @@
 //! `cacumen bulls strategy`.
 
 use super::draw;
-use super::rules::{HardModeArgs, RulesArgs};
 use crate::common::style::{ACCENT, BAD, GOOD, paint};
-use crate::common::{Answer, Context, Status, choice, files, signals};
+use crate::common::{Answer, Context, Flags, Status, files, signals};
 use cacumen_bulls::{Method, Strategy, StrategyOptions, strategy};
+use cacumen_core::arguments::Options;
 use cacumen_core::{Control, ErrorKind, Lang, Result, say};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,51 +19,26 @@ Ctrl-C stops the optimal search, which then gives the best strategy that it has.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How to choose guesses; optimal proves the least total
-    #[arg(long, default_value_t, value_parser = choice::<Method>())]
-    method: Method,
-    /// Find every secret within this many guesses
-    #[arg(long, value_name = "N")]
-    max_guesses: Option<u32>,
-    /// Open with this guess
-    #[arg(long, value_name = "CODE")]
-    first: Option<String>,
     /// Save the strategy as a JSON tree
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
-    /// Show the game against this secret
-    #[arg(long, value_name = "CODE")]
-    trace: Option<String>,
-    /// List the secrets that cost the most guesses
-    #[arg(long)]
-    hardest: bool,
     /// Stop after this long, as Ctrl-C does
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<u32>,
     #[command(flatten)]
-    mode: HardModeArgs,
-    #[command(flatten)]
-    rules: RulesArgs,
+    flags: Flags<StrategyOptions>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
-    let mut options = StrategyOptions::new()
-        .rules(args.rules.options()?)
-        .method(args.method)
-        .hard_mode(args.mode.hard_mode)
-        .hardest(args.hardest)
-        .tree(args.tree.is_some());
-    if let Some(first) = &args.first {
-        options = options.first(first);
-    }
-    if let Some(secret) = &args.trace {
-        options = options.trace(secret);
-    }
+    let mut arguments = args.flags.arguments(context)?;
+    arguments.set("tree", args.tree.is_some());
+    let options = StrategyOptions::take(&mut arguments)?;
+    let asked: Method = args.flags.get("method").unwrap_or_default();
     // A search may take hours, so a path that cannot be written is refused before it.
     files::check(args.tree.as_deref().as_slice())?;
     let bar = context.progress(0);
     let control = context.control(&bar);
-    if args.method == Method::Optimal {
+    if asked == Method::Optimal {
         signals::cancel_on_interrupt(&control);
     }
     if let Some(seconds) = args.time_limit {
@@ -73,17 +48,18 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
             control.cancel();
         });
     }
-    let limited = args.max_guesses.into_iter().fold(options.clone(), StrategyOptions::max_guesses);
-    let (mut strategy, is_stand_in) = match strategy(&limited, &control) {
+    let (mut strategy, is_stand_in) = match strategy(&options, &control) {
         Err(error) if error.kind() == ErrorKind::Cancelled => {
-            let quick = if args.method == Method::Optimal { Method::Parts } else { Method::Simple };
-            (strategy(&options.method(quick), &Control::new())?, true)
+            let quick = if asked == Method::Optimal { Method::Parts } else { Method::Simple };
+            arguments.remove::<u32>("max_guesses")?;
+            let unlimited = StrategyOptions::take(&mut arguments)?.method(quick);
+            (strategy(&unlimited, &Control::new())?, true)
         }
         outcome => (outcome?, false),
     };
     bar.finish_and_clear();
     if is_stand_in {
-        let (asked, used, worst) = (args.method, strategy.method, strategy.worst);
+        let Strategy { method: used, worst, .. } = strategy;
         context.note(say!(
             context.lang,
             "The {asked} method was stopped before it had such a strategy. This is the {used} method's, with up to {worst} guesses.",

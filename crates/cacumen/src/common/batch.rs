@@ -3,17 +3,17 @@
 //! Work goes in rounds. A round grows while it is quick and shrinks when it is slow, so cheap
 //! puzzles share the cost of a round and the answers to dear ones still appear promptly.
 
-use super::answer::{Failure, render};
-use super::feed::Feed;
+use super::feed::{Feed, LARGEST_ROUND};
 use super::{Answer, Context, InputArgs, Source, Status};
-use cacumen_core::{Error, Record, Result, bad_input};
+use cacumen_core::output::Failure;
+use cacumen_core::requests::Days;
+use cacumen_core::{Date, Error, Record, Result, bad_input};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::io::Read;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-pub(super) const LARGEST_ROUND: usize = 8192;
 const ROUND_TIME: Duration = Duration::from_millis(250);
 
 /// The printed form of part of a round.
@@ -28,7 +28,7 @@ struct Page {
 
 impl Page {
     fn add<A: Answer>(&mut self, context: &Context, answer: &A, line: Option<u64>, extra: &str) {
-        render(context, answer, line, extra, &mut self.text);
+        context.render(answer, line, extra, &mut self.text);
         self.status = self.status.max(answer.status());
         if let Some(album) = context.album.get() {
             let pictures = answer.pictures(context.lang);
@@ -183,20 +183,26 @@ fn answer_page<T, A: Answer>(
     page
 }
 
-/// Prints `make(0)`, `make(1)` and so on, `count` in all. The first error ends the batch.
-pub fn generate<A: Answer>(
+/// Prints the puzzle that `make` gives for each day. The first error ends the batch.
+pub fn daily<A: Answer>(
     context: &Context,
-    count: u64,
-    make: impl Fn(u64) -> Result<A> + Sync,
+    days: &Days,
+    make: impl Fn(&str, Date) -> Result<A> + Sync,
 ) -> Result<Status> {
-    generate_in_groups(context, count, 1, |indices| {
-        let mut failed = false;
-        let before_failure = |index| (!failed).then(|| make(index).inspect_err(|_| failed = true));
-        Ok(indices.map_while(before_failure).collect())
+    generate_in_groups(context, days.count.unwrap_or(1).into(), 1, |offsets| {
+        let mut made = Vec::new();
+        for offset in offsets {
+            made.push(make(&days.series, days.first.plus_days(offset as u32)?));
+            if made.last().is_some_and(Result::is_err) {
+                break;
+            }
+        }
+        Ok(made)
     })
 }
 
-/// Like [`generate`], for an engine that is at its fastest on `group` puzzles at once.
+/// Prints `count` puzzles, which `make` gives by their indices. It is at its fastest on `group` of
+/// them at once. The first error ends the batch.
 pub fn generate_in_groups<A: Answer>(
     context: &Context,
     count: u64,

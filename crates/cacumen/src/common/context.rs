@@ -1,9 +1,9 @@
 //! The flags that every verb takes, and the terminal or pipe that it writes to.
 
-use super::answer::{message, render};
-use super::pictures::Album;
+use super::album::Album;
 use super::style::{BAD, DIM, paint};
-use super::{Answer, Status, choice, files};
+use super::{Answer, Status, signals};
+use cacumen_core::output::{MOST_NOTES, json_line, message};
 use cacumen_core::{Control, Error, Lang, Result, bad_input, say};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
@@ -21,7 +21,7 @@ pub struct GlobalArgs {
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The language of prose [default: the locale's, else en]
-    #[arg(long, global = true, value_parser = choice::<Lang>())]
+    #[arg(long, global = true, value_name = "en|es")]
     lang: Option<Lang>,
 }
 
@@ -86,7 +86,7 @@ impl Context {
             send(io::stdout().lock(), bytes.as_ref())
         };
         match written {
-            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => files::exit(0),
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => signals::exit(0),
             other => other.map_err(|cause| {
                 Error::io(&cause).reworded(|lang, cause| {
                     say!(
@@ -99,10 +99,32 @@ impl Context {
         }
     }
 
+    /// Appends `answer` in the form that is asked for, with a line end.
+    pub(super) fn render(
+        &self,
+        answer: &impl Answer,
+        line: Option<u64>,
+        extra: &str,
+        out: &mut String,
+    ) {
+        if self.json {
+            out.push_str(&json_line(answer, line, extra));
+        } else if self.terminal {
+            let start = out.len();
+            answer.drawn(out, self.lang);
+            if out[start..].contains('\n') {
+                out.push('\n');
+            }
+        } else {
+            answer.plain(out);
+        }
+        out.push('\n');
+    }
+
     /// Prints one answer and gives its status.
     pub fn print(&self, answer: &impl Answer) -> Result<Status> {
         let mut text = String::new();
-        render(self, answer, None, "", &mut text);
+        self.render(answer, None, "", &mut text);
         if let Some(album) = self.album.get() {
             for picture in answer.pictures(self.lang) {
                 album.save(picture.map(|picture| album.encode(&picture)).as_ref())?;
@@ -143,11 +165,10 @@ impl Context {
 
     /// Prints a reader's note. A file with a title on each of its puzzles gets only a few.
     fn remark(&self, place: &str, note: &Error) {
-        const MOST: usize = 10;
         let label = paint(DIM, self.lang.pick("note:", "nota:"));
         match self.remarks.fetch_add(1, Ordering::Relaxed) {
-            ..MOST => self.note(format_args!("{label} {place}{}", message(note, self.lang))),
-            MOST => self.note(say!(
+            ..MOST_NOTES => self.note(format_args!("{label} {place}{}", message(note, self.lang))),
+            MOST_NOTES => self.note(say!(
                 self.lang,
                 "{label} there are more such notes; --strict names every line that is passed over",
                 "{label} hay más notas así; --strict señala cada línea que se omite"

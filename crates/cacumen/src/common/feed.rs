@@ -1,9 +1,9 @@
 //! A supply of records, a round at a time.
 
-use super::batch::LARGEST_ROUND;
 use cacumen_core::{Record, Result};
 use std::sync::mpsc;
 
+pub(super) const LARGEST_ROUND: usize = 8192;
 /// A record takes one more place in a round for so many bytes of its other columns.
 const BYTES_A_PLACE: usize = 1024;
 

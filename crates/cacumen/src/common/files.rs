@@ -8,16 +8,8 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-/// Held while a temporary file exists, so that the program never ends with one left behind.
-static WRITING: Mutex<()> = Mutex::new(());
 /// The files that this run reads or has written, however their paths were spelt.
 static IN_USE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-
-/// Ends the program once no file is half written.
-pub fn exit(code: i32) -> ! {
-    let _no_more_files = WRITING.lock();
-    std::process::exit(code)
-}
 
 /// The one spelling of a path whose folder exists, with every link followed.
 fn resolve(path: &Path) -> Option<PathBuf> {
@@ -85,8 +77,7 @@ pub fn write_pieces(path: &Path, pieces: impl IntoIterator<Item = impl AsRef<[u8
         out.flush()
     };
     check(&[path])?;
-    signals::catch();
-    let _writing = WRITING.lock();
+    let _writing = signals::defer();
     replace(path, fill).map_err(|cause| {
         // Only the kind is kept, since the cause may name the temporary file.
         let path = path.display();

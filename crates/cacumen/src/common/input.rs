@@ -1,8 +1,8 @@
 //! Where puzzles come from: files, standard input, or the arguments themselves.
 
 use super::files;
-use super::style::printable;
-use cacumen_core::text::excerpt;
+use cacumen_core::output::printable;
+use cacumen_core::text::{Lines, excerpt};
 use cacumen_core::{Error, Lang, Result, bad_input, say};
 use std::ffi::OsString;
 use std::fs::File;
@@ -94,6 +94,24 @@ impl Source {
                 })),
             },
         }
+    }
+
+    /// The whole text of an input that holds one puzzle.
+    pub(super) fn text(&self) -> Result<String> {
+        const LONGEST: usize = 1 << 20;
+        let mut lines = Lines::new(self.open()?);
+        let mut text = String::new();
+        while let Some(line) = lines.next_line() {
+            text.extend([line?.text, "\n"]);
+            if text.len() > LONGEST {
+                return Err(bad_input!(
+                    TooLarge,
+                    "it is too long to be one grid",
+                    "es demasiado largo para ser una sola cuadrícula"
+                ));
+            }
+        }
+        Ok(text)
     }
 
     /// Whether reading may have to wait for a person or another program.

@@ -1,13 +1,27 @@
 //! What Ctrl-C, a hang-up and a request to terminate do.
 
-use super::files;
 use cacumen_core::Control;
-use std::sync::{Mutex, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 static STOPPABLE: Mutex<Option<Control>> = Mutex::new(None);
 
+/// Held while a temporary file exists, so that the program never ends with one left behind.
+static WRITING: Mutex<()> = Mutex::new(());
+
+/// Ends the program once no file is half written.
+pub fn exit(code: i32) -> ! {
+    let _no_more_files = WRITING.lock();
+    std::process::exit(code)
+}
+
+/// Keeps the program from ending until the guard is dropped.
+pub(super) fn defer() -> MutexGuard<'static, ()> {
+    catch();
+    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Has these signals end the program only once no file is half written.
-pub(super) fn catch() {
+fn catch() {
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| {
         keeping_ignored(|| {
@@ -15,7 +29,7 @@ pub(super) fn catch() {
             let _ = ctrlc::set_handler(|| {
                 match STOPPABLE.lock().unwrap_or_else(PoisonError::into_inner).take() {
                     Some(control) => control.cancel(),
-                    None => files::exit(130),
+                    None => exit(130),
                 }
             });
         });

@@ -13,12 +13,3 @@ pub const ACCENT: Style = AnsiColor::Cyan.on_default();
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
-
-/// A user's text with its control characters spelt out, so that none acts on the terminal.
-pub fn printable(text: &str) -> String {
-    let spell = |c: char| match c.is_control() && c != '\n' {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    text.chars().map(spell).collect()
-}

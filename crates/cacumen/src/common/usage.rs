@@ -1,50 +1,12 @@
-//! The values that flags take, and what is said of a command line that cannot be parsed.
+//! What is said of a command line that cannot be parsed.
 
 use super::Status;
-use super::answer::message;
 use super::context::locale_lang;
-use super::style::{BAD, paint, printable};
-use cacumen_core::{Error, Lang, Named};
-use clap::builder::{PossibleValue, TypedValueParser};
+use super::style::{BAD, paint};
+use cacumen_core::output::{message, printable};
+use cacumen_core::{Error, Lang};
 use clap::error::{ContextKind, ErrorKind};
 use std::error::Error as _;
-use std::ffi::OsStr;
-use std::marker::PhantomData;
-use std::str::FromStr;
-
-/// Parses a `T` as its crate does, and lists the names of an enum `N` for help and completions.
-#[derive(Clone)]
-pub struct Choice<T, N = T>(PhantomData<(T, N)>);
-
-/// The parser of a flag whose value is a `T`.
-pub fn choice<T: Named>() -> Choice<T> {
-    Choice(PhantomData)
-}
-
-/// The same for a `T` that takes more than the names of `N`.
-pub fn wider_than<T, N: Named>() -> Choice<T, N> {
-    Choice(PhantomData)
-}
-
-impl<T, N: Named> TypedValueParser for Choice<T, N>
-where
-    T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
-{
-    type Value = T;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        flag: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        str::parse::<T>.parse_ref(command, flag, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(N::NAMES.iter().map(PossibleValue::new)))
-    }
-}
 
 /// The language that a command line asks for, though the rest of it cannot be parsed.
 fn lang_asked() -> Lang {

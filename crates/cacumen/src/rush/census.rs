@@ -1,28 +1,18 @@
 //! `enumerate` and `merge`.
 
 use super::query::{Output, Rows};
-use crate::common::{Answer, Context, Status};
+use crate::common::{Answer, Context, Flags, Status};
 use cacumen_core::{Result, say};
-use cacumen_rush::census::{self, Count, Database, EnumerateOptions, Folder, Shard, Totals};
+use cacumen_rush::census::{self, Count, Database, EnumerateOptions, Folder, Totals};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct EnumerateArgs {
-    /// The side of the board, from 4 to 7
-    #[arg(long, value_name = "N", default_value_t = 6)]
-    size: u32,
-    /// Allow from 0 to W walls
-    #[arg(long, value_name = "W", default_value_t = 0)]
-    walls: u32,
-    /// Do only part I of N, with I from 1
-    #[arg(long, value_name = "I/N", default_value = "1/1")]
-    shard: Shard,
+    #[command(flatten)]
+    flags: Flags<EnumerateOptions>,
     /// Keep finished work in this folder; the same command resumes it, and merge prints it
     #[arg(long)]
     dir: Option<PathBuf>,
-    /// Add the number of states at each distance from the goal
-    #[arg(long)]
-    distances: bool,
     /// Only count the boards that the rules allow
     #[arg(long, conflicts_with_all = ["dir", "distances"])]
     count: bool,
@@ -35,8 +25,7 @@ impl Answer for Count {
 }
 
 pub fn enumerate(args: &EnumerateArgs, context: &Context) -> Result<Status> {
-    let options = EnumerateOptions::new().size(args.size).walls(args.walls);
-    let options = options.shard(args.shard).distances(args.distances);
+    let options = args.flags.options(context)?;
     let bar = context.progress(0);
     let control = context.control(&bar);
     if args.count {

@@ -1,7 +1,7 @@
 //! `graph`.
 
 use super::boards::{BoardArgs, one_board};
-use crate::common::{Context, Status, files};
+use crate::common::{Context, Flags, Status, files};
 use cacumen_core::{Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{AnalyzeOptions, DrawOptions, GraphFormat};
@@ -12,6 +12,8 @@ pub struct Args {
     /// The file to write: .svg, .png, .dot, or every move as .csv or .graphml [default: SVG on standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags<(AnalyzeOptions, DrawOptions)>,
     #[command(flatten)]
     boards: BoardArgs,
 }
@@ -40,11 +42,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         Err(error) => return Ok(context.complain(Some(&source.name(context.lang)), &error)),
     };
     files::check(args.output.as_deref().as_slice())?;
-    let options = AnalyzeOptions::new().max_memory(args.boards.max_memory);
+    let (options, drawing) = args.flags.options(context)?;
     let bar = context.progress(0);
     let graph = cacumen_rush::graph(&board, &options, &context.control(&bar))?;
     drop(bar);
-    let drawing = DrawOptions::new().to(format).lang(context.lang);
+    let drawing = drawing.to(format);
     match &args.output {
         Some(path) if ending.as_deref() == Some("png") => {
             files::write(path, &Picture::graph(&graph, context.lang).png()?)?;

@@ -9,9 +9,9 @@ mod query;
 
 use crate::common::{Context, Status};
 use cacumen_core::Result;
+use cacumen_rush::{HintOptions, Played, SolveOptions, StepsOptions};
 
 pub use boards::show;
-pub use generate::ShapeArgs;
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
@@ -22,13 +22,13 @@ pub enum Verb {
 
 A board is its cells, row by row: o or . a gap, x a wall, A (or X) the red car.
 B+2 slides car B two cells right or down, and B-2 left or up.")]
-    Solve(boards::SolveArgs),
+    Solve(boards::Args<SolveOptions>),
     /// Say what each move of a shortest solution is for
     #[command(after_help = "Example:\n  cacumen rush steps GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
-    Steps(boards::SolveArgs),
+    Steps(boards::Args<StepsOptions>),
     /// Give the best next move, and its reason
     #[command(after_help = "Example:\n  cacumen rush hint GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
-    Hint(boards::HintArgs),
+    Hint(boards::Args<(HintOptions, Played)>),
     /// Describe a board's cluster, and how unobvious its solutions are
     #[command(after_help = "Example:\n  cacumen rush analyze GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
     Analyze(boards::AnalyzeArgs),
@@ -41,7 +41,7 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
     #[command(
         after_help = "Example:\n  cacumen rush draw GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo -o board.png"
     )]
-    Draw(boards::DrawArgs),
+    Draw(boards::Args<()>),
     /// Make minimal puzzles
     #[command(after_help = "Examples:
   cacumen rush generate --level hard -n 5 --generator 2
@@ -79,13 +79,5 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Enumerate(args) => census::enumerate(&args, context),
         Verb::Merge(args) => census::merge(&args, context),
         Verb::Query(args) => query::run(&args, context),
-    }
-}
-
-/// Calls a builder's method if its flag was given.
-fn set<O, T>(options: O, flag: Option<T>, method: impl FnOnce(O, T) -> O) -> O {
-    match flag {
-        Some(value) => method(options, value),
-        None => options,
     }
 }

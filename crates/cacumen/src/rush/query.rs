@@ -1,9 +1,8 @@
 //! `query`, and the printing of database rows.
 
-use super::set;
-use crate::common::{Context, Source, Status, choice, seed_or_fresh};
-use cacumen_core::{Range, Result};
-use cacumen_rush::{Entry, Level, QueryOptions};
+use crate::common::{Context, Flags, Source, Status, seed_or_fresh};
+use cacumen_core::Result;
+use cacumen_rush::{Entry, QueryOptions};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -18,30 +17,8 @@ pub struct Args {
     /// A database, ours or Michael Fogleman's, plain or gzipped, or a list of boards; `-` reads standard input
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
-    /// Keep rows by the moves of the shortest solution: 20, 20..30 or 20..
-    #[arg(long, value_name = "RANGE")]
-    moves: Option<Range>,
-    /// Keep one level
-    #[arg(long, value_parser = choice::<Level>())]
-    level: Option<Level>,
-    /// Keep rows by their number of walls
-    #[arg(long, value_name = "RANGE")]
-    walls: Option<Range>,
-    /// Keep rows by their number of cars and trucks, the red car included
-    #[arg(long, value_name = "RANGE")]
-    pieces: Option<Range>,
-    /// Keep rows by the size of their cluster
-    #[arg(long, value_name = "RANGE")]
-    states: Option<Range>,
-    /// Keep what the boxed game's 12 cars and 4 trucks can build
-    #[arg(long)]
-    boxed: bool,
-    /// Keep a random sample of N of the rows that pass
-    #[arg(long, short = 'n', value_name = "N")]
-    sample: Option<u64>,
-    /// Any text; the same seed gives the same sample [default: a fresh one]
-    #[arg(long, requires = "sample", allow_hyphen_values = true)]
-    seed: Option<String>,
+    #[command(flatten)]
+    flags: Flags<QueryOptions>,
     /// The form of the output
     #[arg(long, default_value = "text")]
     format: Output,
@@ -49,15 +26,10 @@ pub struct Args {
 
 impl Args {
     fn options(&self, context: &Context) -> Result<QueryOptions> {
-        let options = set(QueryOptions::new().boxed(self.boxed), self.moves, QueryOptions::moves);
-        let options = set(options, self.level, QueryOptions::level);
-        let options = set(options, self.walls, QueryOptions::walls);
-        let options = set(options, self.pieces, QueryOptions::pieces);
-        let options = set(options, self.states, QueryOptions::states);
-        Ok(match self.sample {
-            Some(count) => options.sample(count, &seed_or_fresh(self.seed.as_deref(), context)?),
-            None => options,
-        })
+        let options = self.flags.options(context)?;
+        let Some(count) = self.flags.get("sample") else { return Ok(options) };
+        let given: Option<String> = self.flags.get("seed");
+        Ok(options.sample(count, &seed_or_fresh(given.as_deref(), context)?))
     }
 }
 
@@ -70,7 +42,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         Ok(bytes) => bytes,
         Err(error) => return Ok(complain(error)),
     };
-    let (mut rows, mut status) = (Rows::new(context, args.format), Status::Answered);
+    let mut rows = Rows::new(context, args.format);
+    let mut status = Status::Answered;
     for entry in cacumen_rush::query(bytes, &args.options(context)?) {
         match entry {
             Ok(entry) => rows.entry(&entry)?,

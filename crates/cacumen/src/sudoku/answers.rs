@@ -43,10 +43,7 @@ fn facts(puzzle: &Grid, hardest: Technique, effort: u32, lang: Lang) -> String {
 
 impl Answer for Solution {
     fn plain(&self, out: &mut String) {
-        match &self.solution {
-            Some(solution) => put!(out, "{solution}"),
-            None => out.push_str(self.status.name()),
-        }
+        put!(out, "{self}");
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
@@ -82,11 +79,7 @@ impl Answer for Count {
 
 impl Answer for Rating {
     fn plain(&self, out: &mut String) {
-        match self.hardest {
-            Some(hardest) => put!(out, "{} {} {hardest}", self.puzzle, hardest.level()),
-            None => out.push_str(self.status.name()),
-        }
-        self.se.inspect(|se| put!(out, " {se:.1}"));
+        put!(out, "{self}");
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
@@ -104,7 +97,7 @@ impl Answer for Rating {
 
 impl Answer for Generated {
     fn plain(&self, out: &mut String) {
-        put!(out, "{}", self.puzzle().clues());
+        put!(out, "{self}");
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {

@@ -1,4 +1,4 @@
-# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+# Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 """Bulls and Cows, and Mastermind: solve clues, prove strategies, and make lock riddles.
 
 A code is text, in the game's own symbols. Clues are text with a line "GUESS BULLS COWS" for each,
@@ -112,19 +112,21 @@ class RulesOptions(TypedDict, total=False):
 
     What is left open comes from the input, else the preset.
 
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     """
 
     preset: Preset | None
@@ -159,19 +161,21 @@ def score(
 ) -> Score:
     """Score a guess against a secret.
 
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Score = _calls.answer(Score, "bulls", "score", locals())
@@ -208,19 +212,21 @@ def solve(
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Solution = _calls.answer(Solution, "bulls", "solve", locals())
@@ -257,19 +263,21 @@ def solve_many(
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Solution, "bulls", "solve", "games", locals())
@@ -296,19 +304,21 @@ def steps(
 
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Steps = _calls.answer(Steps, "bulls", "steps", locals())
@@ -337,19 +347,21 @@ def steps_many(
 
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.many(Steps, "bulls", "steps", "games", locals())
@@ -380,19 +392,21 @@ def hint(
     `step`: Which step of the solution, counted from 1.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Hint = _calls.answer(Hint, "bulls", "hint", locals())
@@ -429,19 +443,21 @@ def review(
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: list[Turn] = _calls.answer(Turn, "bulls", "review", locals())
@@ -478,22 +494,24 @@ def strategy(
         any other fails if it passes it.
     `hard_mode`: Each guess keeps every `2` in its place, and holds every symbol that was shown.
     `first`: Opens with this code.
-    `trace`: Adds `guesses` to the answer: the game against this secret.
-    `hardest`: Adds `hardest` to the answer: the secrets that take longest.
+    `trace`: Adds the guesses of the game against this secret.
+    `hardest`: Adds the secrets that take longest.
     `tree`: Adds `tree` to the answer: the whole strategy.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Strategy = _calls.answer(Strategy, "bulls", "strategy", locals())
@@ -520,19 +538,21 @@ def rate(
 
     It is a rule of thumb.
 
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Rating = _calls.answer(Rating, "bulls", "rate", locals())
@@ -557,18 +577,20 @@ def identify(
 ) -> Identification:
     """Check whether the replies to a fixed set of guesses identify every code.
 
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Identification = _calls.answer(Identification, "bulls", "identify", locals())
@@ -596,19 +618,21 @@ def secret(
 
     `seed`: Any text. Without it a seed is drawn, and the answer reports it as `seed`.
     `hard`: Picks a secret that `rate` finds hard for people.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Secret = _calls.answer(Secret, "bulls", "secret", locals())
@@ -642,22 +666,25 @@ def generate(
     A seed and its options give the same ones for good.
 
     `n`: How many puzzles.
-    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
-    `level`: How many clues must be combined at once.
+    `seed`: Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+        reported.
+    `level`: How many clues must be combined at once: easy (one), medium (two) or hard (more).
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
         longer one.
     `exclude`: Puzzles to leave out, as IDs or as text.
@@ -730,24 +757,26 @@ def daily(
 ) -> Riddle | list[Riddle]:
     """Make the lock riddle of a day.
 
-    `date`: The day: today, in local time, unless given.
+    `date`: The first day. Unless set, it is today, in local time.
     `series`: A name that gives your app its own puzzles.
-    `days`: Makes a list, with the puzzles of so many days in a row.
-    `level`: How many clues must be combined at once.
+    `days`: Gives the puzzles of so many days in a row.
+    `level`: How many clues must be combined at once: easy (one), medium (two) or hard (more).
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
-    `preset`: The game to start from: classic unless set. Naming one settles repeats.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
     `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
         `colores`.
     `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
         up to 26.
-    `repeats`: Whether a symbol may stand more than once in a code.
-    `no_repeats`: The same as setting `repeats` to false.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
     `no_leading_zero`: Forbids codes that start with `0`.
     `blanks`: Adds the empty position, typed `.`, as the last symbol.
     `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
     `guesses`: More words, which may be played but are never the secret.
-    `scoring`: How a guess is answered.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
     answer: Riddle | list[Riddle] = _calls.answer(Riddle, "bulls", "daily", locals())

@@ -1,4 +1,4 @@
-# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+# Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 """The results of the verbs, and the words that they use."""
 
 from dataclasses import dataclass, field
@@ -103,11 +103,8 @@ Technique: TypeAlias = Literal[
 ]
 
 
-Variant: TypeAlias = Literal[
-    "diagonal",
-    "windoku",
-    "jigsaw",
-    "killer",
+Order: TypeAlias = Literal[
+    "rising",
 ]
 
 
@@ -115,11 +112,6 @@ PrintShop: TypeAlias = Literal[
     "kdp",
     "lulu",
     "ingram",
-]
-
-
-Order: TypeAlias = Literal[
-    "rising",
 ]
 
 
@@ -138,6 +130,14 @@ Part: TypeAlias = Literal[
     "killer",
     "rush",
     "bulls",
+]
+
+
+Variant: TypeAlias = Literal[
+    "diagonal",
+    "windoku",
+    "jigsaw",
+    "killer",
 ]
 
 

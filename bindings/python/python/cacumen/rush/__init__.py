@@ -1,4 +1,4 @@
-# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+# Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 """Solve, generate and analyse Rush Hour, and run its census.
 
 A board is text in any format that the command reads, an ID, or a result that has a `board`.
@@ -66,6 +66,7 @@ __all__ = [
     "Count",
     "Edge",
     "Entry",
+    "EnumerateOptions",
     "Format",
     "GenerateOptions",
     "Generated",
@@ -79,7 +80,6 @@ __all__ = [
     "Metric",
     "Order",
     "Orientation",
-    "ReadOptions",
     "Record",
     "Reveal",
     "Shown",
@@ -110,11 +110,27 @@ __all__ = [
 ]
 
 
+class EnumerateOptions(TypedDict, total=False):
+    """The options of `enumerate` and `count`.
+
+    `size`: The side of the board, from 4 to 7.
+    `walls`: The most walls that a board may have, up to 8.
+    `shard`: Does only one part of the census, such as `3/8`.
+    `distances`: Adds to each line the number of states at each distance.
+    """
+
+    size: int
+    walls: int
+    shard: str
+    distances: bool
+
+
 class GenerateOptions(TypedDict, total=False):
     """The options of `generate` and `daily`.
 
-    `level`: The level. With neither a level nor moves, it is medium (easy on 4×4).
-    `moves`: The number of moves of the shortest solution.
+    `level`: The level: easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme.
+        With neither a level nor moves, it is medium (easy on 4×4).
+    `moves`: The number of moves of the shortest solution: `20`, `20..30` or `20..`.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     `size`: The side of the board, from 4 to 7.
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
@@ -130,24 +146,6 @@ class GenerateOptions(TypedDict, total=False):
     boxed: bool
     retreats: Range | None
     generator: int | None
-
-
-class ReadOptions(TypedDict, total=False):
-    """Settles what the text of a board leaves open.
-
-    `from_format`: Reads only this format.
-    `red`: The label of the red car: `X`, else `A`, unless set.
-    `exit`: The side of the exit: the right unless set.
-    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
-        for columns by rows.
-    `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    """
-
-    from_format: Format
-    red: str | None
-    exit: Side | None
-    size: int | str | None
-    strict: bool
 
 
 def solve(
@@ -166,10 +164,10 @@ def solve(
 ) -> Solution:
     """Find a shortest solution.
 
-    `metric`: What to minimise.
+    `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -199,10 +197,10 @@ def solve_many(
 ) -> Iterator[Solution]:
     """Do as `solve` for each of `boards`, lazily and in order.
 
-    `metric`: What to minimise.
+    `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -230,10 +228,10 @@ def steps(
 ) -> Steps:
     """Find a shortest solution, and say what each move is for.
 
-    `metric`: What to minimise.
+    `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -263,10 +261,10 @@ def steps_many(
 ) -> Iterator[Steps]:
     """Do as `steps` for each of `boards`, lazily and in order.
 
-    `metric`: What to minimise.
+    `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -296,10 +294,10 @@ def hint(
     """Find the best next move, and say what it is for.
 
     `reveal`: How much of the move to give away.
-    `metric`: What to minimise.
+    `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -328,7 +326,7 @@ def analyze(
 
     `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
         set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -358,7 +356,7 @@ def analyze_many(
 
     `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
         set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -388,7 +386,7 @@ def graph(
     `to`: The format of the picture.
     `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
         set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -417,7 +415,7 @@ def edges(
 
     `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
         set.
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -443,7 +441,7 @@ def layout(
 ) -> Layout:
     """Give what an app needs to draw a board: its pieces, and how far each can slide.
 
-    `after`: Moves to play on the board first. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -477,9 +475,11 @@ def generate(
     A seed and its options give the same ones for good.
 
     `n`: How many puzzles.
-    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
-    `level`: The level. With neither a level nor moves, it is medium (easy on 4×4).
-    `moves`: The number of moves of the shortest solution.
+    `seed`: Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+        reported.
+    `level`: The level: easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme.
+        With neither a level nor moves, it is medium (easy on 4×4).
+    `moves`: The number of moves of the shortest solution: `20`, `20..30` or `20..`.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     `size`: The side of the board, from 4 to 7.
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
@@ -543,11 +543,12 @@ def daily(
 ) -> Generated | list[Generated]:
     """Make the puzzle of a day.
 
-    `date`: The day: today, in local time, unless given.
+    `date`: The first day. Unless set, it is today, in local time.
     `series`: A name that gives your app its own puzzles.
-    `days`: Makes a list, with the puzzles of so many days in a row.
-    `level`: The level. With neither a level nor moves, it is medium (easy on 4×4).
-    `moves`: The number of moves of the shortest solution.
+    `days`: Gives the puzzles of so many days in a row.
+    `level`: The level: easy (to 9 moves), medium (to 17), hard (to 25), master (to 35) or extreme.
+        With neither a level nor moves, it is medium (easy on 4×4).
+    `moves`: The number of moves of the shortest solution: `20`, `20..30` or `20..`.
     `walls`: The exact number of walls, up to 4 (none on 4×4). The puzzle needs every one.
     `size`: The side of the board, from 4 to 7.
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.

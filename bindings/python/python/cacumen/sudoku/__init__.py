@@ -1,4 +1,4 @@
-# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+# Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 """Solve, generate, rate and explain Sudoku, from 4×4 to 16×16.
 
 A puzzle is text in any format that the command reads, an ID, rows of numbers with 0 for a blank,
@@ -79,11 +79,14 @@ __all__ = [
     "Link",
     "Order",
     "Practice",
+    "RateOptions",
     "Rating",
+    "ReadOptions",
     "Record",
     "Reveal",
     "Shown",
     "Solution",
+    "SolveOptions",
     "Status",
     "Step",
     "Steps",
@@ -117,16 +120,16 @@ __all__ = [
 class GenerateOptions(TypedDict, total=False):
     """What kind of puzzle `generate` and `daily` make.
 
-    `size`: The size: 9×9 unless set.
-    `symmetry`: The symmetry of the clues: a half turn unless set.
+    `size`: The cells in a row: 4, 6, 8, 9, 12 or 16.
+    `symmetry`: The symmetry of the clues.
     `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
     `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
         releases.
-    `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
-        `minimal` is set.
-    `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `clues`: The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable
+        number unless this or `minimal` is set.
+    `effort`: The effort, such as `300..400`. With it, a seed's puzzle may change in later releases.
     `variant`: The rules that it has beyond rows, columns and boxes.
     `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
         set.
@@ -144,6 +147,43 @@ class GenerateOptions(TypedDict, total=False):
     pattern: str | None
 
 
+class RateOptions(TypedDict, total=False):
+    """The options of `rate`.
+
+    `se`: Also give the Sudoku Explainer rating. It is for 9×9 only, and can take minutes on the
+        hardest puzzles known.
+    `effort`: Give the effort, as is the default. Leaving it out saves time in a large batch.
+    """
+
+    se: bool
+    effort: bool
+
+
+class ReadOptions(TypedDict, total=False):
+    """The options of `read`.
+
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
+        puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+    """
+
+    from_format: str | None
+    strict: bool
+    variant: Sequence[Variant]
+    boxes: str | None
+
+
+class SolveOptions(TypedDict, total=False):
+    """The options of `solve`.
+
+    `engine`: The search to use: `dlx` is Dancing Links.
+    """
+
+    engine: Engine
+
+
 def solve(
     puzzle: Input,
     *,
@@ -156,7 +196,7 @@ def solve(
 ) -> Solution:
     """Solve a puzzle, and prove whether its solution is unique.
 
-    `engine`: The search to use.
+    `engine`: The search to use: `dlx` is Dancing Links.
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -181,7 +221,7 @@ def solve_many(
 ) -> Iterator[Solution]:
     """Do as `solve` for each of `puzzles`, lazily and in order.
 
-    `engine`: The search to use.
+    `engine`: The search to use: `dlx` is Dancing Links.
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -205,8 +245,8 @@ def count(
 ) -> Count:
     """Count a puzzle's solutions, up to a limit.
 
-    `limit`: The count at which to stop: 1,000,000 unless set.
-    `engine`: The search to use.
+    `limit`: The count at which to stop.
+    `engine`: The search to use: `dlx` is Dancing Links.
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -232,8 +272,8 @@ def count_many(
 ) -> Iterator[Count]:
     """Do as `count` for each of `puzzles`, lazily and in order.
 
-    `limit`: The count at which to stop: 1,000,000 unless set.
-    `engine`: The search to use.
+    `limit`: The count at which to stop.
+    `engine`: The search to use: `dlx` is Dancing Links.
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -364,9 +404,9 @@ def hint(
     """Point out a player's mistakes, or else the easiest next step.
 
     `position`: The digits placed so far. It may repeat the clues or leave them out.
-    `marks`: The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked
-        cell.
-    `reveal`: How much of the step to give away: all of it unless set.
+    `marks`: The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for
+        none.
+    `reveal`: How much of the step to give away.
     `all`: List every conclusion of the technique, instead of the easiest.
     `technique`: Look for this technique only, whether or not a simpler step exists.
     `step`: Give only this step of those that lead to the next digit, counted from 1, with the
@@ -396,8 +436,8 @@ def layout(
     """Give what an app needs to draw a position: its shape, its digits and its candidates.
 
     `position`: The digits placed so far. It may repeat the clues or leave them out.
-    `marks`: The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked
-        cell.
+    `marks`: The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for
+        none.
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -501,17 +541,18 @@ def generate(
     A seed and its options give the same ones everywhere, for good.
 
     `n`: How many puzzles.
-    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
-    `size`: The size: 9×9 unless set.
-    `symmetry`: The symmetry of the clues: a half turn unless set.
+    `seed`: Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+        reported.
+    `size`: The cells in a row: 4, 6, 8, 9, 12 or 16.
+    `symmetry`: The symmetry of the clues.
     `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
     `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
         releases.
-    `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
-        `minimal` is set.
-    `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `clues`: The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable
+        number unless this or `minimal` is set.
+    `effort`: The effort, such as `300..400`. With it, a seed's puzzle may change in later releases.
     `variant`: The rules that it has beyond rows, columns and boxes.
     `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
         set.
@@ -535,7 +576,8 @@ def practice(
     """Give positions in which a technique is the easiest way on.
 
     `n`: How many puzzles.
-    `seed`: Any text. Without it a seed is drawn, and each puzzle reports it as `seed`.
+    `seed`: Any text: the same seed and options give the same puzzles. Unless set, one is drawn and
+        reported.
     `technique`: The technique to practise. It must be given.
     `variant`: The rules beyond rows, columns and boxes. A variant's own technique brings its rule.
     `lang`: The language of sentences and of error messages.
@@ -598,19 +640,19 @@ def daily(
 ) -> Generated | list[Generated]:
     """Make the puzzle of a day.
 
-    `date`: The day: today, in local time, unless given.
+    `date`: The first day. Unless set, it is today, in local time.
     `series`: A name that gives your app its own puzzles.
-    `days`: Makes a list, with the puzzles of so many days in a row.
-    `size`: The size: 9×9 unless set.
-    `symmetry`: The symmetry of the clues: a half turn unless set.
+    `days`: Gives the puzzles of so many days in a row.
+    `size`: The cells in a row: 4, 6, 8, 9, 12 or 16.
+    `symmetry`: The symmetry of the clues.
     `minimal`: No clue, or with a symmetry no orbit of clues, can go without losing uniqueness.
     `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `level`: The level. Without it or `requires`, it is medium, or easy for 4×4.
     `requires`: The hardest technique needed. Beyond master, a seed's puzzle may change in later
         releases.
-    `clues`: The number of clues. Easy and medium puzzles keep a comfortable number unless this or
-        `minimal` is set.
-    `effort`: The effort. With it, a seed's puzzle may change in later releases.
+    `clues`: The number of clues, such as `26..30`. Easy and medium puzzles keep a comfortable
+        number unless this or `minimal` is set.
+    `effort`: The effort, such as `300..400`. With it, a seed's puzzle may change in later releases.
     `variant`: The rules that it has beyond rows, columns and boxes.
     `pattern`: A grid whose cells that are not blank get the clues. The level is then any, unless
         set.

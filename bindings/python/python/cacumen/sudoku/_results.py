@@ -1,4 +1,4 @@
-# Generated from bindings/calls by `cargo xtask api`. Do not edit it.
+# Generated from bindings/calls by `cargo xtask types`. Do not edit it.
 """The results of the verbs, and the words that they use."""
 
 from dataclasses import dataclass, field

@@ -8,6 +8,7 @@ mod panels;
 use super::options::{LONGEST_TEXT, conflict};
 use super::trim::INCH;
 use super::{Book, Length, PrintShop, Printout};
+use crate::Bytes;
 use crate::canvas::{Area, Canvas, Colour, Medium};
 use cacumen_core::{Error, Result, named_enum, options};
 
@@ -55,21 +56,17 @@ options! {
     /// The options of [`Book::cover`].
     pub struct CoverOptions {
         /// The text of the back cover. Unless set, it tells what the book holds.
+        #[flag(under("The cover"), needs("cover"))]
         blurb: Option<String> = None => some(&str),
         /// The colour of the cover.
+        #[flag(value("COLOUR"), needs("cover"))]
         cover_colour: CoverColour = CoverColour::Blue,
+        /// A JPEG or PNG file for the front, in place of the book's puzzles.
+        #[flag(needs("cover"))]
+        cover_image: Option<Bytes> = None => some(Vec<u8>),
         /// The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper.
+        #[flag(value("WIDTH"), needs("cover"))]
         spine: Option<Length> = None => some(Length),
-    } rust_only {
-        cover_image: Option<Vec<u8>>,
-    }
-}
-
-impl CoverOptions {
-    /// A JPEG or PNG file for the front, in place of the book's puzzles.
-    #[must_use]
-    pub fn cover_image(self, file: Vec<u8>) -> Self {
-        Self { cover_image: Some(file), ..self }
     }
 }
 

@@ -71,7 +71,7 @@ impl Cover<'_> {
         let unit = panel.width.min(panel.height * 0.72) / 100.0;
         self.titles(safe.band(0.0, 0.31), unit)?;
         let art = safe.band(0.335, 0.85);
-        match &self.options.cover_image {
+        match self.options.cover_image.as_ref().map(|file| &file.0) {
             Some(file) => {
                 self.photo(file, Area { x: panel.x, width: panel.width + BLEED, ..art })?
             }

@@ -1,49 +1,31 @@
 //! The puzzles of `--from` and `--exclude`.
 
-use crate::common::{Context, Source, choice, files};
+use super::{Context, Flags, Source, files};
 use cacumen_bulls::{Riddle, RulesOptions};
 use cacumen_core::text::Lines;
-use cacumen_core::{BatchOptions, Control, Error, Order, Record, Result, bad_input, id};
+use cacumen_core::{BatchOptions, Control, Error, Record, Result, bad_input, id};
 use cacumen_print::{Book, Entry};
 use rayon::prelude::*;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The flags that a book shares with `generate`.
+/// The flags with which `generate` chooses among a seed's puzzles.
 #[derive(clap::Args)]
 pub struct ChoosingArgs {
-    /// Put the easiest puzzles first
-    #[arg(long, value_parser = choice::<Order>())]
-    pub order: Option<Order>,
+    #[command(flatten)]
+    batch: Flags<BatchOptions>,
     /// Keep out the puzzles of an earlier book, given as its PDF or as a list; it may be repeated
     #[arg(long, value_name = "FILE")]
-    pub exclude: Vec<PathBuf>,
+    exclude: Vec<PathBuf>,
 }
 
 impl ChoosingArgs {
-    /// The puzzles of `--exclude`. A list of IDs may be that of a mixed book.
-    pub fn earlier(&self, listing: &Listing, context: &Context) -> Result<Vec<Entry>> {
-        let mut entries = Vec::new();
-        for path in &self.exclude {
-            files::protect(path);
-            entries.extend(from_file(path, context, |mut source, name| {
-                let mut bytes = Vec::new();
-                source.read_to_end(&mut bytes).map_err(|cause| Error::io(&cause))?;
-                let is_ids = ids(&bytes[..]).all(|id| id.is_ok());
-                let listing = if is_ids { &Listing::Ids } else { listing };
-                listing.read(&bytes[..], name, usize::MAX, context)
-            })?);
-        }
-        Ok(entries)
-    }
-
-    /// The same flags, for `generate`.
     pub fn options(&self, listing: &Listing, context: &Context) -> Result<BatchOptions> {
-        let is_of_kind = |id: &String| id::kind_of(id) == listing.kind();
-        let entries = self.earlier(listing, context)?;
-        let ids = entries.iter().map(|entry| entry.id().to_owned()).filter(is_of_kind);
-        Ok(BatchOptions::new().order(self.order).exclude(ids.collect::<Vec<_>>()))
+        let entries = listing.earlier(&self.exclude, context)?;
+        let ids = entries.iter().map(|entry| entry.id().to_owned());
+        let of_kind: Vec<String> = ids.filter(|id| id::kind_of(id) == listing.kind()).collect();
+        Ok(self.batch.options(context)?.exclude(of_kind))
     }
 }
 
@@ -97,10 +79,8 @@ fn from_file(
 ) -> Result<Vec<Entry>> {
     let name = Source::File(path.to_owned()).name(context.lang);
     let entries = open(path).and_then(|bytes| read(bytes, name));
-    let checked = entries.and_then(|entries| match entries.is_empty() {
-        true => Err(bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle")),
-        false => Ok(entries),
-    });
+    let nothing = || bad_input!(NoPuzzle, "there is no puzzle in it", "no contiene ningún puzle");
+    let checked = entries.and_then(|all| if all.is_empty() { Err(nothing()) } else { Ok(all) });
     checked.map_err(|error| error.about(path.display()))
 }
 
@@ -140,6 +120,22 @@ fn without_solved(
 }
 
 impl Listing {
+    /// The puzzles of `--exclude`. A list of IDs may be that of a mixed book.
+    pub fn earlier(&self, paths: &[PathBuf], context: &Context) -> Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for path in paths {
+            files::protect(path);
+            entries.extend(from_file(path, context, |mut source, name| {
+                let mut bytes = Vec::new();
+                source.read_to_end(&mut bytes).map_err(|cause| Error::io(&cause))?;
+                let is_ids = ids(&bytes[..]).all(|id| id.is_ok());
+                let listing = if is_ids { &Listing::Ids } else { self };
+                listing.read(&bytes[..], name, usize::MAX, context)
+            })?);
+        }
+        Ok(entries)
+    }
+
     /// The first puzzles of a list, or of a PDF that this command made.
     pub fn entries_in(&self, path: &Path, most: usize, context: &Context) -> Result<Vec<Entry>> {
         from_file(path, context, |bytes, name| self.read(bytes, name, most, context))

@@ -1,11 +1,16 @@
-//! The named arguments of a call from another language, as JSON.
+//! The named arguments of a call from another language or from a command line, as JSON.
 //!
 //! They are not read through serde, whose errors are English text with no code and no name.
+
+mod flag;
+mod value;
+
+pub use flag::{Flag, Form, spell};
+pub use value::{FromJson, from_text, wrong_type};
 
 use crate::text::excerpt;
 use crate::{Error, Lang, Result, bad_input};
 use serde_json::{Map, Value};
-use std::str::FromStr;
 
 /// The arguments of one call. A `null` is an argument left out.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +45,11 @@ impl Arguments {
         Self { named: Map::from_iter([(name.to_owned(), value)]), known: Vec::new() }
     }
 
+    /// Gives an argument this value.
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) {
+        self.named.insert(name.to_owned(), value.into());
+    }
+
     /// The language asked for, or English if that cannot be told.
     pub fn lang(&self) -> Lang {
         self.named.get("lang").and_then(|lang| Lang::from_json(lang).ok()).unwrap_or_default()
@@ -64,12 +74,20 @@ impl Arguments {
         self.optional(name)?.ok_or_else(|| missing(name))
     }
 
+    /// Whether an argument is given, and nothing has asked for it yet.
+    pub fn is_unread(&self, name: &str) -> bool {
+        !self.known.contains(&name) && self.named.get(name).is_some_and(|value| !value.is_null())
+    }
+
     /// Refuses any argument that has not been asked for, unless it is one of `others`.
     pub fn check_known(&self, others: &[&str]) -> Result<()> {
-        let is_known = |name: &str| self.known.contains(&name) || others.contains(&name);
-        match self.named.iter().find(|(name, value)| !value.is_null() && !is_known(name)) {
+        match self
+            .named
+            .keys()
+            .find(|name| self.is_unread(name) && !others.contains(&name.as_str()))
+        {
             None => Ok(()),
-            Some((name, _)) => Err(bad_input!(
+            Some(name) => Err(bad_input!(
                 UnknownOption,
                 "unknown option \"{}\"",
                 "opción desconocida \"{}\"",
@@ -89,81 +107,35 @@ pub fn missing(name: &'static str) -> Error {
 pub trait Options: Sized {
     /// Reads those of `arguments` that belong to these options.
     fn take(arguments: &mut Arguments) -> Result<Self>;
+
+    /// The same options, as the flags of a command line.
+    fn flags() -> Vec<Flag>;
 }
 
 impl Options for () {
     fn take(_: &mut Arguments) -> Result<Self> {
         Ok(())
     }
-}
 
-impl<A: Options, B: Options> Options for (A, B) {
-    fn take(arguments: &mut Arguments) -> Result<Self> {
-        Ok((A::take(arguments)?, B::take(arguments)?))
+    fn flags() -> Vec<Flag> {
+        Vec::new()
     }
 }
 
-/// The value of one argument.
-pub trait FromJson: Sized {
-    /// Converts `value`, or says what it should have been.
-    fn from_json(value: &Value) -> Result<Self>;
-}
+macro_rules! several_options {
+    ($($part:ident),+) => {
+        impl<$($part: Options),+> Options for ($($part,)+) {
+            fn take(arguments: &mut Arguments) -> Result<Self> {
+                Ok(($($part::take(arguments)?,)+))
+            }
 
-/// The error for a value that is not what was expected, which is given in each language.
-pub fn wrong_type(value: &Value, english: &str, spanish: &str) -> Error {
-    let value = excerpt(&value.to_string());
-    bad_input!(
-        BadOption,
-        "invalid value {value}: expected {english}",
-        "el valor {value} no es válido: se esperaba {spanish}"
-    )
-}
-
-/// Parses a string, or a whole number as its digits.
-pub fn from_text<T: FromStr<Err = Error>>(value: &Value) -> Result<T> {
-    match value {
-        Value::String(text) => text.parse(),
-        Value::Number(number) if !number.is_f64() => number.to_string().parse(),
-        _ => Err(wrong_type(value, "text or a whole number", "un texto o un número entero")),
-    }
-}
-
-impl FromJson for bool {
-    fn from_json(value: &Value) -> Result<Self> {
-        value.as_bool().ok_or_else(|| wrong_type(value, "true or false", "verdadero o falso"))
-    }
-}
-
-impl FromJson for String {
-    fn from_json(value: &Value) -> Result<Self> {
-        value.as_str().map(str::to_owned).ok_or_else(|| wrong_type(value, "text", "un texto"))
-    }
-}
-
-macro_rules! whole_numbers {
-    ($($type:ty),+) => {$(
-        impl FromJson for $type {
-            fn from_json(value: &Value) -> Result<Self> {
-                value.as_u64().and_then(|number| number.try_into().ok()).ok_or_else(|| {
-                    let english = format!("a whole number from 0 to {}", Self::MAX);
-                    wrong_type(value, &english, &format!("un número entero de 0 a {}", Self::MAX))
-                })
+            fn flags() -> Vec<Flag> {
+                [$($part::flags()),+].concat()
             }
         }
-    )+};
+    };
 }
 
-whole_numbers!(u8, u32, u64);
-
-impl<T: FromJson> FromJson for Vec<T> {
-    fn from_json(value: &Value) -> Result<Self> {
-        let items = value.as_array().ok_or_else(|| wrong_type(value, "a list", "una lista"))?;
-        items.iter().map(T::from_json).collect()
-    }
-}
-
-impl<T: FromJson> FromJson for Option<T> {
-    fn from_json(value: &Value) -> Result<Self> {
-        T::from_json(value).map(Some)
-    }
-}
+several_options!(A, B);
+several_options!(A, B, C);
+several_options!(A, B, C, D);

@@ -1,13 +1,13 @@
 //! A Sudoku and a player's progress on it, as a program gives them.
 
+use crate::{HintOptions, Puzzle, ReadOptions};
 use cacumen_core::arguments::FromJson;
 use cacumen_core::{Result, bad_input, options, schema};
-use cacumen_sudoku::{HintOptions, Puzzle, ReadOptions};
 use serde_json::Value;
 
 /// Text that holds one puzzle. Rows of numbers are kept as their JSON, which is such a text.
 #[derive(Clone, Debug, serde::Deserialize)]
-pub(crate) struct Input(String);
+pub struct Input(String);
 
 schema!(named Input, {
     "description": "A puzzle: text in any format that the command reads, an ID, or rows with 0 for a blank.",
@@ -24,7 +24,6 @@ impl FromJson for Input {
 }
 
 impl Input {
-    #[cfg(feature = "print")]
     pub fn text(&self) -> &str {
         &self.0
     }
@@ -35,15 +34,9 @@ impl Input {
 
     /// Reads the value of an option, which a message then names.
     pub fn read_option(&self, name: &'static str) -> Result<Puzzle> {
-        self.read(&ReadOptions::new()).map_err(|error| error.about(name).naming([name]))
+        self.read(&ReadOptions::new()).map_err(|error| error.about_option(name))
     }
 }
-
-inputs!(
-    pub(crate) struct GivenPuzzle {
-        puzzle: Input,
-    }
-);
 
 #[derive(Clone, Debug, serde::Deserialize)]
 pub(crate) enum Marks {
@@ -78,10 +71,12 @@ fn digit_set(digits: &[u8]) -> Result<u16> {
 
 options! {
     /// What a player has added to a puzzle.
-    pub(crate) struct Progress {
+    pub struct Progress {
         /// The digits placed so far. It may repeat the clues or leave them out.
+        #[flag(form(Form::TextOrFile), value("GRID"))]
         position: Option<Input> = None,
-        /// The pencil marks: a grid of them, or each cell's digits, with `[]` for an unmarked cell.
+        /// The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for none.
+        #[flag(form(Form::TextOrFile), value("GRID"))]
         marks: Option<Marks> = None,
     }
 }
