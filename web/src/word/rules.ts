@@ -1,6 +1,6 @@
 /** The kinds of word game, and what the screens call them. */
 
-import type { RulesOptions } from "cacumen/bulls";
+import type { ScoreOptions } from "cacumen/bulls";
 import { type Lang, t } from "../shell/settings";
 import { oneOf } from "../storage/guards";
 import { LENGTH } from "./lists";
@@ -32,7 +32,7 @@ export const KEY_ROWS: Record<Lang, string[]> = {
 export const lettersOf = (lang: Lang): string[] => [...KEY_ROWS[lang].join("")].sort();
 
 /** The rules as options for the engine. They allow any letters, until `words` is added. */
-export const optionsOf = ({ words, reply }: WordRules): RulesOptions => ({
+export const optionsOf = ({ words, reply }: WordRules): ScoreOptions => ({
   symbols: lettersOf(words).join(""),
   length: LENGTH,
   repeats: true,
