@@ -20,6 +20,10 @@ mod inputs;
 
 mod batch;
 pub mod bulls;
+#[cfg(feature = "schema")]
+mod constants;
+#[cfg(feature = "schema")]
+mod description;
 #[cfg(feature = "files")]
 mod files;
 #[cfg(feature = "pictures")]
@@ -31,8 +35,8 @@ mod schema;
 pub mod sudoku;
 mod verb;
 
-pub use cacumen_core::arguments::Arguments;
+pub use cacumen_core::arguments::{Arguments, Options};
 pub use cacumen_core::{Control, Error, ErrorKind, Lang, Result};
 #[cfg(feature = "schema")]
-pub use schema::schema;
-pub use verb::{Answers, Job, Verb, find, to_json};
+pub use description::schema;
+pub use verb::{Answers, Job, Speech, Verb, find, to_json};

@@ -1,4 +1,4 @@
-//! Describes the verbs, for the generator of the packages' functions and types.
+//! What a verb records of itself, for the generator of the packages' functions and types.
 
 #[cfg(feature = "schema")]
 pub use schemars::JsonSchema as Described;
@@ -32,7 +32,7 @@ pub(crate) struct Signature {
     pub many: Option<&'static str>,
     /// The schemas of the inputs, the options and the result.
     #[cfg(feature = "schema")]
-    types: fn(&mut schemars::SchemaGenerator) -> [schemars::Schema; 3],
+    pub types: fn(&mut schemars::SchemaGenerator) -> [schemars::Schema; 3],
 }
 
 impl Signature {
@@ -48,34 +48,4 @@ impl Signature {
             },
         }
     }
-}
-
-/// For each puzzle, its `verbs`, and the JSON Schema of their `types`.
-#[cfg(feature = "schema")]
-pub fn schema() -> serde_json::Value {
-    use cacumen_rush::census::{Count, EnumerateOptions, Totals};
-    serde_json::json!({
-        "sudoku": describe::<()>(crate::sudoku::verbs()),
-        // Python runs the census itself, since that is a matter of threads and folders.
-        "rush": describe::<(cacumen_rush::Board, EnumerateOptions, Count, Totals)>(crate::rush::verbs()),
-        "bulls": describe::<()>(crate::bulls::verbs()),
-        "print": describe::<()>(crate::print::verbs()),
-    })
-}
-
-/// `Others` are types that no verb of the table names.
-#[cfg(feature = "schema")]
-fn describe<Others: Described>(verbs: &[crate::Verb]) -> serde_json::Value {
-    let mut all = schemars::generate::SchemaSettings::default().for_serialize().into_generator();
-    let describe = |verb: &crate::Verb| {
-        let Signature { doc, shape, many, types } = verb.signature;
-        let [inputs, options, result] = types(&mut all);
-        serde_json::json!({
-            "name": verb.name, "doc": doc, "shape": shape, "many": many,
-            "threaded": verb.is_threaded, "inputs": inputs, "options": options, "result": result,
-        })
-    };
-    let verbs: Vec<_> = verbs.iter().map(describe).collect();
-    all.subschema_for::<Others>();
-    serde_json::json!({ "verbs": verbs, "types": all.definitions() })
 }

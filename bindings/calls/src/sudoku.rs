@@ -2,12 +2,13 @@
 
 use crate::inputs::GivenId;
 use crate::schema::Described;
-use crate::verb::Verb;
+use crate::verb::{Speech, Verb};
 use cacumen_core::arguments::Options;
-use cacumen_core::{BatchOptions, Control, Result, options};
+use cacumen_core::{BatchOptions, Control, Lang, Result, options};
 use cacumen_sudoku::given::{Input, Progress};
 use cacumen_sudoku::{
-    self as engine, HintOptions, Level, Puzzle, ReadOptions, Size, Solution, SolveOptions,
+    self as engine, HintOptions, Level, Puzzle, ReadOptions, Size, SketchOptions, Solution,
+    SolveOptions,
 };
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -37,13 +38,17 @@ fn table() -> Vec<Verb> {
             engine::hint(&puzzle, &options, control)
         })
         .doc("Point out a player's mistakes, or else the easiest next step."),
-        on_puzzle("layout", |puzzle, progress: &Progress, _| {
+        on_puzzle("layout", |puzzle, (progress, speech): &(Progress, Speech), _| {
             let (puzzle, options) = progress.add_to(puzzle, &HintOptions::new())?;
-            Ok(engine::layout(&options.applied_to(&puzzle)?))
+            Ok(Told::new(engine::layout(&options.applied_to(&puzzle)?), speech.lang))
         })
         .doc(
             "Give what an app needs to draw a position: its shape, its digits and its candidates.",
         ),
+        Verb::each("sketch", |(): &(), (options, speech): &(SketchOptions, Speech), _| {
+            Ok(Told::new(engine::sketch(options)?, speech.lang))
+        })
+        .doc("Lay out an empty grid with the rules that an editor holds, finished or not."),
         on_puzzle("canon", |puzzle, (): &(), _| engine::canon(puzzle.position()))
             .doc("Give the form that a puzzle shares with all its disguises.")
             .many("puzzles"),
@@ -80,6 +85,22 @@ options! {
     struct OfSize {
         /// The number of cells in a row.
         size: Size = Size::CLASSIC,
+    }
+}
+
+/// A position as numbers, for an app to draw. Its lists have an entry for each cell, row by row.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Layout"))]
+struct Told {
+    #[serde(flatten)]
+    layout: engine::Layout,
+    /// The rules, in the words that a player needs to begin.
+    task: String,
+}
+
+impl Told {
+    fn new(layout: engine::Layout, lang: Lang) -> Self {
+        Self { task: engine::task(layout.size, &layout.variant, None, lang), layout }
     }
 }
 

@@ -3,8 +3,9 @@
 use crate::inputs::Inputs;
 use crate::schema::{Described, Signature};
 use cacumen_core::arguments::{Arguments, Options};
-use cacumen_core::{Control, Lang, Result, bad_input, options};
+use cacumen_core::{Control, Error, Lang, Result, bad_input, options};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::ops::Range;
 
@@ -50,9 +51,22 @@ pub struct Verb {
 
 options! {
     /// What every verb takes.
-    pub(crate) struct Speech {
+    pub struct Speech {
         /// The language of sentences and of error messages.
         lang: Lang = Lang::En,
+        /// What your screen calls each option, by its name in snake_case. Errors and a book's notes
+        /// are then whole sentences in those words, with no advice about any other option.
+        labels: Option<BTreeMap<String, String>> = None,
+    }
+}
+
+impl Speech {
+    /// An error's message, as the caller has asked to hear it.
+    pub fn tell(&self, error: &Error) -> String {
+        match &self.labels {
+            Some(labels) => error.on_screen(self.lang, |option| labels.get(option).cloned()),
+            None => error.message(self.lang),
+        }
     }
 }
 

@@ -37,20 +37,22 @@ fn undocumented(game: &Game) -> Option<&str> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let only_checks = env::args().any(|argument| argument == "--check");
+    let mut all = vec![("bindings/js/src/codes.ts".to_owned(), typescript::codes())];
     for game in Game::all(&cacumen_calls::schema()) {
         if let Some(name) = undocumented(&game) {
             return Err(format!("{}: {name} has no comment", game.name).into());
         }
-        for (name, text) in files(&game)? {
-            let path = root().join(&name);
-            if fs::read_to_string(&path).is_ok_and(|stored| stored == text) {
-                continue;
-            }
-            if only_checks {
-                return Err(format!("{name} is stale: run `cargo xtask types`").into());
-            }
-            fs::write(path, text)?;
+        all.extend(files(&game)?);
+    }
+    for (name, text) in all {
+        let path = root().join(&name);
+        if fs::read_to_string(&path).is_ok_and(|stored| stored == text) {
+            continue;
         }
+        if only_checks {
+            return Err(format!("{name} is stale: run `cargo xtask types`").into());
+        }
+        fs::write(path, text)?;
     }
     Ok(())
 }

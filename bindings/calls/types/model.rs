@@ -68,11 +68,22 @@ pub struct Verb {
     pub result: Type,
 }
 
+/// A fact that the npm package exports.
+#[derive(serde::Deserialize)]
+pub struct Constant {
+    pub name: String,
+    pub doc: String,
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub value: Value,
+}
+
 /// One puzzle's verbs and types.
 pub struct Game {
     pub name: String,
     pub verbs: Vec<Verb>,
     pub types: Vec<Definition>,
+    pub constants: Vec<Constant>,
 }
 
 fn text(value: &Value) -> String {
@@ -219,10 +230,12 @@ impl Game {
             },
             parent: schema["x-extends"].as_str().map(str::to_owned),
         };
+        let constant = |value: &Value| serde_json::from_value(value.clone()).unwrap();
         let mut game = Self {
             name: name.to_owned(),
             verbs: items(&game["verbs"]).iter().map(verb).collect(),
             types: types.as_object().unwrap().iter().map(definition).collect(),
+            constants: items(&game["constants"]).iter().map(constant).collect(),
         };
         game.add_drawn_seeds();
         game

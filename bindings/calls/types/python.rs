@@ -134,14 +134,16 @@ fn class(game: &Game, definition: &Definition, fields: &[Field], base: &str) -> 
     let is_inherited =
         |field: &&Field| holder.is_some_and(|(_, held)| held.contains(&&*field.name));
     let declare = |field: &Field| {
-        let kind = match field.is_required {
-            true => spell(&field.kind, "list"),
-            false => spell(&field.kind.without_null(), "list") + " | None",
+        let kind = if field.is_required {
+            spell(&field.kind, "list")
+        } else {
+            spell(&field.kind.without_null(), "list") + " | None"
         };
         let kind = if field.kind.names().contains(&&**own) { format!("{kind:?}") } else { kind };
         // A field that is added after a release needs a default, for older pickles and callers.
         let default = match &field.kind {
             _ if kind.contains(" | None") => " = None",
+            Type::Text => " = \"\"",
             Type::List(_) => " = field(default_factory=list)",
             _ => "",
         };
@@ -234,6 +236,11 @@ fn typed_dict(game: &Game, name: &str) -> String {
     )
 }
 
+/// A verb's options, but for `labels`, which serves a page.
+fn keywords(verb: &Verb) -> impl Iterator<Item = &Field> {
+    verb.options.iter().filter(|field| field.name != "labels")
+}
+
 /// One function of a verb.
 struct Function<'a> {
     game: &'a Game,
@@ -254,14 +261,14 @@ impl Function<'_> {
             }
         };
         let threads = self.is_threaded.then(|| "threads: int | None = None".to_owned());
-        let keywords = self.verb.options.iter().map(option).chain(threads);
+        let keywords = keywords(self.verb).map(option).chain(threads);
         let all = self.inputs.iter().cloned().chain(["*".to_owned()]).chain(keywords);
         let lines: String = all.map(|parameter| format!("    {parameter},\n")).collect();
         format!("def {}(\n{lines}) -> {result}:", self.name)
     }
 
     fn write(&self, doc: &str, result: &str, body: &str) -> String {
-        let docstring = docstring(doc, &self.verb.options);
+        let docstring = docstring(doc, keywords(self.verb));
         format!("{}\n{docstring}    {body}\n", self.heading(None, result))
     }
 }

@@ -1,7 +1,8 @@
 //! Writes an entry point of the npm package.
 
-use crate::model::{Body, Definition, Field, Game, Shape, Type, Verb};
+use crate::model::{Body, Constant, Definition, Field, Game, Shape, Type, Verb};
 use crate::text::{NOTICE, WIDTH, camel_case, capitalised, wrapped};
+use cacumen_core::ErrorCode;
 
 /// The first line of an entry point's documentation.
 fn summary(game: &Game) -> &'static str {
@@ -53,10 +54,8 @@ fn comment(text: &str, indent: &str) -> String {
 fn definition(definition: &Definition) -> String {
     let (name, doc) = (&definition.name, comment(&definition.doc, ""));
     let field = |field: &Field| {
-        let (mark, kind) = match field.is_required {
-            true => ("", field.kind.clone()),
-            false => ("?", field.kind.without_null()),
-        };
+        let mark = if field.is_required { "" } else { "?" };
+        let kind = if field.is_required { field.kind.clone() } else { field.kind.without_null() };
         format!("{}  {}{mark}: {};\n", comment(&field.doc, "  "), field.name, spell(&kind, ""))
     };
     match &definition.body {
@@ -69,6 +68,10 @@ fn definition(definition: &Definition) -> String {
             format!("{doc}export interface {name} {{\n{fields}}}\n")
         }
     }
+}
+
+fn constant(Constant { name, doc, kind, value }: &Constant) -> String {
+    format!("{}export const {name}: {kind} = {value};\n", comment(doc, ""))
 }
 
 fn option(field: &Field) -> String {
@@ -143,6 +146,14 @@ fn init(game: &Game) -> String {
            return adopt(source);\n}\n"
 }
 
+/// The codes of errors, as a union.
+pub fn codes() -> String {
+    let names = ErrorCode::ALL.iter().map(|code| code.name()).chain(["not-loaded"]);
+    let parts: String = names.map(|name| format!("\n  | {name:?}")).collect();
+    let doc = comment("What went wrong. Unlike a message, it never changes.", "");
+    format!("// {NOTICE}\n\n{doc}export type ErrorCode ={parts};\n")
+}
+
 pub fn write(game: &Game) -> String {
     let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
     let caller = if game.is_print() { "printer" } else { "engine" };
@@ -155,10 +166,13 @@ pub fn write(game: &Game) -> String {
         format!("// {NOTICE}\n"),
         comment(summary(game), ""),
         imports.concat(),
-        "export type { CacumenError } from \"./common.js\";\n".into(),
+        "export type { ErrorCode } from \"./codes.js\";\n\
+         export type { CacumenError } from \"./common.js\";\n"
+            .into(),
         init(game),
     ];
     blocks.extend(game.needed(verbs(), &[]).into_iter().map(definition));
+    blocks.extend(game.constants.iter().map(constant));
     blocks.extend(verbs().map(|verb| function(game, verb)));
     blocks.join("\n")
 }

@@ -73,7 +73,7 @@ for (const name of ENTRIES) {
   }
 }
 
-for (const name of [...ENTRIES, "common"]) {
+for (const name of [...ENTRIES, "codes", "common"]) {
   const declarations = readFileSync(dist(`${name}.d.ts`), "utf8");
-  writeFileSync(dist(`${name}.d.cts`), declarations.replaceAll("./common.js", "./common.cjs"));
+  writeFileSync(dist(`${name}.d.cts`), declarations.replace(/"(\.\/\w+)\.js"/g, '"$1.cjs"'));
 }

@@ -1,12 +1,14 @@
 /** The types that all three puzzles share, and that no Rust type stands behind. */
 
+import type { ErrorCode } from "./codes.js";
+
 /** What a call throws for bad input, or for a request that has no answer. */
 export interface CacumenError extends Error {
   name: "CacumenError";
   /** `input` if the call was malformed; `no-answer` if it was well formed but cannot be met. */
   kind: "input" | "no-answer";
   /** What went wrong, such as `too-large`. Unlike the message, it never changes. */
-  code: string;
+  code: ErrorCode;
   /** The options that the message names, in snake_case: in backticks, or before a colon. */
   options: string[];
 }

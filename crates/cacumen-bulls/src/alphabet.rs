@@ -179,8 +179,8 @@ impl Alphabet {
         if field.contains(BLANK) && self.index(BLANK).is_none() {
             return bad_input!(
                 UnknownSymbol,
-                "`{field}` is not made of the symbols {symbols}; for empty positions, add ‹blanks›",
-                "`{field}` no está formado por los símbolos {symbols}; para posiciones vacías, añade ‹blanks›"
+                "`{field}` is not made of the symbols {symbols}‖; for empty positions, add ‹blanks›",
+                "`{field}` no está formado por los símbolos {symbols}‖; para posiciones vacías, añade ‹blanks›"
             );
         }
         let is_of_digits = self.names.iter().all(|name| name.starts_with(char::is_numeric));
@@ -189,14 +189,14 @@ impl Alphabet {
         if let Some(likely) = likely.or(lacks_enye.then_some(WITH_ENYE)) {
             return bad_input!(
                 UnknownSymbol,
-                "`{field}` is not made of the symbols {symbols}; add ‹symbols› {likely}, or whichever the game has",
-                "`{field}` no está formado por los símbolos {symbols}; añade ‹symbols› {likely}, o los que tenga el juego"
+                "`{field}` is not made of the symbols {symbols}‖; add ‹symbols› {likely}, or whichever the game has",
+                "`{field}` no está formado por los símbolos {symbols}‖; añade ‹symbols› {likely}, o los que tenga el juego"
             );
         }
         bad_input!(
             UnknownSymbol,
-            "`{field}` is not made of the symbols {symbols}; name the game's symbols with ‹symbols›",
-            "`{field}` no está formado por los símbolos {symbols}; indica los del juego con ‹symbols›"
+            "`{field}` is not made of the symbols {symbols}‖; name the game's symbols with ‹symbols›",
+            "`{field}` no está formado por los símbolos {symbols}‖; indica los del juego con ‹symbols›"
         )
     }
 }

@@ -226,8 +226,8 @@ impl Rules {
         if !self.repeats && length > symbols {
             return Err(bad_input!(
                 Conflict,
-                "{symbols} symbols cannot fill {length} positions without repeats; add ‹repeats›",
-                "{symbols} símbolos no llenan {length} posiciones sin repetirse; añade ‹repeats›"
+                "{symbols} symbols cannot fill {length} positions without repeats‖; add ‹repeats›",
+                "{symbols} símbolos no llenan {length} posiciones sin repetirse‖; añade ‹repeats›"
             ));
         }
         Ok(())
@@ -382,8 +382,8 @@ impl Rules {
             if self.is_wordle() && letters::alphabet_of(&self.symbols().concat()).is_some() {
                 return Err(bad_input!(
                     TooLarge,
-                    "{length} of {symbols} letters make too many codes to list; give the words that may be the secret with ‹words›",
-                    "{length} de {symbols} letras dan demasiados códigos para enumerarlos; indica con ‹words› las palabras que pueden ser el secreto"
+                    "{length} of {symbols} letters make too many codes to list‖; give the words that may be the secret with ‹words›",
+                    "{length} de {symbols} letras dan demasiados códigos para enumerarlos‖; indica con ‹words› las palabras que pueden ser el secreto"
                 ));
             }
             return Err(bad_input!(

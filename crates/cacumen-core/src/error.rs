@@ -1,7 +1,8 @@
 //! The one error type of every engine.
 //!
 //! A message is written at its site, in each language. It names an option as `‹max_memory›`, and
-//! each front end spells that in its own way.
+//! each front end spells that in its own way. What follows a `‖` is advice, which a screen leaves out
+//! if it has no control for an option that the advice names.
 
 use crate::{ErrorCode, Lang, say};
 use std::{fmt, io};
@@ -33,6 +34,8 @@ struct Details {
     code: ErrorCode,
     /// The cause in each of [`Lang::ALL`], with its options not yet spelt.
     causes: Vec<String>,
+    /// What follows each of those.
+    advice: Vec<String>,
     options: Vec<&'static str>,
     line: Option<u64>,
     column: Option<u32>,
@@ -73,7 +76,26 @@ impl Error {
     /// Like [`message`](Self::message), with each option as `spell` gives it: a flag, or the
     /// label of a control.
     pub fn message_with(&self, lang: Lang, spell: impl Fn(&str) -> String) -> String {
-        let mut message = self.unspelt(lang);
+        self.spelt(self.unspelt(lang), spell)
+    }
+
+    /// The message as a sentence for a screen, where `label` gives the name of an option's control.
+    /// Advice about an option that has none is left out, and so is a place on the first line.
+    pub fn on_screen(&self, lang: Lang, label: impl Fn(&str) -> Option<String>) -> String {
+        let is_first = self.0.line == Some(1);
+        let mut text =
+            if is_first { self.0.causes[lang as usize].clone() } else { self.placed(lang) };
+        let advice = &self.0.advice[lang as usize];
+        let is_useless =
+            |option: &&str| label(option).is_none() && advice.contains(&format!("‹{option}›"));
+        if !self.0.options.iter().any(is_useless) {
+            text += advice;
+        }
+        let control = |option: &str| format!("`{}`", label(option).unwrap_or(option.to_owned()));
+        sentence(&self.spelt(text, control), lang)
+    }
+
+    fn spelt(&self, mut message: String, spell: impl Fn(&str) -> String) -> String {
         for option in &self.0.options {
             message = message.replace(&format!("‹{option}›"), &spell(option));
         }
@@ -81,6 +103,10 @@ impl Error {
     }
 
     fn unspelt(&self, lang: Lang) -> String {
+        self.placed(lang) + &self.0.advice[lang as usize]
+    }
+
+    fn placed(&self, lang: Lang) -> String {
         let cause = &self.0.causes[lang as usize];
         match (self.0.line, self.0.column) {
             (Some(line), Some(column)) => say!(
@@ -94,6 +120,19 @@ impl Error {
     }
 }
 
+/// A message with a capital, a full stop, and the language's quotation marks for its backticks.
+fn sentence(message: &str, lang: Lang) -> String {
+    let mut marks = lang.pick("“”", "«»").chars().cycle();
+    let mut signs =
+        message.chars().filter_map(|sign| if sign == '`' { marks.next() } else { Some(sign) });
+    let mut text: String = signs.next().into_iter().flat_map(char::to_uppercase).collect();
+    text.extend(signs);
+    if !text.ends_with(['.', '?', '!']) {
+        text.push('.');
+    }
+    text
+}
+
 #[doc(hidden)]
 impl Error {
     /// `template` is the English message before its values are filled in. Options are looked for
@@ -104,10 +143,25 @@ impl Error {
         template: &'static str,
         cause: impl Fn(Lang) -> String,
     ) -> Self {
-        let causes = Lang::ALL.iter().map(|&lang| cause(lang)).collect();
+        let parted = |&lang: &Lang| {
+            let whole = cause(lang);
+            match whole.rsplit_once('‖').filter(|_| template.contains('‖')) {
+                Some((cause, advice)) => (cause.to_owned(), advice.to_owned()),
+                None => (whole, String::new()),
+            }
+        };
+        let (causes, advice) = Lang::ALL.iter().map(parted).unzip();
         let options = Vec::new();
-        let details =
-            Details { kind, code, causes, options, line: None, column: None, is_note: false };
+        let details = Details {
+            kind,
+            code,
+            causes,
+            advice,
+            options,
+            line: None,
+            column: None,
+            is_note: false,
+        };
         let named = template.split('‹').skip(1).filter_map(|rest| rest.split('›').next());
         Self(Box::new(details)).naming(named)
     }
@@ -130,11 +184,11 @@ impl Error {
         Some(joined.naming(errors.iter().flat_map(|error| error.0.options.clone())))
     }
 
-    /// The same failure with more words round its message, which now holds its place.
+    /// The same failure with more words before its cause, which now holds its place.
     #[must_use]
-    pub fn reworded(self, reword: impl Fn(Lang, &str) -> String) -> Self {
-        let cause = |lang| reword(lang, &self.unspelt(lang));
-        Self::new(self.kind(), self.0.code, "", cause).naming(self.0.options)
+    pub fn reworded(mut self, reword: impl Fn(Lang, &str) -> String) -> Self {
+        self.0.causes = Lang::ALL.iter().map(|&lang| reword(lang, &self.placed(lang))).collect();
+        self.unplaced()
     }
 
     /// Puts the name of a file or an option before the message.
@@ -272,6 +326,17 @@ mod tests {
         assert_eq!(error.to_string(), "a.txt: line 3: ‹size›: raise `max_memory`");
         let spanish = error.message_with(Lang::Es, |_| "«Memoria»".into());
         assert_eq!(spanish, "a.txt: línea 3: ‹size›: «Memoria»");
+    }
+
+    #[test]
+    fn a_screen_gets_a_sentence_with_only_the_advice_that_it_can_follow() {
+        let error =
+            bad_input!(Conflict, "`ab` is short‖: raise ‹length›", "`ab` es corto‖: sube ‹length›");
+        let labelled = |_: &str| Some("Longitud".to_owned());
+        assert_eq!(error.to_string(), "`ab` is short: raise `length`");
+        assert_eq!(error.on_screen(Lang::Es, labelled), "«ab» es corto: sube «Longitud».");
+        assert_eq!(error.clone().at_line(1).on_screen(Lang::En, |_| None), "“ab” is short.");
+        assert_eq!(error.at_line(2).on_screen(Lang::En, |_| None), "Line 2: “ab” is short.");
     }
 
     #[test]

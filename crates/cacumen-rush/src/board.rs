@@ -97,8 +97,8 @@ impl Board {
         if red.orientation != exit.orientation() {
             return Err(bad_input!(
                 InvalidPuzzle,
-                lang => "the red car {0} does not face the exit ({1}): name the side with ‹exit›, or the car with ‹red›",
-                "el coche rojo {0} no mira a la salida ({1}): indica el lado con ‹exit› o el coche con ‹red›",
+                lang => "the red car {0} does not face the exit ({1})‖: name the side with ‹exit›, or the car with ‹red›",
+                "el coche rojo {0} no mira a la salida ({1})‖: indica el lado con ‹exit› o el coche con ‹red›",
                 red.label,
                 exit.title(lang)
             ));

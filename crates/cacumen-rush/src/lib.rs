@@ -53,7 +53,7 @@ pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate, generat
 #[doc(hidden)]
 pub use generate::{hunt, stock};
 #[doc(hidden)]
-pub use graph::Sketch;
+pub use graph::sketch;
 pub use graph::{DrawOptions, Drawing, Edge, Graph, GraphFormat, graph};
 pub use layout::{Cell, Layout, SlidingCar, layout};
 pub use level::Level;

@@ -43,7 +43,7 @@ pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert
 pub use generate::{
     GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
 };
-pub use layout::{Area, Cage, Layout, layout};
+pub use layout::{Area, Cage, Corner, Layout, SketchOptions, layout, sketch, task};
 pub use model::cell::Cell;
 pub use model::grid::Grid;
 pub use model::puzzle::Puzzle;

@@ -3,7 +3,6 @@
 import type { Solution } from "cacumen/bulls";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
-import { sentence } from "../engine/wording";
 import { Button, Choice, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
 import { failure, type Message, Note } from "../shell/note";
@@ -75,7 +74,7 @@ function verdict(solution: Solution): Message {
     count === 0 ? "bad" : count === 1 ? "good" : "hint",
     <>
       <strong>{headline(solution)}</strong>
-      {[...notes, `${t("Rules", "Reglas")}: ${rulesName(rules)}`].map(sentence).join(" ")}
+      {[...notes, `${t("Rules", "Reglas")}: ${rulesName(rules)}.`].join(" ")}
     </>,
   ];
 }

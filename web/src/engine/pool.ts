@@ -1,6 +1,7 @@
 /** A few workers, each with one job at a time. To stop a running job, its worker is ended. */
 
 import { Store } from "../shell/store";
+import { speech } from "./wording";
 import type { Engines, Failure, Reply, Request } from "./worker";
 
 const MOST_WORKERS = 3;
@@ -28,7 +29,7 @@ export function cancelSlowJobs(): void {
   for (const job of slowJobs.value) running.get(job)?.();
 }
 
-const cancelled = (): Failure => ({ code: "cancelled", message: "", options: [] });
+const cancelled = (): Failure => ({ code: "cancelled", message: "" });
 
 function start(job: Job): void {
   const worker =
@@ -56,7 +57,7 @@ function start(job: Job): void {
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    end({ code: "not-loaded", message: "", options: [] });
+    end({ code: "not-loaded", message: "" });
   };
   job.signal?.addEventListener("abort", abandon);
   running.set(job, () => end(cancelled()));
@@ -80,7 +81,7 @@ export function engines(signal?: AbortSignal): Engines {
         (_, verb: string) =>
         (...parameters: unknown[]) =>
           new Promise((resolve, reject) => {
-            waiting.push({ request: { puzzle, verb, parameters }, signal, resolve, reject });
+            waiting.push({ request: { puzzle, verb, parameters, speech: speech() }, signal, resolve, reject });
             dispatch();
           }),
     });

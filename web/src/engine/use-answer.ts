@@ -11,7 +11,7 @@ export interface Answer<T> {
   latest: T | undefined;
   /** Why there is no answer, as a sentence, and as a code. */
   error: string | undefined;
-  code: string | undefined;
+  code: Failure["code"] | undefined;
   retry(): void;
 }
 

@@ -12,13 +12,19 @@ export interface Request {
   puzzle: keyof Engines;
   verb: string;
   parameters: unknown[];
+  /** Options that the call has unless it gives its own. */
+  speech: object;
 }
 export type { Failure, Reply };
 
-self.onmessage = async ({ data: { puzzle, verb, parameters } }: MessageEvent<Request>) => {
+self.onmessage = async ({ data: { puzzle, verb, parameters, speech } }: MessageEvent<Request>) => {
   let reply: Reply;
   try {
-    reply = { value: await Reflect.get(engines[puzzle], verb)(...parameters) };
+    const call = Reflect.get(engines[puzzle], verb);
+    // A function's options are its last parameter, and may be left out.
+    const last = call.length - 1;
+    const options = { ...speech, ...(parameters[last] as object) };
+    reply = { value: await call(...parameters.slice(0, last), options) };
   } catch (error) {
     reply = { error: failureOf(error) };
   }

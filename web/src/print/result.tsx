@@ -2,7 +2,6 @@
 
 import type { BookFiles } from "cacumen/print";
 import { useMemo } from "preact/hooks";
-import { sentence } from "../engine/wording";
 import { Button } from "../shell/controls";
 import { download } from "../shell/download";
 import { counted, t } from "../shell/settings";
@@ -10,12 +9,6 @@ import { dotted } from "../shell/small";
 import { labels } from "./words";
 
 const PDF = "application/pdf";
-
-/** A note of the engine's, with its options as the form labels them. */
-function noteText(note: string): string {
-  const names: Record<string, string> = labels();
-  return sentence(note.replace(/`(\w+)`/g, (_, option) => `\`${names[option] ?? option}\``));
-}
 
 export function summary({ pages, ids, seed }: BookFiles): string {
   return dotted([
@@ -54,7 +47,7 @@ export function Result({ files, name }: { files: BookFiles; name: string }) {
       </div>
       {notes.map((note) => (
         <p key={note} class="legend">
-          {noteText(note)}
+          {note}
         </p>
       ))}
       <div class="proofs">

@@ -1,6 +1,7 @@
 /** Calls the print module in a worker of its own, which ends with the call. */
 
 import type { Failure } from "../engine/failure";
+import { labels } from "./words";
 import type { News, Printer, Request } from "./worker";
 
 interface Watch {
@@ -9,7 +10,7 @@ interface Watch {
   onProgress?(share: number): void;
 }
 
-const failure = (code: string): Failure => ({ code, message: "", options: [] });
+const failure = (code: Failure["code"]): Failure => ({ code, message: "" });
 
 /** It fails with a `Failure`. */
 export function run<Verb extends keyof Printer>(
@@ -31,7 +32,7 @@ export function run<Verb extends keyof Printer>(
     const cancel = () => reject(failure("cancelled"));
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);
-    worker.postMessage({ verb, input, options } satisfies Request);
+    worker.postMessage({ verb, input, options: { ...options, labels: labels() } } satisfies Request);
   });
   return answer.finally(() => worker.terminate());
 }

@@ -35,7 +35,7 @@ function message(work: Work, asked: string): Message {
     ];
   }
   if ("failure" in work) {
-    return [work.failure.code === "cancelled" ? "plain" : "bad", onScreen(work.failure, labels())];
+    return [work.failure.code === "cancelled" ? "plain" : "bad", onScreen(work.failure)];
   }
   if ("progress" in work) {
     const making = t("Making the puzzles…", "Creando los puzles…");

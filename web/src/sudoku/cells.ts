@@ -1,11 +1,8 @@
 /** Grids as the app holds them: one entry for each cell, row by row, with 0 for a blank. */
 
-import type { Candidate, Cell, Layout, Size, Step } from "cacumen/sudoku";
+import { type Candidate, type Cell, type Layout, type Step, SYMBOLS, TECHNIQUES_WITHOUT_MARKS } from "cacumen/sudoku";
 import type { Tab } from "../shell/screen";
 import { t } from "../shell/settings";
-
-export const SIZES: readonly Size[] = [4, 6, 8, 9, 12, 16];
-const SYMBOLS = ".123456789ABCDEFG";
 
 export const symbol = (digit: number): string => SYMBOLS.charAt(digit);
 export const line = (digits: number[]): string => digits.map(symbol).join("");
@@ -26,7 +23,7 @@ export const markRoom = ({ cages }: Pick<Layout, "cages">) =>
 
 /** Whether a step can be followed with no marks in the grid. */
 export const isDirect = ({ technique }: Step): boolean =>
-  ["naked-single", "hidden-single", "cage-remainder"].includes(technique ?? "");
+  !!technique && TECHNIQUES_WITHOUT_MARKS.includes(technique);
 
 /** The digit that a key stands for. With Shift a digit key types a sign, so its place counts too. */
 export function digitOf({ key, code }: KeyboardEvent): number {

@@ -1,11 +1,11 @@
 /** A puzzle that is being typed in, with the progress that was pasted along with it. */
 
-import type { Layout, Variant } from "cacumen/sudoku";
+import { type Layout, SIZES, VARIANT_SIZES, VARIANTS, type Variant } from "cacumen/sudoku";
 import { isCount, listOf, oneOf, optional, shape } from "../storage/guards";
 import { commit, type Slot } from "../storage/saved";
-import { line, SIZES } from "./cells";
+import { line } from "./cells";
 import { blank, marked, slotOf } from "./game";
-import { type DrawnCage, type Rules, rulesOf, VARIANTS } from "./variants";
+import { type DrawnCage, OFFERED, type Rules, rulesOf } from "./variants";
 
 export interface Draft extends Rules {
   clues: number[];
@@ -20,7 +20,7 @@ export function emptyDraft(size: number, variant: Variant[] = []): Draft {
 }
 
 export const variantsFor = (size: number): Variant[] =>
-  VARIANTS.filter((rule) => rule !== "windoku" || size === 9);
+  OFFERED.filter((rule) => VARIANT_SIZES[rule].some((fitting) => fitting === size));
 
 const isGrid = (value: unknown): value is number[] =>
   listOf(isCount)(value) &&

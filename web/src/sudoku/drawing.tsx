@@ -1,17 +1,19 @@
 /** A step of reasoning, drawn under and over the digits. Lengths are in cells. */
 
-import type { Candidate, Cell, Layout, Link, Step, Unit } from "cacumen/sudoku";
-import { upTo } from "../shell/small";
+import type { Candidate, Layout, Link, Step, Unit } from "cacumen/sudoku";
 import { markRoom, markSide } from "./cells";
-import { filled, outline } from "./shapes";
+import { traced } from "./shapes";
 import { has } from "./variants";
 
 type Point = [x: number, y: number];
 
-function cellsOf({ kind, number }: Unit, { size, areas }: Layout): Cell[] {
-  if (kind === "row") return upTo(size).map((at) => ({ row: number, col: at + 1 }));
-  if (kind === "column") return upTo(size).map((at) => ({ row: at + 1, col: number }));
-  return areas.find((area) => area.kind === kind && area.number === number)?.cells ?? [];
+/** A unit's outline, `inset` inside it. A diagonal's is a square for each of its cells. */
+function pathOf({ kind, number }: Unit, { size, areas }: Layout, inset: number): string {
+  const [start, across, along] = [number - 1 + inset, 1 - 2 * inset, size - 2 * inset];
+  if (kind === "row") return `M${inset} ${start}h${along}v${across}H${inset}z`;
+  if (kind === "column") return `M${start} ${inset}v${along}h${across}V${inset}z`;
+  const area = areas.find((area) => area.kind === kind && area.number === number);
+  return traced(area?.outline ?? [], inset);
 }
 
 function middleOf({ row, col, digit }: Candidate, layout: Layout): Point {
@@ -59,10 +61,9 @@ interface Drawn {
 
 function Units({ step, layout, look }: Drawn & { look: "unit" | "outline" }) {
   // The walls of a jigsaw's regions must stay in sight.
-  const inset = has(layout, "jigsaw") ? 0.06 : 0;
-  const path = (cells: Cell[]) => (look === "unit" ? filled(cells) : outline(cells, inset));
+  const inset = look === "outline" && has(layout, "jigsaw") ? 0.06 : 0;
   return step.units.map((unit) => (
-    <path key={`${unit.kind} ${unit.number}`} class={look} d={path(cellsOf(unit, layout))} />
+    <path key={`${unit.kind} ${unit.number}`} class={look} d={pathOf(unit, layout, inset)} />
   ));
 }
 

@@ -1,6 +1,7 @@
 /** Typing or pasting a puzzle from elsewhere. */
 
 import type { Variant } from "cacumen/sudoku";
+import { SIZES } from "cacumen/sudoku";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { Button, Choice, IconButton, UndoRedo } from "../shell/controls";
@@ -11,9 +12,9 @@ import { PasteBox, usePaste } from "../shell/paste";
 import { go, link } from "../shell/route";
 import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
-import { capitalised, toggled } from "../shell/small";
+import { toggled } from "../shell/small";
 import { useSaved } from "../storage/saved";
-import { line, SIZES, tabs } from "./cells";
+import { line, tabs } from "./cells";
 import { DRAFT, type Draft, digitsOf, draftOf, emptyDraft, handOver } from "./draft";
 import { Grid } from "./grid";
 import { Figures, Keypad, useZoom } from "./keypad";
@@ -25,21 +26,23 @@ import {
   pensFor,
   RuleChoices,
   regionMarks,
-  sketched,
+  sketchOf,
   unplaced,
   withCage,
   withRegion,
 } from "./sketch";
-import { rulesText } from "./variants";
 
-const textOf = (draft: Draft): string =>
-  line(draft.clues) + rulesText(draft, Math.sqrt(draft.clues.length));
+const isSame = (one: Draft | undefined, other: Draft): boolean =>
+  !!one && JSON.stringify([one.clues, sketchOf(one)]) === JSON.stringify([other.clues, sketchOf(other)]);
 
 /** `given` is the puzzle of a link that cannot be played as it is. */
 export function Enter({ given }: { given?: Draft }) {
   const saved = useSaved(DRAFT, given);
   const draft = saved.value;
-  const [size, text] = [Math.sqrt(draft.clues.length), textOf(draft)];
+  const size = Math.sqrt(draft.clues.length);
+  const shape = useAnswer(({ sudoku }) => sudoku.sketch(sketchOf(draft)), sketchOf(draft));
+  /** The puzzle as a line, once its rules are whole and laid out. */
+  const text = shape.value && !unplaced(draft) ? line(draft.clues) + shape.value.rules : undefined;
   const [wantedPen, setPen] = useState<Pen>();
   const pens = pensFor(draft);
   const pen = pens.find((pen) => pen === wantedPen) ?? pens[0] ?? "digits";
@@ -48,22 +51,16 @@ export function Enter({ given }: { given?: Draft }) {
   const selection = useSelection();
   useLayoutEffect(() => selection.choose(0), [size]);
   const [zoomed, zoomButton] = useZoom(size);
-  const [explained, setExplained] = useState(given && textOf(given));
+  const [explained, setExplained] = useState(given);
   const paste = usePaste(
     ({ sudoku }, pasted, lang) => sudoku.layout(pasted, { lang }),
     (layout) => saved.update(() => draftOf(layout)),
   );
-  const unitsOnly = draft.variant?.filter((rule) => rule === "diagonal" || rule === "windoku");
-  const empty = textOf(emptyDraft(size, unitsOnly));
-  const shape = useAnswer(({ sudoku }) => sudoku.layout(empty), empty);
-  const rating = useAnswer(
-    ({ sudoku }, lang) => (unplaced(draft) ? undefined : sudoku.rate(text, { lang })),
-    text,
-  );
+  const rating = useAnswer(({ sudoku }, lang) => (text ? sudoku.rate(text, { lang }) : undefined), text);
   const status = paste.isUnread ? undefined : rating.value?.status;
-  const wantsReason = status === "none" || (status === "multiple" && explained === text);
+  const wantsReason = status === "none" || (status === "multiple" && isSame(explained, draft));
   const reason = useAnswer(
-    ({ sudoku }, lang) => (wantsReason ? sudoku.hint(text, { lang }) : undefined),
+    ({ sudoku }, lang) => (wantsReason && text ? sudoku.hint(text, { lang }) : undefined),
     [text, wantsReason],
   ).value;
 
@@ -75,7 +72,7 @@ export function Enter({ given }: { given?: Draft }) {
   const history = { ...saved, undo: andForgetText(saved.undo), redo: andForgetText(saved.redo) };
   useShortcuts({}, history);
   if (!shape.latest) return <Pending answer={shape} />;
-  const layout = shape.latest.size === size ? sketched(shape.latest, draft) : shape.latest;
+  const layout = shape.latest;
 
   const edit = (change: (draft: Draft) => Draft, run = "") =>
     andForgetText(() => saved.update(change, { run }))();
@@ -118,7 +115,7 @@ export function Enter({ given }: { given?: Draft }) {
     else if (key.length === 1) selection.choose(Math.min(cursor + 1, size * size - 1));
   };
   const open = (ending: string) => {
-    if (status !== "unique" || !rating.value) return setExplained(text);
+    if (status !== "unique" || !rating.value) return setExplained(draft);
     if (!ending) handOver(draft, rating.value.id, layout);
     go(link(`sudoku/${rating.value.id}${ending}`));
   };
@@ -126,9 +123,7 @@ export function Enter({ given }: { given?: Draft }) {
     if (paste.error) return ["bad", paste.error];
     const isHalfTyped = typing.cells === selection.cells && typing.sum > 0 && typing.sum < 5;
     if (rating.code === "invalid-puzzle") {
-      // The grid is not text here, so it has no lines to name.
-      const fault = capitalised(rating.error?.replace(/^L[ií]nea? 1[^:]*: /, "") ?? "");
-      return isHalfTyped ? ["plain", instruction(pen, draft)] : ["bad", fault];
+      return isHalfTyped ? ["plain", instruction(pen, draft)] : ["bad", rating.error];
     }
     if (rating.error) return failure(rating);
     if (reason) return ["bad", reason.text];

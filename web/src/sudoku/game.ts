@@ -7,7 +7,6 @@ import { isCount, isFlag, isRecord, listOf, shape, withDefaults } from "../stora
 import type { Patch } from "../storage/patch";
 import type { Slot } from "../storage/saved";
 import { line, without, withPlaced } from "./cells";
-import { rulesOf, rulesText } from "./variants";
 
 export const COLOURS = 6;
 
@@ -105,8 +104,7 @@ export function fullMarks({ digits, marks, filled }: Game): Marks | undefined {
 
 /** What the puzzle's rules allow beside these digits alone. */
 export async function candidates(digits: number[], layout: Layout): Promise<Marks> {
-  const rules = rulesText(rulesOf(layout), layout.size);
-  return (await engines().sudoku.layout(line(digits) + rules)).candidates;
+  return (await engines().sudoku.layout(line(digits) + layout.rules)).candidates;
 }
 
 const union = (one: Marks, other: Marks): Marks =>

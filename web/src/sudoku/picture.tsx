@@ -3,7 +3,7 @@
 import type { Area, Cage, Layout } from "cacumen/sudoku";
 import { classes, upTo } from "../shell/small";
 import { symbol } from "./cells";
-import { filled, outline } from "./shapes";
+import { filled, traced } from "./shapes";
 import { has } from "./variants";
 
 const CAGE_INSET = 0.07;
@@ -15,27 +15,27 @@ export function ruling(size: number, every = 1): string {
 }
 
 const areasOf = ({ areas }: Layout, ...kinds: Area["kind"][]) =>
-  areas.filter(({ kind }) => kinds.includes(kind)).map(({ cells }) => cells);
+  areas.filter(({ kind }) => kinds.includes(kind));
 
 /** What lies under the digits: windows and diagonals. */
 export function Ground({ layout }: { layout: Layout }) {
   const { size } = layout;
-  const slope = ([first]: Area["cells"]) =>
+  const slope = ({ cells: [first] }: Area) =>
     first?.col === 1 ? `M0 0 ${size} ${size}` : `M${size} 0 0 ${size}`;
   return (
     <>
-      <path class="window" d={areasOf(layout, "window").map(filled).join("")} />
+      <path class="window" d={areasOf(layout, "window").map(({ cells }) => filled(cells)).join("")} />
       <path class="diagonal" d={areasOf(layout, "diagonal").map(slope).join("")} />
     </>
   );
 }
 
-function CageLines({ cage: { sum, cells } }: { cage: Cage }) {
+function CageLines({ cage: { sum, cells, outline } }: { cage: Cage }) {
   const [first] = cells;
-  const width = 0.09 + 0.17 * String(sum).length;
+  const width = 0.02 + 0.17 * String(sum).length;
   return (
     <>
-      <path class="cage" d={outline(cells, CAGE_INSET, sum ? [width, 0.3] : [0, 0])} />
+      <path class="cage" d={traced(outline, CAGE_INSET, sum ? [width, 0.23] : undefined)} />
       {sum && first && (
         <text class="sum" x={first.col - 0.94} y={first.row - 0.75}>
           {sum}
@@ -47,7 +47,7 @@ function CageLines({ cage: { sum, cells } }: { cage: Cage }) {
 
 /** What lies over the digits: the lines of cells, of boxes or regions, and of cages. */
 export function Rules({ layout }: { layout: Layout }) {
-  const walls = areasOf(layout, "box", "region").map((cells) => outline(cells));
+  const walls = areasOf(layout, "box", "region").map(({ outline }) => traced(outline));
   return (
     <>
       <path class="thin" d={ruling(layout.size)} />

@@ -29,7 +29,7 @@ import { Keypad, useZoom } from "./keypad";
 import { Legend } from "./legend";
 import { PencilChoices, usePencil } from "./pencil";
 import { useSelection } from "./selection";
-import { has, reminder, sizesFor, title, VARIANTS, variantName } from "./variants";
+import { has, OFFERED, sizesFor, title, variantName } from "./variants";
 
 function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Message | undefined {
   if (isSolved) {
@@ -64,7 +64,7 @@ function atRest(layout: Layout, cage: Cage | undefined): Message {
     "plain",
     <>
       <Combinations cage={cage} />
-      {layout.variant?.length ? reminder(layout) : `${reminder(layout)} ${onHints}`}
+      {layout.variant?.length ? layout.task : `${layout.task} ${onHints}`}
     </>,
   ];
 }
@@ -201,7 +201,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             level={level}
             size={size}
             sizes={sizesFor}
-            variants={{ open: variant, choices: VARIANTS, name: variantName }}
+            variants={{ open: variant, choices: OFFERED, name: variantName }}
             levels={({ sudoku }, size) => sudoku.levels({ size: size as Size })}
           />
           <Switch

@@ -13,7 +13,7 @@ function Opened({ id, steps }: { id: string; steps: boolean }) {
   const opened = useAnswer(
     async ({ sudoku }, lang) => ({
       shown: await sudoku.show(id, { lang }),
-      layout: await sudoku.layout(id),
+      layout: await sudoku.layout(id, { lang }),
     }),
     id,
   );

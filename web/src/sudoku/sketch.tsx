@@ -1,10 +1,8 @@
-/** Drawing a draft's cages and regions, which the engine cannot lay out until they are sound. */
+/** Drawing a draft's cages and regions. */
 
-import type { Area, Layout, Variant } from "cacumen/sudoku";
+import type { Size, SketchOptions, Variant } from "cacumen/sudoku";
 import { Button } from "../shell/controls";
 import { counted, t } from "../shell/settings";
-import { upTo } from "../shell/small";
-import { cellAt } from "./cells";
 import { type Draft, variantsFor } from "./draft";
 import { has, variantName } from "./variants";
 
@@ -39,28 +37,13 @@ export function withCage(draft: Draft, chosen: number[], sum: number): Draft {
   return { ...draft, cages: sum && cells.length > 0 ? [...others, { sum, cells }] : others };
 }
 
-/** The layout of an empty grid, with the draft's own regions and cages put in. */
-export function sketched(empty: Layout, draft: Draft): Layout {
-  const cellsOf = (cells: number[]) => cells.map((cell) => cellAt(cell, empty.size));
-  const labels = regionsOf(draft);
-  const region = (at: number): Area => ({
-    kind: "region",
-    number: at + 1,
-    cells: cellsOf(upTo(labels.length).filter((cell) => labels[cell] === at + 1)),
-  });
-  const others = empty.areas.filter(({ kind }) => kind !== "box");
-  const cages = (has(draft, "killer") && draft.cages) || [];
-  return {
-    ...empty,
-    variant: draft.variant ?? [],
-    areas: has(draft, "jigsaw") ? [...upTo(empty.size).map(region), ...others] : empty.areas,
-    cages: cages.map(({ sum, cells }) => ({
-      sum: sum ?? null,
-      cells: cellsOf(cells),
-      combinations: [],
-    })),
-  };
-}
+/** The draft's rules, as the engine takes them to lay them out. */
+export const sketchOf = ({ clues, variant, regions, cages }: Draft): SketchOptions => ({
+  size: Math.sqrt(clues.length) as Size,
+  variant,
+  regions,
+  cages: cages?.map(({ sum, cells }) => [sum ?? 0, ...cells]),
+});
 
 /** Each cell's region, as a mark. */
 export const regionMarks = (draft: Draft): number[][] =>

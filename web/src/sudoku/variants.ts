@@ -1,11 +1,12 @@
-/** The rules beyond rows, columns and boxes: their names, and how they follow a puzzle's cells. */
+/** The rules beyond rows, columns and boxes, as links name them and as the editor holds them. */
 
-import type { Layout, Size, Variant } from "cacumen/sudoku";
+import { GENERATED_SIZES, type Layout, SIZES, type Size, VARIANTS, type Variant } from "cacumen/sudoku";
 import { t } from "../shell/settings";
 import { capitalised } from "../shell/small";
-import { cellAt, indexOf, SIZES, symbol } from "./cells";
+import { indexOf } from "./cells";
 
-export const VARIANTS: readonly Variant[] = ["killer", "jigsaw", "diagonal", "windoku"];
+/** The rules in the order of the menus: those that change a puzzle most come first. */
+export const OFFERED: readonly Variant[] = VARIANTS.toReversed();
 
 export interface DrawnCage {
   sum?: number | undefined;
@@ -25,13 +26,13 @@ export const has = ({ variant }: Pick<Rules, "variant">, rule: Variant): boolean
 
 /** The sizes on offer for a new puzzle. `variant` is as in a link: names with commas between. */
 export function sizesFor(variant: string): readonly Size[] {
-  if (variant.includes("windoku")) return [9];
-  return variant ? SIZES.filter((size) => size <= 9) : SIZES;
+  const rules = VARIANTS.filter((rule) => variant.includes(rule));
+  return SIZES.filter((size) => rules.every((rule) => GENERATED_SIZES[rule].includes(size)));
 }
 
 /** "Killer", or "Killer + diagonal", for the names of a link. */
 export function variantName(variant: string): string {
-  const names = VARIANTS.filter((rule) => variant.includes(rule));
+  const names = OFFERED.filter((rule) => variant.includes(rule));
   return capitalised(names.join(" + ")) || t("Classic", "Clásico");
 }
 
@@ -40,29 +41,6 @@ export function title(variant = ""): string {
   const name = variantName(variant);
   const standsAlone = variant === "windoku" || variant.includes(",");
   return standsAlone ? name : t(`${name} Sudoku`, `Sudoku ${name.toLowerCase()}`);
-}
-
-/** What a player must know to begin. */
-export function reminder(layout: Layout): string {
-  const sentences = [
-    has(layout, "jigsaw")
-      ? t(
-          "Each row, column and outlined region holds every digit once.",
-          "Cada fila, columna y región marcada lleva cada cifra una vez.",
-        )
-      : t(
-          "Each row, column and box holds every digit once.",
-          "Cada fila, columna y caja lleva cada cifra una vez.",
-        ),
-    has(layout, "diagonal") && t("So does each long diagonal.", "Cada diagonal larga, también."),
-    has(layout, "windoku") && t("So does each shaded window.", "Cada ventana sombreada, también."),
-    has(layout, "killer") &&
-      t(
-        "The digits of a dashed cage differ, and add up to its number.",
-        "Las cifras de una jaula de trazos son distintas y suman su número.",
-      ),
-  ];
-  return sentences.filter(Boolean).join(" ");
 }
 
 export function rulesOf({ size, variant, areas, cages }: Layout): Rules {
@@ -76,18 +54,4 @@ export function rulesOf({ size, variant, areas, cages }: Layout): Rules {
     cells: cells.map((cell) => indexOf(cell, size)),
   }));
   return { variant: [...variant], regions, cages: drawn };
-}
-
-/** What follows the cells in a puzzle's line, such as `+diagonal+cages=9:r1c1r1c2`. */
-export function rulesText(rules: Rules, size: number): string {
-  const { regions = [], cages = [] } = rules;
-  const name = (index: number) => `r${cellAt(index, size).row}c${cellAt(index, size).col}`;
-  const cage = ({ sum, cells }: DrawnCage) => (sum ? `${sum}:` : "") + cells.map(name).join("");
-  const parts = [
-    has(rules, "diagonal") && "+diagonal",
-    has(rules, "windoku") && "+windoku",
-    has(rules, "jigsaw") && `+regions=${regions.map(symbol).join("")}`,
-    has(rules, "killer") && cages.length > 0 && `+cages=${cages.map(cage).join("/")}`,
-  ];
-  return parts.filter(Boolean).join("");
 }

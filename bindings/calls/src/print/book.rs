@@ -1,5 +1,6 @@
 //! The verbs `book` and `book_files`.
 
+use crate::verb::Speech;
 use cacumen_core::{Control, Result, id, options};
 use cacumen_print::request::{BookKind, Edition, Extras, Lists, Request};
 use cacumen_print::{Bytes, Entry};
@@ -91,7 +92,7 @@ pub(super) fn book(
 
 pub(super) fn files(
     _: &GivenKind,
-    (request, texts, extras): &(Request, Texts, Extras),
+    (request, texts, extras, speech): &(Request, Texts, Extras, Speech),
     control: &Control,
 ) -> Result<BookFiles> {
     let edition = make(request, texts, extras, control)?;
@@ -101,7 +102,7 @@ pub(super) fn files(
         cover: edition.cover.map(Bytes),
         key: edition.key.map(Bytes),
         ids: edition.book.listed().iter().map(|it| it.entry.id().to_owned()).collect(),
-        notes: edition.notes.iter().map(|note| note.message(request.lang())).collect(),
+        notes: edition.notes.iter().map(|note| speech.tell(note)).collect(),
         preview: edition.preview,
     })
 }

@@ -6,7 +6,7 @@
 
 #![allow(unsafe_code, reason = "exporting a function by name counts as unsafe")]
 
-use cacumen_calls::{Arguments, Control, Error, ErrorKind, Lang, Verb, find, to_json};
+use cacumen_calls::{Arguments, Control, Error, ErrorKind, Options, Speech, Verb, find, to_json};
 use std::cell::RefCell;
 
 thread_local! {
@@ -43,12 +43,12 @@ pub fn answer_under(verbs: &'static [Verb], control: &Control) -> u32 {
     let request = BUFFER.take();
     let (name, arguments) =
         str::from_utf8(&request).ok().and_then(|text| text.split_once(' ')).unwrap_or_default();
-    let arguments = Arguments::parse(arguments);
-    let lang = arguments.as_ref().map_or(Lang::En, Arguments::lang);
+    let mut arguments = Arguments::parse(arguments);
+    let speech = arguments.as_mut().ok().and_then(|given| Speech::take(given).ok());
     let (status, json) =
         match arguments.and_then(|arguments| find(verbs, name)?.call(arguments, control)) {
             Ok(json) => (0, json),
-            Err(error) => (1, to_json(&Failure::new(&error, lang))),
+            Err(error) => (1, to_json(&Failure::new(&error, &speech.unwrap_or_default()))),
         };
     BUFFER.set(json.into_bytes());
     status
@@ -64,8 +64,8 @@ struct Failure<'a> {
 }
 
 impl<'a> Failure<'a> {
-    fn new(error: &'a Error, lang: Lang) -> Self {
+    fn new(error: &'a Error, speech: &Speech) -> Self {
         let kind = if error.kind() == ErrorKind::Input { "input" } else { "no-answer" };
-        Self { message: error.message(lang), kind, code: error.code(), options: error.options() }
+        Self { message: speech.tell(error), kind, code: error.code(), options: error.options() }
     }
 }

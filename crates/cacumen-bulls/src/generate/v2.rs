@@ -33,8 +33,8 @@ pub(super) fn accept(options: &GenerateOptions) -> Result<Box<dyn Generator>> {
     if !rules.is_wordle() {
         return Err(bad_input!(
             UnknownVersion,
-            "there is no generator 2 for this scoring: it makes riddles only for ‹scoring› wordle",
-            "no existe el generador 2 para esta puntuación: solo hace acertijos con ‹scoring› wordle"
+            "there is no generator 2 for this scoring‖: it makes riddles only for ‹scoring› wordle",
+            "no existe el generador 2 para esta puntuación‖: solo hace acertijos con ‹scoring› wordle"
         ));
     }
     Ok(Box::new(Request { rules, codes, level, lang }))

@@ -34,8 +34,8 @@ pub(crate) fn puzzle(id: &str, draft: &Draft) -> Result<Puzzle> {
         let Some(words) = &draft.words else {
             return Err(bad_input!(
                 MissingOption,
-                "this is a word riddle, and its ID does not hold the list; give ‹words›",
-                "este es un acertijo de palabras, y su ID no contiene la lista; indica ‹words›"
+                "this is a word riddle, and its ID does not hold the list‖; give ‹words›",
+                "este es un acertijo de palabras, y su ID no contiene la lista‖; indica ‹words›"
             ));
         };
         puzzle.rules.words = None;

@@ -109,8 +109,8 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
     if let Some(most) = options.max_guesses.filter(|&most| worst > most) {
         return Err(no_answer!(
             Impossible,
-            "the {method} method needs up to {worst} guesses, not {most}; ‹method› optimal searches within a limit",
-            "el método «{method}» necesita hasta {worst} intentos, no {most}; ‹method› optimal busca dentro de un límite"
+            "the {method} method needs up to {worst} guesses, not {most}‖; ‹method› optimal searches within a limit",
+            "el método «{method}» necesita hasta {worst} intentos, no {most}‖; ‹method› optimal busca dentro de un límite"
         ));
     }
     let distribution = found.iter().map(|secrets| secrets.len() as u32).collect();

@@ -4,6 +4,7 @@ use super::Form;
 use crate::text::excerpt;
 use crate::{Error, Result, bad_input};
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 /// The value of one argument.
@@ -94,6 +95,16 @@ impl<T: FromJson> FromJson for Vec<T> {
     fn from_json(value: &Value) -> Result<Self> {
         let items = value.as_array().ok_or_else(|| wrong_type(value, "a list", "una lista"))?;
         items.iter().map(T::from_json).collect()
+    }
+}
+
+impl<T: FromJson> FromJson for BTreeMap<String, T> {
+    const FORM: Form = Form::Absent;
+
+    fn from_json(value: &Value) -> Result<Self> {
+        let fields =
+            value.as_object().ok_or_else(|| wrong_type(value, "an object", "un objeto"))?;
+        fields.iter().map(|(name, value)| Ok((name.clone(), T::from_json(value)?))).collect()
     }
 }
 

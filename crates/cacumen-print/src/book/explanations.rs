@@ -125,8 +125,8 @@ impl Pages<'_> {
         if most < least * if is_strict { 1.0 } else { 0.7 } {
             return Err(bad_input!(
                 DoesNotFit,
-                "the pencil marks of a step would be too small on {}: choose larger ‹paper›, or leave out ‹explain› or ‹large_print›",
-                "las marcas a lápiz de un paso quedarían muy pequeñas en {}: elige un ‹paper› mayor, o quita ‹explain› o ‹large_print›",
+                "the pencil marks of a step would be too small on {}‖: choose larger ‹paper›, or leave out ‹explain› or ‹large_print›",
+                "las marcas a lápiz de un paso quedarían muy pequeñas en {}‖: elige un ‹paper› mayor, o quita ‹explain› o ‹large_print›",
                 self.options.paper
             ));
         }

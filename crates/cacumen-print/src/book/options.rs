@@ -78,8 +78,8 @@ pub(super) fn lacking(missing: char) -> Error {
     let code = missing as u32;
     bad_input!(
         BadFont,
-        "the font has no {missing:?} (U+{code:04X}): name a TrueType or OpenType font that has the whole text, with ‹font›",
-        "la fuente no tiene {missing:?} (U+{code:04X}): indica con ‹font› una TrueType u OpenType que tenga todo el texto"
+        "the font has no {missing:?} (U+{code:04X})‖: name a TrueType or OpenType font that has the whole text, with ‹font›",
+        "la fuente no tiene {missing:?} (U+{code:04X})‖: indica con ‹font› una TrueType u OpenType que tenga todo el texto"
     )
 }
 

@@ -102,8 +102,8 @@ impl<'a> Pages<'a> {
     pub fn too_long(&self, option: &'static str) -> Error {
         bad_input!(
             DoesNotFit,
-            "{} is too long for a page of {}: shorten it, or choose larger ‹paper›",
-            "{} no cabe en una página de {}: acórtalo o elige un ‹paper› mayor",
+            "{} is too long for a page of {}‖: shorten it, or choose larger ‹paper›",
+            "{} no cabe en una página de {}‖: acórtalo o elige un ‹paper› mayor",
             format_args!("‹{option}›"),
             self.options.paper
         )

@@ -41,14 +41,14 @@ impl Pages<'_> {
         match per_page {
             1 => bad_input!(
                 DoesNotFit,
-                lang => "on {paper}{}, these puzzles would be too small: choose larger ‹paper›",
-                "en {paper}{}, estos puzles quedarían muy pequeños: elige un ‹paper› mayor",
+                lang => "on {paper}{}, these puzzles would be too small‖: choose larger ‹paper›",
+                "en {paper}{}, estos puzles quedarían muy pequeños‖: elige un ‹paper› mayor",
                 print(lang)
             ),
             _ => bad_input!(
                 DoesNotFit,
-                lang => "at {per_page} a page on {paper}{}, these puzzles would be too small: lower ‹per_page›, or choose larger ‹paper›",
-                "a {per_page} por página en {paper}{}, estos puzles quedarían muy pequeños: baja ‹per_page› o elige un ‹paper› mayor",
+                lang => "at {per_page} a page on {paper}{}, these puzzles would be too small‖: lower ‹per_page›, or choose larger ‹paper›",
+                "a {per_page} por página en {paper}{}, estos puzles quedarían muy pequeños‖: baja ‹per_page› o elige un ‹paper› mayor",
                 print(lang)
             ),
         }

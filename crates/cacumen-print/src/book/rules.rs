@@ -5,19 +5,6 @@ use cacumen_bulls::Scoring;
 use cacumen_core::{Lang, say};
 use cacumen_sudoku::{Grid, Variant};
 
-/// What a variant adds to the rule of rows, columns and outlined boxes.
-fn variant_rule(variant: Variant, lang: Lang) -> &'static str {
-    match variant {
-        Variant::Diagonal => lang.pick(" So does each of the two diagonals.", " Lo mismo vale para cada una de las dos diagonales."),
-        Variant::Windoku => lang.pick(" So does each shaded window.", " Lo mismo vale para cada ventana sombreada."),
-        Variant::Killer => lang.pick(
-            " The digits of a dashed cage all differ, and add up to the number in its corner.",
-            " Las cifras de una jaula de puntos son todas distintas, y suman el número de su esquina.",
-        ),
-        _ => "",
-    }
-}
-
 impl Kind {
     pub(super) fn name(&self, lang: Lang) -> String {
         let (rules, side) = match self {
@@ -38,26 +25,17 @@ impl Kind {
     }
 }
 
-/// The rule of a Sudoku whose units hold `symbols`.
-fn grid_rule(clues: &Grid, symbols: &str, lang: Lang) -> String {
-    let variants = clues.variant();
-    let block = match variants.contains(&Variant::Jigsaw) {
-        true => lang.pick("region", "región"),
-        false => lang.pick("box", "caja"),
-    };
-    let more: String = variants.iter().map(|&variant| variant_rule(variant, lang)).collect();
-    say!(
-        lang,
-        "Fill the grid so that every row, every column and every outlined {block} holds {symbols}, once each.{more}",
-        "Rellena la cuadrícula para que cada fila, cada columna y cada {block} tenga {symbols}, sin repetir.{more}"
-    )
+/// The rule of a Sudoku. `symbols` names what its cells hold, if that is not digits.
+fn grid_rule(clues: &Grid, symbols: Option<&str>, lang: Lang) -> String {
+    let rule = cacumen_sudoku::task(clues.size(), &clues.variant(), symbols, lang);
+    say!(lang, "Fill the grid. {rule}", "Rellena la cuadrícula. {rule}")
 }
 
 impl Entry {
     /// The task in brief, with shapes for digits or not.
     pub(super) fn task(&self, has_shapes: bool, lang: Lang) -> String {
         match self.clues().filter(|_| has_shapes) {
-            Some(clues) => grid_rule(clues, lang.pick("these shapes", "estas figuras"), lang),
+            Some(clues) => grid_rule(clues, Some(lang.pick("these shapes", "estas figuras")), lang),
             None => self.rules(lang)[0].clone(),
         }
     }
@@ -65,27 +43,16 @@ impl Entry {
     /// The task in brief, and more for a book's page of rules.
     pub(super) fn rules(&self, lang: Lang) -> [String; 2] {
         match &self.content {
-            Content::Sudoku(grids) => {
-                let digits = match grids[0].size().side() {
-                    12 => {
-                        say!(lang, "1 to 9 and A to C", "los símbolos del 1 al 9 y de la A a la C")
-                    }
-                    16 => {
-                        say!(lang, "1 to 9 and A to G", "los símbolos del 1 al 9 y de la A a la G")
-                    }
-                    side => say!(lang, "1 to {side}", "las cifras del 1 al {side}"),
-                };
-                [
-                    grid_rule(&grids[0], &digits, lang),
-                    say!(
-                        lang,
-                        "Each puzzle has one solution, and logic alone reaches it. Look for a cell where only one digit fits, \
+            Content::Sudoku(grids) => [
+                grid_rule(&grids[0], None, lang),
+                say!(
+                    lang,
+                    "Each puzzle has one solution, and logic alone reaches it. Look for a cell where only one digit fits, \
                          or a digit with only one place left in a box. In the harder levels, note each cell's options in pencil.",
-                        "Cada sudoku tiene una sola solución, y se llega a ella solo con lógica. Busca una casilla donde quepa una \
+                    "Cada sudoku tiene una sola solución, y se llega a ella solo con lógica. Busca una casilla donde quepa una \
                          sola cifra, o una cifra con un solo sitio en una caja. En los niveles altos, anota a lápiz las opciones."
-                    ),
-                ]
-            }
+                ),
+            ],
             Content::Position(step) => {
                 let name = step.technique.map_or("", |technique| technique.title(lang));
                 let task = match step.technique.is_some_and(|technique| technique.is_single()) {

@@ -61,8 +61,8 @@ impl Book {
         if count % copies != 0 {
             return Err(bad_input!(
                 Conflict,
-                "{count} puzzles cannot be shared equally among {copies} sheets: change ‹copies› or ‹n›",
-                "{count} puzles no se pueden repartir por igual entre {copies} hojas: cambia ‹copies› o ‹n›"
+                "{count} puzzles cannot be shared equally among {copies} sheets‖: change ‹copies› or ‹n›",
+                "{count} puzles no se pueden repartir por igual entre {copies} hojas‖: cambia ‹copies› o ‹n›"
             ));
         }
         Ok(())

@@ -65,8 +65,8 @@ impl PrintShop {
         }
         Err(bad_input!(
             DoesNotFit,
-            "KDP prints pages from 4 to 8.5 in wide and from 6 to 11.69 in high, and not {paper}: change ‹paper›",
-            "KDP imprime páginas de 4 a 8,5 pulgadas de ancho y de 6 a 11,69 de alto, y no {paper}: cambia ‹paper›"
+            "KDP prints pages from 4 to 8.5 in wide and from 6 to 11.69 in high, and not {paper}‖: change ‹paper›",
+            "KDP imprime páginas de 4 a 8,5 pulgadas de ancho y de 6 a 11,69 de alto, y no {paper}‖: cambia ‹paper›"
         ))
     }
 
@@ -82,15 +82,15 @@ impl PrintShop {
         if pages < least {
             return Err(bad_input!(
                 DoesNotFit,
-                "{shop} needs at least {least} pages, and this book has {pages}: raise ‹n›, or lower ‹per_page›",
-                "{shop} pide al menos {least} páginas, y este libro tiene {pages}: sube ‹n› o baja ‹per_page›"
+                "{shop} needs at least {least} pages, and this book has {pages}‖: raise ‹n›, or lower ‹per_page›",
+                "{shop} pide al menos {least} páginas, y este libro tiene {pages}‖: sube ‹n› o baja ‹per_page›"
             ));
         }
         if pages > most {
             return Err(bad_input!(
                 DoesNotFit,
-                "{shop} binds at most {most} pages of this size, and this book has {pages}: lower ‹n›, or raise ‹per_page›",
-                "{shop} encuaderna como mucho {most} páginas de este tamaño, y este libro tiene {pages}: baja ‹n› o sube ‹per_page›"
+                "{shop} binds at most {most} pages of this size, and this book has {pages}‖: lower ‹n›, or raise ‹per_page›",
+                "{shop} encuaderna como mucho {most} páginas de este tamaño, y este libro tiene {pages}‖: baja ‹n› o sube ‹per_page›"
             ));
         }
         Ok(())

@@ -124,8 +124,8 @@ fn is_minimal(
             Outcome::Limit => {
                 return Err(no_answer!(
                     OutOfMemory,
-                    "testing whether the board is minimal does not fit in the memory allowed: raise ‹max_memory›",
-                    "comprobar si el tablero es mínimo no cabe en la memoria permitida: aumenta ‹max_memory›"
+                    "testing whether the board is minimal does not fit in the memory allowed‖: raise ‹max_memory›",
+                    "comprobar si el tablero es mínimo no cabe en la memoria permitida‖: aumenta ‹max_memory›"
                 ));
             }
         }

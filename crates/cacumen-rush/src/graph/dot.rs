@@ -3,7 +3,10 @@
 
 use cacumen_core::Lang;
 
-use super::{BLUE, GREEN, Graph};
+use super::Graph;
+
+const BLUE: &str = "#1559c7";
+const GREEN: &str = "#1b9451";
 
 impl Graph {
     /// The graph for Graphviz, with every move as an edge and each board as a tooltip.

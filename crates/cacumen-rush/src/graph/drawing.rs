@@ -1,6 +1,7 @@
 //! A graph in a chosen format, with its facts.
 
 use super::{DrawOptions, Graph, GraphFormat};
+use std::iter::once;
 
 /// A picture of a cluster.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct Drawing {
     pub states: u64,
     /// Whether there were too many to draw each one, so that each distance is one bar.
     pub summary: bool,
+    /// A line with its number of states and its distances.
+    pub title: String,
     /// The picture. An SVG has the classes `lines`, `states`, `goals`, `path` and `current`.
     pub text: String,
 }
@@ -21,7 +24,8 @@ impl Graph {
     /// The graph in the format that `options` name.
     pub fn draw(&self, options: &DrawOptions) -> Drawing {
         let text = self.pieces(options).collect();
-        Drawing { states: self.states(), summary: self.is_summary_as(options.to), text }
+        let summary = self.is_summary_as(options.to);
+        Drawing { states: self.states(), summary, title: self.title(options.lang), text }
     }
 
     /// Whether that format gives each layer as a whole.
@@ -34,8 +38,11 @@ impl Graph {
     #[doc(hidden)]
     pub fn pieces(&self, options: &DrawOptions) -> Box<dyn Iterator<Item = String> + '_> {
         match options.to {
-            GraphFormat::Svg => Box::new(std::iter::once(self.svg(options.lang))),
-            GraphFormat::Dot => Box::new(std::iter::once(self.dot(options.lang))),
+            GraphFormat::Svg if options.bare => {
+                Box::new(once(self.sketch(options.lang).bare_svg()))
+            }
+            GraphFormat::Svg => Box::new(once(self.sketch(options.lang).svg())),
+            GraphFormat::Dot => Box::new(once(self.dot(options.lang))),
             GraphFormat::Csv => Box::new(self.csv()),
             GraphFormat::Graphml => Box::new(self.graphml()),
         }

@@ -4,13 +4,12 @@ mod dot;
 mod drawing;
 mod edges;
 mod options;
-mod sketch;
+pub mod sketch;
 mod svg;
 
 pub use drawing::Drawing;
 pub use edges::Edge;
 pub use options::{DrawOptions, GraphFormat};
-pub use sketch::Sketch;
 
 use cacumen_core::{Control, Lang, Result, say};
 
@@ -19,9 +18,6 @@ use crate::{AnalyzeOptions, Board, Move};
 
 /// A cluster with more states is drawn as one bar for each layer.
 const MAX_DRAWN: usize = 10_000;
-
-const BLUE: &str = "#1559c7";
-const GREEN: &str = "#1b9451";
 
 /// A cluster, laid out. The layout depends on the cluster alone, so the pictures of two of its
 /// states differ only in the marked state and its path.

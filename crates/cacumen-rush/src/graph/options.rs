@@ -22,6 +22,8 @@ options! {
         /// The format of the picture.
         #[flag(form(Form::Absent))]
         to: GraphFormat = GraphFormat::Svg,
+        /// Gives an SVG with no words or background, which stretches over the box that it is put in.
+        bare: bool = false,
         /// The language of its captions.
         lang: Lang = Lang::En,
     }

@@ -1,9 +1,10 @@
-//! Where each part of a cluster's picture goes, whatever format draws it.
+//! A cluster's picture as a few shapes, which each format only has to write.
+
+#![allow(missing_docs, reason = "the names say it")]
 
 use cacumen_core::Lang;
 
 use super::Graph;
-use crate::Move;
 
 const WIDTH: usize = 1100;
 /// The part of the width that holds the states.
@@ -15,39 +16,69 @@ const PITCH: usize = 7;
 /// With more states than this, each keeps only its shortest line toward the goals.
 const MAX_ALL_LINES: usize = 600;
 
-type Point = (usize, usize);
+const BAR_HEIGHT: usize = 16;
+/// Where the two texts of a margin end, and where a move begins.
+const DISTANCES_END: usize = 56;
+const COUNTS_END: usize = 1015;
+const MOVES_START: usize = 1035;
 
-/// A picture of a cluster, in pixels from the top left. The `y` of a text is its baseline.
-#[doc(hidden)]
-#[allow(missing_docs, reason = "the names say it")]
+const INK: Colour = [57, 66, 78];
+const GREY: Colour = [123, 134, 148];
+const FAINT: Colour = [201, 207, 216];
+const BLUE: Colour = [21, 89, 199];
+const GREEN: Colour = [27, 148, 81];
+const RED: Colour = [196, 38, 46];
+const WHITE: Colour = [255; 3];
+
+/// Pixels from the top left.
+pub type Point = (usize, usize);
+pub type Colour = [u8; 3];
+
+/// The `y` of a text is its baseline.
+pub enum Shape {
+    Text { text: String, at: Point, size: f32, ends_there: bool },
+    Lines { ends: Vec<(Point, Point)>, width: f32 },
+    Dots { centres: Vec<Point>, width: f32, are_square: bool },
+    Bar { corner: Point, size: Point },
+}
+
+impl Shape {
+    /// The points that it must have room for.
+    pub(super) fn points(&self) -> Vec<Point> {
+        match self {
+            Self::Text { at, .. } => vec![*at],
+            Self::Lines { ends, .. } => ends.iter().flat_map(|&(from, to)| [from, to]).collect(),
+            Self::Dots { centres, .. } => centres.clone(),
+            Self::Bar { corner: (x, y), size } => vec![(*x, *y), (x + size.0, y + size.1)],
+        }
+    }
+}
+
+pub struct Mark {
+    /// Its class in an SVG.
+    pub class: &'static str,
+    pub colour: Colour,
+    pub shape: Shape,
+}
+
+/// A picture of a cluster.
 pub struct Sketch {
     pub width: usize,
     pub height: usize,
     pub title: String,
-    pub legend: &'static str,
-    /// The `y` of a heading and of each layer, with its distance and its number of states.
-    pub margins: Vec<(usize, String, String)>,
-    /// Whether the first of `bars` or of `dots` is the goals.
-    pub has_goals: bool,
-    /// In a summary, the top left corner and the width of each layer's bar.
-    pub bars: Vec<(Point, usize)>,
-    /// Otherwise the states of each layer, and lines between them.
-    pub dots: Vec<Vec<Point>>,
-    pub lines: Vec<(Point, Point)>,
-    /// The states of a shortest path, the board first, and its moves with their `y`.
-    pub route: Vec<Point>,
-    pub moves: Vec<(usize, Move)>,
+    /// The states and a shortest path, the lowest first.
+    pub marks: Vec<Mark>,
+    /// The words round them.
+    pub captions: Vec<Mark>,
 }
 
-#[allow(missing_docs, reason = "the names say it")]
-impl Sketch {
-    pub const TITLE: Point = (20, 32);
-    pub const LEGEND: Point = (20, 54);
-    /// Where the two texts of a margin end, and where a move begins.
-    pub const DISTANCES_END: usize = 56;
-    pub const COUNTS_END: usize = 1015;
-    pub const MOVES_START: usize = 1035;
-    pub const BAR_HEIGHT: usize = 16;
+fn text(text: impl ToString, at: Point, size: f32, ends_there: bool) -> Mark {
+    let shape = Shape::Text { text: text.to_string(), at, size, ends_there };
+    Mark { class: "caption", colour: INK, shape }
+}
+
+fn dots(class: &'static str, colour: Colour, centres: Vec<Point>, width: f32) -> Mark {
+    Mark { class, colour, shape: Shape::Dots { centres, width, are_square: class == "goals" } }
 }
 
 struct Plan {
@@ -69,37 +100,53 @@ impl Graph {
     #[doc(hidden)]
     pub fn sketch(&self, lang: Lang) -> Sketch {
         let plan = self.plan();
-        let point = |&state: &u32| plan.points[state as usize];
-        let heading =
-            (TOP - 24, lang.pick("moves", "movim.").into(), lang.pick("states", "estados").into());
-        let layers = self.layers.iter().enumerate();
-        let counts = layers.map(|(depth, layer)| {
-            (plan.baseline(depth), depth.to_string(), layer.len().to_string())
-        });
-        let placed = |(from, _, slide): (u32, u32, Move)| {
-            (plan.baseline(self.depth[from as usize] as usize), slide)
-        };
-        let mut sketch = Sketch {
-            width: WIDTH,
-            height: plan.height,
-            title: self.title(lang),
-            legend: self.legend(lang),
-            margins: [heading].into_iter().chain(counts).collect(),
-            has_goals: self.is_solvable(),
-            bars: Vec::new(),
-            dots: Vec::new(),
-            lines: Vec::new(),
-            route: self.path.iter().map(point).collect(),
-            moves: self.moves().map(placed).collect(),
-        };
-        if self.is_summary() {
-            sketch.bars = self.bars(&plan);
-        } else {
-            sketch.dots =
-                self.layers.iter().map(|layer| layer.iter().map(point).collect()).collect();
-            sketch.lines = self.lines(&plan);
+        let mut marks = if self.is_summary() { self.bars(&plan) } else { self.net(&plan) };
+        let route: Vec<Point> =
+            self.path.iter().map(|&state| plan.points[state as usize]).collect();
+        let ends = route.windows(2).map(|pair| (pair[0], pair[1])).collect();
+        marks.extend([
+            dots("current", RED, vec![route[0]], 21.0),
+            dots("current inner", WHITE, vec![route[0]], 15.0),
+            Mark { class: "path", colour: BLUE, shape: Shape::Lines { ends, width: 2.5 } },
+            dots("path stops", BLUE, route[..route.len() - 1].to_vec(), 8.0),
+        ]);
+        let captions = self.captions(&plan, lang);
+        Sketch { width: WIDTH, height: plan.height, title: self.title(lang), marks, captions }
+    }
+
+    fn captions(&self, plan: &Plan, lang: Lang) -> Vec<Mark> {
+        let mut captions = vec![
+            text(self.title(lang), (20, 32), 18.0, false),
+            text(self.legend(lang), (20, 54), 12.0, false),
+            text(lang.pick("moves", "movim."), (DISTANCES_END, TOP - 24), 12.0, true),
+            text(lang.pick("states", "estados"), (COUNTS_END, TOP - 24), 12.0, true),
+        ];
+        for (depth, layer) in self.layers.iter().enumerate() {
+            captions.push(text(depth, (DISTANCES_END, plan.baseline(depth)), 12.0, true));
+            captions.push(text(layer.len(), (COUNTS_END, plan.baseline(depth)), 12.0, true));
         }
-        sketch
+        for (from, _, slide) in self.moves() {
+            let at = (MOVES_START, plan.baseline(self.depth[from as usize] as usize));
+            captions.push(Mark { colour: BLUE, ..text(slide, at, 12.0, false) });
+        }
+        captions
+    }
+
+    /// The class and the colour of a layer, which is `usual` unless it is the goals.
+    fn look(&self, depth: usize, usual: Colour) -> (&'static str, Colour) {
+        if depth == 0 && self.is_solvable() { ("goals", GREEN) } else { ("states", usual) }
+    }
+
+    /// Every state, and the lines between them.
+    fn net(&self, plan: &Plan) -> Vec<Mark> {
+        let shape = Shape::Lines { ends: self.lines(plan), width: 0.6 };
+        let mut marks = vec![Mark { class: "lines", colour: FAINT, shape }];
+        for (depth, layer) in self.layers.iter().enumerate() {
+            let (class, colour) = self.look(depth, GREY);
+            let centres = layer.iter().map(|&state| plan.points[state as usize]).collect();
+            marks.push(dots(class, colour, centres, 5.0));
+        }
+        marks
     }
 
     fn plan(&self) -> Plan {
@@ -135,13 +182,16 @@ impl Graph {
         }
     }
 
-    fn bars(&self, plan: &Plan) -> Vec<(Point, usize)> {
+    /// A bar for each layer.
+    fn bars(&self, plan: &Plan) -> Vec<Mark> {
         let widest = self.layers.iter().map(Vec::len).max().unwrap_or(1) as u64;
-        let bar = |(layer, &(top, _)): (&Vec<u32>, &(usize, usize))| {
+        let bar = |(depth, layer): (usize, &Vec<u32>)| {
+            let (class, colour) = self.look(depth, FAINT);
             let width = (SPAN as u64 * layer.len() as u64 / widest).max(2) as usize;
-            ((LEFT + (SPAN - width) / 2, top - Sketch::BAR_HEIGHT / 2), width)
+            let corner = (LEFT + (SPAN - width) / 2, plan.bands[depth].0 - BAR_HEIGHT / 2);
+            Mark { class, colour, shape: Shape::Bar { corner, size: (width, BAR_HEIGHT) } }
         };
-        self.layers.iter().zip(&plan.bands).map(bar).collect()
+        self.layers.iter().enumerate().map(bar).collect()
     }
 
     fn lines(&self, plan: &Plan) -> Vec<(Point, Point)> {

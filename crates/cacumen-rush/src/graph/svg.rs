@@ -1,94 +1,71 @@
-//! A cluster as SVG. Labels hold only letters, digits, `*` and `@`, so they need no escaping.
+//! A sketch as SVG. Labels hold only letters, digits, `*` and `@`, so they need no escaping.
 
-use cacumen_core::Lang;
+use super::sketch::{Colour, Mark, Point, Shape, Sketch};
 
-use super::{BLUE, GREEN, Graph, Sketch};
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
 
-const GREY: &str = "#7b8694";
-
-impl Graph {
-    /// The graph as a picture: goals in green at the bottom, and a ring on the board given, with
-    /// a shortest path from it in blue. The parts have the classes `lines`, `states`, `goals`,
-    /// `path` and `current`.
-    pub(super) fn svg(&self, lang: Lang) -> String {
-        let sketch = self.sketch(lang);
-        let Sketch { width, height, title, .. } = &sketch;
-        let (x, y) = Sketch::TITLE;
-        let mut out = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
-             height=\"{height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"12\" fill=\"#39424e\">\n\
-             <title>{title}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
-             <text x=\"{x}\" y=\"{y}\" font-size=\"18\">{title}</text>\n"
-        );
-        captions(&sketch, &mut out);
-        if self.is_summary() {
-            bars(&sketch, &mut out);
-        } else {
-            lines(&sketch, &mut out);
-            dots(&sketch, &mut out);
+fn element(Mark { class, colour, shape }: &Mark) -> String {
+    let colour = hex(*colour);
+    let stroke = |width: &f32, cap: &str, path: String| {
+        format!(
+            "<path class=\"{class}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" \
+             stroke-linecap=\"{cap}\" d=\"{path}\"/>\n"
+        )
+    };
+    match shape {
+        Shape::Text { text, at: (x, y), size, ends_there } => {
+            let anchor = if *ends_there { " text-anchor=\"end\"" } else { "" };
+            format!(
+                "<text class=\"{class}\" x=\"{x}\" y=\"{y}\" font-size=\"{size}\" \
+                 fill=\"{colour}\"{anchor}>{text}</text>\n"
+            )
         }
-        route(&sketch, &mut out);
-        out + "</svg>\n"
+        Shape::Lines { ends, width } => {
+            let line = |((x, y), (to_x, to_y)): &(Point, Point)| format!("M{x} {y}L{to_x} {to_y}");
+            stroke(width, "round", ends.iter().map(line).collect())
+        }
+        // A dot is a line of no length. That takes far fewer bytes than a circle, and can keep its
+        // shape in a picture that is stretched.
+        Shape::Dots { centres, width, are_square } => {
+            let path = centres.iter().map(|(x, y)| format!("M{x} {y}h.01")).collect();
+            stroke(width, if *are_square { "square" } else { "round" }, path)
+        }
+        Shape::Bar { corner: (x, y), size: (width, height) } => format!(
+            "<rect class=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+             fill=\"{colour}\"/>\n"
+        ),
     }
 }
 
-fn captions(sketch: &Sketch, out: &mut String) {
-    let (x, y) = Sketch::LEGEND;
-    *out +=
-        &format!("<text x=\"{x}\" y=\"{y}\">{}</text>\n<g text-anchor=\"end\">\n", sketch.legend);
-    for (y, distance, count) in &sketch.margins {
-        *out += &format!("<text x=\"{}\" y=\"{y}\">{distance}</text>", Sketch::DISTANCES_END);
-        *out += &format!("<text x=\"{}\" y=\"{y}\">{count}</text>\n", Sketch::COUNTS_END);
+impl Sketch {
+    /// The whole picture, on white.
+    pub(super) fn svg(&self) -> String {
+        let Self { width, height, title, .. } = self;
+        let elements: String = self.marks.iter().chain(&self.captions).map(element).collect();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+             width=\"{width}\" height=\"{height}\" role=\"img\" font-family=\"sans-serif\">\n\
+             <title>{title}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
+             {elements}</svg>\n"
+        )
     }
-    *out += "</g>\n";
-}
 
-fn bars(sketch: &Sketch, out: &mut String) {
-    let height = Sketch::BAR_HEIGHT;
-    for (depth, ((x, y), width)) in sketch.bars.iter().enumerate() {
-        let is_goal = depth == 0 && sketch.has_goals;
-        let (class, fill) = if is_goal { ("goals", GREEN) } else { ("states", "#b4bcc7") };
-        *out += &format!(
-            "<rect class=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{fill}\"/>\n"
-        );
-    }
-}
-
-fn lines(sketch: &Sketch, out: &mut String) {
-    *out += "<path class=\"lines\" fill=\"none\" stroke=\"#c9cfd8\" stroke-width=\"0.6\" d=\"";
-    out.extend(sketch.lines.iter().map(|((x, y), (to_x, to_y))| format!("M{x} {y}L{to_x} {to_y}")));
-    *out += "\"/>\n";
-}
-
-/// A dot is a line of no length, which takes far fewer bytes than a circle.
-fn dots(sketch: &Sketch, out: &mut String) {
-    for (depth, layer) in sketch.dots.iter().enumerate() {
-        let (class, colour, cap) = if depth == 0 && sketch.has_goals {
-            ("goals", GREEN, "square")
-        } else {
-            ("states", GREY, "round")
+    /// The states and the path alone, stretched over whatever box they are put in.
+    pub(super) fn bare_svg(&self) -> String {
+        const MARGIN: usize = 4;
+        let points = || self.marks.iter().flat_map(|mark| mark.shape.points());
+        let span = |along: fn(Point) -> usize| {
+            let start = points().map(along).min().unwrap_or(0).saturating_sub(MARGIN);
+            (start, points().map(along).max().unwrap_or(0) + MARGIN - start)
         };
-        *out += &format!(
-            "<path class=\"{class}\" stroke=\"{colour}\" stroke-width=\"5\" stroke-linecap=\"{cap}\" d=\""
-        );
-        out.extend(layer.iter().map(|(x, y)| format!("M{x} {y}h.01")));
-        *out += "\"/>\n";
+        let (left, width) = span(|point| point.0);
+        let (top, height) = span(|point| point.1);
+        let elements: String = self.marks.iter().map(element).collect();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" \
+             preserveAspectRatio=\"none\" aria-hidden=\"true\">\n{elements}</svg>\n"
+        )
     }
-}
-
-fn route(sketch: &Sketch, out: &mut String) {
-    let points: Vec<String> = sketch.route.iter().map(|(x, y)| format!("{x},{y}")).collect();
-    *out += &format!(
-        "<g class=\"path\" fill=\"{BLUE}\">\n<polyline fill=\"none\" stroke=\"{BLUE}\" stroke-width=\"2.5\" \
-         stroke-linejoin=\"round\" points=\"{}\"/>\n",
-        points.join(" ")
-    );
-    for ((x, y), (row, slide)) in sketch.route.iter().zip(&sketch.moves) {
-        *out += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"4\"/>");
-        *out += &format!("<text x=\"{}\" y=\"{row}\">{slide}</text>\n", Sketch::MOVES_START);
-    }
-    let (x, y) = sketch.route[0];
-    *out += &format!(
-        "</g>\n<circle class=\"current\" cx=\"{x}\" cy=\"{y}\" r=\"9\" fill=\"none\" stroke=\"#c4262e\" stroke-width=\"3\"/>\n"
-    );
 }

@@ -47,8 +47,8 @@ impl Cluster {
             {
                 return Err(no_answer!(
                     OutOfMemory,
-                    "the cluster has more than {count} states and does not fit in the memory allowed: raise ‹max_memory›",
-                    "el grupo tiene más de {count} estados y no cabe en la memoria permitida: aumenta ‹max_memory›"
+                    "the cluster has more than {count} states and does not fit in the memory allowed‖: raise ‹max_memory›",
+                    "el grupo tiene más de {count} estados y no cabe en la memoria permitida‖: aumenta ‹max_memory›"
                 ));
             }
             if number % (1 << 14) == 1 << 13 {

@@ -22,16 +22,16 @@ pub(super) fn check(options: &GenerateOptions) -> Result<()> {
     if clues.max() <= FEWEST {
         return Err(no_answer!(
             TooRare,
-            "puzzles of {FEWEST} clues are far too rare to be generated: ask ‹clues› for 21 or more",
-            "los sudokus de {FEWEST} pistas son demasiado raros para generarlos: pide a ‹clues› 21 o más"
+            "puzzles of {FEWEST} clues are far too rare to be generated‖: ask ‹clues› for 21 or more",
+            "los sudokus de {FEWEST} pistas son demasiado raros para generarlos‖: pide a ‹clues› 21 o más"
         ));
     }
     if options.minimal && clues.min() > most_when_minimal(options.symmetry) {
         let asked = clues.min();
         return Err(no_answer!(
             TooRare,
-            "a puzzle of {asked} clues has some to spare: ask for about 30 or fewer with ‹clues›, or leave out ‹minimal›",
-            "a un sudoku de {asked} pistas le sobran algunas: pide unas 30 o menos con ‹clues›, o quita ‹minimal›"
+            "a puzzle of {asked} clues has some to spare‖: ask for about 30 or fewer with ‹clues›, or leave out ‹minimal›",
+            "a un sudoku de {asked} pistas le sobran algunas‖: pide unas 30 o menos con ‹clues›, o quita ‹minimal›"
         ));
     }
     Ok(())

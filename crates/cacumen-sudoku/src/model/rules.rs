@@ -25,6 +25,13 @@ named_enum! {
     }
 }
 
+impl Variant {
+    /// Whether a grid of this size can have the rule.
+    pub fn fits(self, size: Size) -> bool {
+        self != Self::Windoku || size.side() == 9
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cage {
     pub cells: Cells,
@@ -70,7 +77,7 @@ impl Rules {
 
     /// The rules in their one standard form, if a grid of this size can have them.
     pub fn checked(mut self, size: Size) -> Result<Self> {
-        if self.windoku && size.side() != 9 {
+        if self.windoku && !Variant::Windoku.fits(size) {
             return Err(bad_input!(
                 InvalidPuzzle,
                 "a windoku is 9×9, and this grid is {size}",
@@ -136,8 +143,15 @@ impl Rules {
         Ok(())
     }
 
+    /// What [`write`](Self::write) writes.
+    pub fn text(&self, side: usize) -> String {
+        let mut text = String::new();
+        self.write(side, &mut text).expect("a string takes any text");
+        text
+    }
+
     /// Writes them as they follow a puzzle's cells: `+diagonal+cages=9:r1c1r1c2/…`.
-    pub fn write(&self, side: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn write(&self, side: usize, f: &mut impl fmt::Write) -> fmt::Result {
         for (holds, name) in [
             (self.diagonal, "+diagonal"),
             (self.windoku, "+windoku"),

@@ -148,8 +148,8 @@ impl Practices {
         }
         Err(no_answer!(
             TooRare,
-            "none of {PUZZLES} puzzles came to this technique: try another ‹seed›",
-            "ninguno de {PUZZLES} sudokus llegó a esta técnica: prueba otra ‹seed›"
+            "none of {PUZZLES} puzzles came to this technique‖: try another ‹seed›",
+            "ninguno de {PUZZLES} sudokus llegó a esta técnica‖: prueba otra ‹seed›"
         ))
     }
 

@@ -200,6 +200,11 @@ impl Technique {
         self <= Self::HiddenSingle
     }
 
+    /// Whether a player needs pencil marks to follow it.
+    pub fn needs_marks(self) -> bool {
+        !self.is_single() && self != Self::CageRemainder
+    }
+
     /// The variant without which the technique has nothing to work on.
     pub fn variant(self) -> Option<Variant> {
         use Technique::*;

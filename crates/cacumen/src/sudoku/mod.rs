@@ -13,8 +13,8 @@ use cacumen_core::requests::{DayOptions, SeedOptions};
 use cacumen_print::Picture;
 use cacumen_sudoku::given::Progress;
 use cacumen_sudoku::{
-    self as engine, Control, ConvertOptions, CountOptions, GenerateOptions,
-    HintOptions, PracticeOptions, Puzzle, RateOptions, ReadOptions, SolveOptions, StepsOptions,
+    self as engine, Control, ConvertOptions, CountOptions, GenerateOptions, HintOptions,
+    PracticeOptions, Puzzle, RateOptions, ReadOptions, SolveOptions, StepsOptions,
 };
 use explained::Helped;
 

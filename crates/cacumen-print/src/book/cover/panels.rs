@@ -200,8 +200,8 @@ impl Cover<'_> {
         let size = sizes.find(|&size| height_at(size) <= area.height).ok_or_else(|| {
             bad_input!(
                 DoesNotFit,
-                "the text of the back cover has no room: give a shorter ‹blurb›, or choose larger ‹paper›",
-                "el texto de la contracubierta no cabe: da un ‹blurb› más corto o elige un ‹paper› mayor"
+                "the text of the back cover has no room‖: give a shorter ‹blurb›, or choose larger ‹paper›",
+                "el texto de la contracubierta no cabe‖: da un ‹blurb› más corto o elige un ‹paper› mayor"
             )
         })?;
         let style = Style::new(size).colour(WHITE);

@@ -38,8 +38,8 @@ pub(super) fn accept(wanted: &Wanted) -> Result<Box<dyn Generator>> {
     if let Some((option, _)) = newer.into_iter().find(|&(_, is_set)| is_set) {
         let error = bad_input!(
             Conflict,
-            "generator 1 does not take this option: ask for ‹generator› 2",
-            "el generador 1 no admite esta opción: pide ‹generator› 2"
+            "generator 1 does not take this option‖: ask for ‹generator› 2",
+            "el generador 1 no admite esta opción‖: pide ‹generator› 2"
         );
         return Err(error.about(option).naming([option]));
     }

@@ -87,8 +87,8 @@ impl Request {
         match longest {
             Some(longest) if least > longest => Err(no_answer!(
                 Impossible,
-                "no {size}×{size} puzzle with ‹walls› {0} needs more than {longest} moves",
-                "ningún puzle de {size}×{size} con ‹walls› {0} necesita más de {longest} movimientos",
+                "no {size}×{size} puzzle needs more than {longest} moves‖ with ‹walls› {0}",
+                "ningún puzle de {size}×{size} necesita más de {longest} movimientos‖ con ‹walls› {0}",
                 self.walls
             )),
             None if least > [21, 40, 50][size as usize - 5] => Err(self.out_of_reach()),
@@ -106,8 +106,8 @@ impl Request {
         let least = self.moves.start();
         no_answer!(
             TooRare,
-            "the search cannot find a {size}×{size} puzzle of {least} moves with ‹walls› {walls}: ask for other moves or fewer walls, or pick one from a census with query",
-            "la búsqueda no encuentra un puzle de {size}×{size} de {least} movimientos con ‹walls› {walls}: pide otros movimientos o menos muros, o elige uno de un censo con query"
+            "the search cannot find a {size}×{size} puzzle of {least} moves‖ with ‹walls› {walls}: ask for other moves or fewer walls, or pick one from a census with query",
+            "la búsqueda no encuentra un puzle de {size}×{size} de {least} movimientos‖ con ‹walls› {walls}: pide otros movimientos o menos muros, o elige uno de un censo con query"
         )
     }
 }

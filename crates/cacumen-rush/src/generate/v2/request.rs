@@ -39,8 +39,8 @@ impl Request {
         if boxed && (size, walls) != (6, 0) {
             return Err(bad_input!(
                 Conflict,
-                "the boxed game is 6×6 and has no walls: leave out ‹boxed›, or ‹size› and ‹walls›",
-                "el juego de mesa es de 6×6 y no tiene muros: quita ‹boxed›, o ‹size› y ‹walls›"
+                "the boxed game is 6×6 and has no walls‖: leave out ‹boxed›, or ‹size› and ‹walls›",
+                "el juego de mesa es de 6×6 y no tiene muros‖: quita ‹boxed›, o ‹size› y ‹walls›"
             ));
         }
         let of_size = excluded.iter().filter(|board| u32::from(board.width()) == size);
@@ -66,8 +66,8 @@ impl Request {
         if size == 4 && walls > 0 {
             return Err(no_answer!(
                 Impossible,
-                "no 4×4 puzzle needs a wall: leave out ‹walls›",
-                "ningún puzle de 4×4 necesita un muro: quita ‹walls›"
+                "no 4×4 puzzle needs a wall‖: leave out ‹walls›",
+                "ningún puzle de 4×4 necesita un muro‖: quita ‹walls›"
             ));
         }
         let Some(catalogue) = self.catalogue() else { return self.for_search().map(drop) };
@@ -79,14 +79,14 @@ impl Request {
         Err(if *self.moves.start() > longest {
             no_answer!(
                 Impossible,
-                "no {size}×{size} puzzle with ‹walls› {walls} needs more than {longest} moves",
-                "ningún puzle de {size}×{size} con ‹walls› {walls} necesita más de {longest} movimientos"
+                "no {size}×{size} puzzle needs more than {longest} moves‖ with ‹walls› {walls}",
+                "ningún puzle de {size}×{size} necesita más de {longest} movimientos‖ con ‹walls› {walls}"
             )
         } else {
             no_answer!(
                 Impossible,
-                "the census has no {size}×{size} puzzle of {asked} moves with ‹walls› {walls}",
-                "el censo no tiene ningún puzle de {size}×{size} de {asked} movimientos con ‹walls› {walls}"
+                "the census has no {size}×{size} puzzle of {asked} moves‖ with ‹walls› {walls}",
+                "el censo no tiene ningún puzle de {size}×{size} de {asked} movimientos‖ con ‹walls› {walls}"
             )
         })
     }

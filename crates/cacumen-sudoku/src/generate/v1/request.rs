@@ -46,8 +46,8 @@ pub(crate) fn level_wanted(
             let own = rung.level();
             Err(bad_input!(
                 Conflict,
-                lang => "{} belongs to the level {}, not {}: leave out ‹level›",
-                "«{}» pertenece al nivel {}, no al {}: omite ‹level›",
+                lang => "{} belongs to the level {}, not {}‖: leave out ‹level›",
+                "«{}» pertenece al nivel {}, no al {}‖: omite ‹level›",
                 lang.pick(rung.name(), rung.title(lang)),
                 own.title(lang).to_ascii_lowercase(),
                 level.title(lang).to_ascii_lowercase()

@@ -66,8 +66,8 @@ impl Request {
             v1::accept(options)?;
             return Err(bad_input!(
                 Unsupported,
-                "generator 2 makes variants and patterns: give ‹variant› or ‹pattern›, or leave out ‹generator›",
-                "el generador 2 hace variantes y patrones: indica ‹variant› o ‹pattern›, u omite ‹generator›"
+                "generator 2 makes variants and patterns‖: give ‹variant› or ‹pattern›, or leave out ‹generator›",
+                "el generador 2 hace variantes y patrones‖: indica ‹variant› o ‹pattern›, u omite ‹generator›"
             ));
         }
         let pattern = pattern.as_deref().map(read_pattern).transpose()?;

@@ -47,8 +47,8 @@ impl Table {
         }
         Err(bad_input!(
             TooLarge,
-            "the optimal method takes up to {MAX_SECRETS} candidates, and {MAX_REPLIES} pairs of a candidate and a guess; choose another ‹method›",
-            "el método óptimo admite hasta {MAX_SECRETS} candidatos y {MAX_REPLIES} pares de candidato e intento; elige otro ‹method›"
+            "the optimal method takes up to {MAX_SECRETS} candidates, and {MAX_REPLIES} pairs of a candidate and a guess‖; choose another ‹method›",
+            "el método óptimo admite hasta {MAX_SECRETS} candidatos y {MAX_REPLIES} pares de candidato e intento‖; elige otro ‹method›"
         ))
     }
 

@@ -1,9 +1,18 @@
 //! A position as numbers, for an app to draw.
 
+mod outline;
+mod sketch;
+mod task;
+
+pub use outline::Corner;
+pub use sketch::{SketchOptions, sketch};
+pub use task::task;
+
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit};
 use crate::model::position::Position;
 use crate::{Cell, Grid, Puzzle, Size, UnitKind, Variant};
+use outline::outline;
 
 /// The answer of [`layout`]. Its lists have an entry for each cell, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +40,8 @@ pub struct Layout {
     /// The rules that the puzzle has beyond rows, columns and boxes.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub variant: Vec<Variant>,
+    /// What follows the cells in the puzzle's line, such as `+diagonal`.
+    pub rules: String,
     /// Every unit that is no row or column: the boxes or regions, then any diagonals and windows.
     pub areas: Vec<Area>,
     /// The cages of a killer.
@@ -49,6 +60,14 @@ pub struct Area {
     pub number: u8,
     /// Its cells, row by row.
     pub cells: Vec<Cell>,
+    /// The closed loops of its edge. The first starts at the top left of its first cell.
+    pub outline: Vec<Vec<Corner>>,
+}
+
+impl Area {
+    fn new(kind: UnitKind, number: u8, cells: Vec<Cell>) -> Self {
+        Self { kind, number, outline: outline(&cells), cells }
+    }
 }
 
 /// A cage, whose digits differ.
@@ -63,6 +82,14 @@ pub struct Cage {
     pub cells: Vec<Cell>,
     /// The sets of digits that make the sum, and fit its digits and candidates.
     pub combinations: Vec<Vec<u8>>,
+    /// The closed loops of its edge. The first starts at the top left of its first cell.
+    pub outline: Vec<Vec<Corner>>,
+}
+
+impl Cage {
+    fn new(sum: Option<u32>, cells: Vec<Cell>, combinations: Vec<Vec<u8>>) -> Self {
+        Self { sum, outline: outline(&cells), cells, combinations }
+    }
 }
 
 /// Gives what an app needs to draw a position: its shape, its digits and its candidates.
@@ -73,22 +100,14 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
     let geometry = position.geometry;
     let area = |unit| {
         let name = geometry.names().of(unit);
-        Area {
-            kind: name.kind,
-            number: name.number,
-            cells: Cell::all(geometry.unit_cells[unit], size.side()),
-        }
+        Area::new(name.kind, name.number, Cell::all(geometry.unit_cells[unit], size.side()))
     };
     let cage = |cage: &crate::model::rules::Cage| {
         let sum = geometry.cage_sums().iter().find(|sum| sum.added == cage.cells);
         let fitting = sum
             .into_iter()
             .flat_map(|sum| sum.fitting(&sum.options(|cell| position.options(cell))));
-        Cage {
-            sum: cage.sum,
-            cells: Cell::all(cage.cells, size.side()),
-            combinations: fitting.map(digits).collect(),
-        }
+        Cage::new(cage.sum, Cell::all(cage.cells, size.side()), fitting.map(digits).collect())
     };
     Layout {
         size,
@@ -98,6 +117,7 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         position: puzzle.position().digits().to_vec(),
         candidates: geometry.cells().map(|cell| digits(position.candidates(cell))).collect(),
         variant: puzzle.clues().variant(),
+        rules: geometry.rules.text(size.side()),
         areas: geometry.blocks().map(area).collect(),
         cages: geometry.rules.cages.iter().map(cage).collect(),
         conflicts: conflicts(puzzle.position()),

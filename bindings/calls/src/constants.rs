@@ -1,0 +1,51 @@
+//! Facts that an app needs before it has loaded an engine, such as those of its menus.
+
+use cacumen_core::Control;
+use cacumen_sudoku::{GenerateOptions, Grid, LevelChoice, Size, Technique, Variant};
+use serde_json::{Value, json};
+
+fn constant(name: &str, doc: &str, kind: &str, value: Value) -> Value {
+    json!({ "name": name, "doc": doc, "type": kind, "value": value })
+}
+
+/// For each variant, the sizes that pass `test`.
+fn sizes_by_variant(test: impl Fn(Variant, Size) -> bool) -> Value {
+    let sizes = |variant| Vec::from_iter(Size::ALL.iter().filter(|&&size| test(variant, size)));
+    Variant::ALL.iter().map(|&variant| (variant.name(), json!(sizes(variant)))).collect()
+}
+
+fn is_generated(variant: Variant, size: Size) -> bool {
+    let options = GenerateOptions::new().variant([variant]).size(size).level(LevelChoice::Any);
+    cacumen_sudoku::generate(&options, "", 0, &Control::new()).is_ok()
+}
+
+/// The constants of `cacumen/sudoku`, each with its type in TypeScript.
+pub(crate) fn sudoku() -> Value {
+    let largest = Grid::from_digits(&[0; 256]).expect("a 16×16 may be empty");
+    let symbols: String = (0..=16).map(|digit| largest.symbol(digit)).collect();
+    let unmarked = Vec::from_iter(Technique::ALL.iter().filter(|it| !it.needs_marks()));
+    let by_variant = "Readonly<Record<Variant, readonly Size[]>>";
+    json!([
+        constant("SIZES", "The sizes of grid.", "readonly Size[]", json!(Size::ALL)),
+        constant("SYMBOLS", "How a line writes a blank, and each digit.", "string", json!(symbols)),
+        constant("VARIANTS", "The further rules.", "readonly Variant[]", json!(Variant::ALL)),
+        constant(
+            "VARIANT_SIZES",
+            "The sizes that can have each rule.",
+            by_variant,
+            sizes_by_variant(Variant::fits),
+        ),
+        constant(
+            "GENERATED_SIZES",
+            "The sizes at which each rule is generated.",
+            by_variant,
+            sizes_by_variant(is_generated),
+        ),
+        constant(
+            "TECHNIQUES_WITHOUT_MARKS",
+            "The techniques that can be followed with no pencil marks.",
+            "readonly Technique[]",
+            json!(unmarked),
+        ),
+    ])
+}
