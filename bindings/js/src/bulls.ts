@@ -6,6 +6,7 @@ import type { Options } from "./common.js";
 import { call } from "./engine.js";
 import { adopt } from "./loader.js";
 
+export type { ErrorCode } from "./codes.js";
 export type { CacumenError } from "./common.js";
 
 /**
@@ -343,6 +344,11 @@ export type ScoreOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Score a guess against a secret. */
@@ -400,6 +406,11 @@ export type SolveOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Find the codes that fit some clues and the guess to play next, or the suspect clues. */
@@ -444,6 +455,11 @@ export type StepsOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Explain clues that have one answer, always with as few at a time as will do. */
@@ -492,6 +508,11 @@ export type HintOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Give a step towards the answer of some clues, or what is certain if several codes fit. */
@@ -549,6 +570,11 @@ export type ReviewOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Replay the clues of a game in order, beside the guesses that a method would make. */
@@ -608,6 +634,11 @@ export type StrategyOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Play a method against every secret of a game. */
@@ -647,6 +678,11 @@ export type RateOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Rate a secret on the traits that slow people down. It is a rule of thumb. */
@@ -684,6 +720,11 @@ export type IdentifyOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Check whether the replies to a fixed set of guesses identify every code. */
@@ -727,6 +768,11 @@ export type SecretOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Draw a secret to play against. */
@@ -786,6 +832,11 @@ export type GenerateOptions = Options<{
   exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Make lock riddles. A seed and its options give the same ones for good. */
@@ -836,6 +887,11 @@ export type DailyOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Make the puzzles of `days` days in a row. */
@@ -850,6 +906,11 @@ export function daily(options?: DailyOptions): Promise<Riddle | Riddle[]> {
 export type ShowOptions = Options<{
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Open the ID of a lock riddle. */

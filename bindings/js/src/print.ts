@@ -6,6 +6,7 @@ import type { Options } from "./common.js";
 import { adopt } from "./loader.js";
 import { call } from "./printer.js";
 
+export type { ErrorCode } from "./codes.js";
 export type { CacumenError } from "./common.js";
 
 /**
@@ -44,18 +45,14 @@ export type BookKind = "sudoku" | "rush" | "bulls" | "mixed";
 /** How the pattern of clues repeats. */
 export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "none";
 
-/**
- * A rung of the ladder of techniques. Those of plain Sudoku are ordered from the easiest, and the
- * variants' own follow them.
- */
-export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" |
-  "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" |
-  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" |
-  "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" |
-  "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" |
-  "als-xy-wing" | "aic" | "forcing-chain" | "cage-remainder" | "cage-combinations" | "rule-of-45" |
-  "cage-must-hold" | "innies-outies" | "cage-conflict" | "innie-outie-difference" |
-  "law-of-leftovers";
+/** A rung of the ladder of techniques. They are ordered as they are tried, from the easiest. */
+export type Technique = "naked-single" | "cage-remainder" | "hidden-single" | "cage-combinations" |
+  "rule-of-45" | "locked-candidates" | "cage-must-hold" | "naked-pair" | "hidden-pair" |
+  "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "innies-outies" | "x-wing" |
+  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" |
+  "innie-outie-difference" | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" |
+  "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" |
+  "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
 
 /** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
 export type Range = number | string;
@@ -148,6 +145,11 @@ export type PictureOptions = Options<{
   scoring: Scoring;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Draw a puzzle, as the bytes of an SVG or a PNG. */
@@ -293,6 +295,11 @@ export type BookOptions = Options<{
   exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
   /** Hears how many of a book's puzzles are made. If it throws, the call ends. */
   onProgress: (done: number, total: number) => void;
 }>;
@@ -456,6 +463,11 @@ export type BookFilesOptions = Options<{
   spine: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
   /** Hears how many of a book's puzzles are made. If it throws, the call ends. */
   onProgress: (done: number, total: number) => void;
 }>;

@@ -6,6 +6,7 @@ import type { Options } from "./common.js";
 import { call } from "./engine.js";
 import { adopt } from "./loader.js";
 
+export type { ErrorCode } from "./codes.js";
 export type { CacumenError } from "./common.js";
 
 /**
@@ -188,6 +189,8 @@ export interface Graph {
   states: number;
   /** Whether there were too many to draw each one, so that each distance is one bar. */
   summary: boolean;
+  /** A line with its number of states and its distances. */
+  title: string;
   /** The picture. An SVG has the classes `lines`, `states`, `goals`, `path` and `current`. */
   text: string;
 }
@@ -331,6 +334,11 @@ export type SolveOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Find a shortest solution. */
@@ -368,6 +376,11 @@ export type StepsOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Find a shortest solution, and say what each move is for. */
@@ -407,6 +420,11 @@ export type HintOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Find the best next move, and say what it is for. */
@@ -440,6 +458,11 @@ export type AnalyzeOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Walk every state that a board can reach, and rate the board. */
@@ -451,6 +474,11 @@ export function analyze(board: string, options?: AnalyzeOptions): Promise<Analys
 export type GraphOptions = Options<{
   /** The format of the picture. Default: `"svg"`. */
   to: GraphFormat;
+  /**
+   * Gives an SVG with no words or background, which stretches over the box that it is put in.
+   * Default: `false`.
+   */
+  bare: boolean;
   /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
   maxMemory: number | string;
   /**
@@ -475,6 +503,11 @@ export type GraphOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Draw every state that a board can reach, with the board and a shortest path marked. */
@@ -508,6 +541,11 @@ export type EdgesOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** List every move between the states that a board can reach, each pair of states once. */
@@ -539,6 +577,11 @@ export type LayoutOptions = Options<{
   strict: boolean;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Give what an app needs to draw a board: its pieces, and how far each can slide. */
@@ -585,6 +628,11 @@ export type GenerateOptions = Options<{
   exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Make different puzzles. A seed and its options give the same ones for good. */
@@ -622,6 +670,11 @@ export type DailyOptions = Options<{
   generator: number;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Make the puzzles of `days` days in a row. */
@@ -638,6 +691,11 @@ export type LevelsOptions = Options<{
   size: number;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** List the levels that `generate` serves readily at a size. */
@@ -649,6 +707,11 @@ export function levels(options?: LevelsOptions): Promise<Level[]> {
 export type ShowOptions = Options<{
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Open an ID, and solve its board. */

@@ -6,6 +6,7 @@ import type { Options } from "./common.js";
 import { call } from "./engine.js";
 import { adopt } from "./loader.js";
 
+export type { ErrorCode } from "./codes.js";
 export type { CacumenError } from "./common.js";
 
 /**
@@ -61,18 +62,14 @@ export interface Count {
 /** How hard a puzzle is: the level of the hardest technique that it needs. */
 export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
 
-/**
- * A rung of the ladder of techniques. Those of plain Sudoku are ordered from the easiest, and the
- * variants' own follow them.
- */
-export type Technique = "naked-single" | "hidden-single" | "locked-candidates" | "naked-pair" |
-  "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" |
-  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "remote-pair" |
-  "bug-plus-one" | "w-wing" | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" |
-  "finned-fish" | "simple-coloring" | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" |
-  "als-xy-wing" | "aic" | "forcing-chain" | "cage-remainder" | "cage-combinations" | "rule-of-45" |
-  "cage-must-hold" | "innies-outies" | "cage-conflict" | "innie-outie-difference" |
-  "law-of-leftovers";
+/** A rung of the ladder of techniques. They are ordered as they are tried, from the easiest. */
+export type Technique = "naked-single" | "cage-remainder" | "hidden-single" | "cage-combinations" |
+  "rule-of-45" | "locked-candidates" | "cage-must-hold" | "naked-pair" | "hidden-pair" |
+  "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "innies-outies" | "x-wing" |
+  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" |
+  "innie-outie-difference" | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" |
+  "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" |
+  "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
 
 /** The answer of `rate`. Only a puzzle with exactly one solution has ratings. */
 export interface Rating {
@@ -227,6 +224,16 @@ export interface Hint {
 /** The number of cells in a row. */
 export type Size = 4 | 6 | 8 | 9 | 12 | 16;
 
+/** A corner of an outline, in cells from the top left of the grid. */
+export interface Corner {
+  /** How far across it is. */
+  x: number;
+  /** How far down it is. */
+  y: number;
+  /** The way in, across and down. For a line that runs inside the edge, add it times the inset. */
+  inward: [number, number];
+}
+
 /** A unit, with its cells. */
 export interface Area {
   /** Which kind it is. */
@@ -235,6 +242,8 @@ export interface Area {
   number: number;
   /** Its cells, row by row. */
   cells: Cell[];
+  /** The closed loops of its edge. The first starts at the top left of its first cell. */
+  outline: Corner[][];
 }
 
 /** A cage, whose digits differ. */
@@ -245,9 +254,13 @@ export interface Cage {
   cells: Cell[];
   /** The sets of digits that make the sum, and fit its digits and candidates. */
   combinations: number[][];
+  /** The closed loops of its edge. The first starts at the top left of its first cell. */
+  outline: Corner[][];
 }
 
-/** The answer of `layout`. Its lists have an entry for each cell, row by row. */
+/**
+ * A position as numbers, for an app to draw. Its lists have an entry for each cell, row by row.
+ */
 export interface Layout {
   /** The cells in a row. */
   size: Size;
@@ -270,13 +283,17 @@ export interface Layout {
   marks?: number[][];
   /** The rules that the puzzle has beyond rows, columns and boxes. */
   variant?: Variant[];
+  /** What follows the cells in the puzzle's line, such as `+diagonal`. */
+  rules: string;
   /** Every unit that is no row or column: the boxes or regions, then any diagonals and windows. */
   areas: Area[];
   /** The cages of a killer. */
   cages: Cage[];
+  /** The rules, in the words that a player needs to begin. */
+  task: string;
 }
 
-/** A puzzle with its canonical form. */
+/** The answer of `canon`. */
 export interface Canonical {
   /** The digits that were given. */
   puzzle: string;
@@ -284,7 +301,7 @@ export interface Canonical {
   canonical: string;
 }
 
-/** A puzzle in another format. */
+/** The answer of `convert`. */
 export interface Converted {
   /** The puzzle as text, with no final line end. */
   text: string;
@@ -371,6 +388,24 @@ export interface Shown {
   solution: string | null;
 }
 
+/** The sizes of grid. */
+export const SIZES: readonly Size[] = [4,6,8,9,12,16];
+
+/** How a line writes a blank, and each digit. */
+export const SYMBOLS: string = ".123456789ABCDEFG";
+
+/** The further rules. */
+export const VARIANTS: readonly Variant[] = ["diagonal","windoku","jigsaw","killer"];
+
+/** The sizes that can have each rule. */
+export const VARIANT_SIZES: Readonly<Record<Variant, readonly Size[]>> = {"diagonal":[4,6,8,9,12,16],"windoku":[9],"jigsaw":[4,6,8,9,12,16],"killer":[4,6,8,9,12,16]};
+
+/** The sizes at which each rule is generated. */
+export const GENERATED_SIZES: Readonly<Record<Variant, readonly Size[]>> = {"diagonal":[4,6,8,9,12,16],"windoku":[9],"jigsaw":[4,6,8,9],"killer":[4,6,8,9]};
+
+/** The techniques that can be followed with no pencil marks. */
+export const TECHNIQUES_WITHOUT_MARKS: readonly Technique[] = ["naked-single","cage-remainder","hidden-single"];
+
 /** The options of `solve`. */
 export type SolveOptions = Options<{
   /** The search to use: `dlx` is Dancing Links. Default: `"auto"`. */
@@ -390,6 +425,11 @@ export type SolveOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Solve a puzzle, and prove whether its solution is unique. */
@@ -418,6 +458,11 @@ export type CountOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Count a puzzle's solutions, up to a limit. */
@@ -452,6 +497,11 @@ export type RateOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Rate a puzzle by the techniques that it needs and by the time that it takes. */
@@ -478,6 +528,11 @@ export type StepsOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Explain a whole solution, always with the easiest technique that makes progress. */
@@ -517,6 +572,11 @@ export type HintOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Point out a player's mistakes, or else the easiest next step. */
@@ -545,11 +605,43 @@ export type LayoutOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Give what an app needs to draw a position: its shape, its digits and its candidates. */
 export function layout(puzzle: Input, options?: LayoutOptions): Promise<Layout> {
   return call("layout", {puzzle}, options);
+}
+
+/** The options of `sketch`. */
+export type SketchOptions = Options<{
+  /** The cells in a row. Default: `9`. */
+  size: Size;
+  /**
+   * The rules beyond rows, columns and boxes. Regions and cages count only if theirs is here.
+   * Default: `[]`.
+   */
+  variant: readonly Variant[];
+  /** The region of each cell, from 1, or 0 for none yet. Default: `[]`. */
+  regions: readonly number[];
+  /** Each cage as its sum, or 0 for none, and then its cells. Default: `[]`. */
+  cages: readonly (readonly number[])[];
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
+}>;
+
+/** Lay out an empty grid with the rules that an editor holds, finished or not. */
+export function sketch(options?: SketchOptions): Promise<Layout> {
+  return call("sketch", {}, options);
 }
 
 /** The options of `canon`. */
@@ -569,6 +661,11 @@ export type CanonOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Give the form that a puzzle shares with all its disguises. */
@@ -595,6 +692,11 @@ export type ConvertOptions = Options<{
   boxes: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Write a puzzle in another format. */
@@ -645,6 +747,11 @@ export type GenerateOptions = Options<{
   exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Make puzzles. A seed and its options give the same ones everywhere, for good. */
@@ -670,6 +777,11 @@ export type PracticeOptions = Options<{
   variant: readonly Variant[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Give positions in which a technique is the easiest way on. */
@@ -711,6 +823,11 @@ export type DailyOptions = Options<{
   pattern: string;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Make the puzzles of `days` days in a row. */
@@ -727,6 +844,11 @@ export type LevelsOptions = Options<{
   size: Size;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** List the levels that puzzles of a size can have. */
@@ -738,6 +860,11 @@ export function levels(options?: LevelsOptions): Promise<Level[]> {
 export type ShowOptions = Options<{
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
 }>;
 
 /** Open an ID. */

@@ -1,10 +1,11 @@
 //! Shapes and text, in points from the top left, before any file format.
 
+pub(crate) use crate::path::{Point, Segment};
+
 use crate::font::{CAP_HEIGHT, Fonts, Run};
 use cacumen_core::Line;
 use std::sync::Arc;
 
-pub(crate) type Point = (f32, f32);
 pub(crate) type Colour = [u8; 3];
 
 pub(crate) const BLACK: Colour = [0; 3];
@@ -88,14 +89,6 @@ impl Area {
     pub fn below(self, height: f32) -> Self {
         Self { y: self.y + height, height: self.height - height, ..self }
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Segment {
-    Move(Point),
-    Line(Point),
-    Curve(Point, Point, Point),
-    Close,
 }
 
 #[derive(Clone, Copy, Debug)]

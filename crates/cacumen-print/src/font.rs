@@ -1,6 +1,6 @@
 //! Turns text into glyphs, in the built-in font or the user's.
 
-use crate::canvas::{Point, Segment};
+use crate::path::{Point, Segment};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Face, UnicodeBuffer};
 use std::cell::RefCell;

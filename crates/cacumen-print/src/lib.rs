@@ -21,6 +21,7 @@ mod bytes;
 mod canvas;
 mod figure;
 mod font;
+mod path;
 mod picture;
 mod render;
 #[cfg(all(feature = "pdf", feature = "serde"))]

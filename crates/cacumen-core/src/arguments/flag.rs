@@ -1,31 +1,8 @@
 //! An option as a flag of a command line.
 
-use super::FromJson;
+use super::{Form, FromJson};
 use crate::Result;
 use serde_json::Value;
-
-/// How an option's value is written on a command line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// The flag stands alone.
-    Switch,
-    /// A whole number.
-    Number,
-    /// Any text, which may start with a hyphen.
-    Text,
-    /// A word that the option's type parses. It may be one of these.
-    Word(&'static [&'static str]),
-    /// The same, several times or with commas between.
-    List(&'static [&'static str]),
-    /// A text, or the name of a file that holds it.
-    TextOrFile,
-    /// The name of a file, whose bytes are the value.
-    File,
-    /// The name of a word list, or the language of a dictionary.
-    Words,
-    /// The option has no flag.
-    Absent,
-}
 
 /// What [`options`](crate::options!) knows of one option.
 #[derive(Clone, Debug)]

@@ -5,8 +5,8 @@
 mod flag;
 mod value;
 
-pub use flag::{Flag, Form, spell};
-pub use value::{FromJson, from_text, wrong_type};
+pub use flag::{Flag, spell};
+pub use value::{Form, FromJson, from_text, wrong_type};
 
 use crate::text::excerpt;
 use crate::{Error, Lang, Result, bad_input};

@@ -5,5 +5,3 @@ pub(crate) mod riddle;
 pub(crate) mod rush;
 pub(crate) mod shapes;
 pub(crate) mod sudoku;
-mod sudoku_rules;
-mod sudoku_step;

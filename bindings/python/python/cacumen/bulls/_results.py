@@ -91,7 +91,7 @@ class Correction(Result):
     """
 
     line: int
-    clue: str
+    clue: str = ""
     count: int
 
 
@@ -162,7 +162,7 @@ class Line(Result):
     """
 
     depth: int
-    text: str
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,7 +180,7 @@ class Step(Result):
     """
 
     clues: list[int] = field(default_factory=list)
-    text: str
+    text: str = ""
     lines: list[Line] = field(default_factory=list)
     positions: list[list[str]] = field(default_factory=list)
     present: list[str] = field(default_factory=list)
@@ -222,7 +222,7 @@ class Hint(Result):
     """
 
     count: int
-    text: str
+    text: str = ""
     steps: list[Step] = field(default_factory=list)
     positions: list[list[str]] = field(default_factory=list)
     present: list[str] = field(default_factory=list)
@@ -243,7 +243,7 @@ class Turn(Result):
     `suggested`: What the method would have guessed.
     """
 
-    clue: str
+    clue: str = ""
     before: int
     after: int
     exact: bool
@@ -260,7 +260,7 @@ class Tree(Result):
     `next`: What follows each reply but the winning one, keyed by `bulls,cows` or by its pattern.
     """
 
-    guess: str
+    guess: str = ""
     next: "dict[str, Tree]"
 
 
@@ -282,7 +282,7 @@ class Strategy(Result):
     """
 
     method: Method
-    first: str
+    first: str = ""
     total: int
     worst: int
     distribution: list[int] = field(default_factory=list)
@@ -304,7 +304,7 @@ class Rating(Result):
     `rules`: The rules in force.
     """
 
-    secret: str
+    secret: str = ""
     heuristic: int
     reasons: list[str] = field(default_factory=list)
     rules: Rules
@@ -338,7 +338,7 @@ class Secret(Result):
     `seed`: The seed, if one was drawn for it.
     """
 
-    secret: str
+    secret: str = ""
     seed: str | None = None
 
 
@@ -370,7 +370,7 @@ class Row(Result):
     bulls: int
     cows: int
     pattern: str | None = None
-    text: str
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -388,9 +388,9 @@ class Riddle(RiddleMethods):
     `seed`: The seed, if one was drawn for it.
     """
 
-    id: str
+    id: str = ""
     clues: list[str] = field(default_factory=list)
-    answer: str
+    answer: str = ""
     level: Level
     rows: list[Row] = field(default_factory=list)
     generator: int | None = None

@@ -372,6 +372,7 @@ def graph(
     board: Input,
     *,
     to: GraphFormat = "svg",
+    bare: bool = False,
     max_memory: int | str | None = None,
     after: Sequence[str] = (),
     from_format: Format = "auto",
@@ -384,6 +385,8 @@ def graph(
     """Draw every state that a board can reach, with the board and a shortest path marked.
 
     `to`: The format of the picture.
+    `bare`: Gives an SVG with no words or background, which stretches over the box that it is put
+        in.
     `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
         set.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.

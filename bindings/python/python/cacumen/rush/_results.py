@@ -78,7 +78,7 @@ class Line(Result):
     """
 
     depth: int
-    text: str
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,9 +92,9 @@ class Step(Result):
     `lines`: The same, one sentence a line.
     """
 
-    move: str
+    move: str = ""
     enables: int | None = None
-    text: str
+    text: str = ""
     lines: list[Line] = field(default_factory=list)
 
 
@@ -115,7 +115,7 @@ class Steps(HasBoard):
     status: Status
     moves: int | None = None
     optimal: bool
-    text: str
+    text: str = ""
     steps: list[Step] = field(default_factory=list)
 
 
@@ -147,7 +147,7 @@ class Hint(HintMethods):
     move: str | None = None
     remaining: int | None = None
     optimal: bool
-    text: str
+    text: str = ""
     car: str | None = None
     lines: list[Line] = field(default_factory=list)
 
@@ -198,7 +198,7 @@ class Analysis(HasBoard):
         goal.
     """
 
-    id: str
+    id: str = ""
     states: int
     solvable: bool
     distance: int | None = None
@@ -226,12 +226,14 @@ class Graph(GraphMethods):
 
     `states`: The number of states.
     `summary`: Whether there were too many to draw each one, so that each distance is one bar.
+    `title`: A line with its number of states and its distances.
     `text`: The picture. An SVG has the classes `lines`, `states`, `goals`, `path` and `current`.
     """
 
     states: int
     summary: bool
-    text: str
+    title: str = ""
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -245,9 +247,9 @@ class Edge(Result):
     `move`: The move.
     """
 
-    from_: str
-    to: str
-    move: str
+    from_: str = ""
+    to: str = ""
+    move: str = ""
 
 
 Orientation: TypeAlias = Literal[
@@ -268,7 +270,7 @@ class Car(Result):
     `range`: How far it can slide: `[-1, 2]` is one cell left or up, or two right or down.
     """
 
-    label: str
+    label: str = ""
     row: int
     col: int
     length: int
@@ -290,8 +292,8 @@ class Layout(LayoutMethods):
     `solved`: Whether the red car touches the exit.
     """
 
-    id: str
-    board: str
+    id: str = ""
+    board: str = ""
     width: int
     height: int
     exit: Side
@@ -322,7 +324,7 @@ class Generated(HasBoard):
     `seed`: The seed, if one was drawn for it.
     """
 
-    id: str
+    id: str = ""
     moves: int
     level: Level
     generator: int
@@ -346,7 +348,7 @@ class Shown(Solution):
     `optimal`: Whether the solution is proven to be a shortest one.
     """
 
-    id: str
+    id: str = ""
     level: Level | None = None
     status: Status
     moves: int | None = None

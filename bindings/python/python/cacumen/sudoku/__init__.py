@@ -33,6 +33,7 @@ from cacumen.sudoku._results import (
     Candidate,
     Canonical,
     Converted,
+    Corner,
     Count,
     Engine,
     Format,
@@ -66,6 +67,7 @@ __all__ = [
     "Candidate",
     "Canonical",
     "Converted",
+    "Corner",
     "Count",
     "Engine",
     "Format",
@@ -110,6 +112,7 @@ __all__ = [
     "rate_many",
     "read",
     "show",
+    "sketch",
     "solve",
     "solve_many",
     "steps",
@@ -446,6 +449,27 @@ def layout(
     `lang`: The language of sentences and of error messages.
     """
     answer: Layout = _calls.answer(Layout, "sudoku", "layout", locals())
+    return answer
+
+
+def sketch(
+    *,
+    size: int = 9,
+    variant: Sequence[Variant] = (),
+    regions: Sequence[int] = (),
+    cages: Sequence[Sequence[int]] = (),
+    lang: Lang = "en",
+) -> Layout:
+    """Lay out an empty grid with the rules that an editor holds, finished or not.
+
+    `size`: The cells in a row.
+    `variant`: The rules beyond rows, columns and boxes. Regions and cages count only if theirs is
+        here.
+    `regions`: The region of each cell, from 1, or 0 for none yet.
+    `cages`: Each cage as its sum, or 0 for none, and then its cells.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Layout = _calls.answer(Layout, "sudoku", "sketch", locals())
     return answer
 
 

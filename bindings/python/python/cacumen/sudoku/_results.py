@@ -94,20 +94,28 @@ Level: TypeAlias = Literal[
 
 Technique: TypeAlias = Literal[
     "naked-single",
+    "cage-remainder",
     "hidden-single",
+    "cage-combinations",
+    "rule-of-45",
     "locked-candidates",
+    "cage-must-hold",
     "naked-pair",
     "hidden-pair",
     "naked-triple",
     "hidden-triple",
     "naked-quad",
     "hidden-quad",
+    "innies-outies",
     "x-wing",
     "swordfish",
     "turbot-fish",
     "xy-wing",
     "xyz-wing",
     "jellyfish",
+    "cage-conflict",
+    "innie-outie-difference",
+    "law-of-leftovers",
     "remote-pair",
     "bug-plus-one",
     "w-wing",
@@ -123,14 +131,6 @@ Technique: TypeAlias = Literal[
     "als-xy-wing",
     "aic",
     "forcing-chain",
-    "cage-remainder",
-    "cage-combinations",
-    "rule-of-45",
-    "cage-must-hold",
-    "innies-outies",
-    "cage-conflict",
-    "innie-outie-difference",
-    "law-of-leftovers",
 ]
 
 
@@ -153,7 +153,7 @@ class Rating(HasPuzzle):
     `variant`: The rules that the puzzle has beyond rows, columns and boxes.
     """
 
-    id: str
+    id: str = ""
     clues: int
     status: Status
     level: Level | None = None
@@ -229,7 +229,7 @@ class Line(Result):
     """
 
     depth: int
-    text: str
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -256,7 +256,7 @@ class Step(Result):
     technique: Technique | None = None
     placements: list[Candidate] = field(default_factory=list)
     eliminations: list[Candidate] = field(default_factory=list)
-    text: str
+    text: str = ""
     cells: list[Cell] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)
@@ -308,7 +308,7 @@ class Hint(HintMethods):
     """
 
     status: Status
-    text: str
+    text: str = ""
     mistakes: list[Cell] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     key: Technique | None = None
@@ -319,17 +319,34 @@ class Hint(HintMethods):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Corner(Result):
+    """A corner of an outline, in cells from the top left of the grid.
+
+    `x`: How far across it is.
+    `y`: How far down it is.
+    `inward`: The way in, across and down. For a line that runs inside the edge, add it times the
+        inset.
+    """
+
+    x: int
+    y: int
+    inward: list[int]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Area(Result):
     """A unit, with its cells.
 
     `kind`: Which kind it is.
     `number`: Its number among those of its kind, from 1.
     `cells`: Its cells, row by row.
+    `outline`: The closed loops of its edge. The first starts at the top left of its first cell.
     """
 
     kind: UnitKind
     number: int
     cells: list[Cell] = field(default_factory=list)
+    outline: list[list[Corner]] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -339,16 +356,18 @@ class Cage(Result):
     `sum`: What they add up to, if that is given.
     `cells`: Its cells, row by row. The sum is written in the first.
     `combinations`: The sets of digits that make the sum, and fit its digits and candidates.
+    `outline`: The closed loops of its edge. The first starts at the top left of its first cell.
     """
 
     sum: int | None = None
     cells: list[Cell] = field(default_factory=list)
     combinations: list[list[int]] = field(default_factory=list)
+    outline: list[list[Corner]] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Layout(Result):
-    """The answer of `layout`.
+    """A position as numbers, for an app to draw.
 
     Its lists have an entry for each cell, row by row.
 
@@ -362,9 +381,11 @@ class Layout(Result):
         with the wrong sum.
     `marks`: The pencil marks as they were given, if any were.
     `variant`: The rules that the puzzle has beyond rows, columns and boxes.
+    `rules`: What follows the cells in the puzzle's line, such as `+diagonal`.
     `areas`: Every unit that is no row or column: the boxes or regions, then any diagonals and
         windows.
     `cages`: The cages of a killer.
+    `task`: The rules, in the words that a player needs to begin.
     """
 
     size: int
@@ -376,29 +397,31 @@ class Layout(Result):
     conflicts: list[Cell] = field(default_factory=list)
     marks: list[list[int]] | None = None
     variant: list[Variant] | None = None
+    rules: str = ""
     areas: list[Area] = field(default_factory=list)
     cages: list[Cage] = field(default_factory=list)
+    task: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Canonical(HasPuzzle):
-    """A puzzle with its canonical form.
+    """The answer of `canon`.
 
     `puzzle`: The digits that were given.
     `canonical`: Up to 9×9, the same for all isomorphic puzzles, and only for them.
     """
 
-    canonical: str
+    canonical: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Converted(Result):
-    """A puzzle in another format.
+    """The answer of `convert`.
 
     `text`: The puzzle as text, with no final line end.
     """
 
-    text: str
+    text: str = ""
 
 
 Symmetry: TypeAlias = Literal[
@@ -443,8 +466,8 @@ class Generated(HasPuzzle):
     `seed`: The seed, if one was drawn for it.
     """
 
-    id: str
-    solution: str
+    id: str = ""
+    solution: str = ""
     level: Level
     hardest: Technique
     effort: int
@@ -466,8 +489,8 @@ class Practice(HasPuzzle):
     `seed`: The seed, if one was drawn for it.
     """
 
-    position: str
-    marks: str
+    position: str = ""
+    marks: str = ""
     step: Step
     seed: str | None = None
 
@@ -490,7 +513,7 @@ class Shown(Rating):
     `solution`: The solution, if there is exactly one.
     """
 
-    id: str
+    id: str = ""
     clues: int
     status: Status
     level: Level | None = None

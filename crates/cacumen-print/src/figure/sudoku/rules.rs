@@ -1,6 +1,6 @@
 //! The lines of a Sudoku: its cells, boxes or regions, diagonals, windows and cages.
 
-use super::sudoku::Frame;
+use super::Frame;
 use crate::canvas::{Area, BLACK, Canvas, DARK, GREY, PALE, Pen, Point, Style, pen};
 use cacumen_sudoku::{Cage, Corner, UnitKind};
 

@@ -1,5 +1,8 @@
 //! A Sudoku grid, with its digits and its pencil marks.
 
+mod rules;
+mod step;
+
 use super::shapes;
 use crate::canvas::{Area, Canvas, Colour, DARK, Point, Style};
 use cacumen_sudoku::{Candidate, Grid, Layout, Puzzle, Size, layout};
@@ -108,7 +111,7 @@ impl Frame {
     pub fn smallest_text(&self, has_marks: bool) -> f32 {
         match (has_marks, self.layout.cages.is_empty()) {
             (true, _) => self.mark_size() * 0.9,
-            (false, false) => self.pitch() * super::sudoku_rules::SUM,
+            (false, false) => self.pitch() * rules::SUM,
             (false, true) => self.pitch() * DIGIT,
         }
     }

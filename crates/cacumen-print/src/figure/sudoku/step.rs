@@ -1,6 +1,6 @@
 //! A step of a Sudoku, or a hint's faults, drawn over the grid.
 
-use super::sudoku::{DIGIT, Frame};
+use super::{DIGIT, Frame};
 use crate::canvas::{Area, BLUE, Canvas, Colour, Pen, Point, RED, Style, WHITE, pen};
 use cacumen_sudoku::{Candidate, Cell, Link, Puzzle, Step, Technique, UnitKind};
 
