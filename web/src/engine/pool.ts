@@ -81,7 +81,12 @@ export function engines(signal?: AbortSignal): Engines {
         (_, verb: string) =>
         (...parameters: unknown[]) =>
           new Promise((resolve, reject) => {
-            waiting.push({ request: { puzzle, verb, parameters, speech: speech() }, signal, resolve, reject });
+            waiting.push({
+              request: { puzzle, verb, parameters, speech: speech() },
+              signal,
+              resolve,
+              reject,
+            });
             dispatch();
           }),
     });

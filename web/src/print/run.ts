@@ -32,7 +32,11 @@ export function run<Verb extends keyof Printer>(
     const cancel = () => reject(failure("cancelled"));
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);
-    worker.postMessage({ verb, input, options: { ...options, labels: labels() } } satisfies Request);
+    worker.postMessage({
+      verb,
+      input,
+      options: { ...options, labels: labels() },
+    } satisfies Request);
   });
   return answer.finally(() => worker.terminate());
 }

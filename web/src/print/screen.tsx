@@ -15,7 +15,7 @@ import { type Files, PRODUCTS, type Product, requestOf, useForm } from "./form";
 import { FormContext } from "./inputs";
 import { Result, summary } from "./result";
 import { run } from "./run";
-import { labels, pitch, productName } from "./words";
+import { pitch, productName } from "./words";
 
 /** How far the work has come, or how it ended. `asked` is the form that the files were made from. */
 type Work =

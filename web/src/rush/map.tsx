@@ -27,7 +27,6 @@ export function ClusterMap({ id }: { id: string }) {
       );
   return (
     <figure class={classes("map", (graph?.states ?? 0) > 600 && "dense")} aria-busy={!answer.value}>
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: a bare graph is the engine's own shapes, with no text. */}
       <div dangerouslySetInnerHTML={{ __html: graph?.text ?? "" }} />
       <figcaption>
         <strong>{graph?.title}</strong>

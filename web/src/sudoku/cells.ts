@@ -1,6 +1,13 @@
 /** Grids as the app holds them: one entry for each cell, row by row, with 0 for a blank. */
 
-import { type Candidate, type Cell, type Layout, type Step, SYMBOLS, TECHNIQUES_WITHOUT_MARKS } from "cacumen/sudoku";
+import {
+  type Candidate,
+  type Cell,
+  type Layout,
+  type Step,
+  SYMBOLS,
+  TECHNIQUES_WITHOUT_MARKS,
+} from "cacumen/sudoku";
 import type { Tab } from "../shell/screen";
 import { t } from "../shell/settings";
 

@@ -33,7 +33,8 @@ import {
 } from "./sketch";
 
 const isSame = (one: Draft | undefined, other: Draft): boolean =>
-  !!one && JSON.stringify([one.clues, sketchOf(one)]) === JSON.stringify([other.clues, sketchOf(other)]);
+  !!one &&
+  JSON.stringify([one.clues, sketchOf(one)]) === JSON.stringify([other.clues, sketchOf(other)]);
 
 /** `given` is the puzzle of a link that cannot be played as it is. */
 export function Enter({ given }: { given?: Draft }) {
@@ -56,7 +57,10 @@ export function Enter({ given }: { given?: Draft }) {
     ({ sudoku }, pasted, lang) => sudoku.layout(pasted, { lang }),
     (layout) => saved.update(() => draftOf(layout)),
   );
-  const rating = useAnswer(({ sudoku }, lang) => (text ? sudoku.rate(text, { lang }) : undefined), text);
+  const rating = useAnswer(
+    ({ sudoku }, lang) => (text ? sudoku.rate(text, { lang }) : undefined),
+    text,
+  );
   const status = paste.isUnread ? undefined : rating.value?.status;
   const wantsReason = status === "none" || (status === "multiple" && isSame(explained, draft));
   const reason = useAnswer(

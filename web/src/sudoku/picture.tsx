@@ -24,7 +24,12 @@ export function Ground({ layout }: { layout: Layout }) {
     first?.col === 1 ? `M0 0 ${size} ${size}` : `M${size} 0 0 ${size}`;
   return (
     <>
-      <path class="window" d={areasOf(layout, "window").map(({ cells }) => filled(cells)).join("")} />
+      <path
+        class="window"
+        d={areasOf(layout, "window")
+          .map(({ cells }) => filled(cells))
+          .join("")}
+      />
       <path class="diagonal" d={areasOf(layout, "diagonal").map(slope).join("")} />
     </>
   );

@@ -1,6 +1,13 @@
 /** The rules beyond rows, columns and boxes, as links name them and as the editor holds them. */
 
-import { GENERATED_SIZES, type Layout, SIZES, type Size, VARIANTS, type Variant } from "cacumen/sudoku";
+import {
+  GENERATED_SIZES,
+  type Layout,
+  SIZES,
+  type Size,
+  VARIANTS,
+  type Variant,
+} from "cacumen/sudoku";
 import { t } from "../shell/settings";
 import { capitalised } from "../shell/small";
 import { indexOf } from "./cells";
