@@ -186,7 +186,7 @@ play("keys work on arrival and after a click", async (player) => {
 inSpain("errors name the control, in the player's language", async ({ page, open, said }) => {
   const faults = {
     "bulls/solver?symbols=1-3&clues=1234+1+1": "«Símbolos»",
-    "bulls/solver?symbols=1-3&length=5&repeats=never": "pon «Repeticiones» en Sí",
+    "bulls/solver?symbols=1-3&length=5&repeats=never": "permite «Repeticiones»",
     "rush/new?size=4&level=hard": "4×4",
     "sudoku/new?level=imposible": "Nivel",
     "sudoku/new?size=5": "Tamaño",

@@ -36,7 +36,7 @@ pub mod sudoku;
 mod verb;
 
 pub use cacumen_core::arguments::{Arguments, Options};
-pub use cacumen_core::{Control, Error, ErrorKind, Lang, Result};
+pub use cacumen_core::{Control, Error, ErrorCode, ErrorKind, Lang, Result};
 #[cfg(feature = "schema")]
 pub use description::schema;
 pub use verb::{Answers, Job, Speech, Verb, find, to_json};

@@ -100,7 +100,7 @@ pub(crate) fn check_count(option: &'static str, count: u64) -> Result<()> {
         "one call makes at most {MOST_PUZZLES} puzzles",
         "una llamada crea como mucho {MOST_PUZZLES} puzles"
     );
-    Err(error.about(option).naming([option]))
+    Err(error.about_option(option))
 }
 
 impl Verb {

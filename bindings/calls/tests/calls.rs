@@ -1,6 +1,6 @@
 //! The calls, as a binding makes them.
 
-use cacumen_calls::{Arguments, Control, Lang, Result, Verb, find};
+use cacumen_calls::{Arguments, Control, ErrorCode, Lang, Result, Verb, find};
 use cacumen_calls::{bulls::verbs as bulls, rush::verbs as rush, sudoku::verbs as sudoku};
 use serde_json::{Value, json};
 
@@ -84,16 +84,16 @@ fn a_bad_argument_has_a_code_and_is_refused_in_spanish() {
     for (arguments, code, message) in [
         (
             json!({"limit": "x"}),
-            "bad-option",
+            ErrorCode::BadOption,
             "limit: el valor \"x\" no es válido: se esperaba un número entero de 0 a 18446744073709551615",
         ),
         (
             json!({"engine": "v8"}),
-            "bad-option",
+            ErrorCode::BadOption,
             "engine: \"v8\" no es un valor válido: elige entre auto, dlx",
         ),
-        (json!({"limite": 3}), "unknown-option", "opción desconocida \"limite\""),
-        (json!({}), "missing-option", "falta puzzle"),
+        (json!({"limite": 3}), ErrorCode::UnknownOption, "opción desconocida \"limite\""),
+        (json!({}), ErrorCode::MissingOption, "falta puzzle"),
     ] {
         let error = call(sudoku, "count", arguments).unwrap_err();
         assert_eq!((error.code(), &*error.message(Lang::Es)), (code, message));
@@ -103,7 +103,7 @@ fn a_bad_argument_has_a_code_and_is_refused_in_spanish() {
 #[test]
 fn an_error_names_its_option_as_a_program_does() {
     let error = call(rush, "analyze", json!({"board": JAM, "max_memory": 1})).unwrap_err();
-    assert_eq!((error.code(), error.options()), ("out-of-memory", &["max_memory"][..]));
+    assert_eq!((error.code(), error.options()), (ErrorCode::OutOfMemory, &["max_memory"][..]));
     assert!(error.to_string().ends_with("raise `max_memory`"), "{error}");
 }
 
@@ -114,7 +114,7 @@ fn every_level_of_a_size_can_be_generated() {
         assert_eq!(call(puzzle, "levels", json!({})).unwrap().as_array().unwrap().len(), 5);
         let made = |level| call(puzzle, "generate", json!({"seed": "", "size": 4, "level": level}));
         assert_eq!(made("easy").unwrap()[0]["level"], "easy");
-        assert_eq!(made("medium").unwrap_err().code(), "impossible");
+        assert_eq!(made("medium").unwrap_err().code(), ErrorCode::Impossible);
     }
 }
 

@@ -24,6 +24,6 @@ pub fn exception(error: &Error, lang: Lang) -> PyErr {
 
 /// `exception`, with the `code` of `error`.
 pub fn with_code(exception: PyErr, error: &Error) -> PyErr {
-    let set = Python::attach(|py| exception.value(py).setattr("code", error.code()));
+    let set = Python::attach(|py| exception.value(py).setattr("code", error.code().name()));
     set.err().unwrap_or(exception)
 }

@@ -41,7 +41,7 @@ impl Request {
                 "it must be from 1 to {MOST_THREADS}",
                 "debe estar entre 1 y {MOST_THREADS}"
             );
-            return Err(error.about("threads").naming(["threads"]));
+            return Err(error.about_option("threads"));
         }
         Ok(Self { arguments, lang, threads: threads.map(|threads| threads as usize) })
     }

@@ -44,7 +44,7 @@ mod text;
 mod words;
 
 pub use cacumen_core::{
-    BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Record, Result,
+    BatchOptions, Control, Date, Error, ErrorCode, ErrorKind, Lang, Line, Order, Record, Result,
 };
 pub use code::Scoring;
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};

@@ -226,8 +226,8 @@ impl Rules {
         if !self.repeats && length > symbols {
             return Err(bad_input!(
                 Conflict,
-                "{symbols} symbols cannot fill {length} positions without repeats‖; add ‹repeats›",
-                "{symbols} símbolos no llenan {length} posiciones sin repetirse‖; añade ‹repeats›"
+                "{symbols} symbols cannot fill {length} positions without repeats‖; allow ‹repeats›",
+                "{symbols} símbolos no llenan {length} posiciones sin repetirse‖; permite ‹repeats›"
             ));
         }
         Ok(())

@@ -49,8 +49,8 @@ impl Error {
     }
 
     /// What went wrong. Unlike a message, it never changes.
-    pub fn code(&self) -> &'static str {
-        self.0.code.name()
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
     }
 
     /// The options that the message names, such as `max_memory`.
@@ -70,7 +70,14 @@ impl Error {
 
     /// The place and the cause, in `lang`. An option is written as `` `max_memory` ``.
     pub fn message(&self, lang: Lang) -> String {
-        self.message_with(lang, |option| format!("`{option}`"))
+        let mut message = self.unspelt(lang);
+        // An option that is the subject of the message needs no marks.
+        for option in &self.0.options {
+            if let Some(rest) = message.strip_prefix(&format!("‹{option}›:")) {
+                message = format!("{option}:{rest}");
+            }
+        }
+        self.spelt(message, |option| format!("`{option}`"))
     }
 
     /// Like [`message`](Self::message), with each option as `spell` gives it: a flag, or the
@@ -322,7 +329,7 @@ mod tests {
         let text = "‹size›";
         let error = no_answer!(OutOfMemory, "{text}: raise ‹max_memory›", "{text}: ‹max_memory›");
         let error = error.at_line(3).about("a.txt");
-        assert_eq!((error.code(), error.options()), ("out-of-memory", &["max_memory"][..]));
+        assert_eq!((error.code(), error.options()), (ErrorCode::OutOfMemory, &["max_memory"][..]));
         assert_eq!(error.to_string(), "a.txt: line 3: ‹size›: raise `max_memory`");
         let spanish = error.message_with(Lang::Es, |_| "«Memoria»".into());
         assert_eq!(spanish, "a.txt: línea 3: ‹size›: «Memoria»");

@@ -37,7 +37,7 @@ impl BatchOptions {
 
     /// What `read` makes of each puzzle that is to be left out.
     pub fn excluded<T>(&self, read: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
-        let named = |error: crate::Error| error.about("exclude").naming(["exclude"]);
+        let named = |error: crate::Error| error.about_option("exclude");
         self.exclude.iter().map(|text| read(text).map_err(named)).collect()
     }
 
@@ -55,7 +55,7 @@ impl BatchOptions {
         }
         let mut known = BTreeSet::new();
         for text in &self.exclude {
-            known.insert(read(text).map_err(|error| error.about("exclude").naming(["exclude"]))?);
+            known.insert(read(text).map_err(|error| error.about_option("exclude"))?);
         }
         let drawn = draw(n.saturating_add(known.len() as u64 + 25).saturating_mul(4))?;
         let mut fresh =

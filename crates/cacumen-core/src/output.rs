@@ -1,7 +1,7 @@
 //! The lines of a batch, as the command prints them and a cluster's workers too.
 
 use crate::arguments::spell;
-use crate::{Error, ErrorKind, Lang};
+use crate::{Error, ErrorCode, ErrorKind, Lang};
 use serde::Serialize;
 
 /// A file with a title on each of its puzzles gets only so many notes.
@@ -45,7 +45,7 @@ pub struct Failure {
     /// The whole of its piped line.
     pub status: &'static str,
     error: String,
-    code: &'static str,
+    code: ErrorCode,
 }
 
 impl Failure {

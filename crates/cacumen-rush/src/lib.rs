@@ -44,7 +44,8 @@ mod solve;
 pub use analyze::{Analysis, AnalyzeOptions, Hardest, analyze};
 pub use board::Board;
 pub use cacumen_core::{
-    BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Range, Record, Result,
+    BatchOptions, Control, Date, Error, ErrorCode, ErrorKind, Lang, Line, Order, Range, Record,
+    Result,
 };
 pub use car::{Car, Orientation, Side};
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};

@@ -33,7 +33,8 @@ mod solve;
 mod technique;
 
 pub use cacumen_core::{
-    BatchOptions, Control, Date, Error, ErrorKind, Lang, Line, Order, Range, Record, Result,
+    BatchOptions, Control, Date, Error, ErrorCode, ErrorKind, Lang, Line, Order, Range, Record,
+    Result,
 };
 pub use canon::{Canonical, canon};
 pub use explain::{

@@ -6,7 +6,9 @@
 
 #![allow(unsafe_code, reason = "exporting a function by name counts as unsafe")]
 
-use cacumen_calls::{Arguments, Control, Error, ErrorKind, Options, Speech, Verb, find, to_json};
+use cacumen_calls::{
+    Arguments, Control, Error, ErrorCode, ErrorKind, Options, Speech, Verb, find, to_json,
+};
 use std::cell::RefCell;
 
 thread_local! {
@@ -59,7 +61,7 @@ pub fn answer_under(verbs: &'static [Verb], control: &Control) -> u32 {
 struct Failure<'a> {
     message: String,
     kind: &'static str,
-    code: &'static str,
+    code: ErrorCode,
     options: &'a [&'static str],
 }
 

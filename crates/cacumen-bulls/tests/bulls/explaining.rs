@@ -118,7 +118,7 @@ fn a_hint_reveals_any_step_by_degrees() {
                 && clues.text.starts_with("Look at")
         );
     }
-    assert_eq!(at(all.len() as u32 + 1, Reveal::Move).unwrap_err().code(), "bad-option");
+    assert_eq!(at(all.len() as u32 + 1, Reveal::Move).unwrap_err().code(), ErrorCode::BadOption);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::reference::{Clue, Game, game};
 use cacumen_bulls::{
-    Control, ErrorKind, GenerateOptions, Lang, Level, Riddle, RulesOptions, SolveOptions, generate,
-    read,
+    Control, ErrorCode, ErrorKind, GenerateOptions, Lang, Level, Riddle, RulesOptions,
+    SolveOptions, generate, read,
 };
 
 /// Whether steps of up to two clues (`pairs`) or of one leave a single code.
@@ -106,7 +106,10 @@ fn only_known_versions_are_served() {
     let riddle = first(GenerateOptions::new()).unwrap();
     assert_eq!(riddle.generator, Some(1));
     assert_eq!(first(GenerateOptions::new().generator(1)).unwrap(), riddle);
-    assert_eq!(first(GenerateOptions::new().generator(2)).unwrap_err().code(), "unknown-version");
+    assert_eq!(
+        first(GenerateOptions::new().generator(2)).unwrap_err().code(),
+        ErrorCode::UnknownVersion
+    );
     let later = riddle.id.replacen("b1-", "b9-", 1);
-    assert_eq!(Riddle::from_id(&later, Lang::En).unwrap_err().code(), "unknown-version");
+    assert_eq!(Riddle::from_id(&later, Lang::En).unwrap_err().code(), ErrorCode::UnknownVersion);
 }

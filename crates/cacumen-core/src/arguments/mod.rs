@@ -59,7 +59,7 @@ impl Arguments {
     pub fn optional<T: FromJson>(&mut self, name: &'static str) -> Result<Option<T>> {
         self.known.push(name);
         let given = self.named.get(name).filter(|value| !value.is_null());
-        given.map(T::from_json).transpose().map_err(|error| error.about(name).naming([name]))
+        given.map(T::from_json).transpose().map_err(|error| error.about_option(name))
     }
 
     /// Like [`optional`](Self::optional), for an argument that no later reader is to see.

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use cacumen_core::{Control, Error, Result, bad_input, say};
+use cacumen_core::{Control, Error, ErrorCode, Result, bad_input, say};
 
 use super::plan::share;
 use super::{Database, EnumerateOptions, Plan, Totals, merge};
@@ -65,7 +65,7 @@ fn names(folder: &Path) -> Result<Vec<String>> {
 }
 
 fn with_remedy(error: Error) -> Error {
-    if error.code() != "damaged" {
+    if error.code() != ErrorCode::Damaged {
         return error;
     }
     error.reworded(|lang, cause| {

@@ -16,7 +16,7 @@ use crate::Board;
 use cacumen_core::read::lenient::{Documents, Header, List};
 use cacumen_core::read::{InputLine, Passing, Scanner, only};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, Record, Result, bad_input};
+use cacumen_core::{Error, ErrorCode, Record, Result, bad_input};
 use std::io::Read;
 use std::str::FromStr;
 
@@ -120,7 +120,7 @@ fn from_field(text: &str, options: &ReadOptions) -> Result<Board> {
     let options =
         ReadOptions { from_format: Format::Auto, strict: false, notes: false, ..options.clone() };
     Board::parse(text, &options).map_err(|error| match error.code() {
-        "no-puzzle" => not_a_board(text),
+        ErrorCode::NoPuzzle => not_a_board(text),
         _ => error.unplaced(),
     })
 }

@@ -71,7 +71,7 @@ fn the_hardest_puzzle_with_a_wall_needs_no_version() {
 fn the_catalogue_holds_every_long_puzzle_with_a_wall() {
     let options = new().walls(1).moves(36..);
     assert_eq!(ids(&batch(&options, 722).unwrap()).len(), 722);
-    assert_eq!(batch(&options, 723).unwrap_err().code(), "impossible");
+    assert_eq!(batch(&options, 723).unwrap_err().code(), ErrorCode::Impossible);
 }
 
 #[test]
@@ -180,20 +180,20 @@ fn excluded_puzzles_give_way_to_the_next_in_either_generator() {
     let only = batch(&new().moves(51), 1).unwrap().remove(0).id;
     for options in [new().moves(51), GenerateOptions::new().moves(51)] {
         let error = chosen(&options, &BatchOptions::new().exclude(vec![only.clone()]), 1);
-        assert_eq!(error.unwrap_err().code(), "impossible");
+        assert_eq!(error.unwrap_err().code(), ErrorCode::Impossible);
     }
 }
 
 #[test]
 fn what_cannot_be_had_is_refused() {
     let code = |options: GenerateOptions| batch(&options, 1).unwrap_err().code();
-    assert_eq!(code(new().walls(1).moves(61..)), "impossible");
-    assert_eq!(code(new().walls(1).moves(56..=59)), "impossible");
-    assert_eq!(code(new().size(4).walls(1)), "impossible");
-    assert_eq!(code(new().size(4).retreats(5..)), "impossible");
-    assert_eq!(code(new().moves(4).retreats(9..)), "too-rare");
-    assert_eq!(code(new().boxed(true).size(5)), "conflict");
-    assert_eq!(code(new().boxed(true).generator(1)), "conflict");
-    assert_eq!(rising(&new().generator(1), 1).unwrap_err().code(), "conflict");
-    assert_eq!(rising(&new().moves(49..), 7).unwrap_err().code(), "impossible");
+    assert_eq!(code(new().walls(1).moves(61..)), ErrorCode::Impossible);
+    assert_eq!(code(new().walls(1).moves(56..=59)), ErrorCode::Impossible);
+    assert_eq!(code(new().size(4).walls(1)), ErrorCode::Impossible);
+    assert_eq!(code(new().size(4).retreats(5..)), ErrorCode::Impossible);
+    assert_eq!(code(new().moves(4).retreats(9..)), ErrorCode::TooRare);
+    assert_eq!(code(new().boxed(true).size(5)), ErrorCode::Conflict);
+    assert_eq!(code(new().boxed(true).generator(1)), ErrorCode::Conflict);
+    assert_eq!(rising(&new().generator(1), 1).unwrap_err().code(), ErrorCode::Conflict);
+    assert_eq!(rising(&new().moves(49..), 7).unwrap_err().code(), ErrorCode::Impossible);
 }

@@ -17,7 +17,7 @@ use crate::{Grid, Puzzle, Variant};
 use cacumen_core::read::lenient::{Column, Documents, Header, List, is_comment};
 use cacumen_core::read::{Passing, Scanner};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, Record, Result, bad_input};
+use cacumen_core::{Error, ErrorCode, Record, Result, bad_input};
 use std::io::Read;
 use strict::{line, rules};
 
@@ -113,7 +113,7 @@ fn from_field(text: &str) -> Result<Puzzle> {
     }
     let read = if is_comment(text) { Err(not_a_sudoku(text)) } else { text.parse::<Puzzle>() };
     read.map_err(|error| match error.code() {
-        "no-puzzle" => not_a_sudoku(text),
+        ErrorCode::NoPuzzle => not_a_sudoku(text),
         _ => error.unplaced(),
     })
 }

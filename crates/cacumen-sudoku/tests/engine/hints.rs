@@ -81,7 +81,7 @@ fn a_long_hint_is_taken_one_step_at_a_time() {
     }
     for number in [0, whole.steps.len() as u32 + 1] {
         let refused = hint(&puzzle, &HintOptions::new().step(number), &Control::new());
-        assert_eq!(refused.unwrap_err().code(), "bad-option");
+        assert_eq!(refused.unwrap_err().code(), ErrorCode::BadOption);
     }
 }
 

@@ -157,7 +157,7 @@ fn every_format_keeps_the_rules_or_says_that_it_cannot() {
             match text_in(&puzzle, format) {
                 Ok(text) => assert_eq!(text.parse::<Puzzle>().unwrap(), puzzle, "{format}"),
                 Err(error) => assert!(
-                    error.code() == "unsupported"
+                    error.code() == ErrorCode::Unsupported
                         && ![Format::Line, Format::Id, Format::FPuzzles].contains(&format)
                 ),
             }
@@ -221,7 +221,7 @@ fn a_pattern_gets_exactly_its_clues() {
             .unwrap()
             .unwrap_err()
             .code(),
-        "too-rare"
+        ErrorCode::TooRare
     );
 }
 

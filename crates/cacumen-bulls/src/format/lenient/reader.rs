@@ -269,8 +269,8 @@ fn scored_otherwise(text: &str) -> Error {
     let text = excerpt(text.trim());
     bad_input!(
         Unsupported,
-        "`{text}` has a reply for each position, as Wordle gives; add ‹scoring› wordle, or write its bulls and cows",
-        "`{text}` trae una respuesta por posición, como en Wordle; añade ‹scoring› wordle, o escribe sus toros y vacas"
+        "`{text}` has a reply for each position, as Wordle gives‖; add ‹scoring› wordle, or write its bulls and cows",
+        "`{text}` trae una respuesta por posición, como en Wordle‖; añade ‹scoring› wordle, o escribe sus toros y vacas"
     )
 }
 

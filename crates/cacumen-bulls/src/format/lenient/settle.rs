@@ -23,8 +23,8 @@ pub(super) fn clue(
         Written::Zero => no_reply(&format!("{} 0", guess())),
         _ => bad_input!(
             Ambiguous,
-            "B counts cows in 1A2B but bulls in 1B2C; write both counts, or give ‹from_format› ab or bc",
-            "B cuenta vacas en 1A2B pero toros en 1B2C; escribe los dos recuentos, o indica ‹from_format› ab o bc"
+            "B counts cows in 1A2B but bulls in 1B2C‖; write both counts, or give ‹from_format› ab or bc",
+            "B cuenta vacas en 1A2B pero toros en 1B2C‖; escribe los dos recuentos, o indica ‹from_format› ab o bc"
         ),
     })?;
     if matches!(parsed.reply, Written::Digits(1, _)) && rules.length >= 10 {
@@ -123,8 +123,8 @@ fn drop_row_numbers(draft: &Draft, clues: &mut [(u64, Parsed)]) -> Result<()> {
         }
         None if clues.len() >= 3 => Err(bad_input!(
             Ambiguous,
-            "the first column could number the rows or belong to the guesses; give ‹length›",
-            "la primera columna puede numerar las filas o ser parte de los intentos; indica ‹length›"
+            "the first column could number the rows or belong to the guesses‖; give ‹length›",
+            "la primera columna puede numerar las filas o ser parte de los intentos‖; indica ‹length›"
         )),
         _ => Ok(()),
     }

@@ -166,8 +166,8 @@ pub(crate) fn placed(mut cars: Vec<Car>, options: &ReadOptions) -> Result<Board>
     let size = given.or_else(|| evident_size(width, height, cars[0].row)).ok_or_else(|| {
         bad_input!(
             Ambiguous,
-            "the cars reach column {width} and row {height}, which leaves the board's size in doubt: give ‹size›",
-            "los coches llegan a la columna {width} y a la fila {height}, y el tamaño del tablero queda en duda: indica ‹size›"
+            "the cars reach column {width} and row {height}, which leaves the board's size in doubt‖: give ‹size›",
+            "los coches llegan a la columna {width} y a la fila {height}, y el tamaño del tablero queda en duda‖: indica ‹size›"
         )
     })?;
     Board::new(size.width, size.height, options.exit.unwrap_or_default(), cars, walls)

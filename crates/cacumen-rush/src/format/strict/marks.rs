@@ -175,8 +175,8 @@ impl Context<'_> {
 fn doubt(one: &str, other: &str) -> Error {
     bad_input!(
         Ambiguous,
-        "either {one} or {other} could be the red car: say which with ‹red›",
-        "el coche rojo podría ser {one} o {other}: indica cuál con ‹red›"
+        "either {one} or {other} could be the red car‖: say which with ‹red›",
+        "el coche rojo podría ser {one} o {other}‖: indica cuál con ‹red›"
     )
 }
 
@@ -214,8 +214,8 @@ pub(crate) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
                         || {
                             bad_input!(
                                 InvalidPuzzle,
-                                "there is no red car: label it A or X, or name it with ‹red›",
-                                "falta el coche rojo: llámalo A o X, o indícalo con ‹red›"
+                                "there is no red car‖: label it A or X, or name it with ‹red›",
+                                "falta el coche rojo‖: llámalo A o X, o indícalo con ‹red›"
                             )
                         },
                     )?

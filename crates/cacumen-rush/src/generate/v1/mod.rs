@@ -41,7 +41,7 @@ pub(super) fn accept(wanted: &Wanted) -> Result<Box<dyn Generator>> {
             "generator 1 does not take this option‖: ask for ‹generator› 2",
             "el generador 1 no admite esta opción‖: pide ‹generator› 2"
         );
-        return Err(error.about(option).naming([option]));
+        return Err(error.about_option(option));
     }
     let request = Request::checked(options)?.within_reach()?;
     Ok(Box::new(Accepted { request, excluded: excluded.iter().map(|board| board.id()).collect() }))

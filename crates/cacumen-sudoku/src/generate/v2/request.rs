@@ -34,9 +34,8 @@ fn read_pattern(text: &str) -> Result<(Size, Cells)> {
     let rows = text.lines().filter(|line| !(line.contains("-+") || line.contains("+-")));
     let cells: Vec<bool> =
         rows.flat_map(str::chars).filter(is_cell).map(|c| !".0_-·".contains(c)).collect();
-    let size = Size::with_cells(cells.len()).ok_or_else(|| {
-        crate::model::grid::wrong_count(cells.len()).about("pattern").naming(["pattern"])
-    })?;
+    let size = Size::with_cells(cells.len())
+        .ok_or_else(|| crate::model::grid::wrong_count(cells.len()).about_option("pattern"))?;
     Ok((size, Span::<CellId>::new(0..cells.len()).filter(|&cell| cells[cell]).collect()))
 }
 

@@ -5,7 +5,7 @@ use crate::format::strict::sentence;
 use crate::text::fields;
 use cacumen_core::read::lenient::is_lost_value;
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, bad_input};
+use cacumen_core::{Error, ErrorCode, bad_input};
 
 impl Grammar<'_> {
     /// The error for a guess that is followed by words, one of which is not known.
@@ -33,7 +33,7 @@ impl Grammar<'_> {
             field.len() > 2 && field.contains(char::is_numeric) && self.alphabet.read(field).is_ok()
         };
         let words = fields(text).filter(|field| field.chars().all(char::is_alphabetic)).count();
-        if error.code() != "unknown-symbol"
+        if error.code() != ErrorCode::UnknownSymbol
             || !(words > 1 && fields(text).any(is_guess) || is_lost_value(text))
         {
             return error;

@@ -14,7 +14,7 @@ use crate::format::strict::sentence::Sentence;
 use crate::rules::Draft;
 use crate::text::{fields, is_separator};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Error, Result, bad_input};
+use cacumen_core::{Error, ErrorCode, Result, bad_input};
 
 /// The longest line that is tried as a clue.
 pub(super) const MAX_CLUE_BYTES: usize = 2000;
@@ -91,7 +91,7 @@ impl<'a> Grammar<'a> {
             |field: &str| field.trim_matches(pattern::is_gap).parse::<u8>().is_ok_and(|n| n < 10);
         let (before, last) = pattern::split(guess);
         let has_counts = is_count(marked) && is_count(last) && !before.is_empty();
-        let is_whole = |error: &Error| error.code() != "malformed" && !has_counts;
+        let is_whole = |error: &Error| error.code() != ErrorCode::Malformed && !has_counts;
         let parsed = self.guess(guess, true);
         let parsed = parsed
             .map_err(|error| if is_whole(&error) { error } else { pattern::unmarked(text) })?;
@@ -168,8 +168,8 @@ impl<'a> Grammar<'a> {
                 let text = excerpt(text);
                 bad_input!(
                     Malformed,
-                    "`{text}` is not a guess followed by its bulls and cows, as `1234 1 2` is; if they are run together, give ‹length›",
-                    "`{text}` no es un intento seguido de sus toros y vacas, como `1234 1 2`; si van pegados, indica ‹length›"
+                    "`{text}` is not a guess followed by its bulls and cows, as `1234 1 2` is‖; if they are run together, give ‹length›",
+                    "`{text}` no es un intento seguido de sus toros y vacas, como `1234 1 2`‖; si van pegados, indica ‹length›"
                 )
             }
         })
