@@ -10,7 +10,7 @@ pub(super) fn push_place(number: &mut Vec<u8>, base: usize, value: usize) {
     for byte in number.iter_mut() {
         carry += usize::from(*byte) * base;
         *byte = carry as u8;
-        carry = carry >> 8;
+        carry >>= 8;
     }
     if carry > 0 {
         number.push(carry as u8);

@@ -82,7 +82,7 @@ impl Task {
             cells -= 1;
             if let Some(rest) = number.checked_sub(choose(cells, walls)) {
                 number = rest;
-                walls = walls - 1;
+                walls -= 1;
                 task.walls |= 1 << cell;
             }
         }

@@ -18,7 +18,7 @@ pub(super) fn fill(size: Size, stream: &mut Stream) -> Grid {
     while row < size.side() {
         used[row + 1] = used[row];
         if fill_row(geometry, row, &mut used[row + 1], &mut digits, stream) {
-            row = row + 1;
+            row += 1;
             failures = 0;
         } else if failures == size.side() {
             row = row.saturating_sub(1) / height * height;

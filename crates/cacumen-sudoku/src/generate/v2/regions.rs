@@ -88,7 +88,7 @@ fn trade(
             && is_symmetric(side, &regions, symmetry)
         {
             labels = traded;
-            trades = trades - 1;
+            trades -= 1;
         }
     }
     labels

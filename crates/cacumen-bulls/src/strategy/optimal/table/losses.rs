@@ -89,14 +89,12 @@ impl Table {
             }
             let (mut first, mut second) = u8x32::splat(simd, 1).widen();
             for &capacity in capacities {
-                let mut beyond = zero;
-                let capacity = u8x32::splat(simd, capacity as u8);
+                let (mut beyond, capacity) = (zero, u8x32::splat(simd, capacity as u8));
                 for size in sizes.as_flattened() {
                     beyond += size.saturating_sub(capacity);
                 }
                 let beyond = beyond.widen();
-                first = first + beyond.0;
-                second = second + beyond.1;
+                (first, second) = (first + beyond.0, second + beyond.1);
             }
             first.store_slice(&mut losses[..LANES / 2]);
             second.store_slice(&mut losses[LANES / 2..]);
@@ -122,8 +120,8 @@ impl Table {
             for &capacity in capacities {
                 let mut beyond = [0; LANES];
                 if totals.is_empty() {
-                    let mut sum = u8x32::splat(simd, 0);
-                    let capacity = u8x32::splat(simd, capacity as u8);
+                    let (mut sum, capacity) =
+                        (u8x32::splat(simd, 0), u8x32::splat(simd, capacity as u8));
                     for count in &counts[..self.win] {
                         sum += count.load(simd).saturating_sub(capacity);
                     }
@@ -156,8 +154,7 @@ mod tests {
         let rules = Rules::new(&RulesOptions::new().preset(Preset::Mastermind)).unwrap();
         let codes = rules.codes().unwrap();
         let mut table = Table::new(&rules, &codes, &codes, &Control::new()).unwrap();
-        let mut stream = Seed::from_text("bounds").stream();
-        let mut losses = Vec::new();
+        let (mut stream, mut losses) = (Seed::from_text("bounds").stream(), Vec::new());
         for size in [3, 14, FEW + 1, 255, 256, 700] {
             let mut set: Vec<u16> = (0..1296).collect();
             stream.shuffle(&mut set);
