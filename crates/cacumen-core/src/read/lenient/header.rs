@@ -108,9 +108,9 @@ impl Header {
         let signs = self.signs;
         let Some(table) = Table::of_header(&line.text) else { return false };
         let named = (signs.named_column)(&table);
-        // A title may be spelt as a header is, but programs write theirs in lower case and unspaced.
-        let is_as_programs_write = line.text.trim().split(table.delimiter).eq(&table.names);
-        let is_one_name = table.names.len() == 1 && named.is_some() && is_as_programs_write;
+        // A word alone is a title, unless it is written as programs write the name of a column.
+        let is_one_name =
+            table.names.len() == 1 && named.is_some() && line.text.trim() == table.names[0];
         if !is_one_name && (table.delimiter == ' ' || table.width() < 2) {
             return false;
         }
@@ -120,8 +120,7 @@ impl Header {
             (0..row.fields.len()).filter(|&index| (signs.is_whole)(row.get(index))).collect();
         let is_aligned = row.fields.len() == table.names.len();
         let is_borne_out = match named {
-            Some(named) if is_as_programs_write && whole.contains(&named) => true,
-            _ if is_one_name => false,
+            Some(named) if is_one_name => whole.contains(&named),
             Some(_) if whole.is_empty() => is_aligned && !(signs.is_grid_row)(&below.text),
             Some(_) => row.fields.len() > 1,
             None => is_aligned && !whole.is_empty(),
