@@ -45,13 +45,11 @@ pub(crate) struct Deducer {
 
 impl Deducer {
     pub fn new(rules: Rules, codes: Vec<Code>) -> Self {
-        let length = rules.length;
-        let symbols = rules.alphabet.len();
+        let (length, symbols) = (rules.length, rules.alphabet.len());
         let mut everything = Set(vec![0; codes.len().div_ceil(64)]);
         let mut facts = vec![everything.clone(); (2 * length + 1) * symbols];
         for (index, code) in codes.iter().enumerate() {
-            let word = index / 64;
-            let bit = 1 << (index % 64);
+            let (word, bit) = (index / 64, 1 << (index % 64));
             everything.0[word] |= bit;
             for (position, &symbol) in code.iter().enumerate() {
                 facts[position * symbols + usize::from(symbol)].0[word] |= bit;

@@ -30,8 +30,7 @@ pub(crate) struct OneStep<'a> {
 impl<'a> OneStep<'a> {
     /// Prepares to choose among `guesses` for sets of up to `candidates` codes.
     pub fn new(rules: &'a Rules, guesses: &'a [Code], method: Method, candidates: usize) -> Self {
-        let columns = Columns::new(rules, guesses);
-        let measure = Measure::new(method, candidates);
+        let (columns, measure) = (Columns::new(rules, guesses), Measure::new(method, candidates));
         Self { rules, guesses, columns, method, measure, level: Level::new() }
     }
 
@@ -85,15 +84,11 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     fn best(&self, codes: &[Code], columns: &Columns) -> Option<(u64, Code)> {
-        let run = |blocks| {
-            if self.chooser.rules.is_wordle() {
-                self.run_patterns(columns, blocks)
-            } else {
-                dispatch!(self.chooser.level, simd => self.run(simd, columns, blocks))
-            }
+        let run = |blocks| match self.chooser.rules.is_wordle() {
+            true => self.run_patterns(columns, blocks),
+            false => dispatch!(self.chooser.level, simd => self.run(simd, columns, blocks)),
         };
-        let blocks = columns.blocks();
-        let step = TASK.div_ceil(self.probes.len());
+        let (blocks, step) = (columns.blocks(), TASK.div_ceil(self.probes.len()));
         let best = if blocks <= step {
             run(0..blocks)
         } else {
@@ -105,14 +100,10 @@ impl Scan<'_> {
 
     /// Patterns are too many to count in the lanes, so each guess's are counted by themselves.
     fn run_patterns(&self, columns: &Columns, blocks: Range<usize>) -> Option<(u64, usize)> {
-        let measure = &self.chooser.measure;
-        let classes = self.chooser.rules.classes();
+        let (measure, classes) = (&self.chooser.measure, self.chooser.rules.classes());
         let mut rows = vec![[ByteVector::default(); 2]; self.candidates.len()];
-        let mut counts = vec![0u32; classes];
-        let mut met = Vec::new();
-        let mut sizes = Vec::new();
-        let mut bound = self.bound;
-        let mut best = None;
+        let (mut counts, mut met, mut sizes) = (vec![0u32; classes], Vec::new(), Vec::new());
+        let (mut bound, mut best) = (self.bound, None);
         for block in blocks {
             dispatch!(self.chooser.level, simd => {
                 for (row, secret) in rows.iter_mut().zip(self.candidates) {
@@ -131,8 +122,7 @@ impl Scan<'_> {
                 sizes.extend(met.drain(..).map(|class| std::mem::take(&mut counts[class])));
                 let cost = measure.cost(&sizes, classes);
                 if cost < bound {
-                    bound = cost;
-                    best = Some((cost, block * LANES + lane));
+                    (bound, best) = (cost, Some((cost, block * LANES + lane)));
                 }
             }
             if bound == self.ideal {
@@ -149,13 +139,11 @@ impl Scan<'_> {
         columns: &Columns,
         blocks: Range<usize>,
     ) -> Option<(u64, usize)> {
-        let measure = &self.chooser.measure;
-        let classes = Reply::classes(self.chooser.rules.length);
+        let (measure, classes) = (&self.chooser.measure, Reply::classes(self.chooser.rules.length));
         let mut rows = vec![ByteVector::default(); self.probes.len().min(MAX_TALLY)];
         let mut counts = kernel::counters(classes);
         let mut totals = vec![[0; LANES]; classes];
-        let mut bound = self.bound;
-        let mut best = None;
+        let (mut bound, mut best) = (self.bound, None);
         'blocks: for block in blocks {
             for (index, probes) in self.probes.chunks(MAX_TALLY).enumerate() {
                 for (row, probe) in rows.iter_mut().zip(probes) {
@@ -174,8 +162,7 @@ impl Scan<'_> {
             }
             for (lane, cost) in measure.costs(&totals).into_iter().enumerate() {
                 if cost < bound {
-                    bound = cost;
-                    best = Some((cost, block * LANES + lane));
+                    (bound, best) = (cost, Some((cost, block * LANES + lane)));
                 }
             }
             if bound == self.ideal {

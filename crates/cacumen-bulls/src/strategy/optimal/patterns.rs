@@ -29,8 +29,7 @@ pub(super) struct Patterns {
 
 impl Patterns {
     pub fn new(rules: &Rules, guesses: &[Code]) -> Self {
-        let symbols = rules.alphabet.len();
-        let blocks = guesses.len().div_ceil(LANES);
+        let (symbols, blocks) = (rules.alphabet.len(), guesses.len().div_ceil(LANES));
         let mut placing = vec![0; rules.length * symbols * blocks];
         let mut holding = placing.clone();
         for (index, guess) in guesses.iter().enumerate() {
@@ -106,8 +105,7 @@ impl Patterns {
 fn by_pairs<S: Simd>(simd: S, rows: &[[ByteVector; 2]], has_high: bool) -> u8x32<S> {
     let mut losses = u8x32::splat(simd, 1);
     for (index, [low, high]) in rows.iter().enumerate() {
-        let low = low.load(simd);
-        let high = high.load(simd);
+        let (low, high) = (low.load(simd), high.load(simd));
         // It comes to 0 in the lanes where some earlier row is the same.
         let mut nearest = u8x32::splat(simd, 1);
         if has_high {

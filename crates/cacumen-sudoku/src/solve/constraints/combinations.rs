@@ -63,16 +63,13 @@ impl Combinations {
         cells: &mut Candidates,
         agenda: &mut Agenda,
     ) -> Option<()> {
-        let none = u16x8::splat(simd, 0);
-        let one = u16x8::splat(simd, 1);
-        let mut kept = [Digits::NONE; 16];
-        let mut shares = [none; 16];
+        let (none, one) = (u16x8::splat(simd, 0), u16x8::splat(simd, 1));
+        let (mut kept, mut shares) = ([Digits::NONE; 16], [none; 16]);
         // The digits that some combination that fits goes without.
         let mut spared = none;
         for &vector in &self.vectors {
             let sets = u16x8::simd_from(simd, vector);
-            let mut taken = none;
-            let mut faults = none;
+            let (mut taken, mut faults) = (none, none);
             for (share, &cell) in shares.iter_mut().zip(members) {
                 *share = sets & u16x8::splat(simd, cells[cell].bits());
                 let lone = (*share & (*share - one)).simd_eq(none).select(*share, none);

@@ -60,11 +60,8 @@ impl Table {
         control: &Control,
     ) -> Result<Self> {
         Self::check_size(secrets.len() as u64, guesses.len() as u64)?;
-        let columns = Columns::new(rules, guesses);
-        let level = Level::new();
-        let blocks = columns.blocks();
-        let mut rows = Vec::new();
-        let mut high = Vec::new();
+        let (columns, level) = (Columns::new(rules, guesses), Level::new());
+        let (blocks, mut rows, mut high) = (columns.blocks(), Vec::new(), Vec::new());
         let has_high = rules.is_wordle() && rules.length > PLANE_MARKS;
         let size = blocks * secrets.len();
         let reserved = high.try_reserve_exact(if has_high { size } else { 0 });
@@ -138,8 +135,7 @@ impl Table {
             let seen = set.iter().fold(0u64, |seen, &other| seen | 1 << self.class(other, guess));
             return set.len() as u32 - seen.count_ones();
         }
-        let mut seen = [0; FEW];
-        let mut repeats = 0;
+        let (mut seen, mut repeats) = ([0; FEW], 0);
         for (index, &secret) in set.iter().enumerate() {
             seen[index] = self.class(secret, guess) as u16;
             repeats += u32::from(seen[..index].contains(&seen[index]));
