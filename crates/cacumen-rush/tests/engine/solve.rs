@@ -168,11 +168,15 @@ fn a_graph_keeps_its_layout_as_the_player_moves() {
     let board: Board = HARDEST.parse().unwrap();
     let before = svg(&board);
     let after = svg(&board.play(&"M-1".parse().unwrap()).unwrap());
-    let shapes =
-        |svg: &str| svg.lines().filter(|line| line.starts_with("<path")).collect::<String>();
-    assert_eq!(shapes(&before), shapes(&after));
-    assert_eq!(before.matches("h.01").count(), 4780);
-    assert_eq!((before.matches("r=\"4\"").count(), after.matches("r=\"4\"").count()), (51, 50));
+    let shapes = |svg: &str, class: &str| -> String {
+        svg.lines().filter(|line| line.starts_with(&format!("<path class=\"{class}\""))).collect()
+    };
+    for class in ["lines", "goals", "states"] {
+        assert_eq!(shapes(&before, class), shapes(&after, class), "{class}");
+    }
+    let dots = |svg: &str, class: &str| shapes(svg, class).matches("h.01").count();
+    assert_eq!(dots(&before, "goals") + dots(&before, "states"), 4780);
+    assert_eq!((dots(&before, "path stops"), dots(&after, "path stops")), (51, 50));
 }
 
 #[test]
