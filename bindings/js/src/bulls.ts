@@ -107,10 +107,13 @@ export interface Solution {
   corrections?: Correction[];
   /** The lines of some clues that contradict each other, none of them needlessly. */
   conflict?: number[];
-  /** Other readings under which every clue holds. */
-  alternatives?: Alternative[];
   /** False if a large game ran out of work, so that these lists may lack something. */
   thorough?: boolean;
+  /**
+   * If no code fits, the other readings under which every clue holds. Otherwise the reading with
+   * repeats, if they were only assumed away and more codes fit with them.
+   */
+  alternatives?: Alternative[];
   /** Sentences on the diagnosis, and on any count or suggestion that is not exact. */
   notes: string[];
   /** Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`. */

@@ -23,10 +23,11 @@ impl RulesOptions {
             && self.preset.is_none()
     }
 
-    /// The options of a game with this secret: under Wordle's scoring, a word settles what they
-    /// leave open.
+    /// The options of a game with this secret. A repeat in it allows repeats, and under Wordle's
+    /// scoring a word settles whatever else they leave open.
     #[doc(hidden)]
     pub fn with_secret(mut self, secret: &str) -> Self {
+        self = self.with_code(secret);
         let secret = fold(secret.trim());
         if self.scoring == Scoring::Wordle
             && self.is_open()

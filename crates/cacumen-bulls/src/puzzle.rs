@@ -47,6 +47,17 @@ impl Puzzle {
         self.clues.pop().is_some()
     }
 
+    /// The same clues with the secret among the words that may only be played, if only those fit.
+    pub(crate) fn among_guesses(&self) -> Option<Self> {
+        let swapped = self.rules.with_lists_swapped()?;
+        let has_fit = |rules: &Rules| {
+            let mut words = rules.words.iter().flat_map(|words| words.iter());
+            words.any(|word| self.clues.iter().all(|clue| clue.holds(rules, word)))
+        };
+        let is_needed = !has_fit(&self.rules) && has_fit(&swapped);
+        is_needed.then(|| Self { rules: swapped, clues: self.clues.clone() })
+    }
+
     /// Whether the last clue is all bulls.
     pub fn is_won(&self) -> bool {
         let won = |clue: &Clue| {

@@ -23,6 +23,8 @@ pub struct Rules {
     pub(crate) alphabet: Alphabet,
     pub(crate) length: usize,
     pub(crate) repeats: bool,
+    /// Clues were read without repeats only because none of them shows one.
+    pub(crate) may_have_repeats: bool,
     /// The symbol that may not lead.
     pub(crate) zero: Option<u8>,
     pub(crate) scoring: Scoring,
@@ -101,6 +103,11 @@ impl Draft {
         length.or(self.options.preset.map(|preset| preset.parts().0))
     }
 
+    /// Whether no option says if symbols may repeat.
+    pub fn leaves_repeats_open(&self) -> bool {
+        self.options.leaves_repeats_open()
+    }
+
     /// Settles what the options leave open from the codes that the user typed.
     pub fn settle(&self, seen: &[Code]) -> Result<Rules> {
         let options = &self.options;
@@ -115,14 +122,35 @@ impl Draft {
                 usual_repeats || shown || self.words.is_some()
             });
         let zero = self.alphabet.index("0").filter(|_| options.no_leading_zero);
-        let alphabet = self.alphabet.clone();
-        let rules =
-            Rules { alphabet, length, repeats, zero, scoring: options.scoring, words: None };
+        let rules = Rules {
+            alphabet: self.alphabet.clone(),
+            length,
+            repeats,
+            may_have_repeats: false,
+            zero,
+            scoring: options.scoring,
+            words: None,
+        };
         rules.validate()?;
         match &self.words {
             Some(words) => rules.with_words(words, self.guesses.as_ref()),
             None => Ok(rules),
         }
+    }
+}
+
+impl RulesOptions {
+    fn leaves_repeats_open(&self) -> bool {
+        self.repeats.is_none() && !self.no_repeats && self.preset.is_none()
+    }
+
+    /// The options of a game that has this code: a repeat in it allows repeats, as in a clue.
+    pub(crate) fn with_code(mut self, code: &str) -> Self {
+        let read = || Draft::new(&self)?.alphabet.read(code);
+        if self.leaves_repeats_open() && read().is_ok_and(|code| code.has_repeats()) {
+            self.repeats = Some(true);
+        }
+        self
     }
 }
 
@@ -271,6 +299,13 @@ impl Rules {
     /// The words that may be played but are never the secret.
     fn other_words(&self) -> &[Code] {
         self.words.as_ref().map_or(&[], |words| &words.others)
+    }
+
+    /// The game whose secret is one of the words that may only be played, if there are any.
+    pub(crate) fn with_lists_swapped(&self) -> Option<Self> {
+        let words = self.words.clone().filter(|words| !words.others.is_empty())?;
+        let swapped = Lexicon { secrets: words.others, others: words.secrets };
+        Some(Self { words: Some(swapped), ..self.clone() })
     }
 
     /// Every code that may be played: those of [`codes`](Self::codes), and then the other words.

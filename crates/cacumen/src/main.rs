@@ -38,9 +38,12 @@ enum Command {
     /// Rush Hour, the sliding-car puzzle
     #[command(subcommand)]
     Rush(rush::Verb),
-    /// Bulls and Cows, and Mastermind
-    #[command(subcommand, visible_alias = "mastermind")]
+    /// Bulls and Cows, lock riddles and Wordle
+    #[command(subcommand)]
     Bulls(bulls::Verb),
+    /// Mastermind: `bulls`, with the preset mastermind as its default
+    #[command(subcommand, mut_subcommands(|verb| verb.mut_args(bulls::as_mastermind)))]
+    Mastermind(bulls::Verb),
     /// Make a print-ready book, worksheets or cards, as PDF
     #[command(subcommand)]
     Book(Box<book::Verb>),
@@ -61,7 +64,7 @@ fn run(command: Command, context: &Context) -> Result<Status> {
     match command {
         Command::Sudoku(verb) => sudoku::run(verb, context),
         Command::Rush(verb) => rush::run(verb, context),
-        Command::Bulls(verb) => bulls::run(verb, context),
+        Command::Bulls(verb) | Command::Mastermind(verb) => bulls::run(verb, context),
         Command::Book(verb) => book::run(*verb, context),
         Command::Show(args) => show::run(&args, context),
         Command::Completions { shell } => {

@@ -7,7 +7,7 @@ use super::{HintOptions, Step, read};
 use crate::code::Code;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
-use crate::solve::SolveOptions;
+use crate::solve::{SolveOptions, only_guesses_fit};
 use cacumen_core::{Control, Result, bad_input, say};
 
 /// The answer of [`hint`].
@@ -38,6 +38,11 @@ pub fn hint(text: &str, options: &HintOptions, control: &Control) -> Result<Hint
 impl Puzzle {
     /// Gives a step towards the answer, or what is certain if several codes fit.
     pub fn hint(&self, options: &HintOptions, control: &Control) -> Result<Hint> {
+        if let Some(wider) = self.among_guesses() {
+            let hint = wider.hint(options, control)?;
+            let text = format!("{} {}", only_guesses_fit(options.lang), hint.text);
+            return Ok(Hint { text, rules: self.rules.clone(), ..hint });
+        }
         let mut solver = Solver::new(self, control)?;
         let answers = solver.answers();
         let lang = options.lang;

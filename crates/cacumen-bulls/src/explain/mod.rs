@@ -85,6 +85,9 @@ fn read(text: &str, rules: &RulesOptions, format: Format) -> Result<Puzzle> {
 impl Puzzle {
     /// Explains clues that have one answer, always with as few at a time as will do.
     pub fn steps(&self, options: &StepsOptions, control: &Control) -> Result<Steps> {
+        if let Some(wider) = self.among_guesses() {
+            return Ok(Steps { rules: self.rules.clone(), ..wider.steps(options, control)? });
+        }
         let mut solver = Solver::new(self, control)?;
         let answers = solver.answers();
         let words = Words { puzzle: self, lang: options.lang };

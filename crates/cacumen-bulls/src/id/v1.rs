@@ -76,6 +76,7 @@ pub(super) fn read(payload: &[u8]) -> Option<Contents> {
     };
     let alphabet = Alphabet::new(Alphabet::expand(symbols).ok()?).ok()?;
     let rules = Rules {
+        may_have_repeats: false,
         length: usize::from(length),
         repeats: flags & 1 != 0,
         zero: if flags & 2 == 0 { None } else { Some(alphabet.index("0")?) },

@@ -2,9 +2,10 @@
 
 use cacumen_core::{Lang, Result, say};
 
+use super::alternative::Alternative;
 use super::candidates::{Candidates, QUESTION};
 use crate::clue::Clue;
-use crate::code::{Code, Reply, Scoring};
+use crate::code::{Code, Reply};
 use crate::pattern::{Feedback, Pattern};
 use crate::rules::Rules;
 use crate::strategy::partition;
@@ -26,8 +27,6 @@ pub struct Diagnosis {
     pub corrections: Vec<Correction>,
     /// The lines of some clues that contradict each other, none of them needlessly.
     pub conflict: Vec<u64>,
-    /// Other readings under which every clue holds.
-    pub alternatives: Vec<Alternative>,
     /// False if a large game ran out of work, so that these lists may lack something.
     pub thorough: bool,
 }
@@ -46,41 +45,12 @@ pub struct Correction {
     pub count: u64,
 }
 
-cacumen_core::named_enum! {
-    /// Another reading of the same clues.
-    pub enum Change: "change" {
-        /// Symbols may repeat.
-        Repeats = "repeats",
-        /// Cows were counted by the standard rule.
-        Standard = "standard",
-        /// Cows were counted for each position.
-        PerSlot = "per-slot",
-        /// The secret may start with a zero.
-        LeadingZero = "leading-zero",
-        /// Each clue gives cows before bulls.
-        Swapped = "swapped",
-    }
-}
-
-/// A reading under which every clue holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Alternative {
-    /// What differs.
-    pub change: Change,
-    /// The candidates that it would leave; a lower bound in a large game.
-    pub count: u64,
-}
-
 impl Diagnosis {
     pub(super) fn new(all: Candidates) -> Result<Self> {
         let mut diagnosis = Self {
             suspects: Vec::new(),
             corrections: Vec::new(),
             conflict: Vec::new(),
-            alternatives: Vec::new(),
             thorough: true,
         };
         let mut budget = all.budget(16 * QUESTION);
@@ -108,7 +78,6 @@ impl Diagnosis {
             diagnosis.conflict.push(clue.line);
             diagnosis.examine(Candidates { clues: &rest, ..all }, clue, &mut budget)?;
         }
-        diagnosis.reread(all)?;
         Ok(diagnosis)
     }
 
@@ -176,38 +145,7 @@ impl Diagnosis {
         }
     }
 
-    fn reread(&mut self, all: Candidates) -> Result<()> {
-        let rules = all.rules;
-        let swapped: Vec<Clue> = all
-            .clues
-            .iter()
-            .map(|clue| Clue { bulls: clue.cows, cows: clue.bulls, ..*clue })
-            .collect();
-        let scored = |scoring| Rules { scoring, ..rules.clone() };
-        let readings = [
-            (Change::Repeats, Rules { repeats: true, ..rules.clone() }, all.clues),
-            (Change::Standard, scored(Scoring::Standard), all.clues),
-            (Change::PerSlot, scored(Scoring::PerSlot), all.clues),
-            (Change::LeadingZero, Rules { zero: None, ..rules.clone() }, all.clues),
-            (Change::Swapped, rules.clone(), &swapped),
-        ];
-        for (change, other, clues) in
-            readings.iter().filter(|(_, other, clues)| other != rules || *clues != all.clues)
-        {
-            if rules.is_wordle() && !matches!(change, Change::Repeats | Change::LeadingZero) {
-                continue;
-            }
-            let reading = Candidates { rules: other, clues, ..all };
-            let (count, exact) = reading.count(&mut reading.budget(QUESTION))?;
-            self.thorough &= exact || count > 0;
-            if count > 0 {
-                self.alternatives.push(Alternative { change: *change, count });
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn explain(&self, lang: Lang) -> Vec<String> {
+    pub(super) fn explain(&self, alternatives: &[Alternative], lang: Lang) -> Vec<String> {
         let mut sentences = Vec::new();
         for &line in &self.suspects {
             let all = self.corrections.iter().filter(|correction| correction.line == line);
@@ -233,31 +171,7 @@ impl Diagnosis {
                 "Ninguna pista lo explica por sí sola. Empieza por estas líneas, que no pueden ser todas ciertas: {lines}."
             ));
         }
-        for Alternative { change, .. } in &self.alternatives {
-            let condition = match change {
-                Change::Repeats => lang.pick("symbols may repeat", "los símbolos pueden repetirse"),
-                Change::Standard => lang.pick(
-                    "each symbol of the secret answers only once",
-                    "cada símbolo del secreto responde una sola vez",
-                ),
-                Change::PerSlot => lang.pick(
-                    "cows were counted for each position",
-                    "las vacas se contaron casilla a casilla",
-                ),
-                Change::LeadingZero => {
-                    lang.pick("the secret starts with a zero", "el secreto empieza por cero")
-                }
-                Change::Swapped => lang.pick(
-                    "cows were written before bulls",
-                    "las vacas se anotaron antes que los toros",
-                ),
-            };
-            sentences.push(say!(
-                lang,
-                "Every clue holds if {condition}.",
-                "Todas las pistas valen si {condition}."
-            ));
-        }
+        sentences.extend(alternatives.iter().map(|alternative| alternative.explain(lang)));
         if !self.thorough {
             sentences.push(
                 lang.pick(

@@ -11,6 +11,9 @@ impl Puzzle {
     /// Says how a guess would split the codes that fit the clues, unless they are too many to list.
     #[doc(hidden)]
     pub fn merit(&self, guess: &str, lang: Lang, control: &Control) -> Result<Option<String>> {
+        if let Some(wider) = self.among_guesses() {
+            return wider.merit(guess, lang, control);
+        }
         let rules = &self.rules;
         let code = self.rules.read_whole(guess)?;
         let all = Candidates { rules, clues: &self.clues, control };

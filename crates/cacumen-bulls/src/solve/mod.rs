@@ -1,5 +1,6 @@
 //! What a set of clues leaves: the candidates, the next guess, or the reason why nothing fits.
 
+mod alternative;
 mod candidates;
 mod diagnosis;
 mod input;
@@ -10,8 +11,9 @@ mod search;
 
 use cacumen_core::{Control, Lang, Result, bad_input, say};
 
+pub use self::alternative::{Alternative, Change};
 use self::candidates::{Candidates, QUESTION};
-pub use self::diagnosis::{Alternative, Change, Correction, Diagnosis};
+pub use self::diagnosis::{Correction, Diagnosis};
 pub use self::input::read;
 pub use self::options::SolveOptions;
 use self::search::Halt;
@@ -46,6 +48,10 @@ pub struct Solution {
     /// What is wrong, when it is proven that no code fits. Its fields are flattened in JSON.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub diagnosis: Option<Diagnosis>,
+    /// If no code fits, the other readings under which every clue holds. Otherwise the reading with
+    /// repeats, if they were only assumed away and more codes fit with them.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub alternatives: Option<Vec<Alternative>>,
     /// Sentences on the diagnosis, and on any count or suggestion that is not exact.
     pub notes: Vec<String>,
     /// Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`.
@@ -63,6 +69,14 @@ pub fn solve(text: &str, options: &SolveOptions, control: &Control) -> Result<So
 impl Puzzle {
     /// Finds the candidates and the next guess.
     pub fn solve(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
+        let Some(wider) = self.among_guesses() else { return self.survey(options, control) };
+        let mut solution = wider.survey(options, control)?;
+        solution.rules = self.rules.clone();
+        solution.notes.insert(0, only_guesses_fit(options.lang));
+        Ok(solution)
+    }
+
+    fn survey(&self, options: &SolveOptions, control: &Control) -> Result<Solution> {
         let rules = &self.rules;
         let lang = options.lang;
         let all = Candidates { rules, clues: &self.clues, control };
@@ -86,12 +100,19 @@ impl Puzzle {
             sampled: false,
             positions: Vec::new(),
             diagnosis: None,
+            alternatives: None,
             notes: Vec::new(),
             clues: self.clues(),
             rules: rules.clone(),
         };
         if found.codes.is_empty() {
-            solution.diagnosis = complete.then(|| Diagnosis::new(all)).transpose()?;
+            if complete {
+                let mut diagnosis = Diagnosis::new(all)?;
+                let (alternatives, is_thorough) = Alternative::all(all)?;
+                diagnosis.thorough &= is_thorough;
+                solution.diagnosis = Some(diagnosis);
+                solution.alternatives = Some(alternatives);
+            }
             solution.notes = solution.notes(true, lang);
             return Ok(solution);
         }
@@ -132,6 +153,7 @@ impl Puzzle {
         solution.candidates = shown.iter().map(|code| rules.write(code)).collect();
         solution.next = Some(rules.write(&next));
         solution.sampled = sampled;
+        solution.alternatives = Alternative::with_repeats(all, solution.count)?.map(|it| vec![it]);
         solution.notes = solution.notes(in_order, lang);
         if self.clues.is_empty() {
             let note = say!(
@@ -145,10 +167,22 @@ impl Puzzle {
     }
 }
 
+/// The note on candidates that are not among the words that may be the secret.
+pub(crate) fn only_guesses_fit(lang: Lang) -> String {
+    say!(
+        lang,
+        "No word in the list of secrets fits, so the candidates come from the list of guesses.",
+        "No encaja ninguna palabra de la lista de secretos, así que los candidatos salen de la de intentos."
+    )
+}
+
 impl Solution {
     fn notes(&self, in_order: bool, lang: Lang) -> Vec<String> {
-        let mut notes =
-            self.diagnosis.as_ref().map(|diagnosis| diagnosis.explain(lang)).unwrap_or_default();
+        let alternatives = self.alternatives.as_deref().unwrap_or_default();
+        let mut notes = match &self.diagnosis {
+            Some(diagnosis) => diagnosis.explain(alternatives, lang),
+            None => alternatives.iter().map(|alternative| alternative.warn(lang)).collect(),
+        };
         if !self.exact && self.count == 0 {
             notes.push(say!(
                 lang,

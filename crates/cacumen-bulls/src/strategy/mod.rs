@@ -73,7 +73,9 @@ pub struct Strategy {
 /// # Ok::<(), cacumen_bulls::Error>(())
 /// ```
 pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy> {
-    let rules = Rules::new(&options.rules)?;
+    let named = options.first.iter().chain(&options.trace);
+    let rules =
+        Rules::new(&named.fold(options.rules.clone(), |rules, code| rules.with_code(code)))?;
     let first = options.first.as_deref().map(|code| rules.read_guess(code)).transpose()?;
     let trace = options.trace.as_deref().map(|code| rules.read_legal(code)).transpose()?;
     let demands = rules.demands(options.hard_mode)?;

@@ -59,7 +59,7 @@ fn candidates_suspects_and_next_guesses_agree_with_brute_force() {
                 (1..=clues.len()).filter(fixes).map(|line| line as u64).collect();
             assert_eq!(diagnosis.suspects, suspects, "{game:?} {clues:?}");
             let repeats =
-                diagnosis.alternatives.iter().find(|other| other.change == Change::Repeats);
+                found.alternatives.iter().flatten().find(|other| other.change == Change::Repeats);
             assert_eq!(
                 repeats.map_or(0, |other| other.count),
                 Game { repeats: true, ..game }.candidates(&clues).len() as u64

@@ -56,10 +56,15 @@ pub enum Verb {
     Rush(Args<cacumen_rush::GenerateOptions, NoShapes>),
     /// A book of lock riddles
     #[command(
-        visible_alias = "mastermind",
         after_help = "Example:\n  cacumen book bulls -o book.pdf --length 3 --level easy,medium"
     )]
     Bulls(Args<cacumen_bulls::GenerateOptions, NoCardsOrShapes>),
+    /// A book of Mastermind riddles: `bulls`, with the preset mastermind as its default
+    #[command(
+        mut_args(crate::bulls::as_mastermind),
+        after_help = "Example:\n  cacumen book mastermind -o book.pdf --symbols colours"
+    )]
+    Mastermind(Args<cacumen_bulls::GenerateOptions, NoCardsOrShapes>),
     /// A book with a chapter for each of several puzzles
     #[command(after_help = "Examples:
   cacumen book mixed -o book.pdf -n 90 --level easy,medium,hard --puzzles sudoku,killer,rush,bulls
@@ -79,7 +84,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     match verb {
         Verb::Sudoku(args) => args.run(BookKind::Sudoku, context),
         Verb::Rush(args) => args.run(BookKind::Rush, context),
-        Verb::Bulls(args) => args.run(BookKind::Bulls, context),
+        Verb::Bulls(args) | Verb::Mastermind(args) => args.run(BookKind::Bulls, context),
         Verb::Mixed(args) => args.run(BookKind::Mixed, context),
     }
 }

@@ -11,6 +11,7 @@ mod solve;
 mod strategy;
 
 use crate::common::{Context, Status, omitted};
+use cacumen_bulls::Preset;
 use cacumen_core::Result;
 pub use riddle::show;
 
@@ -44,6 +45,11 @@ pub enum Verb {
     Rate(facts::RateArgs),
     /// Check whether a fixed set of guesses identifies every code
     Identify(facts::IdentifyArgs),
+}
+
+/// A flag as it is under the name `mastermind`.
+pub fn as_mastermind(flag: clap::Arg) -> clap::Arg {
+    if flag.get_id() == "preset" { flag.default_value(Preset::Mastermind.name()) } else { flag }
 }
 
 pub fn run(verb: Verb, context: &Context) -> Result<Status> {

@@ -61,7 +61,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
 
 /// Adds a note with the flags that give the other readings under which the clues hold.
 pub fn with_flags(mut solution: Solution, lang: Lang) -> Solution {
-    let alternatives = solution.diagnosis.iter().flat_map(|found| &found.alternatives);
+    let alternatives = solution.alternatives.iter().flatten();
     let flag = |alternative: &Alternative| match alternative.change {
         Change::Repeats => Some("--repeats"),
         Change::Standard => Some("--scoring standard"),
@@ -121,7 +121,14 @@ impl Answer for Solution {
             None => {}
             Some(code) if self.count == 1 && self.exact => {
                 let code = draw::code(code);
-                lines.push(say!(lang, "The code is {code}.", "El código es {code}."));
+                lines.push(match self.alternatives {
+                    Some(_) => say!(
+                        lang,
+                        "Without repeats, the code is {code}.",
+                        "Sin repeticiones, el código es {code}."
+                    ),
+                    None => say!(lang, "The code is {code}.", "El código es {code}."),
+                });
             }
             Some(next) => {
                 let more = if self.count > self.candidates.len() as u64 { "\n  …" } else { "" };

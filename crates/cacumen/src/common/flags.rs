@@ -131,11 +131,12 @@ fn argument(flag: &Flag, all: &[Flag]) -> Arg {
 }
 
 /// What was given for one of our flags. The uses of a flag that takes a list make one list.
-fn given(matches: &ArgMatches, name: &str) -> Option<Given> {
+fn given(matches: &ArgMatches, flag: &Flag) -> Option<Given> {
     // A verb's own flag of that name has values of another type.
-    let mut uses = matches.try_get_many::<Given>(name).ok()??.cloned();
-    if matches.value_source(name) != Some(ValueSource::CommandLine) {
-        return None;
+    let mut uses = matches.try_get_many::<Given>(flag.name).ok()??.cloned();
+    // The engine knows its own default, but not one that the command adds.
+    if flag.default.is_some() || flag.form == Form::Switch {
+        matches.value_source(flag.name).filter(|&source| source == ValueSource::CommandLine)?;
     }
     let mut first = uses.next()?;
     for later in uses {
@@ -169,7 +170,7 @@ impl<O: Options, Less: Omitted> clap::Args for Flags<O, Less> {
 
 impl<O: Options, Less> clap::FromArgMatches for Flags<O, Less> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let with_value = |flag: Flag| given(matches, flag.name).map(|value| (flag, value));
+        let with_value = |flag: Flag| given(matches, &flag).map(|value| (flag, value));
         let given = O::flags().into_iter().filter_map(with_value).collect();
         Ok(Self { given, options: PhantomData })
     }

@@ -142,3 +142,57 @@ fn symbols_may_be_counted() {
         );
     }
 }
+
+#[test]
+fn the_name_mastermind_makes_its_preset_the_default() {
+    let rules = |args: &[&str]| {
+        let run = cacumen(&[&["mastermind", "solve", "1234 0 1", "--json"], args].concat(), "");
+        run.json()[0]["rules"].clone()
+    };
+    assert_eq!(
+        rules(&[]),
+        bulls("solve --json --preset mastermind", "1234 0 1").json()[0]["rules"]
+    );
+    assert_eq!(rules(&["--preset", "classic"])["repeats"], false);
+    let folder = tempfile::tempdir().unwrap();
+    let book = folder.path().join("book.pdf");
+    cacumen(&["book", "mastermind", "-n", "1", "-o", book.to_str().unwrap()], "");
+    let ids = std::fs::read(folder.path().join("book.ids.txt")).unwrap();
+    assert_eq!(cacumen(&["bulls", "solve", "--json"], ids).json()[0]["rules"], rules(&[]));
+}
+
+#[test]
+fn a_repeat_in_an_opening_or_a_secret_allows_repeats() {
+    let knuth = "strategy --json --length 4 --symbol-count 6 --first 1122";
+    assert_eq!(bulls(knuth, "").json()[0]["total"], 5801);
+    assert_eq!(bulls(&format!("{knuth} --no-repeats"), "").status, 2);
+    assert_eq!(bulls("play --secret 7707", "7707\n").status, 0);
+}
+
+#[test]
+fn repeats_that_were_only_assumed_away_are_reported() {
+    let clues = "123 2 0\n456 0 0\n789 0 0\n145 1 0\n425 1 0";
+    let assumed = &bulls("solve --json", clues).json()[0];
+    let allowed = &bulls("solve --json --repeats", clues).json()[0];
+    assert_eq!(assumed["count"], 1);
+    assert_eq!(assumed["alternatives"], json!([{"change": "repeats", "count": allowed["count"]}]));
+    assert!(assumed["notes"][0].as_str().unwrap().contains("assumed"));
+    let stated = &bulls("solve --json --no-repeats", clues).json()[0];
+    assert!(stated["alternatives"].is_null() && stated["notes"] == json!([]));
+}
+
+#[test]
+fn an_answer_among_the_guesses_is_a_candidate() {
+    let folder = tempfile::tempdir().unwrap();
+    let [words, more] = ["words", "more"].map(|name| folder.path().join(name));
+    std::fs::write(&words, "crane\ntrace\n").unwrap();
+    std::fs::write(&more, "crake\nsalet\n").unwrap();
+    let rules =
+        format!("--json --scoring wordle --words {} --guesses {}", words.display(), more.display());
+    let run = bulls(&format!("solve {rules}"), "crane 22202");
+    let found = &run.json()[0];
+    assert_eq!(run.status, 0);
+    assert_eq!(found["candidates"], json!(["crake"]));
+    assert!(found["notes"][0].as_str().unwrap().contains("list of guesses"));
+    assert_eq!(bulls(&format!("steps {rules}"), "crane 22202").json()[0]["answer"], "crake");
+}

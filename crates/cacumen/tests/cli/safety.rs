@@ -150,7 +150,7 @@ fn a_book_leaves_out_solved_grids() {
 #[test]
 fn a_line_that_touches_a_puzzle_is_noted_and_strict_refuses_any() {
     for (puzzle, text) in
-        [("sudoku", SMALL), ("rush", "ooBoooooBoooAABoooooooooooooooooCCoo"), ("bulls", "1234 1 2")]
+        [("sudoku", SMALL), ("rush", "ooBoooooBoooAABoooooooooooooooooCCoo"), ("bulls", "1134 1 2")]
     {
         let text = format!("My puzzles\n\nMonday's own\n{text}\n");
         let run = cacumen(&[puzzle, "solve"], &text);

@@ -129,8 +129,9 @@ class Solution(Result):
     `suspects`: The lines of the clues whose removal alone leaves a candidate.
     `corrections`: For each suspect, the other replies that would fit, the nearest first.
     `conflict`: The lines of some clues that contradict each other, none of them needlessly.
-    `alternatives`: Other readings under which every clue holds.
     `thorough`: False if a large game ran out of work, so that these lists may lack something.
+    `alternatives`: If no code fits, the other readings under which every clue holds. Otherwise the
+        reading with repeats, if they were only assumed away and more codes fit with them.
     `notes`: Sentences on the diagnosis, and on any count or suggestion that is not exact.
     `clues`: Each clue as it was read: `GUESS BULLS COWS`, or `GUESS PATTERN`.
     `rules`: The rules in force.
@@ -145,8 +146,8 @@ class Solution(Result):
     suspects: list[int] | None = None
     corrections: list[Correction] | None = None
     conflict: list[int] | None = None
-    alternatives: list[Alternative] | None = None
     thorough: bool | None = None
+    alternatives: list[Alternative] | None = None
     notes: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
     rules: Rules

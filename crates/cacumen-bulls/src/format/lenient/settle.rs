@@ -90,7 +90,8 @@ pub(super) fn puzzle(
     // The commonest length is the game's, so that an error names the odd clue.
     let length = usual_length(&guesses.iter().map(|guess| guess.len()).collect::<Vec<_>>());
     guesses.sort_by_key(|guess| Some(guess.len()) != length);
-    let rules = draft.settle(&guesses)?;
+    let mut rules = draft.settle(&guesses)?;
+    rules.may_have_repeats = !rules.repeats && draft.leaves_repeats_open() && !clues.is_empty();
 
     let named = clues.iter().filter_map(|(_, parsed)| match parsed.reply {
         Written::Named { b, .. } => Some(b),
