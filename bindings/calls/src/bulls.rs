@@ -61,7 +61,7 @@ fn table() -> Vec<Verb> {
             |(options, batch): &(_, BatchOptions), seed, n, control| {
                 engine::generate_batch(options, batch, seed, n, control)
             },
-            |(_, batch)| batch.is_plain(),
+            |_| false,
         )
         .doc("Make lock riddles. A seed and its options give the same ones for good."),
         Verb::daily(engine::daily).doc("Make the lock riddle of a day."),

@@ -59,7 +59,7 @@ fn table() -> Vec<Verb> {
             |(options, batch): &(_, BatchOptions), seed, n, control| {
                 engine::generate_batch(options, batch, seed, n, control)
             },
-            |(_, batch)| batch.is_plain(),
+            |(options, batch)| batch.is_plain() && !options.drops_repeats(),
         )
         .doc("Make puzzles. A seed and its options give the same ones everywhere, for good."),
         Verb::seeded("practice", engine::practice, |_| true)

@@ -29,7 +29,6 @@ mod kernel;
 mod letters;
 mod level;
 mod options;
-mod parallel;
 mod pattern;
 mod play;
 mod puzzle;
@@ -49,6 +48,8 @@ pub use cacumen_core::{
 pub use code::Scoring;
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
 pub use format::Format;
+#[doc(hidden)]
+pub use generate::draw;
 pub use generate::{GenerateOptions, Puzzles, daily, generate, generate_batch};
 pub use identify::{Identification, identify};
 pub use level::Level;

@@ -19,6 +19,8 @@ mod order;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod output;
+#[doc(hidden)]
+pub mod parallel;
 mod range;
 #[doc(hidden)]
 pub mod read;
@@ -28,6 +30,8 @@ mod record;
 pub mod requests;
 mod schema;
 mod seed;
+#[doc(hidden)]
+pub mod sieve;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

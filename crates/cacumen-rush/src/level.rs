@@ -37,9 +37,8 @@ impl Level {
     pub fn for_size(side: u32) -> &'static [Self] {
         let count = match side {
             4 => 1,
-            5 => 2,
-            6 => 5,
-            7 => 4,
+            5 => 3,
+            6 | 7 => 5,
             _ => 0,
         };
         &Self::ALL[..count]

@@ -20,6 +20,7 @@
 //! A *move* slides one car any distance, and a *step* one cell. A *cluster* is all the states
 //! that moves can reach from a board. Rows and columns count from 1.
 
+mod allowance;
 mod analyze;
 mod board;
 mod car;
@@ -30,6 +31,7 @@ mod generate;
 mod graph;
 mod id;
 mod kernel;
+mod kin;
 mod layout;
 mod level;
 mod memory;
@@ -56,6 +58,8 @@ pub use generate::{hunt, stock};
 #[doc(hidden)]
 pub use graph::sketch;
 pub use graph::{DrawOptions, Drawing, Edge, Graph, GraphFormat, graph};
+#[doc(hidden)]
+pub use kin::Kin;
 pub use layout::{Cell, Layout, SlidingCar, layout};
 pub use level::Level;
 pub use memory::Memory;

@@ -10,6 +10,11 @@ use cacumen_core::{Error, Result, bad_input};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Memory(pub(crate) u64);
 
+impl Memory {
+    /// No limit.
+    pub(crate) const ANY: Self = Self(u64::MAX);
+}
+
 impl Default for Memory {
     fn default() -> Self {
         Self(2 << 30)

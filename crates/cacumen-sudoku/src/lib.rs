@@ -44,6 +44,8 @@ pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert
 pub use generate::{
     GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
 };
+#[doc(hidden)]
+pub use generate::{draw, kin};
 pub use layout::{Area, Cage, Corner, Layout, SketchOptions, layout, sketch, task};
 pub use model::cell::Cell;
 pub use model::grid::Grid;

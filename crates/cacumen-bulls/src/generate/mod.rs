@@ -5,6 +5,9 @@ mod options;
 mod v1;
 mod v2;
 
+use std::ops::Range;
+
+use cacumen_core::sieve::{Drawn, Key, Sieve};
 use cacumen_core::versions::{Version, choose};
 use cacumen_core::{BatchOptions, Control, Date, Result, bad_input};
 
@@ -30,7 +33,7 @@ fn counted(options: &GenerateOptions) -> Result<Box<dyn Generator>> {
 }
 
 /// The first `n` riddles of a seed, made as they are asked for. They are the first `n` of any
-/// longer batch, and skipping some costs nothing, so a batch can be shared out among threads.
+/// longer batch, and all different unless a generator is named.
 ///
 /// ```
 /// use cacumen_bulls::{Control, GenerateOptions, Level, generate};
@@ -47,8 +50,19 @@ pub fn generate(
     n: u64,
     control: &Control,
 ) -> Result<Puzzles> {
+    generate_batch(options, &BatchOptions::new(), seed, n, control)
+}
+
+/// The riddles at some places of a seed's stream, in which one may come twice.
+#[doc(hidden)]
+pub fn draw(
+    options: &GenerateOptions,
+    seed: &str,
+    places: Range<u64>,
+    control: &Control,
+) -> Result<Batch> {
     let generator = choose(VERSIONS, options.generator, options)?;
-    generator.batch(seed, n, control).map(Puzzles)
+    Ok(Box::new(generator.batch(seed, places.end, control)?.skip(places.start as usize)))
 }
 
 /// Like [`generate`], leaving some riddles out or putting them in order, by the length of their
@@ -60,22 +74,35 @@ pub fn generate_batch(
     n: u64,
     control: &Control,
 ) -> Result<Puzzles> {
-    let draw = |count| Ok(generate(options, seed, count, control)?.0);
+    // A request that cannot be met is refused now, and not at its first riddle.
+    drop(draw(options, seed, 0..0, control)?);
     let reading = SolveOptions::new().rules(options.rules.clone());
-    let read = |text: &str| {
-        Ok(identity(match cacumen_core::id::kind_of(text) {
+    let excluded = batch.excluded(|text| {
+        Ok(key(match cacumen_core::id::kind_of(text) {
             Some(_) => Riddle::from_id(text, options.lang)?.clues,
             None => Puzzle::parse(text, &reading)?.clues(),
         }))
-    };
-    let riddles = batch.first_new(n, draw, read, |made| identity(made.clues.clone()))?;
-    batch.ordered(riddles, |made| Ok((made.level as u8, made.effort(control)?))).map(Puzzles)
+    })?;
+    let request = (options.clone(), seed.to_owned(), control.clone());
+    let more = move |places| draw(&request.0, &request.1, places, &request.2);
+    let sieve = Sieve::new(more, n, excluded.into_iter().collect(), options.generator.is_none());
+    batch.ordered(Box::new(sieve), control).map(Puzzles)
 }
 
 /// The same for the same clues in any order.
-fn identity(mut clues: Vec<String>) -> String {
+fn key(mut clues: Vec<String>) -> Key {
     clues.sort_unstable();
-    clues.join("/")
+    Key::of(clues.join("/"))
+}
+
+impl Drawn for Riddle {
+    fn key(&self) -> Key {
+        key(self.clues.clone())
+    }
+
+    fn weight(&self, control: &Control) -> Result<(u8, u32)> {
+        Ok((self.level as u8, self.effort(control)?))
+    }
 }
 
 /// The riddle of one day. Each series, which may be any text, has its own riddles.

@@ -4,9 +4,9 @@ use cacumen_core::Result;
 
 use super::symmetry::Symmetry;
 use crate::code::Code;
-use crate::parallel;
 use crate::pattern::{Demands, Feedback};
 use crate::rules::Rules;
+use cacumen_core::parallel;
 
 /// Smaller sets are not worth handing to another thread.
 const SHARE_FROM: usize = 16;

@@ -8,9 +8,9 @@ use super::measure::{Measure, Method};
 use super::symmetry::Symmetry;
 use crate::code::{Code, Reply};
 use crate::kernel::{self, ByteVector, Columns, LANES, MAX_TALLY, Probe};
-use crate::parallel;
 use crate::pattern::Demands;
 use crate::rules::Rules;
+use cacumen_core::parallel;
 
 /// With fewer candidates, scoring a guess is cheaper than asking whether it can be skipped.
 const FILTER_FROM: usize = 64;

@@ -3,7 +3,7 @@
 use super::explanations::key_step;
 use super::{BookOptions, Entry};
 use cacumen_core::text::excerpt;
-use cacumen_core::{BatchOptions, Control, Error, Result, bad_input, id, named_enum};
+use cacumen_core::{BatchOptions, Control, Error, Result, bad_input, id, named_enum, parallel};
 use cacumen_sudoku::{LevelChoice, PracticeOptions, Size, Technique, Variant};
 use std::fmt;
 use std::ops::Range;
@@ -103,14 +103,7 @@ fn prepare<T: Sync>(
     entry: impl Fn(&T) -> Result<Entry> + Send + Sync,
 ) -> Result<Vec<Entry>> {
     let puzzles = puzzles.map(|made| tick().and(made)).collect::<Result<Vec<T>>>()?;
-    #[cfg(feature = "threads")]
-    let entries: Vec<_> = {
-        use rayon::prelude::*;
-        puzzles.par_iter().map(entry).collect()
-    };
-    #[cfg(not(feature = "threads"))]
-    let entries = puzzles.iter().map(entry);
-    entries.into_iter().collect()
+    parallel::map_small(&puzzles, entry).into_iter().collect()
 }
 
 /// Cards ask for boxed boards, unless their options rule that out, which is then reported of a board.
@@ -132,7 +125,7 @@ impl Recipe {
     /// A part of a mixed book. `variant` has more rules for a part that is a Sudoku.
     pub fn of(part: Part, variant: &[Variant]) -> Self {
         match part {
-            Part::Rush => cacumen_rush::GenerateOptions::new().generator(2).into(),
+            Part::Rush => cacumen_rush::GenerateOptions::new().into(),
             Part::Bulls => cacumen_bulls::GenerateOptions::new().into(),
             _ => {
                 let own = part.name().parse().ok();
@@ -219,8 +212,8 @@ impl Recipe {
         let (skipped, count, lang) = (indices.start as usize, indices.end, book.lang);
         match &self.source {
             Source::Sudoku(options) => {
-                let puzzles = cacumen_sudoku::generate(options, seed, count, control)?;
-                prepare(puzzles.skip(skipped), tick, |made| Entry::sudoku(made.puzzle(), control))
+                let puzzles = cacumen_sudoku::draw(options, seed, indices, control)?;
+                prepare(puzzles, tick, |made| Entry::sudoku(made.puzzle(), control))
             }
             Source::Rush(options) => {
                 let puzzles =
@@ -229,8 +222,8 @@ impl Recipe {
             }
             Source::Riddle(options) => {
                 let riddles =
-                    cacumen_bulls::generate(&options.clone().lang(lang), seed, count, control)?;
-                prepare(riddles.skip(skipped), tick, Entry::riddle)
+                    cacumen_bulls::draw(&options.clone().lang(lang), seed, indices, control)?;
+                prepare(riddles, tick, Entry::riddle)
             }
             Source::Lesson(technique, Size::CLASSIC, variant) => {
                 let options = PracticeOptions::new().technique(*technique).variant(variant.clone());
@@ -243,8 +236,8 @@ impl Recipe {
             Source::Lesson(technique, size, variant) => {
                 let options = cacumen_sudoku::GenerateOptions::new().requires(*technique);
                 let options = options.size(*size).variant(variant.clone());
-                let puzzles = cacumen_sudoku::generate(&options, seed, count, control)?;
-                prepare(puzzles.skip(skipped), tick, |made| {
+                let puzzles = cacumen_sudoku::draw(&options, seed, indices, control)?;
+                prepare(puzzles, tick, |made| {
                     Entry::position(key_step(made.puzzle(), lang, control)?)
                 })
             }

@@ -56,6 +56,9 @@ options! {
         puzzles: Vec<Part> = vec![Part::Sudoku, Part::Rush, Part::Bulls],
         /// The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or `diagonal`.
         variant: Vec<Variant> = Vec::new(),
+        /// The version of the generator. In a mixed book it is that of the boards. Unless set, it is
+        /// the one that `generate` uses.
+        generator: Option<u32> = None,
     }
 }
 
@@ -113,8 +116,14 @@ fn recipes(kind: BookKind, arguments: &mut Arguments) -> Result<Vec<Recipe>> {
         BookKind::Rush => vec![cacumen_rush::GenerateOptions::take(arguments)?.into()],
         BookKind::Bulls => vec![cacumen_bulls::GenerateOptions::take(arguments)?.into()],
         BookKind::Mixed => {
-            let MixedOptions { puzzles, variant } = MixedOptions::take(arguments)?;
-            puzzles.into_iter().map(|part| Recipe::of(part, &variant)).collect()
+            let MixedOptions { puzzles, variant, generator } = MixedOptions::take(arguments)?;
+            let recipe = |part: Part| match (part, generator) {
+                (Part::Rush, Some(version)) => {
+                    cacumen_rush::GenerateOptions::new().generator(version).into()
+                }
+                _ => Recipe::of(part, &variant),
+            };
+            puzzles.into_iter().map(recipe).collect()
         }
     })
 }

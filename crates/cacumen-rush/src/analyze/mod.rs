@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 
 use cacumen_core::{Control, Result, no_answer};
 
+use crate::allowance::Allowance;
 use crate::search::{Cluster, FAR, Outcome};
 use crate::solve::fewest_moves;
-use crate::{Board, Level, Memory};
+use crate::{Board, Level};
 
 /// The answer of [`analyze`]. What needs a solution is `None` if there is none.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +63,11 @@ pub struct Hardest {
 
 /// Walks the whole cluster of `board`. It fails if that does not fit in the memory allowed.
 pub fn analyze(board: &Board, options: &AnalyzeOptions, control: &Control) -> Result<Analysis> {
-    let cluster = Cluster::of(board, options.max_memory, control)?;
+    options.pool.run(options.max_memory, |memory| analyze_within(board, memory, control))
+}
+
+fn analyze_within(board: &Board, memory: &Allowance, control: &Control) -> Result<Analysis> {
+    let cluster = Cluster::of(board, memory, control)?;
     let distance = Some(cluster.distance[0]).filter(|&distance| distance != FAR);
     let mut analysis = Analysis {
         id: board.id(),
@@ -92,7 +97,7 @@ pub fn analyze(board: &Board, options: &AnalyzeOptions, control: &Control) -> Re
     analysis.repeats = Some(routes.repeats);
     analysis.away = Some((1000 * routes.away / routes.offered.max(1)) as f64 / 1000.0);
     drop(cluster);
-    analysis.minimal = is_minimal(board, distance, routes.movers, options.max_memory, control)?;
+    analysis.minimal = is_minimal(board, distance, routes.movers, memory, control)?;
     Ok(analysis)
 }
 
@@ -112,7 +117,7 @@ fn is_minimal(
     board: &Board,
     moves: u32,
     movers: u128,
-    memory: Memory,
+    memory: &Allowance,
     control: &Control,
 ) -> Result<bool> {
     let cars = board.cars().len();

@@ -126,7 +126,8 @@ impl Folder {
             return Ok(());
         }
         let path = self.file("lock");
-        let file = fs::File::options().create(true).append(true).open(&path);
+        // Windows locks only a file that is open for reading or for writing, and not just to append.
+        let file = fs::File::options().create(true).write(true).truncate(false).open(&path);
         let file = file.map_err(|cause| failed(&path, &cause))?;
         // A file system that has no locks is no reason to refuse the work.
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {

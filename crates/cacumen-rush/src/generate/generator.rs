@@ -4,7 +4,8 @@ use cacumen_core::{Control, Date, Result};
 
 use super::generated::Generated;
 use super::options::GenerateOptions;
-use crate::Board;
+use crate::Kin;
+use std::sync::Arc;
 
 /// All that a version of the generator is asked for.
 pub(super) struct Wanted {
@@ -12,7 +13,7 @@ pub(super) struct Wanted {
     /// Whether the batch is a campaign, which is not the start of a longer one.
     pub rising: bool,
     /// Boards that a batch must not have.
-    pub excluded: Vec<Board>,
+    pub excluded: Arc<Kin>,
 }
 
 /// The puzzles of a seed, in order. An error ends them.

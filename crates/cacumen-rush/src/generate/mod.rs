@@ -1,23 +1,32 @@
 //! The verbs `generate` and `daily`, which hand a request to one version of the generator.
 
+mod cards;
 mod generated;
 mod generator;
 mod options;
 mod v1;
-mod v2;
 
 use cacumen_core::versions::{Version, choose};
 use cacumen_core::{BatchOptions, Control, Date, Result};
 
+pub use cards::{hunt, stock};
 pub use generated::Generated;
 use generator::{Batch, Generator, Wanted};
 pub use options::GenerateOptions;
-pub use v2::{hunt, stock};
 
-use crate::Board;
+use crate::{Board, Kin};
+use std::sync::Arc;
 
-/// The versions of the generator, from 1. A new one is a module beside `v1`, and an entry here.
-const VERSIONS: &[Version<Wanted, Box<dyn Generator>>] = &[v1::accept, v2::accept];
+/// The versions of the generator, from 1.
+const VERSIONS: &[Version<Wanted, Box<dyn Generator>>] =
+    &[v1::accept, cards::accept::<2>, cards::accept::<3>];
+/// The version of a request that names none.
+const USUAL: u32 = 3;
+
+fn generator(options: &GenerateOptions, rising: bool, excluded: Kin) -> Result<Box<dyn Generator>> {
+    let wanted = Wanted { options: options.clone(), rising, excluded: Arc::new(excluded) };
+    choose(VERSIONS, options.generator.or(Some(USUAL)), &wanted)
+}
 
 /// The first `n` puzzles of `seed`, all different. They are made as they are asked for, and
 /// they are the first `n` of any longer batch.
@@ -39,21 +48,20 @@ pub fn generate_batch(
     n: u64,
     control: &Control,
 ) -> Result<Puzzles> {
-    let excluded = batch.excluded(str::parse::<Board>)?;
-    let wanted = Wanted { options: options.clone(), rising: batch.is_rising(), excluded };
-    choose(VERSIONS, options.generator, &wanted)?.batch(seed, n, control).map(Puzzles)
+    let mut excluded = Kin::default();
+    batch.excluded(str::parse::<Board>)?.iter().for_each(|board| excluded.add(board));
+    generator(options, batch.is_rising(), excluded)?.batch(seed, n, control).map(Puzzles)
 }
 
-/// The puzzle of one day of a series. With generator 2, or from generator 1's catalogue, a board
-/// does not come again until all that fit the options have had their day, or for three years.
+/// The puzzle of one day of a series. A board does not come again until all that fit the options
+/// have had their day, or for three years, unless it comes from a search.
 pub fn daily(
     options: &GenerateOptions,
     series: &str,
     date: Date,
     control: &Control,
 ) -> Result<Generated> {
-    let wanted = Wanted { options: options.clone(), rising: false, excluded: Vec::new() };
-    let generator = choose(VERSIONS, options.generator, &wanted)?;
+    let generator = generator(options, false, Kin::default())?;
     Ok(Generated { date: Some(date), ..generator.daily(series, date, control)? })
 }
 

@@ -20,7 +20,7 @@ options! {
         boxed: bool = false,
         /// How often a shortest solution must back the red car away from the exit, such as `1..`.
         retreats: Option<Range> = None => some(impl Into<Range>),
-        /// The version of the generator: the lowest that accepts the request, unless set.
+        /// The version of the generator: 3 unless set.
         generator: Option<u32> = None => some(u32),
     }
 }

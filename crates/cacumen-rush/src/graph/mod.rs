@@ -35,7 +35,8 @@ pub struct Graph {
 
 /// Lays out the cluster of `board`. It fails if that does not fit in the memory allowed.
 pub fn graph(board: &Board, options: &AnalyzeOptions, control: &Control) -> Result<Graph> {
-    let cluster = Cluster::of(board, options.max_memory, control)?;
+    let cluster =
+        options.pool.run(options.max_memory, |memory| Cluster::of(board, memory, control))?;
     let all = 0..cluster.states.len() as u32;
     let depth = match cluster.distance[0] {
         FAR => cluster

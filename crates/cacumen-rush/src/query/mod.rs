@@ -74,7 +74,7 @@ impl Entry {
             return line.parse();
         }
         let board: Board = line.parse()?;
-        let cluster = Cluster::of(&board, Memory::default(), &Control::new())?;
+        let cluster = Cluster::of(&board, &Memory::default().alone(), &Control::new())?;
         let moves = cluster.distance[0];
         if moves == FAR {
             return Err(no_answer!(

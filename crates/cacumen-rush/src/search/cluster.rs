@@ -4,7 +4,8 @@ use cacumen_core::{Control, Result, no_answer};
 
 use super::lot::Lot;
 use super::states::States;
-use crate::{Board, Memory};
+use crate::Board;
+use crate::allowance::Allowance;
 
 /// The distance of a state that no goal can be reached from.
 pub(crate) const FAR: u32 = u32::MAX;
@@ -20,12 +21,17 @@ pub(crate) struct Cluster {
 }
 
 impl Cluster {
-    pub fn of(board: &Board, memory: Memory, control: &Control) -> Result<Self> {
+    pub fn of(board: &Board, memory: &Allowance, control: &Control) -> Result<Self> {
         Self::within(board, 1 << 31, memory, control)
     }
 
     /// The cluster of `board`, unless it has more than `most` states.
-    pub fn within(board: &Board, most: usize, memory: Memory, control: &Control) -> Result<Self> {
+    pub fn within(
+        board: &Board,
+        most: usize,
+        memory: &Allowance,
+        control: &Control,
+    ) -> Result<Self> {
         let lot = Lot::new(board);
         let mut states = States::new(&lot);
         let mut starts = vec![0];
@@ -42,7 +48,7 @@ impl Cluster {
             lot.each_move(&state, &grid, |car, to| edges.push(states.add(&state.with(car, to))));
             starts.push(edges.len());
             let count = states.len() as u64;
-            if count * (states.bytes_each() + 32) + 8 * edges.len() as u64 > memory.0
+            if !memory.fits(count * (states.bytes_each() + 32) + 8 * edges.len() as u64)
                 || states.len() > most
             {
                 return Err(no_answer!(

@@ -6,7 +6,8 @@ use super::estimate::View;
 use super::lot::{EMPTY, Grid, Lot, State, WALL};
 use super::states::States;
 use super::{Outcome, Slide};
-use crate::{Memory, Metric};
+use crate::Metric;
+use crate::allowance::Allowance;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -46,13 +47,13 @@ pub(crate) fn shortest(
     lot: &Lot,
     metric: Metric,
     below: u32,
-    memory: Memory,
+    memory: &Allowance,
     control: &Control,
 ) -> Result<Outcome> {
     let mut states = States::new(lot);
     let mut queue = Queue::default();
     // A node and a queue entry take 8 bytes each, in vectors that may be half empty.
-    let room = (memory.0 / (states.bytes_each() + 32)).min(1 << 31);
+    let bytes_each = states.bytes_each() + 32;
     let enqueue = |queue: &mut Queue, state: &State, grid: &Grid, number: u32, cost: u32| {
         let bound = View { lot, state, grid }.lower_bound(metric).map(|rest| cost + rest);
         if let Some(bound) = bound.filter(|&bound| bound < below) {
@@ -70,7 +71,7 @@ pub(crate) fn shortest(
             return Ok(Outcome::Found(path(lot, &states, &nodes, parent)));
         } else if node.cost < cost {
             continue;
-        } else if states.len() as u64 > room {
+        } else if states.len() > 1 << 31 || !memory.fits(states.len() as u64 * bytes_each) {
             return Ok(Outcome::Limit);
         }
         expanded += 1;

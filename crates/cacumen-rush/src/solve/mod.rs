@@ -6,6 +6,7 @@ pub use options::SolveOptions;
 
 use cacumen_core::{Control, Lang, Result, named_enum, say};
 
+use crate::allowance::Allowance;
 use crate::search::{self, Lot, Outcome, Slide};
 use crate::{Board, Memory, Metric, Move};
 
@@ -47,20 +48,22 @@ const BRIEF: Memory = Memory(8 << 20);
 
 /// Finds a shortest solution. It fails only if `control` cancels it.
 pub fn solve(board: &Board, options: &SolveOptions, control: &Control) -> Result<Solution> {
-    let &SolveOptions { metric, fast, max_memory, .. } = options;
+    let &SolveOptions { metric, fast, max_memory, ref pool } = options;
+    let shortest =
+        |memory: &Allowance| search::shortest(&Lot::new(board), metric, u32::MAX, memory, control);
     let mut outcome = match metric {
-        Metric::Moves if !fast => fewest_moves(board, u32::MAX, max_memory, control)?,
-        _ => {
-            let memory = if fast { max_memory.min(BRIEF) } else { max_memory };
-            search::shortest(&Lot::new(board), metric, u32::MAX, memory, control)?
+        _ if fast => shortest(&max_memory.min(BRIEF).alone())?,
+        Metric::Moves => {
+            pool.run(max_memory, |memory| fewest_moves(board, u32::MAX, memory, control))?
         }
+        _ => pool.run(max_memory, shortest)?,
     };
     let mut optimal = true;
     if fast && matches!(outcome, Outcome::Limit) {
         let lot = Lot::new(board);
         (outcome, optimal) = match search::short(&lot, metric, control)? {
             Some(slides) => (Outcome::Found(slides), false),
-            None => (search::shortest(&lot, metric, u32::MAX, max_memory, control)?, true),
+            None => (pool.run(max_memory, shortest)?, true),
         };
     }
     let (status, solution) = match outcome {
@@ -84,10 +87,10 @@ pub fn solve(board: &Board, options: &SolveOptions, control: &Control) -> Result
 pub(crate) fn fewest_moves(
     board: &Board,
     below: u32,
-    memory: Memory,
+    memory: &Allowance,
     control: &Control,
 ) -> Result<Outcome> {
-    match search::shortest_if_small(board, below, memory) {
+    match search::shortest_if_small(board, below, memory.limit) {
         Some(outcome) => Ok(outcome),
         None => search::shortest(&Lot::new(board), Metric::Moves, below, memory, control),
     }

@@ -2,6 +2,7 @@
 
 use cacumen_core::options;
 
+use crate::allowance::Pool;
 use crate::{Memory, Metric};
 
 options! {
@@ -11,8 +12,12 @@ options! {
         metric: Metric = Metric::Moves,
         /// Settles for a short solution where a proof would take long.
         fast: bool = false,
-        /// The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+        /// The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share
+        /// it, and a board that needs all of it waits for its turn.
         #[flag(value("SIZE"))]
         max_memory: Memory = Memory::default() => into,
+    } rust_only {
+        #[cfg_attr(feature = "serde", serde(skip))]
+        pool: Pool,
     }
 }

@@ -5,7 +5,7 @@ use cacumen_core::{Control, Date, Result};
 use super::generated::Generated;
 
 /// The puzzles of a seed, in order. An error ends them.
-pub(super) type Batch = Box<dyn Iterator<Item = Result<Generated>> + Send + Sync>;
+pub(super) type Batch = cacumen_core::sieve::Batch<Generated>;
 
 /// One version of the generator, with a request that it has accepted.
 pub(super) trait Generator {

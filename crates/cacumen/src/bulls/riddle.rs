@@ -39,16 +39,9 @@ pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
     let chosen = args.choosing.options(&Listing::Riddles(rules), context)?;
     let seed = seed_or_fresh(seeded.given_seed(), context)?;
     let shown = |riddle| Shown { riddle, answer: args.showing.answer };
-    let control = &Control::new();
-    if !chosen.is_plain() {
-        let riddles =
-            cacumen_bulls::generate_batch(&options, &chosen, &seed, seeded.count(), control)?;
-        return batch::print_each(context, riddles.map(|made| made.map(shown)));
-    }
-    batch::generate_in_groups(context, seeded.count(), 1, |indices| {
-        let riddles = cacumen_bulls::generate(&options, &seed, indices.end, control)?;
-        Ok(riddles.skip(indices.start as usize).map(|made| made.map(shown)).collect())
-    })
+    let count = seeded.count();
+    let riddles = cacumen_bulls::generate_batch(&options, &chosen, &seed, count, &Control::new())?;
+    batch::print_each(context, count, riddles.map(|made| made.map(shown)))
 }
 
 #[derive(clap::Args)]

@@ -237,11 +237,30 @@ pub fn generate_in_groups<A: Answer>(
     Ok(rounds.status)
 }
 
-/// Prints puzzles that can only be made one after another.
-pub fn print_each<A: Answer>(
+/// Prints `count` puzzles that come one after another. The first error ends the batch.
+pub fn print_each<A: Answer + Sync>(
     context: &Context,
+    count: u64,
     mut puzzles: impl Iterator<Item = Result<A>>,
 ) -> Result<Status> {
-    puzzles.try_for_each(|made| context.print(&made?).map(drop))?;
-    Ok(Status::Answered)
+    let mut rounds = Rounds::new(context, count);
+    loop {
+        let started = Instant::now();
+        let mut round = Vec::new();
+        let outcome =
+            puzzles.by_ref().take(rounds.size).try_for_each(|made| made.map(|it| round.push(it)));
+        let page_of = |answers: &[A]| {
+            let mut page = Page::default();
+            answers.iter().for_each(|answer| page.add(context, answer, None, ""));
+            page
+        };
+        let pages: Vec<Page> =
+            round.par_chunks(Rounds::task_size(round.len())).map(page_of).collect();
+        rounds.finish(round.len(), started);
+        pages.iter().try_for_each(|page| rounds.print(page, None))?;
+        outcome?;
+        if round.is_empty() {
+            return Ok(rounds.status);
+        }
+    }
 }

@@ -21,14 +21,9 @@ pub fn generate(args: &GenerateArgs, context: &Context) -> Result<Status> {
     let (seeded, options) = args.flags.options(context)?;
     let chosen = args.choosing.options(&Listing::Rush, context)?;
     let seed = seed_or_fresh(seeded.given_seed(), context)?;
-    let bar = context.progress(seeded.count());
-    let control = Control::new();
-    for puzzle in cacumen_rush::generate_batch(&options, &chosen, &seed, seeded.count(), &control)?
-    {
-        bar.suspend(|| context.print(&puzzle?))?;
-        bar.inc(1);
-    }
-    Ok(Status::Answered)
+    let count = seeded.count();
+    let puzzles = cacumen_rush::generate_batch(&options, &chosen, &seed, count, &Control::new())?;
+    batch::print_each(context, count, puzzles)
 }
 
 #[derive(clap::Args)]

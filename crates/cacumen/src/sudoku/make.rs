@@ -17,13 +17,12 @@ pub fn generate(
     engine::generate(options, "", 0, control)?;
     let chosen = choosing.options(&Listing::Sudoku, context)?;
     let seed = seed_or_fresh(seeded.given_seed(), context)?;
-    if !chosen.is_plain() {
+    if !chosen.is_plain() || options.drops_repeats() {
         let puzzles = engine::generate_batch(options, &chosen, &seed, seeded.count(), control)?;
-        return batch::print_each(context, puzzles);
+        return batch::print_each(context, seeded.count(), puzzles);
     }
     batch::generate_in_groups(context, seeded.count(), 128, |indices| {
-        let puzzles = engine::generate(options, &seed, indices.end, control)?;
-        Ok(puzzles.skip(indices.start as usize).collect())
+        Ok(engine::draw(options, &seed, indices, control)?.collect())
     })
 }
 

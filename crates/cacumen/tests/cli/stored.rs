@@ -49,7 +49,7 @@ fn assert_excludes(request: &str, stored: &str) {
 #[test]
 fn earlier_books_keep_their_puzzles_out_of_the_next() {
     assert_excludes("book sudoku -n 4 --level easy --seed stored", "book-0.1.0.pdf");
-    let mixed = "book mixed -n 4 --puzzles killer,rush,bulls,sudoku --level easy --seed stored";
+    let mixed = "book mixed -n 4 --puzzles killer,rush,bulls,sudoku --level easy --seed stored --generator 2";
     assert_excludes(mixed, "book-0.2.0.pdf");
     assert_excludes(mixed, "book-0.2.0.ids.txt");
 }

@@ -16,9 +16,9 @@ use super::memo::{Bounds, Memo};
 use super::patterns::BARRED;
 use super::table::Table;
 use crate::code::Code;
-use crate::parallel;
 use crate::pattern::{Demands, Pattern};
 use crate::strategy::symmetry::Symmetry;
+use cacumen_core::parallel;
 
 /// The total of a set that cannot be found in the guesses left. Sums of it do not overflow.
 pub(super) const NEVER: u32 = 1 << 23;

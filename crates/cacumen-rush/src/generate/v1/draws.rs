@@ -1,12 +1,14 @@
 //! Frozen: the puzzles of a seed, dealt from the catalogue or searched for, without repeats.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use cacumen_core::{Control, Result, Seed, no_answer};
 use hashbrown::HashSet;
 
 use super::catalogue::{self, Card};
 use super::request::Request;
+use crate::Kin;
 use crate::generate::generated::Generated;
 
 /// A batch in the making. As an iterator, it gives the puzzles in order.
@@ -20,7 +22,7 @@ pub(super) struct Draws {
     drawn: u64,
     ready: VecDeque<Result<Generated>>,
     given: HashSet<String>,
-    excluded: HashSet<String>,
+    excluded: Arc<Kin>,
 }
 
 /// After this many repeats in a row, the puzzles that fit are taken to be used up.
@@ -30,7 +32,7 @@ impl Draws {
     /// Fails if the catalogue serves the request, and has fewer than `n` puzzles for it.
     pub fn new(
         request: Request,
-        excluded: HashSet<String>,
+        excluded: Arc<Kin>,
         seed: Seed,
         n: u64,
         control: &Control,
@@ -39,8 +41,8 @@ impl Draws {
         if request.is_in_catalogue() {
             cards = catalogue::deal(&request.moves, &seed);
             if !excluded.is_empty() {
-                let id = |card: &Card| request.puzzle(&card.position(), card.moves()).id;
-                cards.retain(|card| !excluded.contains(&id(card)));
+                let board = |card: &Card| request.puzzle(&card.position(), card.moves()).board;
+                cards.retain(|card| !excluded.has(&board(card)));
             }
             let count = cards.len();
             if n > count as u64 && !excluded.is_empty() {
@@ -102,7 +104,7 @@ impl Draws {
         for _ in 0..MAX_REPEATS {
             let mut puzzle = self.draw()?;
             // An excluded puzzle counts as a repeat only once it has been met.
-            while self.excluded.remove(&puzzle.id) {
+            while !self.given.contains(&puzzle.id) && self.excluded.has(&puzzle.board) {
                 self.given.insert(puzzle.id);
                 puzzle = self.draw()?;
             }

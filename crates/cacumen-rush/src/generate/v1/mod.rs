@@ -12,20 +12,21 @@ mod request;
 mod search;
 
 use cacumen_core::{Control, Date, Result, Seed, bad_input};
-use hashbrown::HashSet;
+use std::sync::Arc;
 
 use super::generated::Generated;
 use super::generator::{Batch, Generator, Wanted};
 use super::options::GenerateOptions;
+use crate::Kin;
 pub(super) use climb::Climb;
 use draws::Draws;
 pub(super) use points::points;
 pub(super) use request::Request;
 
-/// A request that generator 1 has taken, with the IDs that its batch must not have.
+/// A request that generator 1 has taken, with the boards that its batch must not have.
 struct Accepted {
     request: Request,
-    excluded: HashSet<String>,
+    excluded: Arc<Kin>,
 }
 
 /// Takes the request, or says why generator 1 cannot serve it.
@@ -38,13 +39,13 @@ pub(super) fn accept(wanted: &Wanted) -> Result<Box<dyn Generator>> {
     if let Some((option, _)) = newer.into_iter().find(|&(_, is_set)| is_set) {
         let error = bad_input!(
             Conflict,
-            "generator 1 does not take this option‖: ask for ‹generator› 2",
-            "el generador 1 no admite esta opción‖: pide ‹generator› 2"
+            "generator 1 does not take this option‖: leave out ‹generator›",
+            "el generador 1 no admite esta opción‖: omite ‹generator›"
         );
         return Err(error.about_option(option));
     }
     let request = Request::checked(options)?.within_reach()?;
-    Ok(Box::new(Accepted { request, excluded: excluded.iter().map(|board| board.id()).collect() }))
+    Ok(Box::new(Accepted { request, excluded: Arc::clone(excluded) }))
 }
 
 impl Generator for Accepted {

@@ -8,7 +8,7 @@ use crate::{Board, Memory};
 
 /// How unobvious a puzzle is for its length, or 0 if its cluster has more than `most` states.
 pub(super) fn unobviousness(board: &Board, moves: u32, most: usize) -> u32 {
-    let Ok(cluster) = Cluster::within(board, most, Memory(u64::MAX), &Control::new()) else {
+    let Ok(cluster) = Cluster::within(board, most, &Memory::ANY.alone(), &Control::new()) else {
         return 0;
     };
     points(&Routes::of(&cluster, board), moves)

@@ -69,7 +69,20 @@ impl Request {
         [5, 13, 22, 25][self.size as usize - 4]
     }
 
+    /// Refuses what is impossible, and what the search seldom finds.
     pub fn within_reach(self) -> Result<Self> {
+        let request = self.possible()?;
+        let reach = match (request.size, request.walls) {
+            (5, 3..) => 21,
+            (6, 1..) => 40,
+            (7, _) => 50,
+            _ => u32::MAX,
+        };
+        if *request.moves.start() > reach { Err(request.out_of_reach()) } else { Ok(request) }
+    }
+
+    /// Refuses only what is known to be impossible.
+    pub fn possible(self) -> Result<Self> {
         let size = self.size;
         let least = *self.moves.start();
         // The longest puzzles of the censuses.
@@ -91,7 +104,6 @@ impl Request {
                 "ningún puzle de {size}×{size} necesita más de {longest} movimientos‖ con ‹walls› {0}",
                 self.walls
             )),
-            None if least > [21, 40, 50][size as usize - 5] => Err(self.out_of_reach()),
             _ => Ok(self),
         }
     }
@@ -106,8 +118,8 @@ impl Request {
         let least = self.moves.start();
         no_answer!(
             TooRare,
-            "the search cannot find a {size}×{size} puzzle of {least} moves‖ with ‹walls› {walls}: ask for other moves or fewer walls, or pick one from a census with query",
-            "la búsqueda no encuentra un puzle de {size}×{size} de {least} movimientos‖ con ‹walls› {walls}: pide otros movimientos o menos muros, o elige uno de un censo con query"
+            "the search did not find a {size}×{size} puzzle of {least} moves‖ with ‹walls› {walls}: ask for other moves or fewer walls, or pick one from a census with query",
+            "la búsqueda no ha encontrado un puzle de {size}×{size} de {least} movimientos‖ con ‹walls› {walls}: pide otros movimientos o menos muros, o elige uno de un censo con query"
         )
     }
 }

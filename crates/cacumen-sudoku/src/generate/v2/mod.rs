@@ -17,9 +17,14 @@ use super::options::GenerateOptions;
 use crate::model::position::Position;
 use crate::model::rules::Rules;
 use crate::rate::effort;
-use crate::{Grid, Variant};
+use crate::{Grid, Size, Variant};
 use cacumen_core::{Control, Date, Result, Seed, Stream};
 use request::Request;
+
+/// The size of the grid that a pattern describes.
+pub(super) fn size_of_pattern(text: &str) -> Result<Size> {
+    request::read_pattern(text).map(|(size, _)| size)
+}
 
 /// Takes the request, or says why generator 2 cannot serve it.
 pub(super) fn accept(options: &GenerateOptions) -> Result<Box<dyn Generator>> {

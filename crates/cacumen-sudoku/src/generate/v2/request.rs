@@ -28,7 +28,7 @@ pub(super) struct Request {
 }
 
 /// The size of a pattern, and its cells that are not blank.
-fn read_pattern(text: &str) -> Result<(Size, Cells)> {
+pub(super) fn read_pattern(text: &str) -> Result<(Size, Cells)> {
     let is_cell = |c: &char| !c.is_whitespace() && !"|+,\u{feff}".contains(*c);
     // A line of dashes and pluses is a rule between boxes.
     let rows = text.lines().filter(|line| !(line.contains("-+") || line.contains("+-")));

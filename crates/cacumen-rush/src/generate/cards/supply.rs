@@ -1,7 +1,6 @@
 //! Frozen: the puzzles that a request has for one seed: its cards, and then made ones.
 
 use cacumen_core::{Control, Result, Seed};
-use hashbrown::HashSet;
 
 use super::catalogue::{Catalogue, Shelf};
 use super::offshoot::{may_stem_from, offshoot};
@@ -14,7 +13,7 @@ use crate::kernel::Position;
 pub(super) const DULL_BELOW: u32 = 5;
 
 /// Where puzzles come from once the cards are used up.
-enum More {
+pub(super) enum More {
     /// Nowhere: the cards are all that the census has.
     None,
     /// From the clusters of these cards in turn, at any of these lengths.
@@ -29,8 +28,8 @@ pub(super) struct Supply {
     pub request: Request,
     /// The cards that fit, in an order in which the unobvious tend to come early.
     pub cards: Vec<Puzzle>,
-    more: More,
-    seed: Seed,
+    pub more: More,
+    pub seed: Seed,
 }
 
 /// The cards of some shelves in an order drawn from `seed`, by their `weight`. A catalogue that
@@ -134,46 +133,5 @@ impl Supply {
             More::Offshoots { .. } => 300,
             More::Search(_) => 60,
         }
-    }
-
-    pub fn draws(self, control: &Control) -> Draws {
-        let given = self.cards.iter().map(|card| card.position).collect();
-        Draws { supply: self, control: control.clone(), dealt: 0, tried: 0, given }
-    }
-}
-
-/// The puzzles of a supply in order, without repeats.
-pub(super) struct Draws {
-    supply: Supply,
-    control: Control,
-    dealt: usize,
-    tried: u64,
-    given: HashSet<Position>,
-}
-
-impl Draws {
-    pub fn request(&self) -> &Request {
-        &self.supply.request
-    }
-
-    /// How many there are in all, if that is known.
-    pub fn most(&self) -> Option<u64> {
-        self.supply.is_whole().then_some(self.supply.cards.len() as u64)
-    }
-
-    /// The next puzzle, or `None` if they are used up.
-    pub fn next(&mut self) -> Result<Option<Puzzle>> {
-        if let Some(&card) = self.supply.cards.get(self.dealt) {
-            self.dealt += 1;
-            return Ok(Some(card));
-        }
-        for _ in 0..self.supply.patience() {
-            let made = self.supply.make(self.tried, &self.control)?;
-            self.tried += 1;
-            if let Some(new) = made.filter(|made| self.given.insert(made.position)) {
-                return Ok(Some(new));
-            }
-        }
-        Ok(None)
     }
 }

@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 use cacumen_core::{Control, Result, Seed};
 
 use super::PAIRS_PER_LEVEL;
+use crate::generate::cards::catalogue::SEARCHED_SIZE;
+use crate::generate::cards::offshoot::trim;
+use crate::generate::cards::puzzle::MAX_STATES;
+use crate::generate::cards::supply::DULL_BELOW;
 use crate::generate::generated::board_of;
 use crate::generate::v1::Climb;
-use crate::generate::v2::catalogue::SEARCHED_SIZE;
-use crate::generate::v2::offshoot::trim;
-use crate::generate::v2::puzzle::MAX_STATES;
-use crate::generate::v2::supply::DULL_BELOW;
 use crate::kernel::{Layouts, MAX_SIZE, Position, Walker, layer};
 use crate::{Board, Level};
 

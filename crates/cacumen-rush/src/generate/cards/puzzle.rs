@@ -1,10 +1,10 @@
-//! Frozen: a puzzle as generator 2 handles it, and the traits that it is chosen by.
+//! Frozen: a puzzle as these generators handle it, and the traits that it is chosen by.
 
 use cacumen_core::Control;
 
 use crate::Memory;
 use crate::analyze::Routes;
-use crate::generate::generated::{Generated, board_of};
+use crate::generate::generated::board_of;
 use crate::generate::v1::points;
 use crate::kernel::Position;
 use crate::search::Cluster;
@@ -45,7 +45,8 @@ impl Puzzle {
     fn measured_within(self, size: u32, most: usize) -> Self {
         let measure = || {
             let board = board_of(&self.position, size);
-            let cluster = Cluster::within(&board, most, Memory(u64::MAX), &Control::new()).ok()?;
+            let cluster =
+                Cluster::within(&board, most, &Memory::ANY.alone(), &Control::new()).ok()?;
             let routes = Routes::of(&cluster, &board);
             let byte = |number: u32| number.min(u8::MAX.into()) as u8;
             Some(Traits {
@@ -59,9 +60,5 @@ impl Puzzle {
     /// Its points, or none if it is not measured.
     pub fn points(&self) -> u8 {
         self.traits.unwrap_or_default().points
-    }
-
-    pub fn generated(&self, size: u32) -> Generated {
-        Generated::new(board_of(&self.position, size), self.moves, 2)
     }
 }

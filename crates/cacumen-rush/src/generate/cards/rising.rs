@@ -2,9 +2,10 @@
 
 use cacumen_core::{Control, ErrorKind, Result, Seed};
 
+use super::draws::Draws;
 use super::puzzle::Puzzle;
 use super::request::Request;
-use super::supply::{Draws, Supply};
+use super::supply::Supply;
 use crate::generate::generated::Generated;
 
 /// How many of `n` things each place gets, as evenly as their `rooms` allow. What does not divide
@@ -75,7 +76,7 @@ pub(super) fn campaign(
     let rung = |moves: u32| {
         let mut one = request.clone();
         one.moves = moves..=moves;
-        let draws = Supply::new(one, &seed.derive("length", moves.into())).draws(control);
+        let draws = Draws::new(Supply::new(one, &seed.derive("length", moves.into())), control);
         Rung { room: draws.most().unwrap_or(u64::MAX), draws, drawn: Vec::new() }
     };
     let mut rungs: Vec<Rung> = (least..=reach.min(*request.moves.end())).map(rung).collect();
@@ -102,7 +103,7 @@ pub(super) fn campaign(
             puzzles.push(puzzle.measured(request.size));
         }
         puzzles.sort_by_key(Puzzle::points);
-        all.extend(puzzles.iter().map(|puzzle| puzzle.generated(request.size)));
+        all.extend(puzzles.iter().map(|puzzle| request.generated(puzzle)));
     }
     Ok(all)
 }

@@ -1,13 +1,14 @@
-//! Frozen: which requests generator 2 accepts, and which puzzles fit one.
+//! Frozen: which requests are accepted, and which puzzles fit one.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use cacumen_core::{Error, Range, Result, bad_input, no_answer};
-use hashbrown::HashSet;
 
 use super::catalogue::Catalogue;
 use super::puzzle::Puzzle;
+use crate::Kin;
+use crate::generate::generated::{Generated, board_of};
 use crate::generate::generator::Wanted;
 use crate::generate::options::GenerateOptions;
 use crate::generate::v1;
@@ -17,20 +18,27 @@ use crate::kernel::{Layouts, Position};
 const BOXED_CARS: usize = 11;
 const BOXED_TRUCKS: usize = 4;
 
+/// From generator 3 on, a level gives no batch a shorter puzzle: the red car would be almost alone.
+const SHORTEST_OF_LEVEL: u32 = 3;
+
 /// Checked options.
 #[derive(Clone)]
 pub(super) struct Request {
+    /// 2 or 3.
+    pub version: u32,
     pub size: u32,
     pub walls: u32,
     pub moves: RangeInclusive<u32>,
+    /// The fewest moves in a batch, which may be more than in a day.
+    pub shortest_in_batch: u32,
     pub rising: bool,
     boxed: bool,
     retreats: Option<Range>,
-    excluded: Arc<HashSet<Position>>,
+    excluded: Arc<Kin>,
 }
 
 impl Request {
-    pub fn new(wanted: &Wanted) -> Result<Self> {
+    pub fn new(wanted: &Wanted, version: u32) -> Result<Self> {
         // Every option is named, so that a new one does not compile until it is refused here.
         let Wanted { options, rising, excluded } = wanted;
         let GenerateOptions { level: _, moves: _, walls, size, boxed, retreats, generator: _ } =
@@ -43,9 +51,22 @@ impl Request {
                 "el juego de mesa es de 6×6 y no tiene muros‖: quita ‹boxed›, o ‹size› y ‹walls›"
             ));
         }
-        let of_size = excluded.iter().filter(|board| u32::from(board.width()) == size);
-        let excluded = Arc::new(of_size.filter_map(crate::search::any_position).collect());
-        let request = Self { size, walls, moves, rising: *rising, boxed, retreats, excluded };
+        let is_by_level = version >= 3 && options.moves.is_none();
+        let request = Self {
+            version,
+            size,
+            walls,
+            shortest_in_batch: (*moves.start()).max(if is_by_level {
+                SHORTEST_OF_LEVEL
+            } else {
+                0
+            }),
+            moves,
+            rising: *rising,
+            boxed,
+            retreats,
+            excluded: Arc::clone(excluded),
+        };
         request.check_reach()?;
         Ok(request)
     }
@@ -58,7 +79,8 @@ impl Request {
 
     /// The request for generator 1's search, if that can take it.
     pub fn for_search(&self) -> Result<v1::Request> {
-        v1::Request { size: self.size, walls: self.walls, moves: self.moves.clone() }.within_reach()
+        let search = v1::Request { size: self.size, walls: self.walls, moves: self.moves.clone() };
+        if self.version >= 3 { search.possible() } else { search.within_reach() }
     }
 
     fn check_reach(&self) -> Result<()> {
@@ -97,14 +119,19 @@ impl Request {
 
     /// The puzzle, if it passes every filter. Its length is not looked at.
     pub fn admit(&self, puzzle: Puzzle) -> Option<Puzzle> {
-        if self.excluded.contains(&puzzle.position)
-            || self.boxed && !self.is_boxed(&puzzle.position)
+        let board = || board_of(&puzzle.position, self.size);
+        if self.boxed && !self.is_boxed(&puzzle.position)
+            || self.excluded.has_position((self.size as u8, puzzle.position), board)
         {
             return None;
         }
         let Some(range) = self.retreats else { return Some(puzzle) };
         let puzzle = puzzle.measured(self.size);
         range.contains(puzzle.traits?.retreats.into()).then_some(puzzle)
+    }
+
+    pub fn generated(&self, puzzle: &Puzzle) -> Generated {
+        Generated::new(board_of(&puzzle.position, self.size), puzzle.moves, self.version)
     }
 
     fn is_boxed(&self, position: &Position) -> bool {

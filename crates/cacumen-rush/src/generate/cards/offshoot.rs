@@ -89,7 +89,7 @@ impl Solver {
             Self::Guided => {
                 let board = board_of(board, MAX_SIZE as u32);
                 let Outcome::Found(slides) =
-                    fewest_moves(&board, moves, Memory(u64::MAX), control)?
+                    fewest_moves(&board, moves, &Memory::ANY.alone(), control)?
                 else {
                     return Ok(None);
                 };
