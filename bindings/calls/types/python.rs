@@ -206,7 +206,8 @@ fn argument_type(game: &Game, field: &Field) -> String {
     match &*field.name {
         "board" => "Input".into(),
         "date" => "Day".into(),
-        "exclude" | "from" => "Sequence[Input]".into(),
+        "exclude" | "from" if game.is_print() => "Sequence[Input | bytes]".into(),
+        "exclude" => "Sequence[Input]".into(),
         "seed" => "Seed".into(),
         "words" => "Words".into(),
         "guesses" if field.kind.parts().contains(&Type::Null) => "Words".into(),

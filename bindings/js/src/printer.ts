@@ -14,12 +14,15 @@ const mapped = (record: Record<string, unknown>, change: (value: unknown) => unk
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 
 function packed(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(packed);
   const bytes = bytesOf(value);
   return bytes ? { [BYTES]: toBase64(bytes) } : value;
 }
 
 function unpacked(value: unknown): unknown {
   if (!isRecord(value)) return value;
+  // A call that gives only bytes has no other way to say what it left out.
+  for (const warning of (value.warnings as string[] | undefined) ?? []) console.warn(warning);
   const text = value[BYTES];
   return typeof text === "string" ? fromBase64(text) : mapped(value, unpacked);
 }

@@ -161,14 +161,15 @@ pub(crate) enum Item {
     },
 }
 
-/// A JPEG or PNG file.
+/// A whole JPEG, or a PNG that is upright and opaque.
 #[derive(Debug)]
-pub(crate) struct Photo(pub Vec<u8>);
-
-impl Photo {
-    pub fn is_png(&self) -> bool {
-        self.0.starts_with(b"\x89PNG")
-    }
+pub(crate) struct Photo {
+    pub file: Vec<u8>,
+    pub is_png: bool,
+    /// Its width and height in pixels, once it is upright.
+    pub size: (u32, u32),
+    /// Turns the unit square as it is stored into that square upright.
+    pub upright: [f32; 6],
 }
 
 /// A finished picture or page.

@@ -1,15 +1,24 @@
 //! Turns text into glyphs, in the built-in font or the user's.
 
 use crate::path::{Point, Segment};
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
-use rustybuzz::{Face, UnicodeBuffer};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
+use rustybuzz::{Direction, Face, UnicodeBuffer, Variation};
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
+use unicode_bidi::ParagraphBidiInfo;
 
-/// The regular and the bold face. A user's font comes third.
+/// The regular and the bold face. Those of a user's font come after them.
 pub(crate) const BUILT_IN: [&[u8]; 2] =
     [include_bytes!("../fonts/Inter-Regular.otf"), include_bytes!("../fonts/Inter-SemiBold.otf")];
+
+/// The weights at which a variable font of the user's gives its regular and its bold face.
+pub(crate) const OWN_WEIGHTS: [f32; 2] = [400.0, 700.0];
+/// The width of the edge, in ems, that makes a font of one weight look bold.
+const THICKENING: f32 = 0.035;
+
+const WEIGHT: Tag = Tag::from_bytes(b"wght");
 
 /// The height of digits and capitals, in ems.
 pub(crate) const CAP_HEIGHT: f32 = 0.727;
@@ -22,7 +31,7 @@ pub(crate) struct Glyph {
     pub advance: f32,
     pub offset: (f32, f32),
     /// The bytes of the text that it shows.
-    pub source: std::ops::Range<usize>,
+    pub source: Range<usize>,
 }
 
 /// A line of text in one face.
@@ -30,6 +39,9 @@ pub(crate) struct Glyph {
 pub(crate) struct Run {
     pub text: String,
     pub face: usize,
+    /// The width of an edge to draw round each glyph, in ems, where the face has no bold of its own.
+    pub thickening: f32,
+    /// From left to right.
     pub glyphs: Vec<Glyph>,
 }
 
@@ -96,7 +108,7 @@ impl OutlineBuilder for Outline {
 }
 
 pub(crate) struct Fonts<'a> {
-    pub faces: Vec<Face<'a>>,
+    faces: Vec<Face<'a>>,
     shaped: [RefCell<HashMap<String, Arc<Run>>>; 2],
 }
 
@@ -104,6 +116,17 @@ impl<'a> Fonts<'a> {
     pub fn built_in() -> Self {
         let faces = BUILT_IN.iter().filter_map(|bytes| Face::from_slice(bytes, 0)).collect();
         Self { faces, shaped: Default::default() }
+    }
+
+    /// The built-in faces and then the user's, if `file` is a font.
+    pub fn with_own(file: &'a [u8]) -> Option<Self> {
+        let mut fonts = Self::built_in();
+        for value in OWN_WEIGHTS {
+            let mut face = Face::from_slice(file, 0)?;
+            face.set_variations(&[Variation { tag: WEIGHT, value }]);
+            fonts.faces.push(face);
+        }
+        Some(fonts)
     }
 
     /// The outline of a glyph at some size, from the start of its baseline.
@@ -122,35 +145,62 @@ impl<'a> Fonts<'a> {
             return run.clone();
         }
         let own = (self.faces.len() > 2)
-            .then(|| self.shape_in(2, text))
+            .then(|| self.shape_own(text, bold))
             .filter(|run| run.missing().is_none());
         let run = Arc::new(own.unwrap_or_else(|| self.shape_in(usize::from(bold), text)));
         shaped.insert(text.to_owned(), run.clone());
         run
     }
 
+    fn shape_own(&self, text: &str, bold: bool) -> Run {
+        let face = &self.faces[2];
+        let has_weights = face.variation_axes().into_iter().any(|axis| axis.tag == WEIGHT);
+        if has_weights {
+            return self.shape_in(2 + usize::from(bold), text);
+        }
+        let is_thin = bold && face.weight().to_number() < 600;
+        Run { thickening: if is_thin { THICKENING } else { 0.0 }, ..self.shape_in(2, text) }
+    }
+
+    /// A line may mix directions, as a Hebrew title with a number does.
     fn shape_in(&self, face: usize, text: &str) -> Run {
+        let bidi = ParagraphBidiInfo::new(text, None);
+        let mut glyphs = Vec::new();
+        if bidi.is_pure_ltr {
+            glyphs = self.glyphs(face, text, 0..text.len(), Direction::LeftToRight);
+        } else {
+            let (levels, parts) = bidi.visual_runs(0..text.len());
+            for part in parts {
+                let is_rtl = levels[part.start].is_rtl();
+                let direction =
+                    if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
+                glyphs.extend(self.glyphs(face, text, part, direction));
+            }
+        }
+        Run { text: text.to_owned(), face, thickening: 0.0, glyphs }
+    }
+
+    /// The glyphs of a part of `text` that runs one way.
+    fn glyphs(&self, face: usize, text: &str, part: Range<usize>, way: Direction) -> Vec<Glyph> {
         let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
+        buffer.push_str(&text[part.clone()]);
+        buffer.set_direction(way);
         let shaped = rustybuzz::shape(&self.faces[face], &[], buffer);
         let ems = |units: i32| units as f32 / self.faces[face].units_per_em() as f32;
-        let mut starts: Vec<usize> =
-            shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let start_of = |info: &rustybuzz::GlyphInfo| part.start + info.cluster as usize;
+        let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(start_of).collect();
         starts.sort_unstable();
-        let glyphs =
-            shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, place)| {
-                let start = info.cluster as usize;
-                let end = starts
-                    .get(starts.partition_point(|&other| other <= start))
-                    .map_or(text.len(), |&next| next);
-                let offset = (ems(place.x_offset), ems(place.y_offset));
-                Glyph {
-                    id: info.glyph_id as u16,
-                    advance: ems(place.x_advance),
-                    offset,
-                    source: start..end,
-                }
+        let mut glyphs = Vec::new();
+        for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            let start = start_of(info);
+            let next = starts.get(starts.partition_point(|&other| other <= start));
+            glyphs.push(Glyph {
+                id: info.glyph_id as u16,
+                advance: ems(place.x_advance),
+                offset: (ems(place.x_offset), ems(place.y_offset)),
+                source: start..next.copied().unwrap_or(part.end),
             });
-        Run { text: text.to_owned(), face, glyphs: glyphs.collect() }
+        }
+        glyphs
     }
 }

@@ -22,6 +22,8 @@ mod canvas;
 mod figure;
 mod font;
 mod path;
+#[cfg(feature = "pdf")]
+mod photo;
 mod picture;
 mod render;
 #[cfg(all(feature = "pdf", feature = "serde"))]

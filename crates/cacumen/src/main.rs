@@ -80,6 +80,7 @@ fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| common::refuse(&error));
     let context = Context::new(&cli.global);
     let status = context.start().and_then(|()| run(cli.command, &context));
+    let status = status.and_then(|status| context.finish().map(|()| status));
     ExitCode::from(status.unwrap_or_else(|error| context.complain(None, &error)) as u8)
 }
 

@@ -1,9 +1,12 @@
 //! The verbs `book` and `book_files`.
 
 use crate::verb::Speech;
-use cacumen_core::{Control, Result, id, options};
-use cacumen_print::request::{BookKind, Edition, Extras, Lists, Request};
-use cacumen_print::{Bytes, Entry};
+use cacumen_core::arguments::FromJson;
+use cacumen_core::{Control, ErrorCode, Result, options, schema};
+use cacumen_print::Bytes;
+use cacumen_print::request::{BookKind, Edition, Extras, List, Lists, Request};
+use serde_json::Value;
+use std::io::Cursor;
 
 inputs!(
     pub(super) struct GivenKind {
@@ -12,15 +15,42 @@ inputs!(
     }
 );
 
+/// The text of one or more puzzles, or the bytes of a file.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub(super) struct Item(Vec<u8>);
+
+schema!(Item, { "anyOf": [{ "type": "string" }, { "type": "string", "contentEncoding": "base64" }] });
+
+impl FromJson for Item {
+    fn from_json(value: &Value) -> Result<Self> {
+        match value {
+            Value::Object(_) => Bytes::from_json(value).map(|file| Self(file.0)),
+            _ => String::from_json(value).map(|text| Self(text.into_bytes())),
+        }
+    }
+}
+
 options! {
     /// The puzzles that a caller names.
     pub(super) struct Texts {
-        /// The puzzles, in place of new ones: IDs, or any text of the book's one kind.
-        from: Option<Vec<String>> = None,
-        /// Puzzles to keep out, such as the `ids` of an earlier book.
-        exclude: Vec<String> = Vec::new(),
+        /// The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
+        /// hold several.
+        from: Option<Vec<Item>> = None,
+        /// Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
+        /// earlier book.
+        exclude: Vec<Item> = Vec::new(),
     }
 }
+
+/// The answer of `book`: its bytes, and what a binding is to warn of.
+#[derive(serde::Serialize)]
+pub(super) struct Warned {
+    #[serde(flatten)]
+    pdf: Bytes,
+    warnings: Vec<String>,
+}
+
+schema!(Warned, { "type": "string", "contentEncoding": "base64" });
 
 /// The answer of `book_files`.
 #[derive(serde::Serialize)]
@@ -36,58 +66,35 @@ pub(super) struct BookFiles {
     key: Option<Bytes>,
     /// The ID of each puzzle, in the book's order.
     ids: Vec<String>,
+    /// The text of the list of IDs, whose comments give the seed and the generators.
+    list: String,
     /// What the publisher should know, though nothing has failed.
     notes: Vec<String>,
     /// Some pages as SVG, after the cover if there is one.
     preview: Vec<String>,
 }
 
-fn entry(request: &Request, text: &str, control: &Control) -> Result<Entry> {
-    let lang = request.lang();
-    match request.kind() {
-        BookKind::Sudoku => Entry::sudoku(&text.parse()?, control),
-        BookKind::Rush => Entry::rush(&text.parse()?, control),
-        BookKind::Bulls => {
-            let options = cacumen_bulls::SolveOptions::new().rules(request.rules().clone());
-            let puzzle = cacumen_bulls::Puzzle::parse(text, &options)?;
-            Entry::riddle(&cacumen_bulls::Riddle::from_puzzle(&puzzle, lang)?)
-        }
-        _ => Entry::from_id(text, lang, control),
-    }
-}
-
-/// The puzzles of an option that lists some.
-fn entries(
-    request: &Request,
-    option: &'static str,
-    texts: &[String],
-    control: &Control,
-) -> Result<Vec<Entry>> {
-    let quiet = &control.without_progress();
-    let read = |(index, text): (usize, &String)| {
-        control.report(index as u64, texts.len() as u64)?;
-        let read = match id::kind_of(text) {
-            Some(_) => Entry::from_id(text, request.lang(), quiet),
-            None => entry(request, text, quiet),
-        };
-        read.map_err(|error| error.about(format_args!("{option}[{index}]")).naming([option]))
+fn lists(option: &str, items: &[Item]) -> Vec<List> {
+    let list = |(index, Item(bytes)): (usize, &Item)| List {
+        name: format!("{option}[{index}]"),
+        bytes: Box::new(Cursor::new(bytes.clone())),
     };
-    texts.iter().enumerate().map(read).collect()
+    items.iter().enumerate().map(list).collect()
 }
 
 fn make(request: &Request, texts: &Texts, extras: &Extras, control: &Control) -> Result<Edition> {
-    let exclude = entries(request, "exclude", &texts.exclude, &control.without_progress())?;
-    let wanted = texts.from.as_ref().map(|texts| &texts[..request.room().min(texts.len())]);
-    let from = wanted.map(|texts| entries(request, "from", texts, control)).transpose()?;
-    request.make(Lists { from, exclude }, extras, control)
+    let from = texts.from.as_ref().map(|items| lists("from", items));
+    request.make(Lists { from, exclude: lists("exclude", &texts.exclude) }, extras, control)
 }
 
 pub(super) fn book(
     _: &GivenKind,
-    (request, texts): &(Request, Texts),
+    (request, texts, speech): &(Request, Texts, Speech),
     control: &Control,
-) -> Result<Bytes> {
-    Ok(make(request, texts, &Extras::new(), control)?.pdf.into())
+) -> Result<Warned> {
+    let edition = make(request, texts, &Extras::new(), control)?;
+    let losses = edition.notes.iter().filter(|note| note.code() == ErrorCode::PassedOver);
+    Ok(Warned { pdf: edition.pdf.into(), warnings: losses.map(|note| speech.tell(note)).collect() })
 }
 
 pub(super) fn files(
@@ -102,6 +109,7 @@ pub(super) fn files(
         cover: edition.cover.map(Bytes),
         key: edition.key.map(Bytes),
         ids: edition.book.listed().iter().map(|it| it.entry.id().to_owned()).collect(),
+        list: edition.book.list(),
         notes: edition.notes.iter().map(|note| speech.tell(note)).collect(),
         preview: edition.preview,
     })

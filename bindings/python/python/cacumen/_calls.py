@@ -7,6 +7,7 @@ import json
 import os
 import secrets
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, TypeAlias, cast
 
@@ -106,7 +107,10 @@ def printed(kind: type[Result] | None, table: str, verb: str, given: Fields) -> 
         if isinstance(arguments.get(name), list | tuple):
             arguments[name] = [getattr(puzzle, "id", puzzle) for puzzle in arguments[name]]
     if kind is None:
-        return _decoded(call(table, verb, arguments))
+        file = call(table, verb, arguments)
+        for warning in file.get("warnings", ()):
+            warnings.warn(warning, stacklevel=3)
+        return _decoded(file)
     files = build(kind, _native.call(table, verb, encode(arguments)), drawn)
     vars(files).update({name: _decoded(value) for name, value in vars(files).items()})
     return files

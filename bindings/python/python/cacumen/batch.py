@@ -152,7 +152,9 @@ def _parser(name: str, verb: str, description: str) -> argparse.ArgumentParser:
 
 
 def _generate_main(arguments: list[str]) -> None:
-    flags = _parser("batch", "generate", "Write what `cacumen sudoku generate` prints, on a cluster.")
+    flags = _parser(
+        "batch", "generate", "Write what `cacumen sudoku generate` prints, on a cluster."
+    )
     flags.epilog = "To answer the puzzles of a file, put `solve` or `rate` before the flags."
     add = flags.add_argument
     add("-n", type=int, required=True, help="how many puzzles")
@@ -161,7 +163,9 @@ def _generate_main(arguments: list[str]) -> None:
 
 
 def _answer_main(verb: str, arguments: list[str]) -> int:
-    flags = _parser(f"batch {verb}", verb, f"Write what `cacumen sudoku {verb}` prints, on a cluster.")
+    flags = _parser(
+        f"batch {verb}", verb, f"Write what `cacumen sudoku {verb}` prints, on a cluster."
+    )
     flags.add_argument("path", metavar="PUZZLES", help="a file in any format of the command's")
     counts = _answer(verb, progress=True, **vars(flags.parse_args(arguments)))
     print(", ".join(f"{count} {status}" for status, count in counts.items()), file=sys.stderr)

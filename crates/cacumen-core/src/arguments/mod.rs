@@ -74,9 +74,14 @@ impl Arguments {
         self.optional(name)?.ok_or_else(|| missing(name))
     }
 
+    /// Whether an argument is given.
+    pub fn has(&self, name: &str) -> bool {
+        self.named.get(name).is_some_and(|value| !value.is_null())
+    }
+
     /// Whether an argument is given, and nothing has asked for it yet.
     pub fn is_unread(&self, name: &str) -> bool {
-        !self.known.contains(&name) && self.named.get(name).is_some_and(|value| !value.is_null())
+        !self.known.contains(&name) && self.has(name)
     }
 
     /// Refuses any argument that has not been asked for, unless it is one of `others`.

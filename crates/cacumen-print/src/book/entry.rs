@@ -12,7 +12,7 @@ const RUSH_MEMORY_MIB: u64 = 128;
 /// A puzzle that is ready for a book: solved and rated.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    id: String,
+    pub(super) id: String,
     /// The same for puzzles that count as one.
     pub(super) key: String,
     /// The three puzzles name their levels alike.
@@ -20,6 +20,8 @@ pub struct Entry {
     /// How hard it is among those of its kind and level, once it has been weighed.
     pub(super) weight: Option<u32>,
     pub(super) content: Content,
+    /// The version of the generator that made it for this book.
+    pub(super) generator: Option<u32>,
 }
 
 /// What a chapter holds. They are in the order of a mixed book.
@@ -37,6 +39,21 @@ pub(super) enum Content {
     Riddle(Box<Riddle>),
     /// An exercise of a lesson: the step to find, which holds the position before it.
     Position(Box<Step>),
+}
+
+/// The same for a board with other labels.
+pub(super) fn board_key(board: &Board) -> String {
+    let place = |car: &cacumen_rush::Car| (car.row, car.col, car.length, car.orientation);
+    let mut cars: Vec<_> = board.cars().iter().map(place).collect();
+    cars[1..].sort_unstable();
+    format!("{:?}", (board.width(), board.height(), board.exit(), cars, board.walls()))
+}
+
+/// The same for a riddle's clues in any order.
+pub(super) fn riddle_key(riddle: &Riddle) -> String {
+    let mut clues = riddle.clues.clone();
+    clues.sort_unstable();
+    clues.join("/")
 }
 
 impl Entry {
@@ -67,6 +84,7 @@ impl Entry {
             key: key.to_string(),
             level,
             weight: None,
+            generator: None,
             content: Content::Sudoku(Box::new([clues, solution])),
         })
     }
@@ -89,34 +107,28 @@ impl Entry {
                 "un tablero de un libro necesita una solución de al menos un movimiento, y no se halló"
             )
         })?;
-        let mut cars: Vec<_> = board
-            .cars()
-            .iter()
-            .map(|car| (car.row, car.col, car.length, car.orientation))
-            .collect();
-        cars[1..].sort_unstable();
-        let key =
-            format!("{:?}", (board.width(), board.height(), board.exit(), cars, board.walls()));
+        let key = board_key(board);
         let level = cacumen_rush::Level::of(moves).name().parse()?;
         Ok(Self {
             id: board.id(),
             key,
             level,
             weight: None,
+            generator: None,
             content: Content::Rush(board.clone(), answer.solution),
         })
     }
 
     /// A lock riddle. The order of its clues does not make it another puzzle.
     pub fn riddle(riddle: &Riddle) -> Result<Self> {
-        let mut clues = riddle.clues.clone();
-        clues.sort_unstable();
-        let (id, level) = (riddle.id.clone(), riddle.level.name().parse()?);
+        let id = riddle.id.clone();
+        let level = riddle.level.name().parse()?;
         Ok(Self {
             id,
-            key: clues.join("/"),
+            key: riddle_key(riddle),
             level,
             weight: None,
+            generator: None,
             content: Content::Riddle(Box::new(riddle.clone())),
         })
     }
@@ -137,7 +149,7 @@ impl Entry {
             let id = Puzzle::from(step.before()?.clues().clone()).id();
             let level = step.technique?.level();
             let content = Content::Position(Box::new(step));
-            Some(Self { key: id.clone(), id, level, weight: None, content })
+            Some(Self { key: id.clone(), id, level, weight: None, generator: None, content })
         };
         step.and_then(exercise).ok_or_else(|| {
             bad_input!(
@@ -146,6 +158,11 @@ impl Entry {
                 "el sudoku no tiene ningún paso que buscar"
             )
         })
+    }
+
+    /// The same entry, as one that this version of its generator made.
+    pub(super) fn made_by(self, generator: u32) -> Self {
+        Self { generator: Some(generator), ..self }
     }
 
     /// The puzzle's ID.

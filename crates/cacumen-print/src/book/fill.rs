@@ -109,7 +109,7 @@ impl Book {
             made.set(made.get() + 1);
             control.report(made.get().min(total), total)
         };
-        let excluded = self.taken.len() as u64;
+        let excluded = self.earlier.ids.len() as u64;
         for (recipe, share) in recipes.iter().zip(shares) {
             let (mut found, mut drawn) = (0, 0);
             while found < share {
@@ -124,7 +124,7 @@ impl Book {
                 let indices = drawn..drawn + missing + spare(recipe, missing);
                 drawn = indices.end;
                 let present = self.entries.iter().map(Entry::id);
-                let taken = self.taken.iter().map(String::as_str).chain(present);
+                let taken = self.earlier.ids.iter().map(String::as_str).chain(present);
                 let mut entries =
                     match recipe.campaign(seed, missing, taken, &self.options, &quiet, &tick)? {
                         Some(entries) => entries,

@@ -70,11 +70,7 @@ impl Pages<'_> {
 
     fn colophon(&self) -> Option<String> {
         let lang = self.options.lang;
-        let seed =
-            self.options.printed_seed().map(|seed| say!(lang, " Seed: {seed}", " Semilla: {seed}"));
-        let seed = seed.unwrap_or_default();
-        (!self.options.no_colophon)
-            .then(|| say!(lang, "Made with cacumen.{seed}", "Hecho con cacumen.{seed}"))
+        (!self.options.no_colophon).then(|| say!(lang, "Made with cacumen.", "Hecho con cacumen."))
     }
 
     /// The back of the title page, whose text stands at its foot.

@@ -7,6 +7,7 @@ mod answers;
 mod cards;
 mod cover;
 mod drawing;
+mod earlier;
 mod entry;
 mod explanations;
 mod fill;
@@ -25,6 +26,8 @@ mod shop;
 mod trim;
 
 pub use cover::{CoverColour, CoverOptions};
+#[cfg(feature = "serde")]
+pub use earlier::Found;
 pub use entry::Entry;
 #[cfg(feature = "serde")]
 pub(crate) use options::conflict;
@@ -35,8 +38,9 @@ pub use shop::PrintShop;
 pub use trim::{Length, Paper, Trim};
 
 use cacumen_core::{Result, bad_input, id};
+use earlier::Earlier;
 use entry::{Content, Kind};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// A book of puzzles, in sections of rising level. No puzzle is in it twice.
 ///
@@ -55,7 +59,9 @@ use std::collections::HashSet;
 pub struct Book {
     options: BookOptions,
     entries: Vec<Entry>,
+    /// The keys of its puzzles.
     taken: HashSet<String>,
+    pub(crate) earlier: Earlier,
 }
 
 /// A puzzle, and where a book has it.
@@ -84,19 +90,24 @@ impl Book {
             text.take_if(|text| text.trim().is_empty());
         }
         options.check()?;
-        Ok(Self { options, entries: Vec::new(), taken: HashSet::new() })
+        Ok(Self {
+            options,
+            entries: Vec::new(),
+            taken: HashSet::new(),
+            earlier: Earlier::default(),
+        })
     }
 
-    /// Keeps a puzzle out of the book, as one of an earlier volume.
+    /// Keeps a puzzle out of the book, as one of an earlier volume. From 6×6 up, that goes for its
+    /// disguises too.
     pub fn exclude(&mut self, entry: &Entry) {
-        // A lesson's position is known by its ID, since many are disguises of one.
-        self.taken.extend([entry.key.clone(), entry.id().to_owned()]);
+        self.earlier.add(entry);
     }
 
     /// Adds a puzzle at the end of its level, or in its place there if the book has an order. It
     /// says so, unless the puzzle is excluded or there already.
     pub fn add(&mut self, mut entry: Entry) -> bool {
-        let is_new = self.taken.insert(entry.key.clone());
+        let is_new = !self.earlier.has(&entry) && self.taken.insert(entry.key.clone());
         if is_new {
             if self.options.order.is_some() || self.options.copies.is_some() {
                 entry.weigh();
@@ -130,6 +141,31 @@ impl Book {
         let mut listed: Vec<_> = self.entries.iter().enumerate().map(deal).collect();
         listed.sort_by_key(|it| it.sheet);
         listed
+    }
+
+    /// The list of IDs that goes beside the PDF. Its comments give what makes the book again: the
+    /// seed, and the version of each generator.
+    pub fn list(&self) -> String {
+        let mut list = String::new();
+        if let Some(seed) = &self.options.seed {
+            list += &format!("# seed: {}\n", seed.replace('\n', "\\n").replace('\r', "\\r"));
+        }
+        let maker = |entry: &Entry| {
+            let puzzle = match entry.kind() {
+                Kind::Sudoku(..) => "sudoku",
+                Kind::Rush => "rush",
+                Kind::Riddle => "bulls",
+            };
+            Some(format!("# generator: {} for {puzzle}\n", entry.generator?))
+        };
+        list.extend(BTreeSet::from_iter(self.entries.iter().filter_map(maker)));
+        list.extend(self.listed().iter().flat_map(|it| [it.entry.id(), "\n"]));
+        list
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn lang(&self) -> cacumen_core::Lang {
+        self.options.lang
     }
 
     /// The IDs of the puzzles in a PDF that [`pdf`](Self::pdf) made, which lists them as its

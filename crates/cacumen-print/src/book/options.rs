@@ -60,14 +60,14 @@ options! {
         isbn: Option<String> = None => some(&str),
         /// The notice of the copyright page. Unless set, it names the author.
         copyright: Option<String> = None => some(&str),
-        /// Leaves the seed and the name of this program out of the file.
+        /// Leaves the name of this program out of the PDF.
         no_colophon: bool = false,
         /// Keeps this shop's rules, or fails with the one that cannot be kept.
         #[flag(value("SHOP"))]
         print_shop: Option<PrintShop> = None => some(PrintShop),
         /// The language of the book's own words.
         lang: Lang = Lang::En,
-        /// The seed to print, so that the book can be made again.
+        /// The seed, for the list of IDs. The PDF never holds it.
         seed: Option<String> = None => some(&str),
     } rust_only {
         chapters: bool,
@@ -125,23 +125,15 @@ impl BookOptions {
         ])
     }
 
-    /// The seed, if it is to be printed.
-    pub(super) fn printed_seed(&self) -> Option<&str> {
-        self.seed.as_deref().filter(|_| !self.no_colophon)
-    }
-
     pub(super) fn fonts(&self) -> Result<Fonts<'_>> {
-        let mut fonts = Fonts::built_in();
-        if let Some(Bytes(bytes)) = &self.font {
-            fonts.faces.push(rustybuzz::Face::from_slice(bytes, 0).ok_or_else(|| {
-                bad_input!(
-                    BadFont,
-                    "the font is not a TrueType or OpenType file",
-                    "la fuente no es un archivo TrueType ni OpenType"
-                )
-            })?);
-        }
-        Ok(fonts)
+        let Some(Bytes(file)) = &self.font else { return Ok(Fonts::built_in()) };
+        Fonts::with_own(file).ok_or_else(|| {
+            bad_input!(
+                BadFont,
+                "the font is not a TrueType or OpenType file",
+                "la fuente no es un archivo TrueType ni OpenType"
+            )
+        })
     }
 
     /// Refuses a text that is too long, or that no font can show.
@@ -185,7 +177,6 @@ impl BookOptions {
             ("subtitle", self.subtitle.as_deref(), LONGEST_LINE),
             ("author", self.author.as_deref(), LONGEST_LINE),
             ("copyright", self.copyright.as_deref(), LONGEST_TEXT),
-            ("seed", self.printed_seed(), LONGEST_LINE),
         ] {
             text.map_or(Ok(()), |text| self.check_text(option, text, most))?;
         }

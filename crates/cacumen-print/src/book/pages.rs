@@ -112,11 +112,9 @@ impl<'a> Pages<'a> {
 
     /// What loose pages say at their foot, since they have no copyright page.
     pub fn imprint(&self) -> String {
-        let BookOptions { author, copyright, isbn, lang, .. } = self.options;
+        let BookOptions { author, copyright, isbn, .. } = self.options;
         let isbn = isbn.as_deref().map(|isbn| format!("ISBN {}", isbn::without_label(isbn)));
-        let seed =
-            self.options.printed_seed().map(|seed| say!(*lang, "Seed: {seed}", "Semilla: {seed}"));
-        let parts = [author.clone(), copyright.clone(), isbn, seed];
+        let parts = [author.clone(), copyright.clone(), isbn];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 

@@ -197,7 +197,12 @@ impl Recipe {
             BatchOptions::new().order(order).exclude(boards.map(str::to_owned).collect::<Vec<_>>());
         let puzzles =
             cacumen_rush::generate_batch(&boards_for(book, options), &batch, seed, count, control)?;
-        prepare(puzzles, tick, |made| Entry::rush(&made.board, control)).map(Some)
+        prepare(
+            puzzles,
+            tick,
+            |made| Ok(Entry::rush(&made.board, control)?.made_by(made.generator)),
+        )
+        .map(Some)
     }
 
     /// Some of the puzzles that `seed` gives. `tick` hears of each as it is made.
@@ -213,17 +218,23 @@ impl Recipe {
         match &self.source {
             Source::Sudoku(options) => {
                 let puzzles = cacumen_sudoku::draw(options, seed, indices, control)?;
-                prepare(puzzles, tick, |made| Entry::sudoku(made.puzzle(), control))
+                prepare(puzzles, tick, |made| {
+                    Ok(Entry::sudoku(made.puzzle(), control)?.made_by(made.generator()))
+                })
             }
             Source::Rush(options) => {
                 let puzzles =
                     cacumen_rush::generate(&boards_for(book, options), seed, count, control)?;
-                prepare(puzzles.skip(skipped), tick, |made| Entry::rush(&made.board, control))
+                prepare(puzzles.skip(skipped), tick, |made| {
+                    Ok(Entry::rush(&made.board, control)?.made_by(made.generator))
+                })
             }
             Source::Riddle(options) => {
                 let riddles =
                     cacumen_bulls::draw(&options.clone().lang(lang), seed, indices, control)?;
-                prepare(riddles, tick, Entry::riddle)
+                prepare(riddles, tick, |made| {
+                    Ok(Entry { generator: made.generator, ..Entry::riddle(made)? })
+                })
             }
             Source::Lesson(technique, Size::CLASSIC, variant) => {
                 let options = PracticeOptions::new().technique(*technique).variant(variant.clone());

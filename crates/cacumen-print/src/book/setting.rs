@@ -138,12 +138,12 @@ impl Book {
         };
         let is_bound = options.loose().is_none() && !is_lesson && answers != Answers::Only;
         let medium = if options.cards || is_lesson { Medium::Colour } else { Medium::BlackInk };
-        let (mut contents, mut gutter) = (Vec::new(), shop::gutter(0));
+        let (mut contents, mut gutter) = (Vec::new(), shop::gutter(None, 0));
         // The contents and the gutter depend on the number of pages, and that on them.
         let pages = loop {
             let mut pages = Pages::new(&fonts, options, &title, medium, is_bound.then_some(gutter));
             self.set_once(&mut pages, answers, &contents, &explanations)?;
-            let needed = shop::gutter(pages.canvases.len());
+            let needed = shop::gutter(options.print_shop, pages.canvases.len());
             let parts = pages.bookmarks.get(1..).unwrap_or_default();
             if !is_bound || needed <= gutter && parts == contents {
                 break pages;

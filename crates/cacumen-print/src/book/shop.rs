@@ -19,13 +19,25 @@ named_enum! {
 }
 
 /// The margin at the spine. A thicker book hides more of each page there.
-pub(super) fn gutter(pages: usize) -> f32 {
-    match pages {
-        ..=150 => 46.0,
-        151..=500 => 56.0,
+pub(super) fn gutter(shop: Option<PrintShop>, pages: usize) -> f32 {
+    match (shop, pages) {
+        (_, ..=150) => 46.0,
+        (Some(PrintShop::Lulu), 151..=400) => INCH + 2.0,
+        (Some(PrintShop::Lulu), 401..=600) => 1.125 * INCH + 2.0,
+        (Some(PrintShop::Lulu), _) => 1.25 * INCH + 2.0,
+        (_, 151..=500) => 56.0,
         _ => 65.0,
     }
 }
+
+/// The trim sizes of the shops that take no others, in inches.
+const LULU_TRIMS: &str = "4.25x6.875 5x8 5.5x8.5 a5 6x9 6.14x9.21 6.63x10.25 7x10 7.44x9.68 7.5x7.5 \
+                          8.5x8.5 a4 8.5x11 9x7 11x8.5 11.69x8.27";
+const INGRAM_TRIMS: &str = "4x6 4x7 4.25x7 4.37x7 4.72x7.48 5x7 5x8 5.06x7.81 5.25x8 5.5x8.25 \
+                            5.5x8.5 a5 6x9 6.14x9.21 6.5x6.5 6.625x10.25 6.69x9.61 7x10 7.44x9.69 \
+                            7.5x9.25 8x8 8x10 8x10.88 8.25x10.75 8.25x11 a4 8.5x8.5 8.5x9 8.5x11";
+/// How far a side may be from a listed one, in points, as when it is given in whole millimetres.
+const ROUNDING: f32 = 1.5;
 
 impl PrintShop {
     pub(super) fn title(self) -> &'static str {
@@ -56,11 +68,31 @@ impl PrintShop {
     }
 
     pub(super) fn check_trim(self, paper: &Trim) -> Result<()> {
+        let listed = match self {
+            Self::Kdp => return Self::check_range(paper),
+            Self::Lulu => LULU_TRIMS,
+            Self::Ingram => INGRAM_TRIMS,
+        };
+        let is_same = |trim: Trim| {
+            (trim.width - paper.width).abs().max((trim.height - paper.height).abs()) <= ROUNDING
+        };
+        if listed.split(' ').flat_map(str::parse).any(is_same) {
+            return Ok(());
+        }
+        let shop = self.title();
+        let listed = listed.replace(' ', ", ");
+        Err(bad_input!(
+            DoesNotFit,
+            "{shop} does not print pages of {paper}‖: change ‹paper› to one of {listed}",
+            "{shop} no imprime páginas de {paper}‖: cambia ‹paper› a uno de estos: {listed}"
+        ))
+    }
+
+    /// KDP takes any size within some bounds.
+    fn check_range(paper: &Trim) -> Result<()> {
         let is_within =
             |side: f32, least: f32, most: f32| (least..most + 0.01).contains(&(side / INCH));
-        if self != Self::Kdp
-            || is_within(paper.width, 4.0, 8.5) && is_within(paper.height, 6.0, 11.69)
-        {
+        if is_within(paper.width, 4.0, 8.5) && is_within(paper.height, 6.0, 11.69) {
             return Ok(());
         }
         Err(bad_input!(

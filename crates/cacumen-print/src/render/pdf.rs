@@ -1,8 +1,9 @@
 //! PDF: vector pages, with the used glyphs of each font embedded and no date, so that the same
 //! book is the same bytes.
 
-use crate::canvas::{Area, Colour, Item, Pen, Photo, Segment, Sheet, Style};
-use crate::font::{BUILT_IN, Run};
+use crate::canvas::{Area, Colour, Item, Pen, Photo, Segment, Sheet, Style, pen};
+use crate::font::{BUILT_IN, OWN_WEIGHTS, Run};
+use crate::photo::unreadable;
 use cacumen_core::{Error, Lang, Result, bad_input};
 use krilla::SerializeSettings;
 use krilla::color::{cmyk, luma, rgb};
@@ -14,7 +15,7 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 /// What a file says of itself, beside its pages.
 #[derive(Debug)]
@@ -46,22 +47,14 @@ fn bad_font() -> Error {
     )
 }
 
-fn bad_photo() -> Error {
-    bad_input!(
-        Malformed,
-        "‹cover_image› is not a whole JPEG or PNG file",
-        "‹cover_image› no es un archivo JPEG ni PNG completo"
-    )
-}
-
 fn image(photo: &Photo) -> Result<Image> {
-    let read = if photo.is_png() { Image::from_png } else { Image::from_jpeg };
-    read(photo.0.clone().into(), false).map_err(|_| bad_photo())
+    let read = if photo.is_png { Image::from_png } else { Image::from_jpeg };
+    read(photo.file.clone().into(), false).map_err(|_| unreadable())
 }
 
-/// The width and height of a photograph, in pixels.
-pub(crate) fn pixels(photo: &Photo) -> Result<(u32, u32)> {
-    Some(image(photo)?.size()).filter(|size| size.0.min(size.1) > 0).ok_or_else(bad_photo)
+/// Refuses a picture that a PDF cannot hold.
+pub(crate) fn check(photo: &Photo) -> Result<()> {
+    image(photo).map(drop)
 }
 
 fn rect(area: Area) -> Option<Rect> {
@@ -106,7 +99,8 @@ impl Painter {
         let start = Point::from_xy(x - style.anchor * run.width() * style.size, y);
         let font = self.fonts[run.face].clone();
         surface.set_fill(Some(self.fill(style.colour)));
-        surface.set_stroke(None);
+        let edge = (run.thickening > 0.0).then(|| pen(style.colour, run.thickening * style.size));
+        surface.set_stroke(edge.map(|pen| self.stroke(pen)));
         surface.draw_glyphs(start, &glyphs, font, &run.text, style.size, false);
     }
 
@@ -148,12 +142,22 @@ fn draw_path(surface: &mut Surface<'_>, path: &[Segment]) {
 }
 
 fn draw_photo(surface: &mut Surface<'_>, photo: &Photo, place: Area, window: Area) -> Option<()> {
-    let (image, size) = (image(photo).ok()?, Size::from_wh(place.width, place.height)?);
+    let image = image(photo).ok()?;
+    let [a, b, c, d, x, y] = photo.upright;
     let mut clip = PathBuilder::new();
     clip.push_rect(rect(window)?);
     surface.push_clip_path(&clip.finish()?, &FillRule::NonZero);
-    surface.push_transform(&Transform::from_translate(place.x, place.y));
-    surface.draw_image(image, size);
+    surface.push_transform(&Transform::from_row(
+        place.width,
+        0.0,
+        0.0,
+        place.height,
+        place.x,
+        place.y,
+    ));
+    surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
+    surface.draw_image(image, Size::from_wh(1.0, 1.0)?);
+    surface.pop();
     surface.pop();
     surface.pop();
     Some(())
@@ -180,8 +184,12 @@ fn describe(document: &mut krilla::Document, source: &Metadata) {
 }
 
 pub(crate) fn render(source: &Document<'_>) -> Result<Vec<u8>> {
-    let fonts = BUILT_IN.into_iter().chain(source.own_font);
-    let fonts: Option<_> = fonts.map(|bytes| Font::new(bytes.to_vec().into(), 0)).collect();
+    let built_in = BUILT_IN.map(|bytes| Font::new(bytes.to_vec().into(), 0));
+    let at_weight = |bytes: &[u8], weight| {
+        Font::new_variable(bytes.to_vec().into(), 0, &[(Tag::new(b"wght"), weight)])
+    };
+    let own = source.own_font.iter().flat_map(|bytes| OWN_WEIGHTS.map(|it| at_weight(bytes, it)));
+    let fonts: Option<_> = built_in.into_iter().chain(own).collect();
     let painter = Painter { fonts: fonts.ok_or_else(bad_font)?, is_cmyk: source.is_cmyk };
     let xmp_metadata = source.metadata.is_some();
     let mut document =
@@ -202,7 +210,7 @@ pub(crate) fn render(source: &Document<'_>) -> Result<Vec<u8>> {
     }
     // With pages of our own making, only a user's files can make the writer fail.
     document.finish().map_err(|cause| match cause {
-        KrillaError::Image(..) => bad_photo(),
+        KrillaError::Image(..) => unreadable(),
         _ => bad_font(),
     })
 }

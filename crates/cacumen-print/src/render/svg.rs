@@ -56,7 +56,11 @@ fn outlined_text(run: &Run, at: Point, style: Style) -> String {
     let start = pair((at.0 - style.anchor * run.width() * style.size, at.1));
     let (scale, fill) = (style.size / 1000.0, paint(Some(style.colour)));
     let uses: String = uses.collect();
-    format!("<g transform=\"translate({start}) scale({scale})\" fill=\"{fill}\">{uses}</g>\n")
+    let edge = match run.thickening * 1000.0 {
+        0.0 => String::new(),
+        width => format!(" stroke=\"{fill}\" stroke-width=\"{width}\""),
+    };
+    format!("<g transform=\"translate({start}) scale({scale})\" fill=\"{fill}\"{edge}>{uses}</g>\n")
 }
 
 fn photo(file: &Photo, place: Area, window: Area) -> String {
@@ -65,7 +69,7 @@ fn photo(file: &Photo, place: Area, window: Area) -> String {
     };
     let place = Area { x: place.x - window.x, y: place.y - window.y, ..place };
     let (kind, data) =
-        (if file.is_png() { "png" } else { "jpeg" }, BASE64_STANDARD.encode(&file.0));
+        (if file.is_png { "png" } else { "jpeg" }, BASE64_STANDARD.encode(&file.file));
     let (window, place) = (bounds(window), bounds(place));
     format!("<svg {window}><image {place} href=\"data:image/{kind};base64,{data}\"/></svg>\n")
 }

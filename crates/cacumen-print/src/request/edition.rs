@@ -1,10 +1,11 @@
 //! Makes the files that a request asks for.
 
-use super::Request;
+use super::choosing::Chooser;
+use super::{List, Listing, Request};
 use crate::book::conflict;
-use crate::{Answers, Book, CoverOptions, Entry, Printout};
+use crate::{Answers, Book, CoverOptions, Printout};
 use cacumen_core::arguments::missing;
-use cacumen_core::{Control, Error, Result, bad_input, options};
+use cacumen_core::{Control, Error, Result, options};
 
 options! {
     /// What is made beside the book.
@@ -24,11 +25,10 @@ options! {
     }
 }
 
-/// The puzzles of `from` and `exclude`, which each front end reads in its own way.
-#[derive(Default)]
+/// The lists of `from` and `exclude`, which each front end opens in its own way.
 pub struct Lists {
-    pub from: Option<Vec<Entry>>,
-    pub exclude: Vec<Entry>,
+    pub from: Option<Vec<List>>,
+    pub exclude: Vec<List>,
 }
 
 /// A book, with the files that go with it.
@@ -60,33 +60,42 @@ impl Request {
             options.seed = None;
         }
         let mut book = Book::new(options)?;
-        lists.exclude.iter().for_each(|entry| book.exclude(entry));
-        let Some(entries) = lists.from else {
+        let mut notes = Vec::new();
+        // Those of a variant are kept out as they are written.
+        let plain = Listing::Sudoku(Vec::new());
+        let earlier =
+            if matches!(self.listing, Listing::Sudoku(_)) { &plain } else { &self.listing };
+        for list in lists.exclude {
+            let mut puzzles = Vec::new();
+            notes.extend(earlier.each_earlier(list, book.lang(), |it| puzzles.push(it))?);
+            book.earlier.add_all(&puzzles);
+            control.check()?;
+        }
+        let Some(own) = lists.from else {
             let seed = self.contents.seed.as_deref().ok_or_else(|| missing("seed"))?;
             book.fill(&self.recipes, self.contents.n, seed, control)?;
-            return Ok((book, Vec::new()));
+            return Ok((book, notes));
         };
-        if self.contents.level.is_some() {
-            return Err(conflict("from", "level"));
+        if let Some(option) = self.for_new_puzzles {
+            return Err(conflict("from", option));
         }
-        let repeats = entries.into_iter().filter(|entry| !book.add(entry.clone())).count();
-        let note = bad_input!(
-            PassedOver,
-            "left out as repeats or excluded: {repeats}",
-            "omitidos por repetidos o excluidos: {repeats}"
-        );
-        Ok((book, Vec::from_iter((repeats > 0).then(|| note.into_note()))))
+        let copies = self.options.copies.unwrap_or(1) as usize;
+        let wanted = self.contents.n.map(|n| n as usize * copies);
+        let mut chooser = Chooser::new(&mut book, wanted, control);
+        own.into_iter().try_for_each(|list| chooser.take(list, &self.listing))?;
+        notes.splice(0..0, chooser.notes());
+        Ok((book, notes))
     }
 
     /// Makes every file, or none.
     pub fn make(&self, lists: Lists, extras: &Extras, control: &Control) -> Result<Edition> {
-        let (book, mut notes) = self.fill(lists, control)?;
+        let (book, on_lists) = self.fill(lists, control)?;
         let usual = if extras.key { Answers::None } else { book.usual_answers() };
         let interior = book.set(self.contents.answers.unwrap_or(usual))?;
         let pages = interior.pages();
         let cover = extras.cover.then(|| book.cover(&extras.cover_options, pages)).transpose()?;
         let printouts = || cover.iter().chain([&interior]);
-        notes.extend(printouts().flat_map(Printout::notes).cloned());
+        let notes = printouts().flat_map(Printout::notes).cloned().chain(on_lists).collect();
         let preview = printouts().flat_map(|it| preview(it, extras.preview as usize)).collect();
         let pdf = interior.pdf()?;
         let cover = cover.map(|cover| cover.pdf()).transpose()?;

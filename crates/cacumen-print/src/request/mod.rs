@@ -1,14 +1,17 @@
 //! A book as the command and the packages ask for it: by named arguments, which depend on its kind.
 
+mod choosing;
 mod edition;
 mod levels;
+mod lists;
 
 pub use edition::{Edition, Extras, Lists};
+pub use lists::{List, Listing};
 
 use crate::{Answers, BookOptions, Part, Recipe};
 use cacumen_bulls::RulesOptions;
 use cacumen_core::arguments::{Arguments, Flag, Options};
-use cacumen_core::{Lang, Result, bad_input, named_enum, options};
+use cacumen_core::{Result, bad_input, named_enum, options};
 use cacumen_sudoku::{Size, Technique, Variant};
 use levels::Levels;
 
@@ -64,11 +67,13 @@ options! {
 
 /// The options of a book, read and checked.
 pub struct Request {
-    kind: BookKind,
     contents: Contents,
     options: BookOptions,
     recipes: Vec<Recipe>,
-    rules: RulesOptions,
+    /// How its lists are read.
+    listing: Listing,
+    /// An option that was given, and that means nothing for the puzzles of a list.
+    for_new_puzzles: Option<&'static str>,
 }
 
 #[cfg(feature = "schema")]
@@ -128,9 +133,27 @@ fn recipes(kind: BookKind, arguments: &mut Arguments) -> Result<Vec<Recipe>> {
     })
 }
 
+/// The first of the arguments that says what puzzles to make, and not how to read them.
+fn for_new_puzzles(kind: BookKind, arguments: &Arguments) -> Option<&'static str> {
+    let (making, reading) = match kind {
+        BookKind::Sudoku => {
+            (<(LessonOptions, cacumen_sudoku::GenerateOptions)>::flags(), vec!["variant"])
+        }
+        BookKind::Rush => (cacumen_rush::GenerateOptions::flags(), Vec::new()),
+        BookKind::Bulls => {
+            let rules = RulesOptions::flags().into_iter().map(|flag| flag.name);
+            (cacumen_bulls::GenerateOptions::flags(), rules.chain(["lang"]).collect())
+        }
+        BookKind::Mixed => (MixedOptions::flags(), Vec::new()),
+    };
+    let mut names = making.iter().map(|flag| flag.name).chain(["level"]);
+    names.find(|name| !reading.contains(name) && arguments.has(name))
+}
+
 impl Options for Request {
     fn take(arguments: &mut Arguments) -> Result<Self> {
         let kind = arguments.required("kind")?;
+        let for_new_puzzles = for_new_puzzles(kind, arguments);
         let contents = Contents::take(arguments)?;
         // The engines have an option of this name too, which means less.
         arguments.remove::<Levels>("level")?;
@@ -144,36 +167,17 @@ impl Options for Request {
         let options = BookOptions::take(arguments)?.chapters(kind == BookKind::Mixed);
         let levels = contents.level.as_ref().map_or(&[][..], |levels| &levels.0);
         let recipes = Recipe::at_levels(&recipes(kind, arguments)?, levels)?;
-        let rules = match kind {
-            BookKind::Bulls => RulesOptions::take(arguments)?,
-            _ => RulesOptions::new(),
+        let listing = match kind {
+            BookKind::Sudoku => Listing::Sudoku(arguments.optional("variant")?.unwrap_or_default()),
+            BookKind::Rush => Listing::Rush,
+            BookKind::Bulls => Listing::Riddles(RulesOptions::take(arguments)?),
+            BookKind::Mixed => Listing::Ids,
         };
-        Ok(Self { kind, contents, options, recipes, rules })
+        Ok(Self { contents, options, recipes, listing, for_new_puzzles })
     }
 
     /// Those that every kind of book takes.
     fn flags() -> Vec<Flag> {
         <(Contents, BookOptions)>::flags()
-    }
-}
-
-impl Request {
-    pub fn kind(&self) -> BookKind {
-        self.kind
-    }
-
-    pub fn lang(&self) -> Lang {
-        self.options.lang
-    }
-
-    /// The rules by which the text of a riddle is read.
-    pub fn rules(&self) -> &RulesOptions {
-        &self.rules
-    }
-
-    /// How many puzzles of a list the book has room for.
-    pub fn room(&self) -> usize {
-        let copies = self.options.copies.unwrap_or(1) as usize;
-        self.contents.n.map_or(usize::MAX, |n| n as usize * copies)
     }
 }

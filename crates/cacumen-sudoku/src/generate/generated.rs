@@ -50,6 +50,11 @@ impl Generated {
         effort::estimate(&Position::new(&self.puzzle), &self.solution)
     }
 
+    /// The version of the generator that made it.
+    pub fn generator(&self) -> u32 {
+        self.generator
+    }
+
     /// Its day, if it is a daily puzzle.
     pub fn date(&self) -> Option<Date> {
         self.date

@@ -1,13 +1,15 @@
 //! Makes a book's files. None is written until all are ready.
 
 use super::FileArgs;
-use crate::common::lists::{self, Listing};
+use crate::common::lists;
+use crate::common::seal::{self, Medium};
 use crate::common::{Answer, Context, Status, files, seed_or_fresh};
 use cacumen_core::arguments::{Arguments, Options};
 use cacumen_core::output::printable;
 use cacumen_core::{Result, bad_input, say};
-use cacumen_print::request::{BookKind, Extras, Lists, Request};
+use cacumen_print::request::{Extras, Lists, Request};
 use cacumen_print::{Answers, Book};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A puzzle of the book, as a pipe gets it.
@@ -57,19 +59,27 @@ impl FileArgs {
             ));
         }
         let list = self.list();
-        files::check(&pdfs.into_iter().flatten().chain(list.as_deref()).collect::<Vec<_>>())
+        files::check(&pdfs.into_iter().flatten().chain(list.as_deref()).collect::<Vec<_>>())?;
+        match list.filter(|list| list.symlink_metadata().is_ok() && !self.is_own_list(list)) {
+            Some(list) => Err(seal::in_the_way(&list, &self.output)),
+            None => Ok(()),
+        }
     }
 
-    fn lists(&self, request: &Request, context: &Context) -> Result<Lists> {
-        let listing = match request.kind() {
-            BookKind::Sudoku => Listing::Sudoku,
-            BookKind::Rush => Listing::Rush,
-            BookKind::Bulls => Listing::Riddles(request.rules().clone()),
-            _ => Listing::Ids,
+    /// Whether a run for the same book wrote this list. One of release 0.2.0 has no seal, but names
+    /// just the puzzles that the book does.
+    fn is_own_list(&self, list: &Path) -> bool {
+        let is_of_book = || {
+            let ids = Book::ids_in(&fs::read(&self.output).ok()?);
+            Some(!ids.is_empty() && fs::read_to_string(list).ok()?.lines().eq(&ids))
         };
-        let exclude = listing.earlier(&self.exclude, context)?;
-        let from = self.from.as_ref().map(|list| listing.entries_in(list, request.room(), context));
-        Ok(Lists { from: from.transpose()?, exclude })
+        Medium::List.is_ours(list, &self.output) || list.is_file() && is_of_book() == Some(true)
+    }
+
+    fn lists(&self) -> Result<Lists> {
+        let from = self.from.as_deref().map(lists::open).transpose()?;
+        let exclude = self.exclude.iter().map(|path| lists::open(path)).collect::<Result<_>>()?;
+        Ok(Lists { from: from.map(|list| vec![list]), exclude })
     }
 }
 
@@ -101,23 +111,20 @@ pub fn make(args: &FileArgs, mut arguments: Arguments, context: &Context) -> Res
         arguments.set("seed", seed_or_fresh(given.as_deref(), context)?);
     }
     let (request, extras) = <(Request, Extras)>::take(&mut arguments)?;
-    let lists = args.lists(&request, context)?;
+    let lists = args.lists()?;
+    // Opening a PDF may have put its list in use.
+    args.check_outputs()?;
     let edition = request.make(lists, &extras, &context.control(&context.progress(0)))?;
 
-    // Reading a PDF may have put its list in use.
-    args.check_outputs()?;
-    files::write(&args.output, &edition.pdf)?;
-    for (path, pdf) in
-        [key.zip(edition.key), args.cover.as_deref().zip(edition.cover)].iter().flatten()
-    {
-        files::write(path, pdf)?;
-    }
+    let list_path = args.list();
+    let list = Medium::List.sealed(edition.book.list().as_bytes(), &args.output);
+    let mut all = vec![(&*args.output, &edition.pdf[..])];
+    all.extend(key.zip(edition.key.as_deref()));
+    all.extend(args.cover.as_deref().zip(edition.cover.as_deref()));
+    all.extend(list_path.as_deref().zip(Some(&list[..])));
+    files::write_all(&all)?;
     for note in &edition.notes {
         context.complain(None, note);
-    }
-    if let Some(list) = args.list() {
-        let ids = edition.book.listed().into_iter().flat_map(|it| [it.entry.id(), "\n"]);
-        files::write(&list, ids.collect::<String>().as_bytes())?;
     }
     report(&edition.book, &args.output, edition.pages, context)
 }

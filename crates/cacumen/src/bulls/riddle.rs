@@ -1,7 +1,7 @@
 //! `generate`, `daily` and `show` for lock riddles.
 
 use super::draw;
-use crate::common::lists::{ChoosingArgs, Listing};
+use crate::common::lists::ChoosingArgs;
 use crate::common::style::{BOLD, DIM, paint};
 use crate::common::{
     Answer, Context, Drawing, Flags, InputArgs, PictureArgs, Status, batch, seed_or_fresh,
@@ -10,6 +10,7 @@ use cacumen_bulls::{Control, GenerateOptions, Riddle, RulesOptions, SolveOptions
 use cacumen_core::requests::{DayOptions, SeedOptions};
 use cacumen_core::{Lang, Result, say};
 use cacumen_print::Picture;
+use cacumen_print::request::Listing;
 use serde::Serialize;
 
 /// How a riddle is shown.

@@ -74,6 +74,11 @@ impl Context {
             })
     }
 
+    /// Tidies up after a verb that has ended well.
+    pub fn finish(&self) -> Result<()> {
+        self.album.get().map_or(Ok(()), Album::clear_stale)
+    }
+
     /// Writes to standard output at once. If its reader has gone, the program ends quietly.
     pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
         fn send(mut out: impl Write, bytes: &[u8]) -> io::Result<()> {

@@ -4,9 +4,10 @@ use super::signals;
 use cacumen_core::{Error, Result, bad_input, say};
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use tempfile::NamedTempFile;
 
 /// The files that this run reads or has written, however their paths were spelt.
 static IN_USE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -45,6 +46,10 @@ pub fn check(outputs: &[&Path]) -> Result<()> {
                 "no se puede escribir {name}: no existe la carpeta {folder}"
             ));
         };
+        if let Some(cause) = file.metadata().err().filter(|it| it.kind() != io::ErrorKind::NotFound)
+        {
+            return Err(failure(path, &cause));
+        }
         if file.is_dir() {
             return Err(bad_input!(
                 Io,
@@ -71,39 +76,88 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// The same for bytes that come in pieces.
 pub fn write_pieces(path: &Path, pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<()> {
-    let fill = |file: &File| {
-        let mut out = BufWriter::new(file);
-        pieces.into_iter().try_for_each(|piece| out.write_all(piece.as_ref()))?;
-        out.flush()
-    };
-    check(&[path])?;
-    let _writing = signals::defer();
-    replace(path, fill).map_err(|cause| {
-        // Only the kind is kept, since the cause may name the temporary file.
-        let path = path.display();
-        Error::io(&cause.kind().into()).reworded(|lang, cause| {
-            say!(lang, "cannot write {path}: {cause}", "no se puede escribir {path}: {cause}")
-        })
-    })?;
-    protect(path);
-    Ok(())
+    commit(vec![Draft::new(path, pieces)?])
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&File) -> std::io::Result<()>) -> std::io::Result<()> {
-    // A rename would replace a link or a device instead of writing through it.
+/// Writes all of some files, or none: each is whole before the first takes its name.
+pub fn write_all(files: &[(&Path, &[u8])]) -> Result<()> {
+    commit(files.iter().map(|(path, bytes)| Draft::new(path, [bytes])).collect::<Result<_>>()?)
+}
+
+fn failure(path: &Path, cause: &io::Error) -> Error {
+    // Only the kind is kept, since the cause may name the temporary file.
+    let path = path.display();
+    Error::io(&cause.kind().into()).reworded(|lang, cause| {
+        say!(lang, "cannot write {path}: {cause}", "no se puede escribir {path}: {cause}")
+    })
+}
+
+/// A file that is written, and does not have its name yet.
+struct Draft<'a> {
+    path: &'a Path,
+    /// `None` for a device or a pipe, which was written to directly.
+    temporary: Option<NamedTempFile>,
+}
+
+impl<'a> Draft<'a> {
+    fn new(path: &'a Path, pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<Self> {
+        check(&[path])?;
+        let fill = |file: &File| {
+            let mut out = BufWriter::new(file);
+            pieces.into_iter().try_for_each(|piece| out.write_all(piece.as_ref()))?;
+            out.flush()
+        };
+        let temporary = fill_beside(path, fill).map_err(|cause| failure(path, &cause))?;
+        Ok(Self { path, temporary })
+    }
+}
+
+/// Where a file is put. A rename would replace a link instead of writing through it.
+fn target(path: &Path) -> PathBuf {
+    resolve(path).unwrap_or_else(|| path.to_owned())
+}
+
+fn fill_beside(
+    path: &Path,
+    fill: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<Option<NamedTempFile>> {
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        return fill(&File::create(path)?);
+        return fill(&File::create(path)?).map(|()| None);
     }
-    let path = resolve(path).unwrap_or_else(|| path.to_owned());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let target = target(path);
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let mut unfinished = signals::unfinished();
     let file = tempfile::Builder::new()
         .prefix(".cacumen-")
         .make_in(folder.unwrap_or(Path::new(".")), |name| File::create_new(name))?;
+    unfinished.push(file.path().to_owned());
+    drop(unfinished);
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }
     fill(file.as_file())?;
     file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|failure| failure.error)
+    Ok(Some(file))
+}
+
+/// Gives the drafts their names, with no stop between one and the next.
+fn commit(drafts: Vec<Draft>) -> Result<()> {
+    let mut unfinished = signals::unfinished();
+    for Draft { path, temporary } in drafts {
+        if let Some(file) = temporary {
+            unfinished.retain(|other| other != file.path());
+            file.persist(target(path)).map_err(|cause| failure(path, &cause.error))?;
+        }
+        protect(path);
+    }
+    Ok(())
+}
+
+/// Deletes a file, unless this run has read or written it.
+pub fn remove_unused(path: &Path) -> Result<()> {
+    if IN_USE.lock().unwrap_or_else(PoisonError::into_inner).contains(&target(path)) {
+        return Ok(());
+    }
+    std::fs::remove_file(path).map_err(|cause| failure(path, &cause))
 }

@@ -12,6 +12,7 @@ pub mod lists;
 mod manual;
 mod pictures;
 pub mod prose;
+pub mod seal;
 mod seeds;
 pub mod signals;
 pub mod style;

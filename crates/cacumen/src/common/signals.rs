@@ -1,26 +1,29 @@
 //! What Ctrl-C, a hang-up and a request to terminate do.
 
 use cacumen_core::Control;
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 static STOPPABLE: Mutex<Option<Control>> = Mutex::new(None);
 
-/// Held while a temporary file exists, so that the program never ends with one left behind.
-static WRITING: Mutex<()> = Mutex::new(());
+/// The files that are being written. It is held while some take their real names.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// Ends the program once no file is half written.
+/// Ends the program, and leaves no file half written.
 pub fn exit(code: i32) -> ! {
-    let _no_more_files = WRITING.lock();
+    let unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+    // One that has been renamed or dropped is gone already.
+    unfinished.iter().for_each(|path| drop(std::fs::remove_file(path)));
     std::process::exit(code)
 }
 
-/// Keeps the program from ending until the guard is dropped.
-pub(super) fn defer() -> MutexGuard<'static, ()> {
+/// The files to delete if the program is stopped. It is not stopped until the guard is dropped.
+pub(super) fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     catch();
-    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Has these signals end the program only once no file is half written.
+/// Has these signals end the program by way of [`exit`].
 fn catch() {
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| {

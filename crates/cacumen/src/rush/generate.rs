@@ -1,9 +1,10 @@
 //! `generate` and `daily`.
 
-use crate::common::lists::{ChoosingArgs, Listing};
+use crate::common::lists::ChoosingArgs;
 use crate::common::{Context, Flags, PictureArgs, Status, batch, seed_or_fresh};
 use cacumen_core::requests::{DayOptions, SeedOptions};
 use cacumen_core::{Control, Result};
+use cacumen_print::request::Listing;
 use cacumen_rush::GenerateOptions;
 
 #[derive(clap::Args)]

@@ -44,12 +44,12 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
     Draw(boards::Args<()>),
     /// Make minimal puzzles
     #[command(after_help = "Examples:
-  cacumen rush generate --level hard -n 5 --generator 2
+  cacumen rush generate --level hard -n 5
   cacumen rush generate --walls 1 --moves 60
   cacumen rush generate -n 200 --moves 2..51 --order rising --boxed --seed demo")]
     Generate(generate::GenerateArgs),
     /// Make the puzzle of the day
-    #[command(after_help = "Example:\n  cacumen rush daily --level master --days 7 --generator 2")]
+    #[command(after_help = "Example:\n  cacumen rush daily --level master --days 7")]
     Daily(generate::DayArgs),
     /// List every minimal puzzle of a size: the census
     #[command(after_help = "Examples:

@@ -1,9 +1,10 @@
 //! `generate` and `practice`.
 
-use crate::common::lists::{ChoosingArgs, Listing};
+use crate::common::lists::ChoosingArgs;
 use crate::common::{Context, Status, batch, seed_or_fresh};
 use cacumen_core::requests::SeedOptions;
 use cacumen_core::{Control, Result};
+use cacumen_print::request::Listing;
 use cacumen_sudoku::{self as engine, GenerateOptions, PracticeOptions};
 
 pub fn generate(
@@ -15,7 +16,7 @@ pub fn generate(
     let control = &Control::new();
     // An impossible request is refused before a seed is drawn for it.
     engine::generate(options, "", 0, control)?;
-    let chosen = choosing.options(&Listing::Sudoku, context)?;
+    let chosen = choosing.options(&Listing::Sudoku(Vec::new()), context)?;
     let seed = seed_or_fresh(seeded.given_seed(), context)?;
     if !chosen.is_plain() || options.drops_repeats() {
         let puzzles = engine::generate_batch(options, &chosen, &seed, seeded.count(), control)?;

@@ -124,8 +124,9 @@ impl<'a> Cover<'a> {
 
     /// The publisher's picture, cropped about its middle to fill `window`.
     pub(super) fn photo(&mut self, file: &[u8], window: Area) -> Result<()> {
-        let file = Arc::new(Photo(file.to_vec()));
-        let (across, down) = pdf::pixels(&file)?;
+        let file = Arc::new(Photo::read(file, self.palette.ground)?);
+        pdf::check(&file)?;
+        let (across, down) = file.size;
         let pixel = (window.width / across as f32).max(window.height / down as f32);
         let (width, height, (x, y)) = (across as f32 * pixel, down as f32 * pixel, window.centre());
         let place = Area::new(x - width / 2.0, y - height / 2.0, width, height);

@@ -12,7 +12,7 @@ const SAFE: f32 = 0.5 * INCH + 2.0;
 /// The same on the spine, across it.
 const SPINE_SAFE: f32 = 0.0625 * INCH;
 const SMALLEST: f32 = 8.0;
-const SMALLEST_ON_SPINE: f32 = 6.0;
+const SMALLEST_ON_SPINE: f32 = 7.0;
 /// The room that a shop needs for its barcode, and how far that lies from the fold and the foot.
 const BARCODE: (f32, f32) = (2.0 * INCH, 1.2 * INCH);
 const BARCODE_INSET: f32 = 0.25 * INCH;
@@ -104,8 +104,8 @@ impl Cover<'_> {
         if !may_have_text || largest < SMALLEST_ON_SPINE {
             self.notes.push(bad_input!(
                 DoesNotFit,
-                "the spine is too thin for text, and is left blank: that takes about 100 pages",
-                "el lomo es demasiado fino para llevar texto, y queda en blanco: hacen falta unas 100 páginas"
+                "the spine is too thin for text, and is left blank: that takes about 110 pages",
+                "el lomo es demasiado fino para llevar texto, y queda en blanco: hacen falta unas 110 páginas"
             ));
             return Ok(());
         }
