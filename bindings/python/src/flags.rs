@@ -1,5 +1,6 @@
 //! The engines' options as flags, for the commands that run on a cluster.
 
+use cacumen_core::BatchOptions;
 use cacumen_core::arguments::{Flag, Form, Options, spell};
 use cacumen_rush::census::EnumerateOptions;
 use cacumen_sudoku::{GenerateOptions, RateOptions, ReadOptions, SolveOptions};
@@ -31,7 +32,7 @@ fn describe(flag: &Flag, all: &[Flag]) -> Option<Described> {
 #[pyfunction]
 pub fn flags(verb: &str) -> Vec<Described> {
     let flags = match verb {
-        "generate" => GenerateOptions::flags(),
+        "generate" => <(GenerateOptions, BatchOptions)>::flags(),
         "solve" => <(SolveOptions, ReadOptions)>::flags(),
         "rate" => <(RateOptions, ReadOptions)>::flags(),
         "enumerate" => EnumerateOptions::flags(),

@@ -25,7 +25,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batch::sudoku_lines,
+        batch::{Sifter, sudoku_lines, sudoku_sifter},
         builder::Builder,
         census::{Folder, count_positions, enumerate, manifest, merge, run_unit},
         error::NoAnswerError,

@@ -38,13 +38,41 @@ pub trait Drawn: Send + Sync + 'static {
     fn weight(&self, control: &Control) -> Result<(u8, u32)>;
 }
 
+/// Says which puzzles of a stream are of use, one after the other.
+pub struct Screen {
+    excluded: HashSet<Key>,
+    /// The puzzles so far, unless repeats are let through.
+    given: Option<HashSet<Key>>,
+    /// How many in a row were of no use.
+    misses: u64,
+}
+
+impl Screen {
+    pub fn new(excluded: HashSet<Key>, drops_repeats: bool) -> Self {
+        Self { excluded, given: drops_repeats.then(HashSet::new), misses: 0 }
+    }
+
+    pub fn excludes(&self, kin: impl FnOnce() -> Key) -> bool {
+        !self.excluded.is_empty() && self.excluded.contains(&kin())
+    }
+
+    /// Takes the next puzzle's key, or `None` if it is excluded. It fails once it is out of patience.
+    pub fn admits(&mut self, key: Option<Key>) -> Result<bool> {
+        let is_new = |key| self.given.as_mut().is_none_or(|given| given.insert(key));
+        let is_of_use = key.is_some_and(is_new);
+        self.misses = if is_of_use { 0 } else { self.misses + 1 };
+        if self.misses == PATIENCE {
+            return Err(used_up(!self.excluded.is_empty()));
+        }
+        Ok(is_of_use)
+    }
+}
+
 /// The first puzzles of a stream that are of use.
 pub struct Sieve<T, D> {
     /// Gives the puzzles at some places of the stream.
     draw: D,
-    excluded: HashSet<Key>,
-    /// The puzzles so far, unless repeats are let through.
-    given: Option<HashSet<Key>>,
+    screen: Screen,
     left: u64,
     drawn: u64,
     /// Each puzzle with its key, or `None` for one that is excluded.
@@ -53,13 +81,13 @@ pub struct Sieve<T, D> {
 
 impl<T: Drawn, D: Fn(Range<u64>) -> Result<Batch<T>> + Sync> Sieve<T, D> {
     pub fn new(draw: D, n: u64, excluded: HashSet<Key>, drops_repeats: bool) -> Self {
-        let given = drops_repeats.then(HashSet::new);
-        Self { draw, excluded, given, left: n, drawn: 0, ready: VecDeque::new() }
+        let screen = Screen::new(excluded, drops_repeats);
+        Self { draw, screen, left: n, drawn: 0, ready: VecDeque::new() }
     }
 
     fn screened(&self, places: Range<u64>) -> Vec<Result<Option<(T, Key)>>> {
         let screen = |puzzle: T| {
-            let is_excluded = !self.excluded.is_empty() && self.excluded.contains(&puzzle.kin());
+            let is_excluded = self.screen.excludes(|| puzzle.kin());
             let key = puzzle.key();
             (!is_excluded).then_some((puzzle, key))
         };
@@ -71,9 +99,9 @@ impl<T: Drawn, D: Fn(Range<u64>) -> Result<Batch<T>> + Sync> Sieve<T, D> {
 
     /// Draws a round. Rounds grow, so that the first puzzles come soon and later ones fill the
     /// threads.
-    fn refill(&mut self, misses: u64) {
+    fn refill(&mut self) {
         let threads = parallel::threads() as u64;
-        let wanted = self.left.saturating_add(misses);
+        let wanted = self.left.saturating_add(self.screen.misses);
         let count = self.drawn.clamp(threads, threads * LARGEST_PART).min(wanted);
         let end = self.drawn + count;
         let size = count.div_ceil(4 * threads);
@@ -85,17 +113,17 @@ impl<T: Drawn, D: Fn(Range<u64>) -> Result<Batch<T>> + Sync> Sieve<T, D> {
     }
 
     fn next_of_use(&mut self) -> Result<T> {
-        for misses in 0..PATIENCE {
+        loop {
             if self.ready.is_empty() {
-                self.refill(misses);
+                self.refill();
             }
-            if let Some((puzzle, key)) = self.ready.pop_front().transpose()?.flatten()
-                && self.given.as_mut().is_none_or(|given| given.insert(key))
+            let next = self.ready.pop_front().transpose()?.flatten();
+            if self.screen.admits(next.as_ref().map(|(_, key)| *key))?
+                && let Some((puzzle, _)) = next
             {
                 return Ok(puzzle);
             }
         }
-        Err(used_up(!self.excluded.is_empty()))
     }
 }
 

@@ -102,7 +102,7 @@ mod tests {
             if runs.fetch_add(1, Relaxed) < 4 {
                 all_started.wait();
             }
-            total.inspect(|_| drop(in_use.fetch_sub(NEED, Relaxed)))
+            total.inspect(|_| _ = in_use.fetch_sub(NEED, Relaxed))
         };
         thread::scope(|scope| {
             let searches = [(); 4].map(|()| scope.spawn(|| pool.run(Memory(100 << 20), search)));

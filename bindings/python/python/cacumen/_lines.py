@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from cacumen import _calls, _cluster, _tasks
+from cacumen import _calls, _cluster, _native, _tasks
+from cacumen._crew import Crew
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -28,6 +29,7 @@ class Work:
     `jobs`: Gives the jobs after so many lines. It asks its second argument for the size of each.
     `total`: How many lines there will be, if that is known.
     `source`: The name of the input, for messages.
+    `sifter`: Chooses the file's lines, if the workers make more. `total` then counts the chosen.
     """
 
     identity: str
@@ -35,6 +37,7 @@ class Work:
     jobs: Callable[[int, Callable[[], int]], Iterator[_cluster.Job]]
     total: int | None = None
     source: str = ""
+    sifter: _native.Sifter | None = None
 
 
 def write(
@@ -51,25 +54,55 @@ def write(
         raise ValueError(f"{output} is not a regular file")
     if not target.parent.is_dir():
         raise FileNotFoundError(f"{output}: there is no folder {target.parent}")
-    size = _FIRST_JOB
     with _cluster.connect(scheduler, workers) as crew:
         digest = hashlib.sha256(f"{crew.fingerprint} {work.identity}".encode()).hexdigest()[:12]
         partial = target.with_name(f"{target.name}.{digest}.part")
         with partial.open("a+b") as file:
-            kept = _keep_whole_lines(file, work.total)
-            parts = _cluster.results(crew, work.task, work.jobs(kept, lambda: size), ordered=True)
-            with _cluster.bar(kept, work.total, "puzzle", shown=progress) as bar:
-                for _, (lines, remarks, seconds) in parts:
-                    file.write(lines)
-                    file.flush()
-                    for label, remark in remarks:
-                        bar.write(f"{label}: {work.source}: {remark}", sys.stderr)
-                    count = lines.count(b"\n")
-                    bar.update(count)
-                    fitting = count * _JOB_SECONDS / max(seconds, 1e-6)
-                    size = max(1, min(int(fitting), 4 * size, _LARGEST_JOB))
+            _grow(file, work, crew, progress=progress)
             os.fsync(file.fileno())
-    partial.replace(target)
+    if not work.sifter:
+        partial.replace(target)
+        return
+    sifted = partial.with_suffix(".sifted")
+    with partial.open("rb") as made, sifted.open("wb") as file:
+        for start in work.sifter.starts():
+            made.seek(start)
+            file.write(made.readline())
+        file.flush()
+        os.fsync(file.fileno())
+    sifted.replace(target)
+    partial.unlink()
+
+
+def _grow(file: BinaryIO, work: Work, crew: Crew, *, progress: bool) -> None:
+    """Add to a file the lines that it lacks."""
+    sifter = work.sifter
+    size = _FIRST_JOB
+    kept = _keep_whole_lines(file, None if sifter else work.total)
+    if sifter:
+        file.seek(0)
+        for line in file:
+            sifter.feed(line)
+
+    def done(made: int) -> int:
+        return (work.total or 0) - sifter.left if sifter else made
+
+    parts = _cluster.results(crew, work.task, work.jobs(kept, lambda: size), ordered=True)
+    with _cluster.bar(done(kept), work.total, "puzzle", shown=progress) as bar:
+        for _, (lines, remarks, seconds) in parts:
+            file.write(lines)
+            file.flush()
+            for label, remark in remarks:
+                bar.write(f"{label}: {work.source}: {remark}", sys.stderr)
+            if sifter:
+                sifter.feed(lines)
+            count = lines.count(b"\n")
+            kept += count
+            bar.update(done(kept) - bar.n)
+            if sifter and not sifter.left:
+                break
+            fitting = count * _JOB_SECONDS / max(seconds, 1e-6)
+            size = max(1, min(int(fitting), 4 * size, _LARGEST_JOB))
 
 
 def _keep_whole_lines(file: BinaryIO, most: int | None) -> int:

@@ -3,14 +3,15 @@
 import argparse
 import collections
 import hashlib
+import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cacumen import _calls, _command, _native, _tasks
-from cacumen.sudoku import GenerateOptions, RateOptions, ReadOptions, SolveOptions
+from cacumen.sudoku import GenerateOptions, Order, RateOptions, ReadOptions, SolveOptions
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -35,6 +36,8 @@ def run(
     *,
     n: int,
     seed: _calls.Seed,
+    order: Order | None = None,
+    exclude: _calls.FilePath | Sequence[_calls.FilePath] = (),
     json: bool = False,
     scheduler: "str | Client | None" = None,
     workers: int | None = None,
@@ -43,24 +46,35 @@ def run(
 ) -> None:
     """Write to `output` the bytes that `cacumen sudoku generate` prints, made on a cluster.
 
-    The file grows under another name until it is whole, and the same call resumes it. `scheduler`
-    and `workers` are as for `census.run`.
+    The file grows under another name until it is whole, and the same call resumes it. `exclude`
+    names files of puzzles to keep out. `scheduler` and `workers` are as for `census.run`.
     """
     from cacumen import _lines  # Dask is an extra, and slow to import.
 
-    asked = _calls.flat({"json": json, "options": options}, GenerateOptions) | {"seed": str(seed)}
-    request = _calls.encode({name: it for name, it in sorted(asked.items()) if it is not None})
-    _native.sudoku_lines(request, 0, 0)  # Bad options are refused before a cluster starts.
+    kind = _calls.flat({"options": options}, GenerateOptions)
+    asked = {name: it for name, it in sorted(kind.items()) if it is not None}
+    asked |= {"json": json, "seed": str(seed)}
+    # Bad options are refused before a cluster starts.
+    _native.sudoku_lines(_calls.encode(asked), 0, 0)
     if not 0 <= n < 2**64:
         raise ValueError(f"n: {n} is not a number of puzzles")
+    lists = [exclude] if isinstance(exclude, str | os.PathLike) else list(exclude)
+    sifter = _native.sudoku_sifter(_calls.encode(kind | {"order": order}), n, lists)
+    for path in lists:
+        _keep_input(path, output)
+    for note in sifter.notes if sifter else ():
+        print(f"note: {note}", file=sys.stderr)
+    request = _calls.encode(asked | {"tagged": sifter is not None})
 
     def jobs(start: int, size: Callable[[], int]) -> Iterator[tuple[str, int, int]]:
-        while start < n:
-            end = min(start + size(), n)
+        while (wanted := sifter.left if sifter else n - start) > 0:
+            end = start + min(size(), wanted)
             yield request, start, end
             start = end
 
-    work = _lines.Work(identity=request, task=_tasks.sudoku_lines, jobs=jobs, total=n)
+    work = _lines.Work(
+        identity=request, task=_tasks.sudoku_lines, jobs=jobs, total=n, sifter=sifter
+    )
     _lines.write(output, work, scheduler, workers, progress=progress)
 
 
@@ -112,8 +126,7 @@ def _answer(
         raise ValueError(f"{path} is not a regular file")
     # Bad options, and a file with no puzzle, are refused before a cluster starts.
     _native.sudoku_records(verb, request, path, 0)
-    if Path(output).exists() and source.samefile(output):
-        raise ValueError(f"{output} is the input, which would be lost")
+    _keep_input(path, output)
 
     def jobs(start: int, size: Callable[[], int]) -> Iterator[tuple[str, str, str]]:
         records = _native.sudoku_records(verb, request, path, start)
@@ -125,6 +138,11 @@ def _answer(
     work = _lines.Work(identity=identity, task=_tasks.sudoku_answers, jobs=jobs, source=str(path))
     _lines.write(output, work, scheduler, workers, progress=progress)
     return _statuses(Path(output))
+
+
+def _keep_input(path: _calls.FilePath, output: _calls.FilePath) -> None:
+    if Path(output).exists() and Path(path).samefile(output):
+        raise ValueError(f"{output} is the input, which would be lost")
 
 
 def _digest(path: Path) -> str:
@@ -159,6 +177,7 @@ def _generate_main(arguments: list[str]) -> None:
     add = flags.add_argument
     add("-n", type=int, required=True, help="how many puzzles")
     add("--seed", required=True, help="any text")
+    add("--exclude", metavar="FILE", action="append", default=[], help="puzzles to keep out")
     run(**vars(flags.parse_args(arguments)))
 
 

@@ -38,7 +38,7 @@ impl Found {
     }
 
     /// The same for a puzzle with other labels or in another order, and for a Sudoku in disguise.
-    pub(crate) fn key(&self) -> Key {
+    pub fn key(&self) -> Key {
         match self {
             Self::Sudoku(clues) => cacumen_sudoku::kin(clues),
             Self::Rush(board) => Key::of(super::entry::board_key(board)),

@@ -5,6 +5,7 @@ mod edition;
 mod levels;
 mod lists;
 
+pub use crate::book::Found;
 pub use edition::{Edition, Extras, Lists};
 pub use lists::{List, Listing};
 
