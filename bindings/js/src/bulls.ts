@@ -831,7 +831,10 @@ export type GenerateOptions = Options<{
    * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
    */
   order: Order;
-  /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+  /**
+   * Puzzles to leave out, as IDs or as text. From 6×6 up, their disguises are left out too.
+   * Default: `[]`.
+   */
   exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;

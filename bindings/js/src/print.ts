@@ -87,6 +87,8 @@ export interface BookFiles {
   key: Uint8Array<ArrayBuffer> | null;
   /** The ID of each puzzle, in the book's order. */
   ids: string[];
+  /** The text of the list of IDs, whose comments give the seed and the generators. */
+  list: string;
   /** What the publisher should know, though nothing has failed. */
   notes: string[];
   /** Some pages as SVG, after the cover if there is one. */
@@ -190,8 +192,6 @@ export type BookOptions = Options<{
   boxed: boolean;
   /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
   retreats: Range;
-  /** The version of the generator: the lowest that accepts the request, unless set. */
-  generator: number;
   /**
    * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
    * `super` (5 of 1-8). Naming one settles repeats.
@@ -258,7 +258,7 @@ export type BookOptions = Options<{
   isbn: string;
   /** The notice of the copyright page. Unless set, it names the author. */
   copyright: string;
-  /** Leaves the seed and the name of this program out of the file. Default: `false`. */
+  /** Leaves the name of this program out of the PDF. Default: `false`. */
   noColophon: boolean;
   /** Keeps this shop's rules, or fails with the one that cannot be kept. */
   printShop: PrintShop;
@@ -287,12 +287,23 @@ export type BookOptions = Options<{
    * Default: `[]`.
    */
   variant: readonly Variant[];
+  /**
+   * The version of the generator. In a mixed book it is that of the boards. Unless set, it is the
+   * one that `generate` uses.
+   */
+  generator: number;
   /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
   size: number;
-  /** The puzzles, in place of new ones: IDs, or any text of the book's one kind. */
-  from: readonly string[];
-  /** Puzzles to keep out, such as the `ids` of an earlier book. Default: `[]`. */
-  exclude: readonly string[];
+  /**
+   * The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may hold
+   * several.
+   */
+  from: readonly (string | Uint8Array)[];
+  /**
+   * Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an earlier
+   * book.
+   */
+  exclude: readonly (string | Uint8Array)[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
   /**
@@ -344,8 +355,6 @@ export type BookFilesOptions = Options<{
   boxed: boolean;
   /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
   retreats: Range;
-  /** The version of the generator: the lowest that accepts the request, unless set. */
-  generator: number;
   /**
    * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
    * `super` (5 of 1-8). Naming one settles repeats.
@@ -412,7 +421,7 @@ export type BookFilesOptions = Options<{
   isbn: string;
   /** The notice of the copyright page. Unless set, it names the author. */
   copyright: string;
-  /** Leaves the seed and the name of this program out of the file. Default: `false`. */
+  /** Leaves the name of this program out of the PDF. Default: `false`. */
   noColophon: boolean;
   /** Keeps this shop's rules, or fails with the one that cannot be kept. */
   printShop: PrintShop;
@@ -441,12 +450,23 @@ export type BookFilesOptions = Options<{
    * Default: `[]`.
    */
   variant: readonly Variant[];
+  /**
+   * The version of the generator. In a mixed book it is that of the boards. Unless set, it is the
+   * one that `generate` uses.
+   */
+  generator: number;
   /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
   size: number;
-  /** The puzzles, in place of new ones: IDs, or any text of the book's one kind. */
-  from: readonly string[];
-  /** Puzzles to keep out, such as the `ids` of an earlier book. Default: `[]`. */
-  exclude: readonly string[];
+  /**
+   * The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may hold
+   * several.
+   */
+  from: readonly (string | Uint8Array)[];
+  /**
+   * Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an earlier
+   * book.
+   */
+  exclude: readonly (string | Uint8Array)[];
   /** Also makes a wrap-round cover, with bleed, whose spine fits the pages. Default: `false`. */
   cover: boolean;
   /** Also makes a PDF of the answers alone. Default: `false`. */

@@ -310,7 +310,10 @@ export type SolveOptions = Options<{
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
   fast: boolean;
-  /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
+  /**
+   * The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share it,
+   * and a board that needs all of it waits for its turn.
+   */
   maxMemory: number | string;
   /**
    * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
@@ -352,7 +355,10 @@ export type StepsOptions = Options<{
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
   fast: boolean;
-  /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
+  /**
+   * The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share it,
+   * and a board that needs all of it waits for its turn.
+   */
   maxMemory: number | string;
   /**
    * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
@@ -396,7 +402,10 @@ export type HintOptions = Options<{
   metric: Metric;
   /** Settles for a short solution where a proof would take long. Default: `false`. */
   fast: boolean;
-  /** The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set. */
+  /**
+   * The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share it,
+   * and a board that needs all of it waits for its turn.
+   */
   maxMemory: number | string;
   /**
    * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
@@ -434,7 +443,10 @@ export function hint(board: string, options?: HintOptions): Promise<Hint> {
 
 /** The options of `analyze`. */
 export type AnalyzeOptions = Options<{
-  /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
+  /**
+   * The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share it,
+   * and a board that needs all of it waits for its turn.
+   */
   maxMemory: number | string;
   /**
    * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
@@ -479,7 +491,10 @@ export type GraphOptions = Options<{
    * Default: `false`.
    */
   bare: boolean;
-  /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
+  /**
+   * The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share it,
+   * and a board that needs all of it waits for its turn.
+   */
   maxMemory: number | string;
   /**
    * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
@@ -517,7 +532,10 @@ export function graph(board: string, options?: GraphOptions): Promise<Graph> {
 
 /** The options of `edges`. */
 export type EdgesOptions = Options<{
-  /** The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless set. */
+  /**
+   * The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. Threads share it,
+   * and a board that needs all of it waits for its turn.
+   */
   maxMemory: number | string;
   /**
    * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
@@ -618,13 +636,16 @@ export type GenerateOptions = Options<{
   boxed: boolean;
   /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
   retreats: Range;
-  /** The version of the generator: the lowest that accepts the request, unless set. */
+  /** The version of the generator: 3 unless set. */
   generator: number;
   /**
    * Puts the easiest first. The batch is then made at once, and is not the start of a longer one.
    */
   order: Order;
-  /** Puzzles to leave out, as IDs or as text. Default: `[]`. */
+  /**
+   * Puzzles to leave out, as IDs or as text. From 6×6 up, their disguises are left out too.
+   * Default: `[]`.
+   */
   exclude: readonly string[];
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
@@ -666,7 +687,7 @@ export type DailyOptions = Options<{
   boxed: boolean;
   /** How often a shortest solution must back the red car away from the exit, such as `1..`. */
   retreats: Range;
-  /** The version of the generator: the lowest that accepts the request, unless set. */
+  /** The version of the generator: 3 unless set. */
   generator: number;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;

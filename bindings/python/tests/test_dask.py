@@ -103,6 +103,17 @@ def test_a_batch_takes_variants_and_patterns(flags, cluster, tmp_path):
     assert contents(tmp_path) == {"out": command("sudoku", "generate", *flags).stdout.encode()}
 
 
+def test_a_batch_is_sifted_and_ordered_as_the_command_does(cluster, tmp_path):
+    earlier = tmp_path / "earlier"
+    earlier.write_text(command("sudoku", "generate", "-n", 30, "--size", 4, "--seed", "s").stdout)
+    flags = ["-n", 900, "--seed", "s", "--size", 4, "--order", "rising", "--exclude", earlier]
+    line = ["cacumen.batch", *flags, "-o", tmp_path / "out", "--scheduler", cluster.address]
+    assert cluster.start(*line).wait(60) == 0
+    earlier_and_out = contents(tmp_path)
+    assert earlier_and_out.keys() == {"earlier", "out"}
+    assert earlier_and_out["out"] == command("sudoku", "generate", *flags).stdout.encode()
+
+
 @pytest.fixture
 def mixed(tmp_path):
     """Give a file with every kind of record, and with notes."""

@@ -35,11 +35,23 @@ def test_a_cover_a_key_and_a_drawn_seed_come_with_the_book(tmp_path):
     flags = ["--cover", cover, "--answers", key, "--cover-image", tmp_path / "p.png"]
     pdf = written(tmp_path / "b.pdf", "book", "sudoku", "-n", 2, "--seed", files.seed, *flags)
     assert (files.pdf, files.cover, files.key) == (pdf, cover.read_bytes(), key.read_bytes())
-    assert files.ids == (tmp_path / "b.ids.txt").read_text("utf-8").split()
+    assert (tmp_path / "b.ids.txt").read_text("utf-8").startswith(files.list)
+    assert files.list.splitlines()[-2:] == files.ids
+
+
+def test_what_a_book_leaves_out_is_said():
+    first, second = sudoku.generate(n=2, seed=1)
+    earlier = printing.book("sudoku", from_=[first])
+    puzzles = [first, first.solution, second]
+    files = printing.book_files("sudoku", from_=puzzles, exclude=[earlier])
+    assert files.ids == [second.id]
+    assert len(files.notes) == 2
+    with pytest.warns(UserWarning, match="solved already"):
+        printing.book("sudoku", from_=puzzles)
 
 
 def test_results_fill_a_book_or_are_kept_out_of_it():
-    batches = sudoku.generate(seed=1), rush.generate(seed=1, generator=2), bulls.generate(seed=1)
+    batches = sudoku.generate(seed=1), rush.generate(seed=1), bulls.generate(seed=1)
     made = [next(batch) for batch in batches]
     ids = [puzzle.id for puzzle in made]
     assert printing.book_files("mixed", from_=made[::-1]).ids == ids

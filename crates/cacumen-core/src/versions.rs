@@ -9,7 +9,7 @@ use crate::{Result, bad_input};
 /// names no version would pass to another one, and get other puzzles.
 pub type Version<O, G> = fn(&O) -> Result<G>;
 
-/// The generator for a request: the version `asked` for, or else the lowest that accepts
+/// The generator for a request: the version `asked` for, which may be an engine's default, or else the lowest that accepts
 /// `options`. The list starts at version 1.
 ///
 /// If all refuse, the error is that of the newest, which knows the most options.

@@ -204,3 +204,40 @@ impl<'a> Fonts<'a> {
         glyphs
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its one letter, I, is a bar whose width in ems is the weight over 4,000. The default is 100.
+    const VARIABLE: &[u8] = include_bytes!("../fonts/test-bar.ttf");
+
+    #[test]
+    fn a_variable_font_has_a_regular_and_a_bold() {
+        let fonts = Fonts::with_own(VARIABLE).unwrap();
+        let width = |bold| {
+            let run = fonts.shape("I", bold);
+            let right = |segment: Segment| match segment {
+                Segment::Move((x, _)) | Segment::Line((x, _)) => x.round() as u32,
+                _ => 0,
+            };
+            fonts.outline(run.face, run.glyphs[0].id, 1000.0).into_iter().map(right).max()
+        };
+        assert_eq!([false, true].map(width), [Some(100), Some(175)]);
+    }
+
+    #[test]
+    fn a_font_of_one_weight_is_thickened_unless_it_is_bold() {
+        let thickening = |file, bold| Fonts::with_own(file).unwrap().shape("1", bold).thickening;
+        assert_eq!(thickening(BUILT_IN[0], false), 0.0);
+        assert_eq!(thickening(BUILT_IN[0], true), THICKENING);
+        assert_eq!(thickening(BUILT_IN[1], true), 0.0);
+    }
+
+    #[test]
+    fn a_number_in_hebrew_reads_from_the_left() {
+        let run = Fonts::built_in().shape("אב 100 גד", false);
+        let shown: String = run.glyphs.iter().map(|it| &run.text[it.source.clone()]).collect();
+        assert_eq!(shown, "דג 100 בא");
+    }
+}

@@ -85,3 +85,59 @@ impl Photo {
         Ok(Self { file: file.to_vec(), is_png: false, size, upright })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::codecs::jpeg::JpegEncoder;
+    use image::{ImageEncoder, Rgba, RgbaImage};
+
+    const GROUND: Colour = [0, 0, 200];
+
+    /// A picture of 64 × 32 from a camera that was held upright.
+    fn jpeg() -> Vec<u8> {
+        let picture = RgbImage::from_fn(64, 32, |x, y| Rgb([(x * y) as u8, x as u8, y as u8]));
+        let turned = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut file);
+        encoder.set_exif_metadata(turned.to_vec()).unwrap();
+        picture.write_with_encoder(encoder).unwrap();
+        file
+    }
+
+    fn png() -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        let clear = RgbaImage::from_pixel(2, 2, Rgba([255, 0, 0, 0]));
+        clear.write_to(&mut file, ImageFormat::Png).unwrap();
+        file.into_inner()
+    }
+
+    #[test]
+    fn a_cameras_tag_turns_the_picture() {
+        let photo = Photo::read(&jpeg(), GROUND).unwrap();
+        assert_eq!(photo.size, (32, 64));
+        assert_eq!(photo.upright, matrix(Orientation::Rotate90));
+    }
+
+    #[test]
+    fn a_jpeg_that_is_cut_short_is_refused() {
+        let file = jpeg();
+        assert_eq!(Photo::read(&file[..file.len() - 100], GROUND).err(), Some(unreadable()));
+    }
+
+    #[test]
+    fn what_is_clear_takes_the_colour_of_the_cover() {
+        let flat = image::load_from_memory(&Photo::read(&png(), GROUND).unwrap().file).unwrap();
+        assert_eq!(flat.as_rgb8().unwrap().get_pixel(0, 0).0, GROUND);
+    }
+
+    #[test]
+    fn a_vast_picture_is_refused_by_its_header() {
+        let mut file = png();
+        file[16..24].copy_from_slice(&[60_000_u32.to_be_bytes(); 2].concat());
+        let sum = crc32fast::hash(&file[12..29]);
+        file[29..33].copy_from_slice(&sum.to_be_bytes());
+        let message = Photo::read(&file, GROUND).err().unwrap().to_string();
+        assert!(message.contains("60000 × 60000"), "{message}");
+    }
+}

@@ -6,9 +6,11 @@ mod bulls;
 mod cases;
 mod classes;
 mod damage;
+mod defaults;
 #[cfg(unix)] // The pages' commands are written for `sh`.
 mod docs;
 mod language;
+mod neighbours;
 mod pasted;
 mod pdf;
 mod promises;

@@ -126,7 +126,7 @@ fn the_front_matter_names_the_publisher_and_need_not_name_us() {
         text[1].contains("© Ana Ruiz. All rights reserved. ISBN 978-0-306-40615-7"),
         "{text:?}"
     );
-    assert!(text[1].contains("hush-hush"));
+    assert!(text[1].contains("Made with cacumen."));
     succeed(folder, &format!("{book} --no-colophon --copyright Free~to~copy --cover c.pdf"));
     assert!(texts(folder, "b.pdf")[1].contains("Free to copy"));
     for file in ["b.pdf", "c.pdf"] {
@@ -143,6 +143,8 @@ fn what_cannot_be_published_says_what_to_change() {
         ("--print-shop kdp", &["at least 24 pages", "-n"]),
         ("--print-shop lulu --cover c.pdf", &["at least 32 pages"]),
         ("--print-shop kdp --paper 11x14", &["--paper"]),
+        ("--print-shop lulu --paper 6x8", &["--paper", "6x9"]),
+        ("--print-shop ingram --paper 9x9", &["--paper", "6x9"]),
         ("--print-shop kdp --worksheet", &["--print-shop", "--worksheet"]),
         ("--cover c.pdf --copies 2", &["--cover", "--copies"]),
         ("--cover b.pdf", &["same file"]),
@@ -185,7 +187,8 @@ fn a_list_beside_the_book_serves_when_the_pdf_has_no_metadata() {
     let folder = folder.path();
     let first =
         succeed(folder, "book mixed -o one.pdf -n 21 --per-page 1 --seed s --print-shop kdp");
-    assert_eq!(fs::read_to_string(folder.join("one.ids.txt")).unwrap(), first);
+    let list = fs::read_to_string(folder.join("one.ids.txt")).unwrap();
+    assert!(list.lines().filter(|line| !line.starts_with('#')).eq(first.lines()));
     for request in [
         "book mixed -o two.pdf",
         "book bulls -o two.pdf",

@@ -687,7 +687,8 @@ def generate(
         anywhere in the secret, and `wordle` a mark for each position.
     `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
         longer one.
-    `exclude`: Puzzles to leave out, as IDs or as text.
+    `exclude`: Puzzles to leave out, as IDs or as text. From 6×6 up, their disguises are left out
+        too.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Riddle, "bulls", "generate", locals())

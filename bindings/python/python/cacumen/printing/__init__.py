@@ -121,7 +121,6 @@ def book(
     walls: int | None = None,
     boxed: bool | None = None,
     retreats: Range | None = None,
-    generator: int | None = None,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
@@ -158,9 +157,10 @@ def book(
     lesson: str | None = None,
     puzzles: Sequence[Part] | None = None,
     variant: Sequence[Variant] | None = None,
+    generator: int | None = None,
     size: int | None = None,
-    from_: Sequence[Input] | None = None,
-    exclude: Sequence[Input] | None = None,
+    from_: Sequence[Input | bytes] | None = None,
+    exclude: Sequence[Input | bytes] | None = None,
     lang: Lang = "en",
     threads: int | None = None,
 ) -> bytes:
@@ -182,7 +182,6 @@ def book(
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
     `retreats`: How often a shortest solution must back the red car away from the exit, such as
         `1..`.
-    `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
         of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
@@ -214,7 +213,7 @@ def book(
     `author`: The author.
     `isbn`: The ISBN, for the copyright page. Its check digit must be right.
     `copyright`: The notice of the copyright page. Unless set, it names the author.
-    `no_colophon`: Leaves the seed and the name of this program out of the file.
+    `no_colophon`: Leaves the name of this program out of the PDF.
     `print_shop`: Keeps this shop's rules, or fails with the one that cannot be kept.
     `n`: How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of
         a lesson, or one page of a worksheet.
@@ -227,9 +226,13 @@ def book(
     `puzzles`: The chapters of a mixed book, which share each level evenly.
     `variant`: The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or
         `diagonal`.
+    `generator`: The version of the generator. In a mixed book it is that of the boards. Unless set,
+        it is the one that `generate` uses.
     `size`: The side of a Sudoku, which is 9 unless set, or of a board, which is 6.
-    `from_`: The puzzles, in place of new ones: IDs, or any text of the book's one kind.
-    `exclude`: Puzzles to keep out, such as the `ids` of an earlier book.
+    `from_`: The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
+        hold several.
+    `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
+        earlier book.
     `lang`: The language of sentences and of error messages.
     """
     answer: bytes = _calls.printed(None, "print", "book", locals())
@@ -249,7 +252,6 @@ def book_files(
     walls: int | None = None,
     boxed: bool | None = None,
     retreats: Range | None = None,
-    generator: int | None = None,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
@@ -286,9 +288,10 @@ def book_files(
     lesson: str | None = None,
     puzzles: Sequence[Part] | None = None,
     variant: Sequence[Variant] | None = None,
+    generator: int | None = None,
     size: int | None = None,
-    from_: Sequence[Input] | None = None,
-    exclude: Sequence[Input] | None = None,
+    from_: Sequence[Input | bytes] | None = None,
+    exclude: Sequence[Input | bytes] | None = None,
     cover: bool | None = None,
     key: bool | None = None,
     preview: int | None = None,
@@ -315,7 +318,6 @@ def book_files(
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
     `retreats`: How often a shortest solution must back the red car away from the exit, such as
         `1..`.
-    `generator`: The version of the generator: the lowest that accepts the request, unless set.
     `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
         of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.
@@ -347,7 +349,7 @@ def book_files(
     `author`: The author.
     `isbn`: The ISBN, for the copyright page. Its check digit must be right.
     `copyright`: The notice of the copyright page. Unless set, it names the author.
-    `no_colophon`: Leaves the seed and the name of this program out of the file.
+    `no_colophon`: Leaves the name of this program out of the PDF.
     `print_shop`: Keeps this shop's rules, or fails with the one that cannot be kept.
     `n`: How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of
         a lesson, or one page of a worksheet.
@@ -360,9 +362,13 @@ def book_files(
     `puzzles`: The chapters of a mixed book, which share each level evenly.
     `variant`: The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or
         `diagonal`.
+    `generator`: The version of the generator. In a mixed book it is that of the boards. Unless set,
+        it is the one that `generate` uses.
     `size`: The side of a Sudoku, which is 9 unless set, or of a board, which is 6.
-    `from_`: The puzzles, in place of new ones: IDs, or any text of the book's one kind.
-    `exclude`: Puzzles to keep out, such as the `ids` of an earlier book.
+    `from_`: The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
+        hold several.
+    `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
+        earlier book.
     `cover`: Also makes a wrap-round cover, with bleed, whose spine fits the pages.
     `key`: Also makes a PDF of the answers alone.
     `preview`: How many pages to draw for a preview: the first ones, and one near the end.

@@ -136,7 +136,7 @@ class GenerateOptions(TypedDict, total=False):
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
     `retreats`: How often a shortest solution must back the red car away from the exit, such as
         `1..`.
-    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `generator`: The version of the generator: 3 unless set.
     """
 
     level: Level | None
@@ -166,7 +166,8 @@ def solve(
 
     `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
-    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -199,7 +200,8 @@ def solve_many(
 
     `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
-    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -230,7 +232,8 @@ def steps(
 
     `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
-    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -263,7 +266,8 @@ def steps_many(
 
     `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
-    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -296,7 +300,8 @@ def hint(
     `reveal`: How much of the move to give away.
     `metric`: What to minimise: `moves` of any distance, or `steps` of one cell.
     `fast`: Settles for a short solution where a proof would take long.
-    `max_memory`: The most memory that one search may take, in bytes or as `512M`: 2 GiB unless set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -324,8 +329,8 @@ def analyze(
 ) -> Analysis:
     """Walk every state that a board can reach, and rate the board.
 
-    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
-        set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -354,8 +359,8 @@ def analyze_many(
 ) -> Iterator[Analysis]:
     """Do as `analyze` for each of `boards`, lazily and in order.
 
-    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
-        set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -387,8 +392,8 @@ def graph(
     `to`: The format of the picture.
     `bare`: Gives an SVG with no words or background, which stretches over the box that it is put
         in.
-    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
-        set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -416,8 +421,8 @@ def edges(
 ) -> list[Edge]:
     """List every move between the states that a board can reach, each pair of states once.
 
-    `max_memory`: The most memory that the cluster may take, in bytes or as `512M`: 2 GiB unless
-        set.
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+        Threads share it, and a board that needs all of it waits for its turn.
     `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
@@ -488,10 +493,11 @@ def generate(
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
     `retreats`: How often a shortest solution must back the red car away from the exit, such as
         `1..`.
-    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `generator`: The version of the generator: 3 unless set.
     `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
         longer one.
-    `exclude`: Puzzles to leave out, as IDs or as text.
+    `exclude`: Puzzles to leave out, as IDs or as text. From 6×6 up, their disguises are left out
+        too.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Generated, "rush", "generate", locals())
@@ -557,7 +563,7 @@ def daily(
     `boxed`: Makes only what the boxed game can build: at most 12 cars and 4 trucks on 6×6.
     `retreats`: How often a shortest solution must back the red car away from the exit, such as
         `1..`.
-    `generator`: The version of the generator: the lowest that accepts the request, unless set.
+    `generator`: The version of the generator: 3 unless set.
     `lang`: The language of sentences and of error messages.
     """
     answer: Generated | list[Generated] = _calls.answer(Generated, "rush", "daily", locals())

@@ -582,7 +582,8 @@ def generate(
         set.
     `order`: Puts the easiest first. The batch is then made at once, and is not the start of a
         longer one.
-    `exclude`: Puzzles to leave out, as IDs or as text.
+    `exclude`: Puzzles to leave out, as IDs or as text. From 6×6 up, their disguises are left out
+        too.
     `lang`: The language of sentences and of error messages.
     """
     return _calls.generate(Generated, "sudoku", "generate", locals())

@@ -4,24 +4,27 @@ use cacumen_core::{Control, Result, Seed};
 
 use super::catalogue::{Catalogue, Shelf};
 use super::offshoot::{may_stem_from, offshoot};
-use super::puzzle::Puzzle;
+use super::puzzle::{MAX_STATES, Puzzle};
 use super::request::Request;
 use crate::generate::v1;
-use crate::kernel::Position;
+use crate::kernel::{Position, layer};
 
 /// Puzzles with fewer moves are dull, so they come only where little else will do.
 pub(super) const DULL_BELOW: u32 = 5;
+
+/// Generator 2 refuses to search for more moves than this on 7×7.
+const USUAL_REACH: u32 = 50;
+/// How much shorter than the longest a card may be, and still start a search.
+const FOOTHOLD_SPREAD: u32 = 6;
 
 /// Where puzzles come from once the cards are used up.
 pub(super) enum More {
     /// Nowhere: the cards are all that the census has.
     None,
     /// From the clusters of these cards in turn, at any of these lengths.
-    Offshoots {
-        stock: Vec<Puzzle>,
-        lengths: Vec<u32>,
-    },
-    Search(v1::Request),
+    Offshoots { stock: Vec<Puzzle>, lengths: Vec<u32> },
+    /// From generator 1's search, which starts from these solved boards if there are any.
+    Search(v1::Request, Vec<Position>),
 }
 
 pub(super) struct Supply {
@@ -62,10 +65,26 @@ fn deal<'a>(
     dealt
 }
 
+/// The longest cards, solved, for a length that a search from random boards seldom reaches.
+fn footholds(request: &Request) -> Vec<Position> {
+    let catalogue = Catalogue::of(request.size, request.walls);
+    let Some(catalogue) = catalogue.filter(|_| *request.moves.start() > USUAL_REACH) else {
+        return Vec::new();
+    };
+    let solved = |card: &Puzzle| {
+        let goals = layer(request.layouts().size, &card.position, 0, MAX_STATES);
+        goals.into_iter().min_by_key(|goal| (goal.rows, goal.columns))
+    };
+    let longest = catalogue.shelves(catalogue.longest() - FOOTHOLD_SPREAD..=u32::MAX);
+    longest.flat_map(|shelf| &shelf.cards).filter_map(solved).collect()
+}
+
 impl Supply {
     pub fn new(request: Request, seed: &Seed) -> Self {
         let Some(catalogue) = request.catalogue() else {
-            let more = request.for_search().map_or(More::None, More::Search);
+            let more = request
+                .for_search()
+                .map_or(More::None, |search| More::Search(search, footholds(&request)));
             return Self { request, cards: Vec::new(), more, seed: *seed };
         };
         let shelves = || catalogue.shelves(request.moves.clone());
@@ -103,8 +122,8 @@ impl Supply {
         control.check()?;
         let made = match &self.more {
             More::None => None,
-            More::Search(search) => {
-                let found = search.search(&self.seed, index, control)?;
+            More::Search(search, footholds) => {
+                let found = search.search_from(footholds, &self.seed, index, control)?;
                 crate::search::any_position(&found.board).map(|it| Puzzle::new(it, found.moves))
             }
             More::Offshoots { stock, lengths } => {
@@ -131,7 +150,7 @@ impl Supply {
         match self.more {
             More::None => 0,
             More::Offshoots { .. } => 300,
-            More::Search(_) => 60,
+            More::Search(..) => 60,
         }
     }
 }

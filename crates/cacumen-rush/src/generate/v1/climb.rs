@@ -24,12 +24,14 @@ pub(in crate::generate) struct Climb<'a, M: 'static> {
     walls: u32,
     stream: &'a mut Stream,
     work: u64,
+    /// Solved boards to climb from, in the place of random ones.
+    pub footholds: &'a [Position],
 }
 
 impl<'a, M: Moves> Climb<'a, M> {
     pub fn new(size: u32, walls: u32, stream: &'a mut Stream) -> Self {
         let walker = Walker::new(size as usize);
-        Self { layouts: walker.layouts, walker, walls, stream, work: 0 }
+        Self { layouts: walker.layouts, walker, walls, stream, work: 0, footholds: &[] }
     }
 
     /// A minimal puzzle with all the walls and a number of moves in range, with that number.
@@ -40,7 +42,10 @@ impl<'a, M: Moves> Climb<'a, M> {
     ) -> Result<Option<(Position, u32)>> {
         self.work = 0;
         while self.work < BUDGET {
-            let mut current = self.fresh(*moves.start());
+            let mut current = match self.footholds.len() {
+                0 => self.fresh(*moves.start()),
+                count => self.footholds[self.stream.below(count as u32) as usize],
+            };
             let mut depth = 0;
             let mut best = 0;
             let mut idle = 0;
