@@ -47,7 +47,7 @@ fn a_bad_argument_is_named() {
         assert_eq!(message(puzzle, "dance", json!({})), "there is no verb \"dance\"");
     }
     let error = call(rush, "layout", json!({"board": JAM, "after": ["A+1"]})).unwrap_err();
-    assert_eq!(error.message(Lang::Es), "A+1 no es un movimiento válido aquí");
+    assert_eq!(error.message(Lang::Es), "after: A+1 no es un movimiento válido aquí");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn the_catalogue_holds_the_published_numbers_of_puzzles() {
         9, 4, 3, 4, 1, 1,
     ];
     for (moves, count) in (26..).zip(published) {
-        let options = GenerateOptions::new().moves(moves);
+        let options = GenerateOptions::new().moves(moves).generator(1);
         assert_eq!(batch(&options, count + 1).unwrap_err().kind(), ErrorKind::NoAnswer);
         for puzzle in batch(&options, count).unwrap().iter().step_by(10) {
             assert_eq!(
@@ -83,7 +83,7 @@ fn what_cannot_be_had_is_refused() {
         new().size(9),
         new().walls(5),
         new().moves(0),
-        new().generator(3),
+        new().generator(4),
         new().level(Level::Easy).moves(20),
     ] {
         assert_eq!(kind(options, 1), ErrorKind::Input);

@@ -64,7 +64,7 @@ fn every_size_and_level_has_minimal_puzzles() {
 fn the_hardest_puzzle_with_a_wall_needs_no_version() {
     let puzzle = &batch(&GenerateOptions::new().walls(1).moves(60), 1).unwrap()[0];
     assert_eq!(puzzle.board.to_string(), "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM");
-    assert_eq!(puzzle.generator, 2);
+    assert_eq!(puzzle.generator, 3);
 }
 
 #[test]

@@ -35,7 +35,9 @@ impl Medium {
 
     fn seal(self, contents: &[u8], output: &Path) -> Vec<u8> {
         let name = output.file_name().unwrap_or_default().as_encoded_bytes();
-        self.remark(&format!("cacumen {:032x}", Key::of([name, b"\0", contents].concat()).0))
+        let Key(digest) = Key::of([name, b"\0", contents].concat());
+        // One long word would look like a puzzle to a reader of the list.
+        self.remark(&format!("cacumen {:08x} {:08x}", digest as u32, (digest >> 32) as u32))
     }
 
     /// How many bytes follow the seal.

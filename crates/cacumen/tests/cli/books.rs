@@ -30,7 +30,7 @@ fn a_sudoku_book_has_its_pages_its_fonts_and_matching_answers() {
     let pages = pages(folder, "b.pdf");
     // The title, the rules, five puzzles and one page of answers.
     assert_eq!(pages.len(), 8);
-    assert!(poppler(folder, "pdftotext b.pdf -").contains("Seed: first edition"));
+    assert!(poppler(folder, "pdftotext b.pdf -").contains("Made with cacumen."));
     let fonts = poppler(folder, "pdffonts b.pdf");
     assert!(
         fonts.lines().count() == 4

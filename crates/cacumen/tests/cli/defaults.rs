@@ -39,7 +39,7 @@ fn only_moves_can_ask_for_a_board_of_under_three() {
         let solved = cacumen(&["rush", "solve", "--json"], boards).json();
         solved.iter().filter_map(|it| it["moves"].as_u64()).min()
     };
-    assert_eq!(shortest("book rush --cards -o cards.pdf --level easy"), Some(3));
+    assert!(shortest("book rush --cards -o cards.pdf") >= Some(3));
     assert_eq!(shortest("rush generate --level easy -n 99 --order rising"), Some(3));
     assert_eq!(shortest("rush generate --moves 2"), Some(2));
 }

@@ -8,14 +8,15 @@ use super::puzzle::{MAX_STATES, Puzzle};
 use super::request::Request;
 use crate::generate::v1;
 use crate::kernel::{Position, layer};
+use crate::search::any_position;
 
 /// Puzzles with fewer moves are dull, so they come only where little else will do.
 pub(super) const DULL_BELOW: u32 = 5;
 
 /// Generator 2 refuses to search for more moves than this on 7×7.
 const USUAL_REACH: u32 = 50;
-/// How much shorter than the longest a card may be, and still start a search.
-const FOOTHOLD_SPREAD: u32 = 6;
+/// The longest 7×7 that the search has found: 64 moves.
+const SUMMIT: &str = "BBBLNoQHKoLNPQHKCCCPRIAAMOoRIooMODDJooMEEoJFFFGGo";
 
 /// Where puzzles come from once the cards are used up.
 pub(super) enum More {
@@ -65,18 +66,15 @@ fn deal<'a>(
     dealt
 }
 
-/// The longest cards, solved, for a length that a search from random boards seldom reaches.
+/// Solved boards to climb from, for a length that a search from random ones seldom reaches.
 fn footholds(request: &Request) -> Vec<Position> {
-    let catalogue = Catalogue::of(request.size, request.walls);
-    let Some(catalogue) = catalogue.filter(|_| *request.moves.start() > USUAL_REACH) else {
+    if request.size != 7 || *request.moves.start() <= USUAL_REACH {
         return Vec::new();
-    };
-    let solved = |card: &Puzzle| {
-        let goals = layer(request.layouts().size, &card.position, 0, MAX_STATES);
-        goals.into_iter().min_by_key(|goal| (goal.rows, goal.columns))
-    };
-    let longest = catalogue.shelves(catalogue.longest() - FOOTHOLD_SPREAD..=u32::MAX);
-    longest.flat_map(|shelf| &shelf.cards).filter_map(solved).collect()
+    }
+    let summit = SUMMIT.parse().ok().and_then(|board| any_position(&board));
+    let mut goals = layer(7, &summit.expect("it is a 7×7 board"), 0, MAX_STATES);
+    goals.sort_unstable_by_key(|goal| (goal.rows, goal.columns));
+    goals
 }
 
 impl Supply {
@@ -124,7 +122,7 @@ impl Supply {
             More::None => None,
             More::Search(search, footholds) => {
                 let found = search.search_from(footholds, &self.seed, index, control)?;
-                crate::search::any_position(&found.board).map(|it| Puzzle::new(it, found.moves))
+                any_position(&found.board).map(|it| Puzzle::new(it, found.moves))
             }
             More::Offshoots { stock, lengths } => {
                 let card = &stock[(index % stock.len() as u64) as usize];
