@@ -4,6 +4,7 @@ use super::request::Request;
 use crate::Grid;
 use crate::generate::symmetry::Orbit;
 use crate::generate::v1::clue_counts;
+use crate::model::digits::Digits;
 use crate::solve::Constraints;
 use cacumen_core::{Control, Result, Stream};
 use std::cmp::Ordering;
@@ -15,10 +16,12 @@ pub(super) fn give(grid: &mut Grid, full: &Grid, orbit: &Orbit) {
 
 /// Each cell's digit, or every digit where it is blank.
 pub(super) fn options(grid: &Grid) -> Vec<u16> {
-    grid.digits()
-        .iter()
-        .map(|&digit| digit.checked_sub(1).map_or(grid.size().all(), |digit| 1 << digit))
-        .collect()
+    // Written as a `map` with a shift, this is vectorised wrongly for WebAssembly by Rust 1.95.
+    let mut options = vec![grid.size().all(); grid.size().cells()];
+    for (cell, digit) in grid.entries() {
+        options[cell] = Digits::only(digit).bits();
+    }
+    options
 }
 
 /// The number of clues at which carving stops. Further units make a grid easier than its count
