@@ -2,6 +2,7 @@
 
 mod chart;
 mod rows;
+mod slips;
 
 use crate::shell::{self, command};
 use anyhow::{Context, Result, ensure};
@@ -16,7 +17,7 @@ use std::time::Instant;
 pub struct Arguments {
     /// A row to time alone, or beside a peer that you have built. The peer's command is run by
     /// `sh`, with {} standing for the input file
-    #[arg(value_name = "ROW[=COMMAND]", value_parser = choose, required_unless_present = "chart")]
+    #[arg(value_name = "ROW[=COMMAND]", value_parser = choose, required_unless_present_any = ["chart", "slips"])]
     rows: Vec<Choice>,
     /// How many runs to take the median of
     #[arg(long, value_name = "N", default_value = "5")]
@@ -27,6 +28,10 @@ pub struct Arguments {
     /// Redraw the chart of docs/speed.md from its table
     #[arg(long, exclusive = true)]
     chart: bool,
+    /// Time `solve` and `hint` on 200 mistyped jigsaws and 200 killers, and fail at a second. It
+    /// takes this build of the command, or else makes a release build
+    #[arg(long, exclusive = true, value_name = "BINARY")]
+    slips: Option<Option<PathBuf>>,
 }
 
 #[derive(Clone)]
@@ -167,8 +172,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if arguments.chart {
         return chart::draw();
     }
+    if let Some(Some(binary)) = &arguments.slips {
+        return slips::run(binary);
+    }
     let build = "cargo build --locked --release --package cacumen --bins --example one_by_one";
     shell::run(&mut command(build))?;
+    if arguments.slips.is_some() {
+        return slips::run(Path::new("target/release/cacumen"));
+    }
     for Choice { row, peer } in &arguments.rows {
         time_row(row, peer.as_deref(), arguments.runs.get(), arguments.scaling)
             .context(row.name)?;

@@ -3,11 +3,16 @@
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit};
 use crate::model::sets::Cells;
-use crate::solve::any_solution;
+use crate::solve::{Constraints, any_solution};
 use crate::{Grid, Puzzle};
 use cacumen_core::{Control, Result};
 
-/// Cells whose clues or marks cannot all be right, though they could with any one left out.
+/// The failures of search that go to finding what clashes, and the most for one cell.
+const FAILURES: u64 = 40_000;
+const FAILURES_EACH: u64 = 4_000;
+
+/// Cells whose clues or marks cannot all be right. They could with any one left out, as far as a
+/// bounded search shows: a cell stays until the others are proven to clash without it.
 pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells> {
     let grid = puzzle.position();
     let size = puzzle.size();
@@ -19,11 +24,23 @@ pub(crate) fn clashing_cells(puzzle: &Puzzle, control: &Control) -> Result<Cells
     if !repeated.is_empty() {
         return Ok(repeated);
     }
+    let Some(mut solver) = Constraints::wary(grid.geometry()) else { return Ok(Cells::NONE) };
+    let mut budget = FAILURES;
+    let mut is_refuted = |allowed: &[u16]| -> Result<bool> {
+        let mut share = budget.min(FAILURES_EACH);
+        budget -= share;
+        let is_solvable = solver.is_solvable(allowed, &mut share, control)?;
+        budget += share;
+        Ok(is_solvable == Some(false))
+    };
+    if is_refuted(&vec![size.all(); size.cells()])? {
+        return Ok(Cells::NONE);
+    }
     let mut allowed = puzzle.allowed();
     let mut needed = Cells::NONE;
     for cell in grid.geometry().cells() {
         let set = std::mem::replace(&mut allowed[cell], size.all());
-        if set != size.all() && any_solution(grid.geometry(), &allowed, control)?.is_some() {
+        if set != size.all() && !is_refuted(&allowed)? {
             allowed[cell] = set;
             needed.insert(cell);
         }

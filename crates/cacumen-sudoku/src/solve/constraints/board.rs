@@ -5,6 +5,7 @@
 //! several changes waiting for it.
 
 use super::agenda::{Agenda, Candidates, MOST_RULES, RuleSet};
+use super::implied::Leftovers;
 use super::rule::Rule;
 use crate::model::digits::Digits;
 use crate::model::geometry::sums::Sum;
@@ -28,15 +29,16 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn new(geometry: &Geometry, sums: &[Sum]) -> Self {
+    pub fn new(geometry: &Geometry, sums: &[Sum], leftovers: Vec<Leftovers>) -> Self {
         let (lone, sums): (Vec<&Sum>, Vec<&Sum>) =
             sums.iter().partition(|sum| sum.cells.len() == 1);
         let fixed =
             |sum: &Sum| (sum.cells[0], sum.combinations.iter().flatten().copied().collect());
         // The cages come first among the sums, so none of them is left out.
         let room = MOST_RULES - geometry.units().len();
-        let mut rules: Vec<Rule> =
-            sums.into_iter().filter_map(|sum| Rule::of_sum(geometry, sum)).take(room).collect();
+        let sums = sums.into_iter().filter_map(|sum| Rule::of_sum(geometry, sum));
+        let leftovers = leftovers.into_iter().map(Rule::of_leftovers);
+        let mut rules: Vec<Rule> = sums.chain(leftovers).take(room).collect();
         rules.extend(geometry.units().map(|unit| Rule::of_unit(geometry, unit)));
         let mut readers = vec![RuleSet::NONE; geometry.cells().len()];
         for (index, rule) in rules.iter().enumerate() {

@@ -7,17 +7,19 @@
 mod agenda;
 mod board;
 mod combinations;
+mod implied;
 mod rule;
 
 use super::Outcome;
 use crate::Grid;
 use crate::model::digits::Digits;
 use crate::model::geometry::Geometry;
-use crate::model::geometry::sums::{self, Sum};
+use crate::model::geometry::sums;
 use crate::model::index::CellId;
 use agenda::Candidates;
 use board::{Board, Failure};
 use cacumen_core::{Control, Result};
+use implied::Leftovers;
 
 /// A killer is first tried with the sums of this many cells, until it has failed this often.
 const TRIAL_CELLS: usize = 3;
@@ -36,13 +38,19 @@ pub(crate) struct Constraints<'g> {
 
 impl<'g> Constraints<'g> {
     pub fn new(geometry: &'g Geometry) -> Self {
-        Self::with_sums(geometry, geometry.sums())
+        Self::with_board(geometry, Board::new(geometry, geometry.sums(), Vec::new()))
     }
 
-    fn with_sums(geometry: &'g Geometry, sums: &[Sum]) -> Self {
+    /// A solver for rules that may be mistyped. `None` if it is plain that no grid meets them.
+    pub fn wary(geometry: &'g Geometry) -> Option<Self> {
+        let board = || Board::new(geometry, geometry.sums(), Leftovers::all(geometry));
+        implied::cages_add_up(geometry).then(|| Self::with_board(geometry, board()))
+    }
+
+    fn with_board(geometry: &'g Geometry, board: Board) -> Self {
         Self {
             geometry,
-            board: Board::new(geometry, sums),
+            board,
             weights: vec![1; geometry.cells().len()],
             outcome: Outcome::default(),
             patience: 0,
@@ -62,7 +70,30 @@ impl<'g> Constraints<'g> {
         {
             return Ok(outcome);
         }
-        Constraints::new(geometry).search(cells, limit, control)
+        match Constraints::wary(geometry) {
+            Some(mut solver) => solver.search(cells, limit, control),
+            None => Ok(Outcome::default()),
+        }
+    }
+
+    /// Whether there is a solution, or `None` if that is not known after so many `failures`, from
+    /// which those of the search are taken.
+    pub fn is_solvable(
+        &mut self,
+        cells: &[u16],
+        failures: &mut u64,
+        control: &Control,
+    ) -> Result<Option<bool>> {
+        let Some(start) = self.board.start(cells) else { return Ok(Some(false)) };
+        if *failures == 0 {
+            return Ok(None);
+        }
+        self.patience = *failures;
+        self.is_trial = true;
+        self.descend(start, 1, control)?;
+        *failures = self.patience;
+        let is_found = std::mem::take(&mut self.outcome).count > 0;
+        Ok((is_found || self.patience > 0).then_some(is_found))
     }
 
     /// Counts, if that is quick. Most killers need only their smallest sums, and are solved in less
@@ -73,7 +104,8 @@ impl<'g> Constraints<'g> {
         limit: u64,
         control: &Control,
     ) -> Result<Option<Outcome>> {
-        let mut solver = Constraints::with_sums(geometry, &sums::within(geometry, 1, TRIAL_CELLS));
+        let board = Board::new(geometry, &sums::within(geometry, 1, TRIAL_CELLS), Vec::new());
+        let mut solver = Constraints::with_board(geometry, board);
         let Some(start) = solver.board.start(cells) else { return Ok(Some(Outcome::default())) };
         solver.patience = TRIAL_FAILURES;
         solver.is_trial = true;

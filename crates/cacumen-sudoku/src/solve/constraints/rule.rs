@@ -2,6 +2,7 @@
 
 use super::agenda::{Agenda, Candidates};
 use super::combinations::Combinations;
+use super::implied::Leftovers;
 use crate::model::digits::{Digits, hidden_singles};
 use crate::model::geometry::Geometry;
 use crate::model::geometry::sums::Sum;
@@ -22,11 +23,16 @@ enum Kind {
     /// A sum whose digits all differ.
     Combinations(Combinations),
     Loose(LooseSum),
+    Leftovers(Leftovers),
 }
 
 impl Rule {
     pub fn of_unit(geometry: &Geometry, unit: UnitId) -> Self {
         Self { cells: geometry.members(unit).to_vec(), kind: Kind::Unit }
+    }
+
+    pub fn of_leftovers(leftovers: Leftovers) -> Self {
+        Self { cells: leftovers.cells(), kind: Kind::Leftovers(leftovers) }
     }
 
     /// `None` if the sum is not worth a rule.
@@ -47,6 +53,7 @@ impl Rule {
             Kind::Unit => place_hidden_singles(&self.cells, cells, agenda),
             Kind::Combinations(sum) => sum.narrow(level, &self.cells, cells, agenda),
             Kind::Loose(sum) => sum.narrow(&self.cells, cells, agenda),
+            Kind::Leftovers(leftovers) => leftovers.narrow(cells, agenda),
         }
     }
 }
