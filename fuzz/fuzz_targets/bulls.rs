@@ -31,7 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 
     if let Ok(words) = read_words(bytes) {
-        assert_eq!(read_words(words.join("\n").as_bytes()).unwrap(), words);
+        assert_eq!(read_words(format!("word\n{}", words.join("\n")).as_bytes()).unwrap(), words);
         if let Ok(rules) = Rules::new(&RulesOptions::new().words(words.clone())) {
             for word in words.iter().filter_map(|word| rules.check(word).ok()) {
                 let score = rules.score(&word, &word).unwrap();

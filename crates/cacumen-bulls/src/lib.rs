@@ -47,7 +47,9 @@ pub use cacumen_core::{
 };
 pub use code::Scoring;
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
-pub use format::Format;
+#[doc(hidden)]
+pub use format::WordFile;
+pub use format::{Format, read_words};
 #[doc(hidden)]
 pub use generate::draw;
 pub use generate::{GenerateOptions, Puzzles, daily, generate, generate_batch};
@@ -62,4 +64,3 @@ pub use score::{Score, score};
 pub use secret::{RateOptions, Rating, SecretOptions, rate, secret};
 pub use solve::{Alternative, Change, Correction, Diagnosis, Solution, SolveOptions, read, solve};
 pub use strategy::{Method, Strategy, StrategyOptions, Tree, strategy};
-pub use words::read_words;

@@ -1,53 +1,20 @@
 //! Word lists as the codes of a game.
 
 use std::collections::BTreeSet;
-use std::io::Read;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use cacumen_core::text::{Lines, plain};
 use cacumen_core::{Result, bad_input};
 
 use crate::alphabet::Alphabet;
 use crate::code::{Code, MAX_LENGTH, MAX_SYMBOLS};
 use crate::text::fold;
 
-const MAX_WORDS: usize = 2_000_000;
 /// The length played with a list of mixed lengths.
 const USUAL_LENGTH: usize = 5;
 
-/// Reads a word list for [`RulesOptions::words`](crate::RulesOptions::words).
-///
-/// Words are kept apart by lines, spaces, commas or semicolons. `#` starts a comment, and
-/// entries with anything but letters (`it's`, `42`) are left out.
-pub fn read_words(source: impl Read + Send) -> Result<Vec<String>> {
-    let mut lines = Lines::new(source);
-    let mut words = Vec::new();
-    while let Some(line) = lines.next_line() {
-        let line = line?;
-        let text = plain(line.text.split('#').next().unwrap_or_default());
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            let error = bad_input!(
-                NotText,
-                "this word has a letter that is not UTF-8: save the list as UTF-8",
-                "esta palabra tiene una letra que no es UTF-8: guarda la lista en UTF-8"
-            );
-            return Err(error.at_line(line.number));
-        }
-        let entries = text.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c));
-        words.extend(entries.filter(|entry| is_word(&fold(entry))).map(str::to_owned));
-        if words.len() > MAX_WORDS {
-            return Err(bad_input!(
-                TooLarge,
-                "the list has more than {MAX_WORDS} words",
-                "la lista tiene más de {MAX_WORDS} palabras"
-            ));
-        }
-    }
-    Ok(words)
-}
-
-fn is_word(folded: &str) -> bool {
+/// Whether some text, with its case and accents folded, can be a code.
+pub(crate) fn is_word(folded: &str) -> bool {
     (1..=MAX_LENGTH).contains(&folded.chars().count()) && folded.chars().all(char::is_alphabetic)
 }
 

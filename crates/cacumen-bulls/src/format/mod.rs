@@ -1,13 +1,15 @@
 //! Reads clues as people write them.
 //!
 //! It follows the plan of [`cacumen_core::read`]. `strict/` has the notations of a reply, and
-//! `lenient/` guesses which text to give them.
+//! `lenient/` guesses which text to give them. `word_list/` reads the lists of a word game.
 
 mod lenient;
 mod strict;
+mod word_list;
 
 pub(crate) use lenient::{clue, puzzles};
 pub(crate) use strict::sentence::{ENGLISH_NUMBERS, SPANISH_NUMBERS};
+pub use word_list::{WordFile, read_words};
 
 cacumen_core::named_enum! {
     /// A notation to assume where the clues do not show it.

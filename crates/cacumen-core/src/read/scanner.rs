@@ -1,7 +1,7 @@
 //! The lines that a reader has yet to account for, and what it has made of the others.
 
 use super::InputLine;
-use crate::text::{Lines, excerpt};
+use crate::text::{Lines, excerpt, is_damaged, not_utf8};
 use crate::{Error, Record, Result, bad_input};
 use std::collections::VecDeque;
 use std::io::Read;
@@ -28,6 +28,8 @@ pub struct Scanner<'a, T> {
     last_taken: Option<u64>,
     /// The last line that was passed over, and whether that has been reported.
     last_passed: Option<(Arc<InputLine>, bool)>,
+    /// A line that is not UTF-8 has been reported.
+    is_damaged: bool,
 }
 
 impl<'a, T> Scanner<'a, T> {
@@ -39,6 +41,7 @@ impl<'a, T> Scanner<'a, T> {
             ready: VecDeque::new(),
             last_taken: None,
             last_passed: None,
+            is_damaged: false,
         }
     }
 
@@ -57,22 +60,35 @@ impl<'a, T> Scanner<'a, T> {
         }
         match self.lines.next_line()? {
             Ok(line) => {
-                if let Some((value, extra)) = read(line.text) {
+                if let Some((value, extra)) = read(line.text).filter(|read| !is_damaged(read.1)) {
                     self.last_taken = Some(line.number);
                     return Some(Record::new(line.number, extra, value));
                 }
-                self.ahead.push_back(Ok(Arc::new(InputLine::new(line.number, line.text))));
+                let line = InputLine::new(line.number, line.text);
+                self.push(line);
             }
             Err(error) => self.ahead.push_back(Err(error)),
         }
         None
     }
 
+    /// Adds a line to those ahead, and reports the first that has lost a character in decoding.
+    fn push(&mut self, line: InputLine) {
+        if !self.is_damaged && is_damaged(&line.text) {
+            self.is_damaged = true;
+            let error = not_utf8().at_line(line.number);
+            if self.passing.strict { self.fail(error) } else { self.note(error) }
+        }
+        self.ahead.push_back(Ok(Arc::new(line)));
+    }
+
     /// The line so many ahead. There is none past the end, or past a line that cannot be read.
     pub fn peek(&mut self, ahead: usize) -> Option<Arc<InputLine>> {
         while self.ahead.len() <= ahead && !matches!(self.ahead.back(), Some(Err(_))) {
-            let line = self.lines.next_line()?;
-            self.ahead.push_back(line.map(|line| Arc::new(InputLine::new(line.number, line.text))));
+            match self.lines.next_line()?.map(|line| InputLine::new(line.number, line.text)) {
+                Ok(line) => self.push(line),
+                Err(error) => self.ahead.push_back(Err(error)),
+            }
         }
         self.ahead.get(ahead)?.as_ref().ok().cloned()
     }

@@ -5,6 +5,7 @@ mod lines;
 mod plain;
 mod unicode;
 
+pub use decode::{is_damaged, not_utf8};
 pub use lines::{Lines, MAX_LINE_BYTES, RawLine};
 pub use plain::plain;
 pub(crate) use plain::plain_char;

@@ -60,10 +60,11 @@ impl Iterator for Reader<'_> {
     type Item = Result<Record<Puzzle>>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let record = self.next_as_written()?.and_then(lenient::checked);
         if self.variant.is_empty() && self.boxes.is_none() {
-            return self.next_as_written();
+            return Some(record);
         }
-        Some(self.next_as_written()?.and_then(|mut record| {
+        Some(record.and_then(|mut record| {
             let ruled = rules::add(record.value, &self.variant, self.boxes.as_deref());
             record.value = ruled.map_err(|error| error.at_line(record.line))?;
             Ok(record)
@@ -95,7 +96,9 @@ impl Reader<'_> {
     #[inline]
     fn plain_line(&mut self) -> Option<Record<Puzzle>> {
         let delimiter = match self.header.column() {
-            Some(Column { table, index: 0 }) => Some(table.delimiter as u8),
+            Some(Column { table, index: 0 }) if !lenient::has_rules(table) => {
+                Some(table.delimiter as u8)
+            }
             Some(_) => return None,
             None if matches!(self.format, None | Some(Format::Line | Format::Sdm)) => None,
             None => return None,

@@ -5,7 +5,7 @@ use super::{ConvertOptions, Format};
 use crate::model::sets::bits;
 use crate::model::size::symbol;
 use crate::{Puzzle, Size};
-use cacumen_core::{Result, bad_input};
+use cacumen_core::{Error, Result, bad_input};
 
 /// The answer of [`convert`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +67,9 @@ fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
         Format::Line => Some(grid.to_string()),
         Format::Id => Some(puzzle.id()),
         Format::FPuzzles => Some(fpuzzles::write(puzzle)),
+        Format::Tatham if grid.geometry().has_cages() => {
+            return solo::write(grid).ok_or_else(unfit_for_solo);
+        }
         Format::Tatham => solo::write(grid),
         Format::Grid | Format::Ss | Format::Marks if is_upright => {
             return write_cells(puzzle, format);
@@ -82,6 +85,14 @@ fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
             "el formato {format} no puede guardar las reglas de este sudoku ({rules}): usa line, id o f-puzzles"
         )
     })
+}
+
+fn unfit_for_solo() -> Error {
+    bad_input!(
+        Unsupported,
+        "Solo takes a killer only up to 9×9, with no windows, and filled with connected cages of two cells or more, each with a sum: use line, id or f-puzzles",
+        "Solo admite un killer solo hasta 9×9, sin ventanas y lleno de jaulas conexas de dos casillas o más, cada una con su suma: usa line, id o f-puzzles"
+    )
 }
 
 /// The digits, or the pencil marks, in a format that has no place for rules.

@@ -182,9 +182,9 @@ impl<O: Options, Less> clap::FromArgMatches for Flags<O, Less> {
 }
 
 /// The value that a file, or a flag that may name one, gives to an option.
-fn read(flag: &Flag, path: &Path) -> Result<Value> {
+fn read(flag: &Flag, path: &Path, context: &Context) -> Result<Value> {
     match flag.form {
-        Form::Words => words::list(path).map(Value::from),
+        Form::Words => words::list(path, context).map(Value::from),
         Form::File => {
             files::protect(path);
             let bytes =
@@ -202,7 +202,7 @@ impl<O: Options, Less> Flags<O, Less> {
         for (flag, given) in &self.given {
             match given {
                 Given::Value(value) => arguments.set(flag.name, value.clone()),
-                Given::Path(path) => arguments.set(flag.name, read(flag, path)?),
+                Given::Path(path) => arguments.set(flag.name, read(flag, path, context)?),
             }
         }
         Ok(arguments)

@@ -1,25 +1,31 @@
 //! The word lists that flags name.
 
-use super::Source;
-use cacumen_bulls::read_words;
+use super::{Context, Source};
+use cacumen_bulls::WordFile;
 use cacumen_core::{Result, bad_input};
 use std::path::{Path, PathBuf};
 
 const DICTIONARIES: &str = "/usr/share/dict";
 
 /// The words of a file, or of the dictionary of a language.
-pub fn list(name: &Path) -> Result<Vec<String>> {
+pub fn list(name: &Path, context: &Context) -> Result<Vec<String>> {
     match name.to_str() {
         Some("en") => dictionary(&["american-english", "british-english", "web2"], "wamerican"),
         Some("es") => dictionary(&["spanish"], "wspanish"),
-        _ => words(name),
+        _ => {
+            let file = read(name)?;
+            if let Some(note) = &file.note {
+                context.complain(Some(&name.display().to_string()), note);
+            }
+            Ok(file.words)
+        }
     }
 }
 
-fn words(path: &Path) -> Result<Vec<String>> {
+fn read(path: &Path) -> Result<WordFile> {
     Source::File(path.to_owned())
         .open()
-        .and_then(read_words)
+        .and_then(WordFile::read)
         .map_err(|error| error.about(path.display()))
 }
 
@@ -35,7 +41,7 @@ fn dictionary(names: &[&str], package: &str) -> Result<Vec<String>> {
             "no hay diccionario en {path}; en Debian o Ubuntu ejecuta `sudo apt install {package}`, o da a ‹words› un archivo de palabras"
         ));
     };
-    let mut words = words(&path)?;
+    let mut words = read(&path)?.words;
     words.retain(|word| !word.contains(char::is_uppercase));
     Ok(words)
 }

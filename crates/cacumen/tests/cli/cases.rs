@@ -32,16 +32,22 @@ fn check(folder: &str, least: usize) {
     // Not every system has a dictionary.
     let scratch = tempfile::tempdir().unwrap();
     let words = scratch.path().join("words.txt");
-    std::fs::write(&words, "drams watts flake pearl prove plump plumb plume clump").unwrap();
+    std::fs::write(
+        &words,
+        "drams watts flake pearl prove plump plumb plume clump heart light ghost bloom",
+    )
+    .unwrap();
     let mut failures = Vec::new();
     for case in cases {
         let path = folder.join(case["file"].as_str().unwrap());
         let own_words = |word| if word == "en" { words.to_str().unwrap() } else { word };
         let mut args: Vec<&str> = texts(&case["args"]).into_iter().map(own_words).collect();
-        args.push("--json");
-        let piped = cacumen(&args, std::fs::read(&path).unwrap());
+        args.insert(0, "--json");
+        // A list of words cannot come down a pipe.
+        let is_piped = args.last() != Some(&"--words");
+        let piped = is_piped.then(|| cacumen(&args, std::fs::read(&path).unwrap()));
         args.push(path.to_str().unwrap());
-        let failed = [cacumen(&args, ""), piped].into_iter().find(|run| !meets(&case, run));
+        let failed = [cacumen(&args, "")].into_iter().chain(piped).find(|run| !meets(&case, run));
         failures
             .extend(failed.map(|run| format!("{}: {}{}", case["file"], run.stdout, run.stderr)));
     }
@@ -55,5 +61,5 @@ fn ordinary_files_give_their_results() {
 
 #[test]
 fn files_that_invite_a_misreading_give_their_results() {
-    check("misreads", 60);
+    check("misreads", 98);
 }

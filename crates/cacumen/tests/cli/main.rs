@@ -17,6 +17,7 @@ mod promises;
 mod publishing;
 mod rush;
 mod safety;
+mod shapes;
 mod stored;
 mod sudoku;
 mod support;

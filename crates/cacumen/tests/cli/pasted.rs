@@ -143,10 +143,10 @@ fn sudoku_in_other_symbols_and_shapes() {
             (format!("{A}+diagonal"), format!("{A}+diagonal")),
             (format!("{A}+antiknight {SOLVED}"), "!antiknight".into()),
             (format!("puzzle,level\n{A}+windoku,easy"), format!("{A}+windoku")),
-            (format!("{{\"puzzle\": \"{A}\", \"cages\": [1]}}"), "!cages".into()),
+            (format!("{{\"puzzle\": \"{A}\", \"cages\": [1]}}"), "!not a cage".into()),
             (
                 format!("https://www.sudokuwiki.org/sudokux.aspx?bd={}", A.replace('.', "0")),
-                "!diagonal".into(),
+                format!("{A}+diagonal"),
             ),
             ("3x3::k:6150:6150:6401".into(), "!JSudoku".into()),
             (".".repeat(600) + "ABCDEFGHIJKLMNOPQRSTUVWXY", "!25×25".into()),

@@ -90,12 +90,15 @@ pub(super) fn uncommented<'t>(text: &'t str, grammar: &Grammar) -> &'t str {
     let text = if text.contains("://") { text } else { text.split("//").next().unwrap_or(text) };
     let is_kept = |start: usize| {
         let after = text[start + 1..].trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_numbering = (1..=2).contains(&(text.len() - start - 1 - after.len()))
+        let has_number = (1..=2).contains(&(text.len() - start - 1 - after.len()));
+        let is_labelled = is_among(LABELS, text[..start].trim()) && after.starts_with(':');
+        let is_numbering = has_number
             && !text[..start].contains(|c: char| c.is_ascii_digit())
             && grammar
                 .parse(after.split('#').next().unwrap_or(after).trim_start_matches('.'))
                 .is_ok_and(|parsed| parsed.reply.is_clear());
         is_numbering
+            || has_number && is_labelled
             || is_lost_value(&text[start..])
             || start == 0 && text[1..].starts_with([',', ';', '\t'])
     };

@@ -1,6 +1,6 @@
 //! Tables whose first row names the columns.
 
-use super::clue::{Grammar, MAX_CLUE_BYTES, Parsed, no_reply, reply_to};
+use super::clue::{Grammar, MAX_CLUE_BYTES, Parsed, REPLY_LABELS, no_reply, reply_to};
 use crate::format::strict::pattern;
 use crate::format::strict::reply::{self, Side, Word, Written};
 use crate::text::fold;
@@ -15,7 +15,6 @@ const GUESS: &str =
 /// These name the guess only where nothing else does; otherwise they number the rows.
 const GUESS_OR_INDEX: &str = "number numero try attempt clue pista";
 const INDEX: &str = "# n no nr id index turn round row line turno ronda fila linea";
-const REPLY: &str = "reply result score feedback response answer hint clue pattern respuesta resultado pista patron";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -87,7 +86,7 @@ impl Header {
             _ if Some(index) == guess => Column::Guess,
             _ if name.is_empty() || index == 0 && is_among(INDEX, name) => Column::Other,
             Some(count) => count,
-            None if is_among(REPLY, name) => Column::Reply,
+            None if is_among(REPLY_LABELS, name) => Column::Reply,
             None if guess.is_none() => Column::Guess,
             None => Column::Other,
         };

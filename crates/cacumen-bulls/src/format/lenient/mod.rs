@@ -1,13 +1,14 @@
 //! Finds clues in text as people bring it, among titles, prose, labels and punctuation.
 //!
 //! `detect` classifies a line, `clue/` parts it into a guess and a reply, `reader` gathers the clues,
-//! and `settle` works out their rules.
+//! and `settle` works out their rules. `shared` and `wrapped` first bring a clue onto one line.
 
 mod clue;
 mod detect;
 mod header;
 mod reader;
 mod settle;
+mod shared;
 mod wrapped;
 
 pub(crate) use reader::puzzles;

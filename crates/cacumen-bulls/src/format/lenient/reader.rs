@@ -3,8 +3,8 @@
 use super::clue::{Grammar, Parsed};
 use super::detect::{self, Kind};
 use super::header::Header;
-use super::settle;
 use super::wrapped::with_next_line;
+use super::{settle, shared};
 use crate::code::Scoring;
 use crate::format::Format;
 use crate::format::strict::{pattern, sentence};
@@ -16,7 +16,7 @@ use crate::text::fields;
 use cacumen_core::read::lenient::beside;
 use cacumen_core::read::table::Table;
 use cacumen_core::read::{InputLine, Passing, Scanner};
-use cacumen_core::text::excerpt;
+use cacumen_core::text::{excerpt, is_damaged, not_utf8};
 use cacumen_core::{Error, Record, Result, bad_input};
 use std::io::Read;
 use std::sync::Arc;
@@ -89,7 +89,7 @@ impl Iterator for Reader<'_> {
             if let Err(error) = outcome {
                 self.scanner.fail(error);
                 if self.state == State::Clues {
-                    self.state = State::Ended;
+                    self.state = if self.is_above_batch() { State::Batch } else { State::Ended };
                 }
             }
         }
@@ -102,11 +102,22 @@ impl Reader<'_> {
         if line.text.len() > MAX_PUZZLE_BYTES {
             return Grammar::of(&self.draft).parse(&line.text).map(drop);
         }
-        self.notice_pattern(line)?;
+        if self.is_strict && is_damaged(&line.text) {
+            return Err(not_utf8());
+        }
+        if shared::is_heading(&line.text, self.draft.scoring() == Scoring::Wordle) {
+            self.check_passing(line)?;
+            self.scanner.pass_comment(false);
+            return Ok(());
+        }
+        let written = detect::uncommented(&line.text, &Grammar::of(&self.draft));
+        let rewritten = self.as_shared(written);
+        let (text, taken) = rewritten.as_ref().map_or((written, 1), |(text, lines)| (text, *lines));
+        self.notice_pattern(text)?;
         let grammar = Grammar::of(&self.draft);
-        let text = detect::uncommented(&line.text, &grammar);
         let (parsed, lines) = match (detect::kind(text, &grammar), &self.header) {
-            (Kind::Empty, _) if text.len() < line.text.len() => {
+            _ if taken > 1 => (grammar.parse(text)?, taken),
+            (Kind::Empty, _) if written.len() < line.text.len() => {
                 let comment = line.text.trim_start_matches(['#', '/', ' ']);
                 // NumPy writes a header as a comment.
                 if let Some(header) = Header::parse(comment).filter(|_| {
@@ -164,19 +175,49 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Whether the bad line just taken was the first of a batch, as whole puzzles soon after it show.
+    fn is_above_batch(&mut self) -> bool {
+        const NEAR: usize = 8;
+        let grammar = Grammar::of(&self.draft);
+        let is_whole = |line: Arc<InputLine>| {
+            line.text.len() <= MAX_PUZZLE_BYTES
+                && matches!(detect::kind(&line.text, &grammar), Kind::Id | Kind::Joined)
+        };
+        self.clues.is_empty() && (0..NEAR).map_while(|at| self.scanner.peek(at)).any(is_whole)
+    }
+
+    /// A clue of Wordle in its usual order, and how many lines it takes, if it was shared otherwise.
+    fn as_shared(&mut self, text: &str) -> Option<(String, usize)> {
+        let is_wordle = self.draft.scoring() == Scoring::Wordle;
+        let has_square_symbols = self.draft.alphabet.names().concat().contains(pattern::is_square);
+        if self.header.is_some() || has_square_symbols {
+            return None;
+        }
+        if let Some(clue) = shared::in_order(text, is_wordle) {
+            return Some((clue, 1));
+        }
+        // A batch may come down a pipe a line at a time, so it is not read ahead.
+        let may_wrap =
+            matches!(detect::kind(text, &Grammar::of(&self.draft)), Kind::Prose | Kind::Header);
+        let below = may_wrap.then(|| self.scanner.peek(1))??;
+        shared::with_marks_below(text, &below.text, is_wordle).map(|clue| (clue, 2))
+    }
+
     /// Lets the first clue settle what the options leave open: squares imply Wordle's scoring,
     /// and a word its letters.
-    fn notice_pattern(&mut self, line: &InputLine) -> Result<()> {
-        let text = detect::uncommented(&line.text, &Grammar::of(&self.draft));
+    fn notice_pattern(&mut self, text: &str) -> Result<()> {
         let (guess, reply) = pattern::split(text);
         let is_first = self.state == State::Clues && self.clues.is_empty();
-        let Some(guess) = fields(guess).last().filter(|_| is_first) else { return Ok(()) };
+        if !is_first {
+            return Ok(());
+        }
         let is_symbols = || self.draft.alphabet.read(reply).is_ok();
         if self.draft.scoring() == Scoring::Standard && pattern::has_squares(text) && !is_symbols()
         {
             self.draft.score_by_position();
         }
-        pattern::marks(reply).map_or(Ok(()), |_| self.draft.meet(guess))
+        let marked = fields(guess).last().filter(|_| pattern::marks(reply).is_some());
+        marked.map_or(Ok(()), |guess| self.draft.meet(guess))
     }
 
     fn check_passing(&self, line: &InputLine) -> Result<()> {

@@ -11,6 +11,9 @@ use crate::rules::{Draft, Rules};
 use cacumen_core::read::lenient::commonest;
 use cacumen_core::{Error, Result, bad_input};
 
+/// The length of most games.
+const USUAL_LENGTH: usize = 4;
+
 pub(super) fn clue(
     rules: &Rules,
     line: u64,
@@ -55,15 +58,15 @@ pub(super) fn clue(
 pub(super) fn choose_guesses(draft: &Draft, clues: &mut [(u64, Parsed)]) {
     let plain = clues.iter().filter(|(_, parsed)| parsed.other_guess.is_none());
     let lengths: Vec<usize> = plain.map(|(_, parsed)| parsed.guess.len()).collect();
-    // No one forgets the same end of every guess, and a dash that stands apart is seldom a symbol.
+    // No one forgets the same end of every guess. A lone guess is left as it is if that is as usual.
     let is_punctuated = |(_, parsed): &(u64, Parsed)| {
-        parsed.number.is_some()
-            && parsed
-                .other_guess
-                .is_some_and(|other| other.wildcards() == 0 && other.len() < parsed.guess.len())
+        let is_shorter = |other: Code| other.wildcards() == 0 && other.len() < parsed.guess.len();
+        parsed.guess.wildcards() > 0 && parsed.other_guess.is_some_and(is_shorter)
     };
+    let is_evident =
+        |(_, first): &&(u64, Parsed)| clues.len() > 1 || first.guess.len() != USUAL_LENGTH;
     let all_punctuated =
-        clues.first().filter(|_| clues.len() > 1 && clues.iter().all(is_punctuated));
+        clues.first().filter(is_evident).filter(|_| clues.iter().all(is_punctuated));
     let length = draft
         .stated_length()
         .or(usual_length(&lengths))

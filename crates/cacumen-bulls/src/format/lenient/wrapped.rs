@@ -1,6 +1,6 @@
 //! A clue that takes two lines.
 
-use super::clue::{Grammar, MAX_CLUE_BYTES, Parsed};
+use super::clue::{Grammar, MAX_CLUE_BYTES, Parsed, labelled_reply};
 use super::detect;
 use crate::format::strict::sentence::{self, Sentence};
 use crate::puzzle::Puzzle;
@@ -16,6 +16,13 @@ pub(super) fn with_next_line(
     let (ahead, next) = scanner.peek_filled(1).filter(|_| !grammar.is_wordle)?;
     let reply = detect::uncommented(&next.text, grammar)
         .trim_start_matches(['-', '*', '>', '•', ' ', '\t']);
+    if let Some(bare) = labelled_reply(reply).filter(|bare| bare.len() <= MAX_CLUE_BYTES)
+        && text.len() <= MAX_CLUE_BYTES
+        && grammar.parse(text).is_err()
+        && let Some(Ok(clue)) = grammar.split(text, bare)
+    {
+        return Some((Ok(clue), ahead + 1));
+    }
     let has_words =
         reply.matches(char::is_alphabetic).count() > 1 || reply.contains(['●', '○', '⚫', '⚪']);
     if !has_words || reply.len() > MAX_CLUE_BYTES || text.len() > MAX_CLUE_BYTES {

@@ -11,7 +11,7 @@ use crate::text::is_separator;
 const SQUARES: [&str; 3] = ["⬛⬜", "🟨🟦", "🟩🟧"];
 const NOTATIONS: [[&str; 3]; 3] = [["0", "1", "2"], [".-_bBxX", "yY", "gG"], SQUARES];
 
-fn is_square(c: char) -> bool {
+pub(crate) fn is_square(c: char) -> bool {
     SQUARES.iter().any(|squares| squares.contains(c))
 }
 
@@ -70,6 +70,13 @@ pub(crate) fn reply(length: usize, text: &str) -> Result<Written> {
 }
 
 pub(crate) fn unmarked(text: &str) -> Error {
+    if text.contains(is_square) && !text.contains(char::is_alphanumeric) {
+        return bad_input!(
+            Malformed,
+            "these squares do not say which word was played: write it beside them, as `crane ⬛⬛🟨⬛🟩`",
+            "estos cuadrados no dicen qué palabra se jugó: escríbela a su lado, como `casas ⬛⬛🟨⬛🟩`"
+        );
+    }
     let text = excerpt(text.trim());
     bad_input!(
         Malformed,

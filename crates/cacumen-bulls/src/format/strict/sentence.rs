@@ -71,7 +71,7 @@ const VOCABULARY: [(Word, &str); 17] = [
     (Word::In, "in at on en"),
     (
         Word::Verb,
-        "is are was were has have es son esta estan hay tiene tienen encuentra encuentran",
+        "is are was were has have appear appears aparece aparecen es son esta estan hay tiene tienen encuentra encuentran",
     ),
     (
         Word::Noun,
@@ -82,14 +82,35 @@ const VOCABULARY: [(Word, &str); 17] = [
         "the it its they their there here this that of with only just exactly more single el la lo los las su sus de del con se que solo solamente mas aqui",
     ),
 ];
-/// Other ways to say that a symbol is right.
-const IN_THE_CODE: [&str; 6] = [
-    " in the code",
-    " in the combination",
-    " in the password",
-    " en el codigo",
-    " en la combinacion",
-    " en la clave",
+/// One of these and then a name of the secret say that a symbol is right.
+const BELONGING: [&str; 14] = [
+    "in the",
+    "part of the",
+    "belong to the",
+    "belongs to the",
+    "en el",
+    "en la",
+    "forma parte del",
+    "forman parte del",
+    "forma parte de la",
+    "forman parte de la",
+    "pertenece al",
+    "pertenecen al",
+    "pertenece a la",
+    "pertenecen a la",
+];
+const SECRETS: [&str; 8] =
+    ["code", "combination", "password", "secret", "codigo", "combinacion", "clave", "contraseña"];
+/// Ways to name the guess, which add nothing.
+const OF_THE_GUESS: [&str; 8] = [
+    " of this combination",
+    " in this combination",
+    " of this guess",
+    " in this guess",
+    " de esta combinacion",
+    " en esta combinacion",
+    " de este intento",
+    " en este intento",
 ];
 pub(crate) const ENGLISH_NUMBERS: [&str; 10] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -117,6 +138,20 @@ fn word(text: &str) -> Option<Word> {
         .or_else(|| Some(known(text).or_else(singular)?.0))
 }
 
+fn with_phrases_as_words(mut text: String) -> String {
+    for phrase in OF_THE_GUESS {
+        text = text.replace(phrase, "");
+    }
+    for secret in SECRETS {
+        if text.contains(secret) {
+            for lead in BELONGING {
+                text = text.replace(&format!(" {lead} {secret}"), " right");
+            }
+        }
+    }
+    text
+}
+
 /// The words of a sentence, or the first that is not known.
 fn words(text: &str) -> Result<Vec<Word>, String> {
     let text = fold(text)
@@ -125,7 +160,7 @@ fn words(text: &str) -> Result<Vec<Word>, String> {
         .replace("'re", " are")
         .replace("sin embargo", "pero");
     let text = text.replace([',', ';', '.', '&', '/', '+'], " and ");
-    let text = IN_THE_CODE.iter().fold(text, |text, phrase| text.replace(phrase, " right"));
+    let text = with_phrases_as_words(text);
     let is_letter = |c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
     let texts: Vec<&str> =
         text.split(|c| !is_letter(c)).filter(|word| word.contains(char::is_alphanumeric)).collect();
@@ -151,6 +186,12 @@ fn words(text: &str) -> Result<Vec<Word>, String> {
             }
             (_, Some(Word::Quantity(Quantity::Another))) if ["el", "la"].contains(&before) => {
                 Word::Quantity(Quantity::Rest)
+            }
+            // "In a different place" is wrong, but "all different" is no verdict.
+            ("different" | "distinto" | "distinta" | "distintos" | "distintas", _)
+                if next != Some(Word::Place) && words.last() != Some(&Word::Place) =>
+            {
+                return Err(text.to_owned());
             }
             ("all", _) if before == "at" => Word::Filler,
             (_, Some(word)) => word,

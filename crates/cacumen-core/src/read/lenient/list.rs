@@ -16,6 +16,11 @@ impl List {
         self.last = Some(number);
     }
 
+    /// Whether it has any line yet.
+    pub fn has_begun(&self) -> bool {
+        self.last.is_some()
+    }
+
     /// Whether `line` comes straight after the list's last.
     pub fn is_just_above(&self, line: &InputLine) -> bool {
         self.last == Some(line.number - 1)

@@ -10,7 +10,7 @@ use cacumen_core::read::InputLine;
 use cacumen_core::read::lenient::is_comment;
 use cacumen_core::read::table::{self, Table};
 use cacumen_core::text::excerpt;
-use cacumen_core::{Result, bad_input};
+use cacumen_core::{Error, Result, bad_input, say};
 
 /// The cars so far, or the first fault.
 struct Cars(Result<Vec<Car>>);
@@ -24,6 +24,20 @@ impl Cars {
             Err(error) => self.0 = Err(error.at_line(line.number)),
         }
     }
+}
+
+/// Adds the likeliest cause to the error of a list with no header, unless one line is at fault.
+fn with_assumed_columns(error: Error) -> Error {
+    if error.line().is_some() {
+        return error;
+    }
+    error.reworded(|lang, cause| {
+        say!(
+            lang,
+            "with no header, these cars are read as car, orientation, col, row and length, and {cause}",
+            "sin cabecera, estos coches se leen como coche, orientación, columna, fila y longitud, y {cause}"
+        )
+    })
 }
 
 impl Reader<'_> {
@@ -111,6 +125,7 @@ impl Reader<'_> {
         }
         self.trailing_settings();
         let board = cars.0.and_then(|cars| cars::listed(&cars, &self.options(), false));
+        let board = if header.is_some() { board } else { board.map_err(with_assumed_columns) };
         self.emit(Format::Cars, first, String::new(), board);
         true
     }

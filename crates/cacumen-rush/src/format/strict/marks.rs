@@ -3,6 +3,7 @@
 use crate::board::check_size;
 use crate::format::ReadOptions;
 use crate::{Board, Car, Orientation, Side};
+use cacumen_core::read::is_number;
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
 
@@ -203,6 +204,12 @@ pub(crate) fn red_first(cars: &mut [Car], middle: u8, options: &ReadOptions) -> 
                 (Some(x), _) => x,
                 (None, Some(a)) => {
                     let usual = |i: usize| !cars[i].is_vertical() && cars[i].row == middle;
+                    // Where numbers run on into letters, A is only the tenth.
+                    let is_tenth = named("9").is_some() || !usual(a);
+                    let is_rival = |&i: &usize| usual(i) && is_number(&cars[i].label);
+                    if let Some(rival) = (0..cars.len()).find(is_rival).filter(|_| is_tenth) {
+                        return Err(doubt(&cars[rival].label, &cars[a].label));
+                    }
                     match others().find(|&other| usual(other) && !usual(a)) {
                         Some(other) if cars[a].orientation != facing => other,
                         Some(other) => return Err(doubt(&cars[a].label, &cars[other].label)),

@@ -151,7 +151,8 @@ fn is_ruling(text: &str) -> bool {
     let is_frame = |c: char| is_stroke(c) || is_bar(c) || "+*:.'`,;\"#/\\! \t".contains(c);
     let may_be_blanks =
         text.chars().all(|c| "- ,;\t".contains(c) || is_bar(c)) && row::fits_a_size(text);
-    let is_drawn = text.contains(is_stroke) && text.chars().all(is_frame);
+    // Inside a box, only the corners of the cells may be drawn.
+    let is_drawn = (text.contains(is_stroke) || text.contains("+  ")) && text.chars().all(is_frame);
     (is_drawn && !may_be_blanks) || is_brackets(text) || text.trim() == "\\hline"
 }
 

@@ -2,13 +2,14 @@
 
 use super::split::Split;
 use super::spotting::{self, is_open};
-use super::table::NAMES;
+use super::table::{NAMES, REGIONS};
 use super::variant;
-use crate::format::from_field;
 use crate::format::strict::cells::{Entry, assemble};
 use crate::format::strict::rules::unsupported;
-use crate::format::strict::solo;
+use crate::format::strict::{json_rules, maps, solo};
+use crate::format::{from_field, not_a_sudoku};
 use crate::model::grid::{unsupported_side, wrong_count};
+use crate::model::rules::groups;
 use crate::{Puzzle, Size};
 use cacumen_core::read::is_among;
 use cacumen_core::read::json::{Json, others};
@@ -18,8 +19,9 @@ use cacumen_core::{Result, bad_input, id};
 
 /// Keys that wrap what is wanted, as a web service's answer does.
 const WRAPPERS: &str = "grids boards value data items results newboard";
-/// Keys that carry the rules of a variant.
-const RULES: &str = "cages killercage regions variant diagonal+ diagonal-";
+/// Keys that carry rules which are not read.
+const RULES: &str =
+    "killercage cage_map cagemap sums constraints variant diagonal diagonal+ diagonal-";
 /// The largest array that is one puzzle: a 25×25, to be refused by its name.
 const MOST_CELLS: usize = 625;
 
@@ -48,8 +50,20 @@ fn of_object<'a>(fields: &[(String, Json<'a>)]) -> Meaning<'a, Puzzle> {
     // Our own results name the variant beside a puzzle that carries its rules.
     let has_own_rules =
         fields.iter().any(|(key, value)| key == "puzzle" && variant::name(&value.text()).is_some());
-    let is_rule = |key: &str| is_among(RULES, key) && !(key == "variant" && has_own_rules);
-    if let Some((rule, _)) = fields.iter().find(|(key, value)| is_rule(key) && is_set(value)) {
+    let set =
+        |names: &str| fields.iter().find(|(key, value)| is_among(names, key) && is_set(value));
+    let cages = set("cages").map(|field| field.1);
+    let regions =
+        set(REGIONS).or_else(|| fields.iter().find(|field| is_map(field.1))).map(|field| field.1);
+    let is_named = |value: &Json| {
+        let name = value.text().to_ascii_lowercase();
+        has_own_rules
+            || cages.is_some() && name == "killer"
+            || regions.is_some() && name == "jigsaw"
+    };
+    let is_rule = |key: &str, value| is_among(RULES, key) && !(key == "variant" && is_named(value));
+    if let Some((rule, _)) = fields.iter().find(|(key, value)| is_rule(key, value) && is_set(value))
+    {
         return Meaning::Puzzle(Err(unsupported(rule)), String::new());
     }
     let named = |known: &str| {
@@ -70,6 +84,15 @@ fn of_object<'a>(fields: &[(String, Json<'a>)]) -> Meaning<'a, Puzzle> {
             .filter(|&index| !fields[index].1.0.starts_with('{') && is_unsolved(fields[index].1));
         open.next().filter(|_| open.next().is_none())
     };
+    if cages.or(regions).is_some() {
+        let index = NAMES.split(' ').find_map(named).or_else(by_shape);
+        let clues = index.map(|index| fields[index].1).filter(is_set);
+        let is_other =
+            |(key, _): &&(String, Json)| !is_among(REGIONS, key) && !is_among("cages", key);
+        let rest = (0..fields.len()).filter(|&at| Some(at) != index).map(|at| &fields[at]);
+        let rest: Vec<_> = rest.filter(is_other).cloned().collect();
+        return Meaning::Puzzle(with_rules(clues, cages, regions), others(&rest, rest.len()));
+    }
     match NAMES.split(' ').chain(WRAPPERS.split(' ')).find_map(named).or_else(by_shape) {
         Some(index) => of_value(fields[index].1, others(fields, index)),
         None => {
@@ -83,6 +106,40 @@ fn of_object<'a>(fields: &[(String, Json<'a>)]) -> Meaning<'a, Puzzle> {
             );
             Meaning::Puzzle(Err(error), String::new())
         }
+    }
+}
+
+/// Whether an array, under whatever key, has a patch of one label for each region.
+fn is_map(value: Json) -> bool {
+    const LONGEST: usize = 8000;
+    if !value.0.starts_with('[') || value.0.len() > LONGEST {
+        return false;
+    }
+    let labels = maps::labels(value.0);
+    let side = Size::with_cells(labels.len()).map(Size::side);
+    side.is_some_and(|side| maps::is_map(&labels, side) && groups(&labels).len() == side)
+}
+
+/// The puzzle of an object that has cages or regions.
+fn with_rules(clues: Option<Json>, cages: Option<Json>, regions: Option<Json>) -> Result<Puzzle> {
+    let mut puzzle = match clues.map(|clues| of_value(clues, String::new())) {
+        Some(Meaning::Puzzle(puzzle, _)) => Some(puzzle?),
+        Some(Meaning::List(_)) => return Err(not_a_sudoku(clues.map_or("", |clues| clues.0))),
+        None => None,
+    };
+    if let Some(cages) = cages {
+        puzzle = Some(json_rules::with_cages(puzzle, cages)?);
+    }
+    let puzzle = puzzle.ok_or_else(|| {
+        bad_input!(
+            Malformed,
+            "this entry has regions, but no \"puzzle\" field",
+            "esta entrada tiene regiones, pero le falta el campo \"puzzle\""
+        )
+    })?;
+    match regions {
+        Some(regions) => json_rules::with_regions(puzzle, regions),
+        None => Ok(puzzle),
     }
 }
 

@@ -2,12 +2,15 @@
 //!
 //! `detect` classifies a line, and this file sends it on. A whole puzzle on a line goes to `whole`,
 //! with `spotting` and `variant`. Rows go to `rows`, by way of `split`, `row`, `shape`, `gather` and
-//! `grid`. `table` and `json` find the field that holds a puzzle.
+//! `grid`. `table` and `json` find the field that holds a puzzle. `mapped` and `leftover` find the maps
+//! of variants.
 
 mod detect;
 mod gather;
 mod grid;
 mod json;
+mod leftover;
+mod mapped;
 mod row;
 mod rows;
 mod shape;
@@ -17,10 +20,11 @@ mod table;
 mod variant;
 mod whole;
 
-pub(super) use self::table::SIGNS;
+pub(super) use self::table::{SIGNS, has_rules};
 pub(super) use json::meaning;
+pub(super) use leftover::checked;
 
-use super::strict::xml;
+use super::strict::{links, xml};
 use super::{Format, Reader, not_a_sudoku};
 use crate::Size;
 use cacumen_core::read::{InputLine, is_among, is_number};
@@ -60,6 +64,8 @@ impl Reader<'_> {
         };
         match kind {
             Kind::Empty | Kind::Ruling => self.scanner.skip(1),
+            Kind::Row | Kind::Names | Kind::Prose if self.cage_list(line).is_some() => {}
+            Kind::Row if kind.is_in(self.format) && self.grid_and_map(line).is_some() => {}
             Kind::Row => self.rows(line),
             Kind::Names | Kind::Prose => self.prose(line),
             _ => {
@@ -81,6 +87,10 @@ impl Reader<'_> {
     /// Amid a list of puzzles, text that is no heading is a bad record.
     fn prose(&mut self, line: &InputLine) {
         let text = line.text.trim().trim_end_matches([',', ';']);
+        if links::is_alone(text) && self.is_link_a_record(text) {
+            self.list.extend_to(line.number);
+            return self.scanner.refuse(line, links::without_grid(text));
+        }
         let is_heading =
             if is_number(text) { self.list_is_numbered } else { detect::is_heading(text) };
         if self.list.claims(line, text, is_heading) {
@@ -88,6 +98,14 @@ impl Reader<'_> {
         }
         self.list_is_numbered |= is_number(text);
         self.scanner.pass(detect::holds_cells(text));
+    }
+
+    /// Whether a link that holds no grid stands for a puzzle, and does not just name their source.
+    fn is_link_a_record(&mut self, link: &str) -> bool {
+        let is_link = |line: &InputLine| links::is_alone(line.text.trim());
+        links::is_short(link)
+            || self.list.has_begun()
+            || self.scanner.peek_filled(1).is_some_and(|(_, next)| is_link(&next))
     }
 
     /// An .sdk file has its puzzle in one section, and the state of play in others.

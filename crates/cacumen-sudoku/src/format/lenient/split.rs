@@ -82,18 +82,32 @@ impl Split {
         if cells.len() >= 4 && cells.iter().filter(is_long).count() <= cells.len() / 8 {
             return Some(Self::of_fields(&cells, Style::Words));
         }
-        let width = parts.first()?.len();
-        let is_spaced = |part: &&str| {
-            part.len() == width
-                && part.is_ascii()
-                && part.bytes().step_by(2).all(|byte| byte == b' ')
+        Self::at_even_steps(&parts)
+    }
+
+    /// Boxes of equal width, in which each cell has its own column of the text.
+    fn at_even_steps(boxes: &[&str]) -> Option<Self> {
+        let width = boxes.first()?.len();
+        if boxes.len() < 2 || boxes.iter().any(|part| part.len() != width || !part.is_ascii()) {
+            return None;
+        }
+        // A space stands at each end of a box, and the step is from one cell to the next.
+        let fits = |&step: &usize| {
+            let is_clear = |part: &&str| {
+                part.bytes().enumerate().all(|(at, byte)| byte == b' ' || at % step == 1)
+            };
+            [step + 3, 2 * step + 3, 3 * step + 3].contains(&width) && boxes.iter().all(is_clear)
         };
-        (parts.len() > 1 && [5, 7, 9].contains(&width) && parts.iter().all(is_spaced)).then(|| {
-            let cells =
-                parts.iter().flat_map(|part| (1..width).step_by(2).map(|at| &part[at..=at]));
-            let bars = (1..parts.len()).map(|part| part * (width / 2)).collect();
-            Self { bars, ..Self::of_fields(&cells.collect::<Vec<_>>(), Style::Words) }
-        })
+        let per_box = |step: usize| (width - 3) / step + 1;
+        let oddness = |&step: &usize| {
+            let side = boxes.len() * per_box(step);
+            (side != 9, Size::with_side(side).is_none())
+        };
+        let step = (2..=4).filter(fits).min_by_key(oddness)?;
+        let cells =
+            boxes.iter().flat_map(|part| (1..width - 1).step_by(step).map(|at| &part[at..=at]));
+        let bars = (1..boxes.len()).map(|part| part * per_box(step)).collect();
+        Some(Self { bars, ..Self::of_fields(&cells.collect::<Vec<_>>(), Style::Words) })
     }
 
     /// Cells that spaces part, singly or in groups, or that run together.

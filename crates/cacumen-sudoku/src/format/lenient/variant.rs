@@ -2,7 +2,7 @@
 
 use super::spotting::{spell, words};
 use crate::format::strict::rules::{unsupported, with_written_rules};
-use crate::format::strict::{fpuzzles, jsudoku};
+use crate::format::strict::{fpuzzles, jsudoku, links};
 use crate::{Puzzle, Size};
 use cacumen_core::read::InputLine;
 use cacumen_core::read::lenient::beside;
@@ -17,13 +17,9 @@ const MARKS: &[(&str, &str)] = &[
     ("+regions=", "jigsaw"),
     (":k:", "killer"),
     ("f-puzzles.com/?load=", "f-puzzles"),
-    ("/fpuzzles", "f-puzzles"),
-    ("=fpuzzles", "f-puzzles"),
+    ("/fpuz", "f-puzzles"),
+    ("=fpuz", "f-puzzles"),
     ("sudokupad.app/", "SudokuPad"),
-    ("sudokuwiki.org/sudokux", "diagonal"),
-    ("sudokuwiki.org/windoku", "windoku"),
-    ("sudokuwiki.org/jigsaw", "jigsaw"),
-    ("sudokuwiki.org/killer", "killer"),
 ];
 
 /// The name of the variant that a line holds.
@@ -33,10 +29,14 @@ pub(super) fn name(text: &str) -> Option<&str> {
     // Any other rule that is joined to cells, as in `….4+antiknight`.
     known.or_else(|| {
         let (cells, rule) = text.split_once('+')?;
+        let rest = rule.trim_start_matches(|c: char| c.is_alphabetic() || c == '-' || c == '_');
+        let name = &rule[..rule.len() - rest.len()];
+        // A plus and a letter may also be a placed digit of a large grid.
+        let is_name = name.starts_with(char::is_alphabetic)
+            && (name.len() > 3 || rest.chars().next().is_none_or(|c| "=+ ,;\t".contains(c)));
+        let cells = cells.trim_end_matches([' ', ',', ';', '\t']);
         let last = words(cells).last().filter(|word| cells.ends_with(word))?;
-        let name = words(rule).next().filter(|name| rule.starts_with(name) && name.len() > 3)?;
-        (Size::with_cells(last.len()).is_some() && name.chars().all(char::is_alphabetic))
-            .then_some(name)
+        (is_name && Size::with_cells(last.len()).is_some()).then_some(name)
     })
 }
 
@@ -57,6 +57,7 @@ pub(super) fn parse(line: &InputLine) -> Result<(Puzzle, String)> {
             "the rules of a variant ({name}) follow its cells with no space, as in 1.....2..3.....4+diagonal",
             "las reglas de una variante ({name}) siguen a sus casillas sin espacio, como en 1.....2..3.....4+diagonal"
         ),
+        Some("SudokuPad") => links::without_grid(&line.text),
         name => unsupported(name.unwrap_or_default()),
     })?;
     let extra = beside(line, word);

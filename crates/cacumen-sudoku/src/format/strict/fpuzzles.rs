@@ -1,5 +1,7 @@
 //! The links of f-puzzles, which SudokuPad opens too: JSON, compressed by lz-string.
 
+use super::links::unescaped;
+use super::lz_string;
 use super::rules::{read_cells, unsupported};
 use crate::model::geometry::Geometry;
 use crate::model::grid::unsupported_side;
@@ -11,9 +13,9 @@ use cacumen_core::{Error, Result, bad_input};
 use serde_json::{Map, Value, json};
 
 /// What comes before the payload in each site's links.
-const LEADS: [&str; 3] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles"];
-/// lz-string can expand with the square of its input, so a longer payload is not opened.
-const LONGEST: usize = 16_000;
+const LEADS: [&str; 5] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"];
+/// The most characters of JSON. A 16×16 with every mark has a tenth as many.
+const LONGEST: usize = 1 << 19;
 /// The keys that carry no rule.
 const REMARKS: [&str; 9] = [
     "size",
@@ -50,13 +52,8 @@ fn damaged() -> Error {
 pub(crate) fn read(word: &str) -> Option<Result<Puzzle>> {
     let (_, payload) = LEADS.iter().find_map(|lead| word.split_once(lead))?;
     let payload = payload.split(['&', '?', '#']).next().unwrap_or_default();
-    let payload =
-        payload.replace("%2B", "+").replace("%2F", "/").replace("%3D", "=").replace("%20", "+");
-    let text = Some(payload)
-        .filter(|payload| payload.len() <= LONGEST)
-        .and_then(|payload| lz_str::decompress_from_base64(&payload));
-    let document =
-        text.and_then(|text| serde_json::from_str::<Value>(&String::from_utf16_lossy(&text)).ok());
+    let text = lz_string::unpack(&unescaped(payload).replace(' ', "+"), LONGEST);
+    let document = text.and_then(|text| serde_json::from_str::<Value>(&text).ok());
     Some(document.as_ref().and_then(Value::as_object).ok_or_else(damaged).and_then(puzzle_of))
 }
 
@@ -94,6 +91,8 @@ fn puzzle_of(document: &Map<String, Value>) -> Result<Puzzle> {
     let [rising, falling] =
         ["diagonal+", "diagonal-"].map(|key| document.get(key).is_some_and(is_set));
     lacking.extend((rising != falling).then_some(if rising { "diagonal+" } else { "diagonal-" }));
+    let is_apart = |cell: &&Value| cell.get("region") == Some(&Value::Null);
+    lacking.extend(cells.iter().any(is_apart).then_some("\"region\": null"));
     lacking.dedup();
     if !lacking.is_empty() {
         let names = lacking[..lacking.len().min(8)]

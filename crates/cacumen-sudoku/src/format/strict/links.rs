@@ -2,6 +2,7 @@
 
 use super::cells::{Entry, assemble};
 use super::rules::unsupported;
+use super::wiki_rules;
 use crate::format::Format;
 use crate::model::grid::wrong_count;
 use crate::{Grid, Puzzle, Size};
@@ -10,6 +11,8 @@ use cacumen_core::{Error, Result, bad_input};
 const BASE_62: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// The header of SudokuWiki's packed form for a plain 9×9.
 const PACKED: &str = "S9B";
+/// The same with diagonals.
+const PACKED_X: &str = "X9B";
 /// In the packed form, 1 to 9 are clues, the next nine placed digits, and the rest candidates.
 const LAST_PLACED: u32 = 18;
 
@@ -22,19 +25,84 @@ pub(crate) struct Link<'a> {
 }
 
 pub(crate) fn find(text: &str) -> Option<Link<'_>> {
-    text.split(|c: char| c.is_whitespace() || ",;\"'()<>".contains(c)).find_map(|word| {
-        if word.len() == PACKED.len() + 162 && word.starts_with(PACKED) {
+    // A killer's link has a comma of its own.
+    let is_killer = text.contains("iller") && text.contains("bd=");
+    let is_gap = |c: char| c.is_whitespace() || ";\"'()<>".contains(c) || c == ',' && !is_killer;
+    text.split(is_gap).find_map(|word| {
+        if word.len() == PACKED.len() + 162
+            && (word.starts_with(PACKED) || word.starts_with(PACKED_X))
+        {
             return Some(Link { word, site: Format::SudokuWiki, code: word });
         }
-        let (address, query) = word.split_once('?')?;
+        let (address, _) = word.split_once('?')?;
         let (site, key) = match address.to_ascii_lowercase() {
             address if address.contains("sudokuexchange.") => (Format::SudokuExchange, "s="),
             address if address.contains("sudokuwiki.") => (Format::SudokuWiki, "bd="),
             _ => return None,
         };
-        let code = query.split(['&', '#']).find_map(|pair| pair.strip_prefix(key))?;
-        Some(Link { word, site, code })
+        Some(Link { word, site, code: parameter(word, key)? })
     })
+}
+
+/// What follows a `key` such as `bd=` in the query of a link.
+pub(super) fn parameter<'a>(link: &'a str, key: &str) -> Option<&'a str> {
+    link.split_once('?')?.1.split(['&', '#']).find_map(|pair| pair.strip_prefix(key))
+}
+
+/// Part of a link with each escape, such as `%2b`, as its character.
+pub(super) fn unescaped(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok()) {
+            Some(byte) => plain.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
+            None => plain.extend(["%", part]),
+        }
+    }
+    plain
+}
+
+/// Whether a line is a link and nothing else.
+pub(crate) fn is_alone(text: &str) -> bool {
+    let is_link = ["http://", "https://", "www."].iter().any(|start| text.starts_with(start));
+    (is_link || is_short(text)) && !text.contains(char::is_whitespace)
+}
+
+/// Whether a link only names a puzzle that its site keeps.
+pub(crate) fn is_short(link: &str) -> bool {
+    const SITES: [&str; 5] = [
+        "f-puzzles.com/?id=",
+        "sudokupad.app/",
+        "crackingthecryptic.com/",
+        "tinyurl.com/",
+        "bit.ly/",
+    ];
+    SITES.iter().any(|site| link.contains(site))
+}
+
+/// Why a link gives no puzzle.
+pub(crate) fn without_grid(link: &str) -> Error {
+    const LONGEST_NAME: usize = 120;
+    let is_drawing = ["/scl", "/ctc", "=scl", "=ctc"].iter().any(|lead| link.contains(lead));
+    if is_drawing && link.len() > LONGEST_NAME {
+        bad_input!(
+            Unsupported,
+            "this link of SudokuPad holds a drawing, whose rules are only in its prose: use its f-puzzles link, or type the grid",
+            "este enlace de SudokuPad guarda un dibujo, con las reglas solo en su texto: usa su enlace de f-puzzles, o escribe la cuadrícula"
+        )
+    } else if is_short(link) {
+        bad_input!(
+            Unsupported,
+            "a short link holds no grid: open it, and copy the long link or the digits",
+            "un enlace corto no contiene la cuadrícula: ábrelo y copia el enlace largo o las cifras"
+        )
+    } else {
+        bad_input!(
+            Unsupported,
+            "no grid is found in this link: open it and copy the digits, or put # before it if it is a remark",
+            "no se encuentra ninguna cuadrícula en este enlace: ábrelo y copia las cifras, o pon # delante si es un comentario"
+        )
+    }
 }
 
 impl Link<'_> {
@@ -43,7 +111,24 @@ impl Link<'_> {
     }
 
     pub fn puzzle(&self) -> Result<Puzzle> {
-        let code = self.code;
+        if self.site == Format::SudokuExchange {
+            return self.cells(self.code);
+        }
+        let code = unescaped(self.code);
+        let mut rules = wiki_rules::of_page(self.word)?;
+        rules.diagonal |= code.starts_with(PACKED_X);
+        if let Some((colours, sums)) = code.split_once(',') {
+            rules.cages = wiki_rules::cages(colours, sums).ok_or_else(damaged)??;
+            return Ok(Grid::blank(Size::CLASSIC).with_rules(rules)?.into());
+        }
+        let puzzle = self.cells(&code)?;
+        if self.word.to_ascii_lowercase().contains("killer") {
+            return Err(damaged());
+        }
+        puzzle.with_rules(rules)
+    }
+
+    fn cells(&self, code: &str) -> Result<Puzzle> {
         if code.len() == 81 && code.chars().all(|c| c.is_ascii_digit() || "._-*".contains(c)) {
             return assemble(&code.chars().map(Entry::of_char).collect::<Vec<_>>());
         }
@@ -51,7 +136,7 @@ impl Link<'_> {
             return from_runs(code);
         }
         match (code.split_at_checked(PACKED.len()), code.len()) {
-            (Some((PACKED, cells)), _) => from_pairs(cells, 36, |value| match value {
+            (Some((PACKED | PACKED_X, cells)), _) => from_pairs(cells, 36, |value| match value {
                 0 => Entry::Blank('.'),
                 1..=9 => Entry::Number(value as u8),
                 10..=LAST_PLACED => Entry::Placed(value as u8 - 9),

@@ -3,11 +3,15 @@
 pub(super) mod cells;
 pub(super) mod fpuzzles;
 pub(super) mod hodoku;
+pub(super) mod json_rules;
 pub(super) mod jsudoku;
 pub(super) mod line;
 pub(super) mod links;
+mod lz_string;
+pub(super) mod maps;
 pub(super) mod rules;
 pub(super) mod simple_sudoku;
 pub(super) mod solo;
 pub(super) mod sukaku;
+mod wiki_rules;
 pub(super) mod xml;

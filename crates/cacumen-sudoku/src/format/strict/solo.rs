@@ -15,6 +15,7 @@ use cacumen_core::{Error, Result, bad_input};
 
 /// `z` is this many gaps with no wall after them.
 const LONGEST_RUN: usize = 25;
+const LARGEST_KILLER: usize = 9;
 
 /// The word of a line that is a game ID of Solo, such as `3x3:a8f6…`. It may end a link.
 pub(crate) fn find(text: &str) -> Option<&str> {
@@ -188,7 +189,7 @@ fn write_walls(side: usize, are_together: impl Fn(usize, usize) -> bool) -> Stri
 }
 
 /// The game ID, unless Solo lacks one of the rules or could not draw it: windows, a cell in no
-/// cage, a cage with no sum, or a cage or region in several pieces.
+/// cage, a cage with no sum or of one cell, a killer above 9×9, or a cage or region in several pieces.
 pub(crate) fn write(grid: &Grid) -> Option<String> {
     let size = grid.size();
     let rules = grid.rules();
@@ -203,6 +204,9 @@ pub(crate) fn write(grid: &Grid) -> Option<String> {
     head.extend(rules.diagonal.then_some('x'));
     parts.extend(is_jigsaw.then(|| write_walls(side, |a, b| rules.regions[a] == rules.regions[b])));
     if !rules.cages.is_empty() {
+        if side > LARGEST_KILLER || rules.cages.iter().any(|cage| cage.cells.len() == 1) {
+            return None;
+        }
         head.push('k');
         let mut sums = vec![0; size.cells()];
         for cage in &rules.cages {

@@ -116,7 +116,7 @@ mod parser {
         let data = tag
             .attributes()
             .flatten()
-            .find(|field| field.key.as_ref().eq_ignore_ascii_case("data"));
+            .find(|field| is_among("data cells_data", field.key.as_ref()));
         match data {
             Some(data) => Some(of_data(&plain(&data.value))),
             None if name.eq_ignore_ascii_case("game") || tag.contains("data=") => {
@@ -146,13 +146,13 @@ mod parser {
                 _ => Entry::Unknown(excerpt(&fields.join("|"))),
             };
         match fields.len() {
-            count @ (243 | 324) => {
+            count @ (243 | 324 | 405) => {
                 assemble(&fields.chunks(count / 81).map(cell).collect::<Vec<_>>())
             }
             count => Err(bad_input!(
                 WrongSize,
-                "this game has {count} fields, but OpenSudoku writes 3 or 4 for each of 81 cells",
-                "esta partida tiene {count} campos, pero OpenSudoku escribe 3 o 4 por cada una de las 81 casillas"
+                "this game has {count} fields, but OpenSudoku writes 3 to 5 for each of 81 cells",
+                "esta partida tiene {count} campos, pero OpenSudoku escribe de 3 a 5 por cada una de las 81 casillas"
             )),
         }
     }

@@ -13,11 +13,15 @@ use crate::format::strict::reply::{self, Written};
 use crate::format::strict::sentence::Sentence;
 use crate::rules::Draft;
 use crate::text::{fields, is_separator};
+use cacumen_core::read::{is_among, offset_in};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, ErrorCode, Result, bad_input};
 
 /// The longest line that is tried as a clue.
 pub(super) const MAX_CLUE_BYTES: usize = 2000;
+
+/// Words that may stand before a reply, or above a column of them.
+pub(super) const REPLY_LABELS: &str = "reply result score feedback response answer output hint clue pattern respuesta resultado pista patron";
 
 /// A clue before the rules and the notation are settled.
 #[derive(Clone, Copy)]
@@ -55,6 +59,24 @@ fn reply_starts(text: &str) -> impl Iterator<Item = usize> {
                     && text[at + 1..].chars().nth(1).is_some_and(char::is_lowercase));
         (is_start && at >= opening).then_some(at + before.len_utf8())
     })
+}
+
+/// What stands before and after a label such as `Result:` or `Reply 2:`, if `text` has one.
+pub(super) fn around_reply_label(text: &str) -> Option<(&str, &str)> {
+    let around = |label: &str| {
+        let (before, rest) = text.split_at(offset_in(text, label));
+        let rest = rest[label.len()..].trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+        let reply = rest.strip_prefix([':', '='])?.trim_start_matches(is_separator);
+        Some((before.trim_end_matches(['-', '.', ' ']), reply))
+    };
+    let fields = fields(text).take(MAX_CLUE_BYTES);
+    fields.filter(|field| is_among(REPLY_LABELS, field)).filter_map(around).last()
+}
+
+/// The reply on a line that holds nothing else but its label.
+pub(super) fn labelled_reply(text: &str) -> Option<&str> {
+    let (before, reply) = around_reply_label(text)?;
+    fields(before).next().is_none().then_some(reply)
 }
 
 /// Reads all of `text` as the reply to a guess of `length`.
@@ -100,6 +122,17 @@ impl<'a> Grammar<'a> {
     }
 
     pub fn parse(&self, text: &str) -> Result<Parsed> {
+        // A label is dropped only where the line is no clue with it, since `score` is also a guess.
+        self.as_written(text).or_else(|error| {
+            let parts = around_reply_label(text).filter(|_| labelled_reply(text).is_none());
+            let bare = parts.map(|(guess, reply)| format!("{guess} {reply}"));
+            let parsed = bare.and_then(|bare| self.as_written(&bare).ok());
+            let is_clue = |parsed: &Parsed| parsed.reply.is_clear() && parsed.guess.len() > 1;
+            parsed.filter(is_clue).ok_or(error)
+        })
+    }
+
+    fn as_written(&self, text: &str) -> Result<Parsed> {
         if text.len() > MAX_CLUE_BYTES {
             return Err(bad_input!(
                 TooLarge,

@@ -2,7 +2,7 @@
 
 use super::{Grammar, LABELS, MAX_CLUE_BYTES, reply_starts};
 use crate::format::strict::pattern;
-use crate::format::strict::reply::{self, Written};
+use crate::format::strict::reply::{self, Word, Written};
 use crate::format::strict::sentence::{self, Sentence};
 use crate::text::{fields, fold};
 use cacumen_core::read::is_among;
@@ -15,8 +15,13 @@ impl Grammar<'_> {
         if text.len() > MAX_CLUE_BYTES || is_lost_value(text) {
             return false;
         }
-        let may_be_marked =
-            || fields(text).count() <= 2 || pattern::marks(pattern::split(text).1).is_some();
+        let is_marks = |field: &str| field.chars().count() > 3 && pattern::marks(field).is_some();
+        let may_be_marked = || {
+            fields(text).count() <= 2
+                || text.contains(pattern::is_square)
+                || fields(text).any(|field| is_marks(field) && !field.starts_with('-'))
+                || pattern::marks(pattern::split(text).1).is_some()
+        };
         if self.is_wordle && may_be_marked() {
             return false;
         }
@@ -36,7 +41,9 @@ impl Grammar<'_> {
             !has_digit(part) && part.chars().filter(|c| c.is_alphabetic()).count() >= 2
         };
         let is_code = |part: &str| self.alphabet.read(part).is_ok_and(|code| code.wildcards() == 0);
-        let is_count = |part: &str| part.len() == 1 || reply::word(&fold(part)).is_some();
+        let is_count = |part: &str| {
+            part.len() == 1 || reply::word(&fold(part)).is_some_and(|word| word != Word::Filler)
+        };
         let first = parts.iter().find(|part| !is_among(LABELS, part)).copied().unwrap_or_default();
         let is_judged = has_digit(text) || sentence::has_verdict(text) || parts.len() == 1;
         let starts_with_guess = has_digit(first)
@@ -53,8 +60,8 @@ impl Grammar<'_> {
     /// Whether prose holds the figures of a guess of `length`, which are not a year, a riddle's
     /// number or its answer.
     pub fn holds_guess(&self, text: &str, length: usize) -> bool {
-        const NAMING: &str =
-            "riddle puzzle game lock no answer solution acertijo partida respuesta solucion";
+        const NAMING: &str = "riddle puzzle game lock padlock safe vault challenge teaser quiz crack no answer solution \
+             acertijo enigma reto desafio candado partida respuesta solucion";
         let text = fold(text);
         let words: Vec<&str> = text
             .split(|c: char| !c.is_alphanumeric() && c != '#')
