@@ -55,17 +55,17 @@ impl Teller<'_> {
         (self.slides[earlier].steps > 0) != (self.slides[later].steps > 0)
     }
 
-    /// "Slide B 2 cells up."
+    /// "Slide B up 2 cells." The way parts the label from the number, since "I 2" reads as 12.
     pub fn order(&self, index: usize) -> String {
         let slide = &self.slides[index];
-        let car = &slide.car.label;
+        let car = self.car(index);
         let cells = slide.steps.unsigned_abs();
         let way = self.way(index);
         let s = plural(cells.into());
         say!(
             self.lang,
-            "Slide {car} {cells} cell{s} {way}.",
-            "Desliza {car} {cells} casilla{s} {way}."
+            "Slide {car} {way} {cells} cell{s}.",
+            "Desliza {car} {way} {cells} casilla{s}."
         )
     }
 
