@@ -1,6 +1,6 @@
 // Frozen: the words that are kept from being secrets. These lists are model-labelled.
 
-const words = (text) => text.trim().split(/\s+/);
+export const words = (text) => text.trim().split(/\s+/);
 
 /** Vulgar, insulting or distressing, at least somewhere. They may be played, but are never common. */
 export const OFFENSIVE = {

@@ -7,6 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { wordlist as everydaySpanish } from "@scure/bip39/wordlists/spanish.js";
+import { EVERYDAY_SPANISH, VULGAR, WITH_PRONOUNS } from "./word-additions.js";
 import { OFFENSIVE, UNSUITED } from "./word-exclusions.js";
 
 const require = createRequire(import.meta.url);
@@ -54,14 +55,19 @@ function english() {
 
 function spanish() {
   const familiar = playable(everydaySpanish);
-  return { familiar, known: familiar, all: playable(require("an-array-of-spanish-words")) };
+  const all = playable([...require("an-array-of-spanish-words"), ...WITH_PRONOUNS]);
+  const pluralOf = (word) => word + (/[aeiou]$/.test(word) ? "s" : "es");
+  const plurals = playable(everydaySpanish.map(pluralOf)).filter((word) => all.includes(word));
+  return { familiar, known: playable([...familiar, ...plurals, ...EVERYDAY_SPANISH]), all };
 }
 
 mkdirSync(FOLDER, { recursive: true });
 for (const [lang, { familiar, known, all }] of Object.entries({ en: english(), es: spanish() })) {
   const secrets = scrambled(without(familiar, OFFENSIVE[lang], UNSUITED[lang]));
-  const common = without(known, secrets, OFFENSIVE[lang]);
-  const rare = without(playable([...all, ...known]), secrets, common);
-  const parts = [secrets, common, rare].map((words) => `${words.join(" ")}\n`);
-  writeFileSync(join(FOLDER, `${lang}.txt`), parts.join(""));
+  const coarse = [...OFFENSIVE[lang], ...VULGAR[lang]];
+  const common = without(known, secrets, coarse);
+  const others = without(playable([...all, ...known]), secrets, common);
+  const rare = without(others, coarse);
+  const parts = [secrets, common, rare, without(others, rare)];
+  writeFileSync(join(FOLDER, `${lang}.txt`), parts.map((words) => `${words.join(" ")}\n`).join(""));
 }

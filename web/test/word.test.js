@@ -5,21 +5,23 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import * as bulls from "cacumen/bulls";
+import { source } from "./modules.js";
 import { app, DATE, inSpain, onPhone, play, playWith } from "./players.js";
 import { SITE, serveApp, visit } from "./support.js";
 
 const listText = (lang) => readFileSync(join(SITE, `words/${lang}.txt`), "utf8");
 
-/** What every release must give: the checksum of the lists, and the words of `DATE` and of a seed. */
+/** What every release must give: the checksum of the secrets, and the words of `DATE` and of a seed. */
 const PINNED = {
   en: {
-    checksum: "fe969518e3b882ef038214452ed58b2783a42699654ee6be8facea60d56b7ef0",
+    checksum: "612792b51ee34c1e20d4639a3bf2658b1888c38feb6e1bdf0508826a9ac53361",
     letters: "dusty",
     counts: "glass",
     seed: "elite",
   },
   es: {
-    checksum: "402437624a84b25b60c3ecc2743599222eb9235592535d56443ff49adfe7d14d",
+    checksum: "0c56e0ac192d079a5dda6baf9541c777f2c10849f0be826c1be9e0bf1537f2cb",
     letters: "votar",
     counts: "claro",
     seed: "durar",
@@ -33,10 +35,26 @@ async function guess({ page, keys }, word) {
 
 const row = ({ page }, name) => page.getByRole("img", { name }).waitFor();
 
-test("the word lists are those of every release", () => {
+test("the secrets are those of every release, and no guess has gone", () => {
   for (const [lang, { checksum }] of Object.entries(PINNED)) {
-    assert.equal(createHash("sha256").update(listText(lang)).digest("hex"), checksum, lang);
+    const [secrets] = listText(lang).split(/(?<=\n)/);
+    assert.equal(createHash("sha256").update(secrets).digest("hex"), checksum, lang);
   }
+  const accepted = (lang) => listText(lang).match(/\S+/g);
+  assert.deepEqual([accepted("en").length, accepted("es").length], [12_655, 10_877]);
+  const [, common] = listText("es").split("\n");
+  for (const word of ["ahora", "donde", "tiene", "cosas", "darle", "verlo"]) {
+    assert(common.includes(word), word);
+  }
+});
+
+test("the solver splits rare words with any polite guess", async () => {
+  const { advise } = await source("word/advice.ts");
+  const lists = (await source("word/lists.ts")).listsIn(listText("en"));
+  const options = { length: 5, symbols: "a-z", repeats: true, scoring: "wordle" };
+  const { common, rare, next } = await advise({ bulls }, lists, ["bills 02222"], options);
+  assert(common.length === 0 && rare.length > 10);
+  assert(!rare.includes(next) && lists.polite.includes(next), next);
 });
 
 play("a day or a seed gives its word for good, and only then is a list loaded", async (player) => {
@@ -161,10 +179,18 @@ onPhone("the solver narrows a game, and mends a mistyped mark", async (player) =
   await keys("Enter");
   // The reply of CRATE.
   for (const at of [0, 1, 1, 2, 2, 3, 4, 4]) await mark(1, at).tap();
+  await page.reload();
+  await said("then press Done");
+  await press("Done");
   await said("The word is CRATE.");
   await page.getByLabel("A guess of five letters").fill("grate");
   await press("Add");
+  const place = () => mark(2, 0).evaluate((tile) => tile.getBoundingClientRect().top + scrollY);
+  const before = await place();
+  await press("Done");
   await said("No word in the list fits.");
+  await sees("Clue 1 is suspect");
+  assert.equal(await place(), before);
   await audit();
   await page.getByRole("button", { name: "A in place, T in place, E in place" }).first().click();
   await said("The word is CRATE.");

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { Button, Choice } from "../shell/controls";
 import { t } from "../shell/settings";
 import { clamp, upTo } from "../shell/small";
-import { isShort, type Row, rowOf } from "./sheet";
+import { isShort, type Row } from "./sheet";
 
 interface RowProps {
   line: number;
@@ -22,7 +22,6 @@ export function ClueRow({ line, row, length, solution, onChange, onRemove }: Row
     ...new Set(["?", ...upTo(clamp(length, 0, 20) + 1).map(String), own]),
   ];
   const isSuspect = solution?.suspects?.includes(line);
-  const fixes = solution?.corrections?.filter((fix) => fix.line === line).slice(0, 3) ?? [];
   // A button that is about to vanish hands the keyboard's focus to the guess.
   const input = useRef<HTMLInputElement>(null);
   const thenFocus = (action: () => void) => () => {
@@ -69,18 +68,6 @@ export function ClueRow({ line, row, length, solution, onChange, onRemove }: Row
             `Aún no cuenta: necesita ${length} símbolos.`,
           )}
         </p>
-      )}
-      {isSuspect && (
-        <div class="row fixes">
-          <strong>{t("Suspect", "Sospechosa")}</strong>
-          {fixes
-            .map(({ clue }) => rowOf(clue))
-            .map(({ bulls, cows }) => (
-              <Button key={bulls + cows} onClick={thenFocus(() => onChange({ bulls, cows }))}>
-                {t(`Make it ${bulls}, ${cows}`, `Poner ${bulls}, ${cows}`)}
-              </Button>
-            ))}
-        </div>
       )}
     </li>
   );

@@ -13,12 +13,14 @@ import { CopyLink } from "../shell/share";
 import { upTo } from "../shell/small";
 import { current, useSaved } from "../storage/saved";
 import { ClueRow } from "./clue-row";
+import { Fixes } from "./fixes";
 import {
   BLANK_ROW,
   clueLines,
   DRAFT,
   REPEATS,
   type Row,
+  rowOf,
   rulesOf,
   type Sheet,
   sheetIn,
@@ -58,9 +60,25 @@ function Findings({ solution, onUse }: { solution: Solution; onUse(guess: string
   );
 }
 
-function headline({ count, exact, candidates: [first] }: Solution): string {
+function countsOf(clue: string): Partial<Row> {
+  const { bulls, cows } = rowOf(clue);
+  return { bulls, cows };
+}
+
+const replyOf = (clue: string): string => Object.values(countsOf(clue)).join(", ");
+
+/** Whether more codes would fit with repeats, which the player has not ruled out. */
+const mayRepeat = ({ alternatives = [] }: Solution): boolean =>
+  alternatives.some(({ change }) => change === "repeats");
+
+function headline(solution: Solution): string {
+  const { count, exact } = solution;
+  const [first] = solution.candidates;
   if (exact && count === 0)
     return t("No code fits all these clues.", "Ningún código encaja con todas las pistas.");
+  if (exact && count === 1 && mayRepeat(solution)) {
+    return t(`Without repeats, only ${first} fits.`, `Sin repeticiones, solo encaja ${first}.`);
+  }
   if (exact && count === 1) return t(`The secret is ${first}.`, `El secreto es ${first}.`);
   return (
     (exact ? "" : "≥ ") +
@@ -71,7 +89,7 @@ function headline({ count, exact, candidates: [first] }: Solution): string {
 function verdict(solution: Solution): Message {
   const { count, notes, rules } = solution;
   return [
-    count === 0 ? "bad" : count === 1 ? "good" : "hint",
+    count === 0 ? "bad" : count === 1 && !mayRepeat(solution) ? "good" : "hint",
     <>
       <strong>{headline(solution)}</strong>
       {[...notes, `${t("Rules", "Reglas")}: ${rulesName(rules)}.`].join(" ")}
@@ -181,6 +199,11 @@ export function Solver({ query }: { query: URLSearchParams }) {
           />
         ))}
       </ol>
+      <Fixes
+        solution={answer.value}
+        reply={replyOf}
+        onFix={(at, clue) => setRow(at, countsOf(clue))}
+      />
     </div>
   );
 
@@ -198,6 +221,11 @@ export function Solver({ query }: { query: URLSearchParams }) {
     >
       <Table kind="written" board={form}>
         <Note tone={tone}>{words}</Note>
+        {solution && mayRepeat(solution) && (
+          <Button onClick={() => set({ repeats: true })}>
+            {t("Allow repeats", "Permitir repeticiones")}
+          </Button>
+        )}
         {solution && (
           <Findings solution={solution} onUse={(guess) => setRow(rows.length, { guess })} />
         )}

@@ -1,7 +1,6 @@
 /** One clue of the word solver: letters whose marks turn at a tap, or a word and two counts. */
 
-import type { Solution } from "cacumen/bulls";
-import { Button, Choice, IconButton } from "../shell/controls";
+import { Choice, IconButton } from "../shell/controls";
 import { t } from "../shell/settings";
 import { upTo } from "../shell/small";
 import { LENGTH } from "./lists";
@@ -63,25 +62,15 @@ function Counts({ line, row, onChange }: ReplyProps) {
 
 interface RowProps extends ReplyProps {
   reply: WordRules["reply"];
-  solution: Solution | undefined;
+  isSuspect: boolean;
   onRemove(): void;
 }
 
-export function ClueRow({ reply, solution, onRemove, ...props }: RowProps) {
-  const { line, row, onChange } = props;
-  const isSuspect = solution?.suspects?.includes(line);
-  const fixes = solution?.corrections?.filter((fix) => fix.line === line).slice(0, 2) ?? [];
-  const fixButton = ({ clue }: { clue: string }) => {
-    const fix = replyIn(clue);
-    return (
-      <Button key={clue} onClick={() => onChange(fix)}>
-        {t("Make it", "Poner")}{" "}
-        {fix.pattern ? <Tiles word={row.guess} {...fix} /> : `${fix.bulls}, ${fix.cows}`}
-      </Button>
-    );
-  };
+export function ClueRow({ reply, isSuspect, onRemove, ...props }: RowProps) {
+  const { line, row } = props;
+  const isOpen = reply === "letters" && row.open;
   return (
-    <li class={isSuspect ? "broken" : undefined}>
+    <li class={isOpen ? "pointed" : isSuspect ? "broken" : undefined}>
       <span class="ordinal">{line}</span>
       {reply === "letters" ? <Marks {...props} /> : <Counts {...props} />}
       <IconButton
@@ -89,12 +78,12 @@ export function ClueRow({ reply, solution, onRemove, ...props }: RowProps) {
         label={t(`Remove clue ${line}`, `Quitar la pista ${line}`)}
         onClick={onRemove}
       />
-      {isSuspect && (
-        <div class="row fixes">
-          <strong>{t("Suspect", "Sospechosa")}</strong>
-          {fixes.map(fixButton)}
-        </div>
-      )}
     </li>
   );
+}
+
+/** The reply of a clue as the engine writes it. */
+export function replyOf(clue: string) {
+  const { pattern, bulls, cows } = replyIn(clue);
+  return pattern ? <Tiles word={clue.slice(0, LENGTH)} pattern={pattern} /> : `${bulls}, ${cows}`;
 }

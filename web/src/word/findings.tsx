@@ -1,38 +1,21 @@
 /** What the clues of a word game leave: the common words first, and then any others. */
 
-import type { Solution } from "cacumen/bulls";
 import type { Engines } from "../engine/worker";
 import { Button } from "../shell/controls";
 import type { Message } from "../shell/note";
 import { Section } from "../shell/screen";
 import { counted, type Lang, number, t } from "../shell/settings";
+import { advise, type Found } from "./advice";
 import { listsOf } from "./lists";
 import { optionsOf } from "./rules";
-import { clueLines, type Sheet } from "./sheet";
+import { countedClues, type Sheet } from "./sheet";
 
 const MOST_LISTED = 60;
 
-export interface Found {
-  /** Among every word, since another game's secret may be any. It has the suspect clues. */
-  all: Solution;
-  common: string[];
-  rare: string[];
-  next: string | null;
-}
-
-export async function find({ bulls }: Engines, sheet: Sheet, lang: Lang): Promise<Found> {
-  const lists = await listsOf(sheet.words);
-  const clues = clueLines(sheet);
+export async function find(engines: Engines, sheet: Sheet, lang: Lang): Promise<Found> {
   const hardMode = sheet.hard && sheet.reply === "letters";
-  const options = { ...optionsOf(sheet), hardMode, all: true, lang };
-  const all = await bulls.solve(clues, { ...options, words: lists.all, method: "simple" });
-  const isCommon = new Set(lists.common);
-  const common = all.candidates.filter((word) => isCommon.has(word));
-  const rare = all.candidates.filter((word) => !isCommon.has(word));
-  if (all.count < 2) return { all, common, rare, next: null };
-  const words = common.length > 0 ? lists.common : rare;
-  const { next } = await bulls.solve(clues, { ...options, words, method: "entropy" });
-  return { all, common, rare, next };
+  const options = { ...optionsOf(sheet), hardMode, lang };
+  return advise(engines, await listsOf(sheet.words), countedClues(sheet), options);
 }
 
 export function verdict({ all: { count, candidates, suspects }, common }: Found): Message {

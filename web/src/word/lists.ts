@@ -11,19 +11,26 @@ export interface Lists {
   secrets: string[];
   /** Words that most people know. Hints count and suggest only these. */
   common: string[];
+  /** Those that the solver may suggest: all but the vulgar ones. */
+  polite: string[];
   /** Every word that may be played. */
   all: string[];
 }
 
 const loaded = new Map<Lang, Lists>();
 
+/** The file has a line for the words that each list adds. */
+export function listsIn(text: string): Lists {
+  // A host or a captive network may answer with a page of its own.
+  if (!/^([a-zñ ]+\n){4}$/.test(text)) throw new Error("not a list of words");
+  const lines = text.split("\n").map((line) => line.split(" "));
+  const first = (count: number) => lines.slice(0, count).flat();
+  return { secrets: first(1), common: first(2), polite: first(3), all: first(4) };
+}
+
 async function fetched(lang: Lang): Promise<Lists> {
   const response = await fetch(`words/${lang}.txt`);
-  const text = await response.text();
-  // A host or a captive network may answer with a page of its own.
-  if (!/^([a-zñ ]+\n){3}$/.test(text)) throw new Error(response.statusText);
-  const [secrets = [], common = [], rare = []] = text.split("\n").map((line) => line.split(" "));
-  return { secrets, common: [...secrets, ...common], all: [...secrets, ...common, ...rare] };
+  return listsIn(await response.text());
 }
 
 export async function listsOf(lang: Lang): Promise<Lists> {
@@ -32,6 +39,6 @@ export async function listsOf(lang: Lang): Promise<Lists> {
     loaded.set(lang, lists);
     return lists;
   } catch {
-    throw { code: "not-loaded", message: "", options: [] } satisfies Failure;
+    throw { code: "not-loaded", message: "" } satisfies Failure;
   }
 }

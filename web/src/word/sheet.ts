@@ -3,7 +3,7 @@
 import { symbolsIn } from "../bulls/typing";
 import { link } from "../shell/route";
 import type { Lang } from "../shell/settings";
-import { isFlag, isText, listOf, shape } from "../storage/guards";
+import { isFlag, isText, listOf, optional, shape } from "../storage/guards";
 import type { Slot } from "../storage/saved";
 import { UNDER } from "./game";
 import { LENGTH } from "./lists";
@@ -15,6 +15,8 @@ export interface Row {
   pattern: string;
   bulls: string;
   cows: string;
+  /** Its letters are still being marked, so it does not count yet. Only the last row can be. */
+  open?: boolean | undefined;
 }
 
 export interface Sheet extends WordRules {
@@ -22,11 +24,22 @@ export interface Sheet extends WordRules {
   rows: Row[];
 }
 
+/** In a link, it starts the pattern of an open row. */
+const OPEN = "~";
+
 const isSheet = shape<Sheet>({
   words: isLang,
   reply: isReply,
   hard: isFlag,
-  rows: listOf(shape<Row>({ guess: isText, pattern: isText, bulls: isText, cows: isText })),
+  rows: listOf(
+    shape<Row>({
+      guess: isText,
+      pattern: isText,
+      bulls: isText,
+      cows: isText,
+      open: optional(isFlag),
+    }),
+  ),
 });
 
 export const draftIn = (lang: Lang): Slot<Sheet> => ({
@@ -50,13 +63,22 @@ export function newRow(guess: string, earlier: Row[]): Row {
 export function replyIn(clue: string): Partial<Row> {
   const [, first = "", second] = clue.trim().split(/\s+/);
   if (second) return { bulls: first, cows: second };
+  if (first.startsWith(OPEN)) return { pattern: first.slice(1), open: true };
   return first.length === LENGTH ? { pattern: first } : {};
 }
 
-export const clueLines = ({ reply, rows }: Sheet): string[] =>
-  rows.map(({ guess, pattern, bulls, cows }) =>
-    reply === "letters" ? `${guess} ${pattern}` : `${guess} ${bulls} ${cows}`,
+const clueLines = ({ reply, rows }: Sheet): string[] =>
+  rows.map(({ guess, pattern, bulls, cows, open }) =>
+    reply === "letters" ? `${guess} ${open ? OPEN : ""}${pattern}` : `${guess} ${bulls} ${cows}`,
   );
+
+export const isMarking = ({ reply, rows }: Sheet): boolean =>
+  reply === "letters" && !!rows.at(-1)?.open;
+
+export const countedClues = (sheet: Sheet): string[] =>
+  clueLines(sheet).slice(0, isMarking(sheet) ? -1 : undefined);
+
+export const closed = (rows: Row[]): Row[] => rows.map(({ open: _, ...row }) => row);
 
 export function sheetLink(sheet: Sheet): string {
   const { words, reply, hard } = sheet;
@@ -71,5 +93,7 @@ export function sheetIn(query: URLSearchParams, lang: Lang): Sheet | undefined {
     ...replyIn(clue),
   });
   const clues = (query.get("clues") ?? "").split("\n").filter((clue) => clue.trim());
-  return { ...rulesIn(query, lang), hard: query.get("hard") === "true", rows: clues.map(rowOf) };
+  const rows = clues.map(rowOf);
+  const sound = [...closed(rows.slice(0, -1)), ...rows.slice(-1)];
+  return { ...rulesIn(query, lang), hard: query.get("hard") === "true", rows: sound };
 }

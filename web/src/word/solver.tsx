@@ -1,6 +1,7 @@
 /** Help with a word game that is played elsewhere. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Fixes } from "../bulls/fixes";
 import { tabs } from "../bulls/words";
 import { useAnswer } from "../engine/use-answer";
 import { Button, Switch, UndoRedo } from "../shell/controls";
@@ -11,16 +12,19 @@ import { Screen, Table } from "../shell/screen";
 import { type Lang, settings, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { current, useSaved } from "../storage/saved";
-import { ClueRow } from "./clue-row";
+import { ClueRow, replyOf } from "./clue-row";
 import { Findings, find, verdict } from "./findings";
 import { LENGTH } from "./lists";
 import { RuleFields } from "./rule-fields";
 import { wordTitle } from "./rules";
 import {
-  clueLines,
+  closed,
+  countedClues,
   draftIn,
+  isMarking,
   newRow,
   type Row,
+  replyIn,
   type Sheet,
   sheetIn,
   sheetLink,
@@ -69,34 +73,45 @@ export function Solver({ query }: { query: URLSearchParams }) {
   const sheet = saved.value;
   const { rows, reply } = sheet;
   useLayoutEffect(() => rewrite(sheetLink(sheet)), [sheet]);
-  useShortcuts({}, saved);
   const answer = useAnswer(
     (engines, lang) => find(engines, sheet, lang),
-    [sheet.words, reply, sheet.hard, clueLines(sheet)],
+    [sheet.words, reply, sheet.hard, countedClues(sheet)],
   );
-  const found = answer.error ? undefined : answer.latest;
+  const found = answer.value;
 
   const set = (change: Partial<Sheet>) => saved.update((sheet) => ({ ...sheet, ...change }));
   const setRows = (change: (rows: Row[]) => Row[]) =>
     saved.update((sheet) => ({ ...sheet, rows: change(sheet.rows) }));
-  const add = (guess: string) => setRows((rows) => [...rows, newRow(guess, rows)]);
+  const add = (guess: string) =>
+    setRows((rows) => [...closed(rows), { ...newRow(guess, rows), open: true }]);
+  const setRow = (at: number, change: Partial<Row>) =>
+    setRows((rows) => rows.map((row, index) => (index === at ? { ...row, ...change } : row)));
+  const isOpen = isMarking(sheet);
   const clueRow = (row: Row, at: number) => (
     <ClueRow
       key={at}
       line={at + 1}
       row={row}
       reply={reply}
-      solution={answer.value?.all}
-      onChange={(change) =>
-        setRows((rows) => rows.map((row, index) => (index === at ? { ...row, ...change } : row)))
-      }
+      isSuspect={!!answer.value?.all.suspects?.includes(at + 1)}
+      onChange={(change) => setRow(at, change)}
       onRemove={() => setRows((rows) => rows.toSpliced(at, 1))}
     />
   );
+  useShortcuts(isOpen ? { enter: () => setRows(closed) } : {}, saved);
 
   const message = (): Message => {
     if (answer.code === "cancelled" || answer.code === "not-loaded") return failure(answer);
     if (answer.error) return ["bad", answer.error];
+    if (isOpen) {
+      return [
+        "plain",
+        t(
+          "Mark the letters as your game did, and then press Done.",
+          "Marca las letras como en tu partida y luego pulsa Listo.",
+        ),
+      ];
+    }
     return found ? verdict(found) : ["plain", ""];
   };
   const [tone, words] = message();
@@ -118,7 +133,18 @@ export function Solver({ query }: { query: URLSearchParams }) {
           <MarksLegend />
         </p>
       )}
-      <NewGuess lang={sheet.words} onAdd={add} />
+      {isOpen ? (
+        <Button primary onClick={() => setRows(closed)}>
+          {t("Done", "Listo")}
+        </Button>
+      ) : (
+        <NewGuess lang={sheet.words} onAdd={add} />
+      )}
+      <Fixes
+        solution={answer.value?.all}
+        reply={replyOf}
+        onFix={(at, clue) => setRow(at, replyIn(clue))}
+      />
     </div>
   );
 
@@ -136,7 +162,7 @@ export function Solver({ query }: { query: URLSearchParams }) {
     >
       <Table kind="written" board={form}>
         <Note tone={tone}>{words}</Note>
-        {found && <Findings found={found} onUse={add} />}
+        {found && !isOpen && <Findings found={found} onUse={add} />}
         <div class="row bar">
           <UndoRedo {...saved} />
           <Button off={rows.length === 0} onClick={() => set({ rows: [] })}>
