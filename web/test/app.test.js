@@ -120,11 +120,11 @@ describe("Rush Hour", () => {
 
   play(
     "is dragged to the end, past a hint and a reload",
-    async ({ page, open, press, said, movesMade, audit }) => {
+    async ({ page, open, press, said, movesMade, revealSlide, audit }) => {
       const { id, moves } = await rush.daily({ date: DATE, level: "easy" });
       await open(`rush/daily?level=easy&date=${DATE}`);
-      await press("Hint");
-      await said(/Slide \w \d/);
+      await revealSlide();
+      await said(/Slide .+ (up|down|left|right) \d cell/);
       await press("Map");
       await page.getByText(`Moves from here: ${moves}`).waitFor();
       await audit();
@@ -207,7 +207,7 @@ describe("Bulls and Cows", () => {
     await said("opens the lock");
   });
 
-  play("the solver finds a slip in the clues", async ({ page, open, press, said, audit }) => {
+  play("the solver finds a slip in the clues", async ({ page, open, said, audit }) => {
     await open("bulls/solver");
     await said("5,040 codes fit");
     await page.getByLabel("Length").selectOption("3");
@@ -218,9 +218,9 @@ describe("Bulls and Cows", () => {
       await page.getByLabel(`Cows ${index + 1}`).selectOption(cows);
     }
     await said("No code fits");
-    await page.getByRole("listitem").filter({ hasText: "Suspect" }).getByLabel("Guess 5").waitFor();
+    await page.locator(".broken").getByLabel("Guess 5").waitFor();
     await audit();
-    await press("Make it 0, 1");
+    await page.getByLabel("Suspect 5").getByText("Make it 0, 1").click();
     await said("The secret is 042");
     await page.getByLabel("Guess 6").fill("04");
     await page.getByText("Not counted yet").waitFor();
@@ -271,10 +271,10 @@ describe("the app", () => {
 
   play(
     "a daily game survives midnight",
-    async ({ page, open, press, follow, movesMade, audit }) => {
+    async ({ page, open, press, follow, movesMade, revealSlide, audit }) => {
       await page.clock.setFixedTime(`${DATE}T23:59Z`);
       await open("rush");
-      await press("Hint");
+      await revealSlide();
       await press("Make it");
       await movesMade(1);
       await page.clock.setFixedTime("2027-01-02T00:01Z");
@@ -290,17 +290,20 @@ describe("the app", () => {
     },
   );
 
-  play("damaged storage gives a fresh game", async ({ page, open, press, movesMade }) => {
-    await open("rush");
-    await press("Hint");
-    await press("Make it");
-    await movesMade(1);
-    await page.evaluate(() => {
-      for (const key of Object.keys(localStorage)) localStorage.setItem(key, '["Z+9"]');
-    });
-    await page.reload();
-    await movesMade(0);
-  });
+  play(
+    "damaged storage gives a fresh game",
+    async ({ page, open, press, movesMade, revealSlide }) => {
+      await open("rush");
+      await revealSlide();
+      await press("Make it");
+      await movesMade(1);
+      await page.evaluate(() => {
+        for (const key of Object.keys(localStorage)) localStorage.setItem(key, '["Z+9"]');
+      });
+      await page.reload();
+      await movesMade(0);
+    },
+  );
 
   play("long work can be cancelled", async ({ open, press, said, cell }) => {
     // This puzzle takes about ten seconds to make.
@@ -334,7 +337,7 @@ describe("the app", () => {
         own.close();
         await context.setOffline(true);
         const hints = {
-          "rush/new": /Slide \w \d/,
+          "rush/new": "Look at",
           "sudoku/new": "Look at",
           bulls: "codes still fit",
         };

@@ -70,14 +70,23 @@ play("the solver infers repeats, and takes a double click once", async (player) 
   await said("The secret is 1246");
 });
 
+play("the solver does not take it for granted that nothing repeats", async (player) => {
+  const { open, press, said, sees } = player;
+  await open("bulls/solver?symbols=1-6&clues=4123+1+2%0A4215+0+2%0A3164+2+1");
+  await said("Without repeats, only 3624 fits.");
+  await press("Allow repeats");
+  await sees("1134");
+});
+
 describe("Rush Hour", () => {
-  play("Undo takes back only the hint's slide", async ({ page, open, keys, button, press }) => {
+  play("Undo takes back only the hint's slide", async (player) => {
+    const { page, open, keys, button, press, revealSlide } = player;
     const at = (col) => page.getByLabel(new RegExp(`Red car A.*column ${col},`)).waitFor();
     await open(`rush/${(await rush.layout("ooooooooooooAAoooooooooooooooooooooo")).id}`);
     await at(1);
     await keys("ArrowRight");
     await at(2);
-    await press("Hint");
+    await revealSlide();
     await button("Make it").dblclick();
     await at(5);
     await press("Undo");

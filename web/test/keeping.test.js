@@ -33,7 +33,7 @@ play("two tabs follow each other", async (first) => {
 
 describe("whatever destroys can be undone", () => {
   play("Restart, which leaves the day solved", async (player) => {
-    const { page, open, press, said, shows, sees, movesMade } = player;
+    const { page, open, press, said, shows, sees, movesMade, revealSlide } = player;
     await open(`sudoku/${SMALL}`);
     await solveSmall(player);
     await press("Restart");
@@ -45,7 +45,7 @@ describe("whatever destroys can be undone", () => {
     await shows(1, "empty");
 
     await open("rush/daily");
-    await press("Hint");
+    await revealSlide();
     await press("Make it");
     await press("Restart");
     await movesMade(0);
@@ -137,6 +137,10 @@ describe("whatever destroys can be undone", () => {
     await page.getByLabel("Paste a line").fill(text);
     await said("exactly one solution. Level");
     await press("Play it");
+    await page.waitForURL(/sudoku\/s1/);
+    await shows(1, "2");
+    await page.goBack();
+    await press("Play from the pasted grid");
     await page.waitForURL(/sudoku\/s1/);
     await shows(1, "empty, marks 2 4");
     await press("Undo");

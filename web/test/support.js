@@ -85,6 +85,11 @@ function playerOf(page, url) {
         .first()
         .filter({ hasText: new RegExp(`^${count}$`) })
         .waitFor(),
+    /** Takes a Rush Hour hint to its last degree, which shows the move. */
+    async revealSlide() {
+      for (const name of ["Hint", "Why?", "Show the move"]) await button(name).click();
+      await page.locator(".ghost").waitFor();
+    },
     audit: () => audit(page),
   };
 }

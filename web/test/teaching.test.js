@@ -126,12 +126,16 @@ play("a lock's hints reason by degrees, and outlast a wrong try", async (player)
   assert.deepEqual(await page.locator(".places dd").allInnerTexts(), [...answer]);
 });
 
-play("Rush Hour's hints and replay say what a move is for", async ({ open, press, said }) => {
+play("Rush Hour's hints and replay say what a move is for", async ({ page, open, press, said }) => {
   const { id } = await rush.daily({ date: DATE });
   const { steps } = await rush.steps(id);
   await open(`rush/${id}`);
-  await press("Hint");
-  await said((await rush.hint(id, { reveal: "reason" })).text);
+  for (const [reveal, name] of Object.entries({ car: "Hint", reason: "Why?" })) {
+    await press(name);
+    await said((await rush.hint(id, { reveal })).text);
+    await page.locator(".marked").waitFor();
+    assert.equal(await page.locator(".ghost").count(), 0);
+  }
   await open(`rush/${id}/solution?step=2`);
   await said(steps[1].lines[0].text);
   await press("Next");

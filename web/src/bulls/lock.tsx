@@ -12,12 +12,14 @@ import { useShortcuts } from "../shell/input";
 import { LEVELS } from "../shell/levels";
 import { Lines } from "../shell/lines";
 import { failure, type Message, Note } from "../shell/note";
+import { addressOf, ShareResult } from "../shell/result";
 import { DeadEnd, Pending, Screen, Section, Table } from "../shell/screen";
-import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { Pausable, Timer, useSession } from "../shell/session";
 import { counted, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { toggled } from "../shell/small";
 import { useSaved } from "../storage/saved";
+import { countHint } from "../storage/tally";
 import { Code, Turns } from "./code";
 import { Entry } from "./entry";
 import { lockSlot } from "./games";
@@ -67,7 +69,13 @@ function Game({ riddle }: { riddle: Riddle }) {
   const saved = useSaved(slot);
   const { struck, revealed, hints, tries, open } = saved.value;
   const started = struck.length + revealed + hints + tries > 0;
-  const session = useSession(`bulls/lock/${id}`, { level, started, won: open });
+  const session = useSession(`bulls/lock/${id}`, {
+    level,
+    dailies: level ? ({ bulls }, run) => bulls.daily({ ...run, level }) : undefined,
+    started,
+    won: open,
+    score: tries,
+  });
   const [objected, setObjected] = useState<Objection & { tries: number; hints: number }>();
   const wrong = objected?.tries === tries && objected.hints === hints ? objected : undefined;
 
@@ -86,7 +94,7 @@ function Game({ riddle }: { riddle: Riddle }) {
   const askHint = () => {
     if (isTold) return;
     if (help.error) return help.retry();
-    if (startsStep(hints)) session.countHint();
+    if (startsStep(hints)) countHint(session.path);
     saved.update((game) => ({ ...game, hints: game.hints + 1 }));
   };
   const strike = (symbol: string) =>
@@ -190,7 +198,7 @@ function Game({ riddle }: { riddle: Riddle }) {
             <Button off={!started} onClick={() => saved.update(() => slot.fresh)}>
               {t("Restart", "Reiniciar")}
             </Button>
-            <CopyLink />
+            <CopyLink address={addressOf(session)} />
             <PrintButtons name={t("lock", "candado")} puzzle={riddle.id} />
           </div>
           <Another under="bulls/lock" level={level} levels={async () => LEVELS.slice(0, 3)} />

@@ -10,12 +10,15 @@ import { PrintButtons } from "../print/buttons";
 import { Button, Choice, Switch, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
 import { failure, type Message, Note } from "../shell/note";
+import { addressOf, ShareResult } from "../shell/result";
 import { link } from "../shell/route";
 import { Pending, Screen, Section, Table } from "../shell/screen";
-import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { Pausable, Timer, useSession } from "../shell/session";
 import { configure, counted, settings, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { useSaved } from "../storage/saved";
+import { noteSolutionShown } from "../storage/tally";
+import { useOpenHint } from "../storage/view";
 import { Code, Turns } from "./code";
 import { Entry } from "./entry";
 import { type CodeGame, codeSlot, PRESETS, turnsOf } from "./games";
@@ -68,17 +71,18 @@ function Game({ id, preset, secret, rules }: GameProps) {
   const saved = useSaved(codeSlot(id));
   const { turns, resigned } = saved.value;
   const [complaint, setComplaint] = useState("");
-  /** How much of a hint is shown, and after how many turns: the count, or the next guess too. */
-  const [asked, setAsked] = useState({ degree: 0, turns: 0 });
-  const degree = asked.turns === turns.length ? asked.degree : 0;
   const last = turns.at(-1);
   const won = last?.guess === secret;
   const session = useSession(`bulls/play/${id}`, {
     started: turns.length > 0,
     won,
+    score: turns.length,
     lost: resigned,
   });
   const { isOver } = session;
+  // The first degree of a hint is the count, and the second a guess.
+  const open = useOpenHint(session.path, String(turns.length));
+  const { degree } = open;
   const clues = turns.map(({ guess, bulls, cows }) => `${guess} ${bulls} ${cows}`);
   const hint = useAnswer(
     ({ bulls }, lang) => (degree > 0 ? bulls.solve(clues, { preset, lang }) : undefined),
@@ -103,12 +107,11 @@ function Game({ id, preset, secret, rules }: GameProps) {
   const askHint = () => {
     if (isOver) return;
     setComplaint("");
-    if (degree === 0) session.countHint();
     if (hint.error) hint.retry();
-    else setAsked({ degree: degree + 1, turns: turns.length });
+    else open.deepen(2);
   };
   const giveUp = () => {
-    session.countHint();
+    noteSolutionShown(session.path);
     saved.update((game) => ({ ...game, resigned: true }));
   };
   useShortcuts(session.isPaused ? {} : { h: askHint }, session.isPaused ? undefined : saved);
@@ -192,12 +195,14 @@ function Game({ id, preset, secret, rules }: GameProps) {
               </Button>
             )}
           </div>
-          <Note tone={tone}>{text}</Note>
+          <Note tone={tone} onClose={tone === "hint" ? open.close : undefined}>
+            {text}
+          </Note>
           <div class="row quiet">
             <Button off={isOver} onClick={giveUp}>
               {t("Give up", "Rendirse")}
             </Button>
-            <CopyLink />
+            <CopyLink address={addressOf(session)} />
             <PrintButtons
               name={t("code", "codigo")}
               puzzle={clues.join("\n")}

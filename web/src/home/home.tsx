@@ -1,5 +1,6 @@
 /** The puzzles of a day, and the games left half done. */
 
+import { useEffect } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { dayName, useToday } from "../shell/days";
 import type { Kind } from "../shell/kind";
@@ -8,14 +9,14 @@ import { link } from "../shell/route";
 import { Screen } from "../shell/screen";
 import { counted, t } from "../shell/settings";
 import { capitalised } from "../shell/small";
-import { entry } from "../storage/games";
+import { entry, games } from "../storage/games";
 import { useStored } from "../storage/local";
-import { results, streaks } from "../storage/results";
+import { noteDaily, resultOf, streaks } from "../storage/results";
 import { DAILIES } from "./kinds";
 import { Unfinished } from "./unfinished";
 
 function actionFor(path: string): string {
-  if (results().some((result) => result.path === path)) return t("Solved ✓", "Resuelto ✓");
+  if (resultOf(path)) return t("Solved ✓", "Resuelto ✓");
   return {
     new: t("Play →", "Jugar →"),
     started: t("Continue →", "Continuar →"),
@@ -31,6 +32,11 @@ function Card({ kind, date }: { kind: Kind; date: string }) {
     (engines) => (id ? kind.glance(engines, id) : undefined),
     [id, entry(path).played],
   );
+  // It may have been won by a link that did not say its day.
+  const isUndated = resultOf(path)?.date === "";
+  useEffect(() => {
+    if (isUndated) noteDaily(path, date);
+  }, [isUndated]);
   const query = made.value?.query ?? kind.daily?.query;
   const failed = [made, glance].find(({ error }) => error);
   if (failed) {
@@ -55,13 +61,17 @@ function Card({ kind, date }: { kind: Kind; date: string }) {
   );
 }
 
+/** iOS, which alone has this flag, gives an app on the home screen storage of its own. */
+const isNewHomeScreenApp = (): boolean =>
+  Reflect.get(navigator, "standalone") === true && games().every(({ state }) => state === "new");
+
 /** Today, unless another `day` is given. */
 export function Home({ day }: { day?: string }) {
   const today = useToday();
   const date = day ?? today;
   useStored("games");
   useStored("results");
-  const streak = streaks(results(), today).present;
+  const streak = streaks(today).present;
   const welcome = t(
     "Puzzles for today, and a patient hint whenever you want one.",
     "Puzles para hoy, y una pista paciente siempre que la quieras.",
@@ -94,6 +104,14 @@ export function Home({ day }: { day?: string }) {
             </span>
           )}
         </div>
+        {isNewHomeScreenApp() && (
+          <p class="legend">
+            {t("Did you play in the browser before? ", "¿Jugabas antes en el navegador? ")}
+            <a class="inline" href={link("progress")}>
+              {t("Bring your games across", "Trae tus partidas")}
+            </a>
+          </p>
+        )}
         {!day && <Unfinished />}
       </Screen>
     </div>

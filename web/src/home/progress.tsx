@@ -12,7 +12,8 @@ import { KINDS, kindOf } from "./kinds";
 import { Transfer } from "./transfer";
 
 function Figures({ name, wins }: { name: string; wins: Result[] }) {
-  const times = wins.flatMap(({ seconds }) => seconds ?? []).sort((a, b) => a - b);
+  const earned = wins.filter(({ shown }) => !shown);
+  const times = earned.flatMap(({ seconds }) => seconds ?? []).sort((a, b) => a - b);
   const time = (seconds: number | undefined) => (seconds === undefined ? "–" : duration(seconds));
   return (
     <tr>
@@ -60,7 +61,7 @@ export function Progress() {
   const today = useToday();
   useStored("results");
   const wins = results();
-  const { present, longest } = streaks(wins, today);
+  const { present, longest } = streaks(today);
   const totals = {
     [t("Solved", "Resueltos")]: wins.length,
     [t("Days in a row", "Días seguidos")]: present,
@@ -86,6 +87,14 @@ export function Progress() {
               wins={wins.filter(({ path }) => kindOf(path) === kind)}
             />
           ))}
+          {wins.some(({ shown }) => shown) && (
+            <p class="legend">
+              {t(
+                "The times leave out the puzzles whose solution you had seen.",
+                "Los tiempos no incluyen los puzles cuya solución habías visto.",
+              )}
+            </p>
+          )}
           <Transfer />
         </div>
       </div>

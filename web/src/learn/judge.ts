@@ -32,8 +32,6 @@ export async function judge(
     solution?.[indexOf(pick, given.layout.size)] === symbol(pick.digit);
   const wrong = picks.find((pick) => isTrue(pick) !== places(given));
   if (wrong) return { kind: "wrong", pick: wrong };
-  // A long enough forcing chain refutes any false mark.
-  if (technique === "forcing-chain") return { kind: "right", step: given.step };
 
   const found = (step: Step) => (places(given) ? step.placements : step.eliminations);
   const others =

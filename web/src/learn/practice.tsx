@@ -32,7 +32,7 @@ export function Practice({ technique, number }: PracticeProps) {
   return <Exercise technique={technique} number={number} position={answer.latest} />;
 }
 
-function remark(verdict: Verdict, writes: boolean): Message {
+function remark(verdict: Verdict, technique: Technique, writes: boolean): Message {
   if (verdict.kind === "right") {
     return [
       "good",
@@ -53,6 +53,16 @@ function remark(verdict: Verdict, writes: boolean): Message {
   }
   const { row, col, digit } = verdict.pick;
   const place = placeName(row, col);
+  // A long enough forcing chain refutes any false mark, so only the simplest kind counts.
+  if (verdict.kind === "unfounded" && technique === "forcing-chain") {
+    return [
+      "hint",
+      t(
+        `The ${digit} in ${place} is false, but no simple chain shows it. Try another mark.`,
+        `El ${digit} de la ${place} es falso, pero ninguna cadena sencilla lo demuestra. Prueba otra marca.`,
+      ),
+    ];
+  }
   if (verdict.kind === "unfounded") {
     return [
       "hint",
@@ -111,7 +121,7 @@ function Exercise({ technique, number, position }: PracticeProps & { position: P
   const solved = isRight ? verdict.step : asked === "answer" ? position.step : undefined;
   const message = (): Message => {
     if (judged.error) return failure(judged);
-    if (verdict) return remark(verdict, writes);
+    if (verdict) return remark(verdict, technique, writes);
     if (solved) return ["hint", <Lines key="answer" lines={solved.lines} />];
     const task = writes
       ? t(

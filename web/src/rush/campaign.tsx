@@ -10,7 +10,7 @@ import { t } from "../shell/settings";
 import { classes, dotted } from "../shell/small";
 import { useStored } from "../storage/local";
 import { results } from "../storage/results";
-import { GENERATOR, movesName, tabs } from "./moves";
+import { DAILY_GENERATOR, movesName, tabs } from "./moves";
 
 /**
  * Frozen: progress is known by the puzzles' IDs. No puzzle without a wall takes more than 51
@@ -23,7 +23,7 @@ const PARTS = [
 
 async function stages({ rush }: Engines): Promise<Generated[]> {
   const make = (part: (typeof PARTS)[number]) =>
-    rush.generate({ ...part, order: "rising", seed: "campaign", generator: GENERATOR });
+    rush.generate({ ...part, order: "rising", seed: "campaign", generator: DAILY_GENERATOR });
   return (await Promise.all(PARTS.map(make))).flat();
 }
 

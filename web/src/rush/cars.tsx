@@ -10,6 +10,8 @@ import { parseMove } from "./moves";
 
 interface CarsProps {
   cars: Car[];
+  /** A car to point out. */
+  pointed: string | null | undefined;
   /** A move to point out. */
   hinted: string | undefined;
   /** It resolves once the move is made or refused. */
@@ -27,7 +29,7 @@ function freedom(car: Car): string {
       );
 }
 
-export function Cars({ cars, hinted, onSlide }: CarsProps) {
+export function Cars({ cars, pointed, hinted, onSlide }: CarsProps) {
   const grip = useRef<{ car: Car; origin: number; cell: number } | undefined>(undefined);
   /** The car in the hand, where it is drawn until the engine has taken the move. */
   const [held, setHeld] = useState<{ car: Car; dropped: boolean }>();
@@ -91,7 +93,7 @@ export function Cars({ cars, hinted, onSlide }: CarsProps) {
           type="button"
           class={classes(
             carClass(car, index),
-            car === ghost && "marked",
+            car.label === pointed && "marked",
             held?.car.label === car.label && !held.dropped && "held",
           )}
           style={area(held?.car.label === car.label ? held.car : car)}

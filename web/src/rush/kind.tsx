@@ -6,11 +6,11 @@ import { results } from "../storage/results";
 import { current } from "../storage/saved";
 import { positionAfter, slotOf } from "./game";
 import { Lot, StillCars } from "./lot";
-import { GENERATOR, isHuge, movesName } from "./moves";
+import { DAILY_GENERATOR, isHuge, movesName } from "./moves";
 
 /** The puzzle of a day, unless the player has already opened the one that generator 1 has for it. */
 async function daily({ rush }: Engines, date: string) {
-  const newest = await rush.daily({ date, generator: GENERATOR });
+  const newest = await rush.daily({ date, generator: DAILY_GENERATOR });
   const opened = [...games(), ...results()]
     .filter((it) => it.date === date)
     .map(({ path }) => path);
@@ -26,7 +26,7 @@ export const RUSH: Kind = {
   daily: {
     pitch: () => t("Slide the cars, and free the red one.", "Desliza los coches y saca el rojo."),
     make: daily,
-    query: { generator: String(GENERATOR) },
+    query: { generator: String(DAILY_GENERATOR) },
   },
   async glance(engines, id, level) {
     const { moves, layout } = await positionAfter(engines, id, current(slotOf(id)));

@@ -6,7 +6,9 @@ import { counted, t } from "../shell/settings";
 
 type Extent = { width: number; height: number };
 
-/** The version of the generator that the app deals from. */
+/** Frozen: the version of the generator whose days and campaign are the app's. */
+export const DAILY_GENERATOR = 2;
+/** The version that deals a new puzzle. */
 export const GENERATOR = 2;
 
 /** A phone has little memory to spare, so a huge board settles for a short solution. */

@@ -4,21 +4,34 @@ import { useAnswer } from "../engine/use-answer";
 import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, UndoRedo } from "../shell/controls";
+import type { Dailies } from "../shell/daily";
 import { useShortcuts } from "../shell/input";
+import type { Level } from "../shell/levels";
 import { Lines } from "../shell/lines";
 import { failure, type Message, Note } from "../shell/note";
+import { addressOf, ShareResult } from "../shell/result";
 import { link } from "../shell/route";
 import { Pending, Screen, Table } from "../shell/screen";
-import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { Pausable, Timer, useSession } from "../shell/session";
 import { t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { classes } from "../shell/small";
 import { NextStage } from "./campaign";
 import { Cars } from "./cars";
 import { type Position, useGame } from "./game";
+import { useHint } from "./hint";
 import { Lot } from "./lot";
-import { ClusterMap } from "./map";
-import { isHuge, movesName, noSolution, parseMove, search, tabs, unproven } from "./moves";
+import { ClusterMap, MapLegend, useMap } from "./map";
+import {
+  DAILY_GENERATOR,
+  isHuge,
+  movesName,
+  noSolution,
+  parseMove,
+  search,
+  tabs,
+  unproven,
+} from "./moves";
 
 export function Play({ start }: { start: Layout }) {
   const game = useGame(start.id);
@@ -33,6 +46,13 @@ function praise(count: number, fewest: number | null | undefined): string {
   return count === fewest
     ? `${solved} ${t("Nobody can do it in fewer.", "No se puede en menos.")}`
     : `${solved} ${t(`It can be done in ${fewest}.`, `Se puede en ${fewest}.`)}`;
+}
+
+/** The daily puzzles like this one, if a week of them is quick to make. */
+function dailiesLike(start: Layout, level: Level | null | undefined): Dailies | undefined {
+  if (!level || start.width > 6 || start.walls.length > 0) return undefined;
+  const kind = { level, size: start.width, generator: DAILY_GENERATOR };
+  return ({ rush }, run) => rush.daily({ ...run, ...kind });
 }
 
 type GameProps = ReturnType<typeof useGame> & Position & { start: Layout };
@@ -50,34 +70,36 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
   const fewest = best.latest?.optimal ? best.latest.moves : null;
   const session = useSession(`rush/${id}`, {
     level,
+    dailies: dailiesLike(start, level),
     started: moves.length > 0,
     won: layout.solved,
+    score: moves.length,
   });
   const [showsMap, setShowsMap] = useState(false);
-  const [hintFor, setHintFor] = useState<string>();
-  const wantsHint = hintFor === layout.id;
-  if (hintFor && !wantsHint) setHintFor(undefined);
-  const hint = useAnswer(
-    ({ rush }, lang) => (wantsHint ? rush.hint(layout.id, { ...search(layout), lang }) : undefined),
-    [layout.id, wantsHint],
-  );
+  const map = useMap(showsMap && layout.id);
+  const hint = useHint(session.path, saved.value, layout);
 
-  const hinted = hint.value?.move ?? undefined;
   const askHint = () => {
     if (layout.solved) return;
-    if (!wantsHint) session.countHint();
-    if (hint.error) hint.retry();
-    setHintFor(hinted ? undefined : layout.id);
-    if (hinted) slide(...parseMove(hinted));
+    if (hint.answer.error) hint.answer.retry();
+    else if (hint.move) slide(...parseMove(hint.move));
+    else hint.deepen();
   };
-  useShortcuts(session.isPaused ? {} : { h: askHint }, session.isPaused ? undefined : saved);
+  const keys = { h: askHint, escape: () => hint.close?.() };
+  useShortcuts(session.isPaused ? {} : keys, session.isPaused ? undefined : saved);
 
   const message = (): Message => {
+    if (start.solved) {
+      return [
+        "plain",
+        t("The red car is at the exit already.", "El coche rojo ya está en la salida."),
+      ];
+    }
     if (layout.solved) return ["good", praise(moves.length, fewest)];
-    if (hint.error) return failure(hint);
-    if (hint.value && !hinted) return ["bad", noSolution(hint.value.status)];
-    if (hint.value) {
-      const { lines, optimal } = hint.value;
+    if (hint.answer.error) return failure(hint.answer);
+    if (hint.told && !hint.told.car) return ["bad", noSolution(hint.told.status)];
+    if (hint.told) {
+      const { lines, optimal } = hint.told;
       return [
         "hint",
         <>
@@ -100,7 +122,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
   const score = `${movesName(moves.length)}${fewest ? ` (${t("best", "mínimo")} ${fewest})` : ""}`;
   const lot = (
     <Lot {...layout}>
-      <Cars cars={layout.cars} hinted={hinted} onSlide={slide} />
+      <Cars cars={layout.cars} pointed={hint.told?.car} hinted={hint.move} onSlide={slide} />
     </Lot>
   );
 
@@ -116,7 +138,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
         <Table
           kind={classes("with-map", layout.solved && "freed")}
           board={lot}
-          pad={showsMap && <ClusterMap id={layout.id} />}
+          pad={showsMap && <ClusterMap map={map} />}
         >
           <dl class="tally" aria-live="polite">
             <div>
@@ -137,11 +159,14 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
               <ShareResult session={session} name="Rush Hour" score={score} />
             ) : (
               <Button primary onClick={askHint}>
-                {hinted ? t("Make it", "Hacerlo") : t("Hint", "Pista")}
+                {hint.name}
               </Button>
             )}
           </div>
-          <Note tone={tone}>{text}</Note>
+          <Note tone={tone} onClose={hint.close}>
+            {text}
+          </Note>
+          {showsMap && <MapLegend map={map} />}
           {layout.solved && <NextStage id={id} />}
           <div class="row quiet">
             <Button off={moves.length === 0} onClick={() => saved.update(() => [])}>
@@ -150,7 +175,7 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
             <a class="button" href={link(`rush/${id}/edit`)}>
               {t("Edit a copy", "Editar copia")}
             </a>
-            <CopyLink />
+            <CopyLink address={addressOf(session)} />
             <PrintButtons name="rush-hour" puzzle={layout.id} />
           </div>
           <Another

@@ -1,7 +1,7 @@
 /** A shortest solution, played out on the board. */
 
 import type { Layout, Steps } from "cacumen/rush";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { Button } from "../shell/controls";
 import { Lines } from "../shell/lines";
@@ -10,8 +10,9 @@ import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { Stepper, useStep } from "../shell/stepper";
+import { noteSolutionShown } from "../storage/tally";
 import { isVertical, Lot, StillCars } from "./lot";
-import { ClusterMap } from "./map";
+import { ClusterMap, MapLegend, useMap } from "./map";
 import { movesName, noSolution, parseMove, search, tabs } from "./moves";
 
 const BEAT_MS = 1200;
@@ -43,6 +44,8 @@ function Moves({ start, found }: { start: Layout; found: Steps }) {
   const layout =
     useAnswer(({ rush }) => rush.layout(start.id, { after: moves.slice(0, at) }), at).latest ??
     start;
+  const map = useMap(showsMap && layout.id);
+  useLayoutEffect(() => noteSolutionShown(`rush/${start.id}`), [start.id]);
   const isMoving = playing && at < moves.length;
   useEffect(() => {
     const timer = isMoving ? setTimeout(() => setAt(at + 1), at === 0 ? 200 : BEAT_MS) : undefined;
@@ -89,11 +92,7 @@ function Moves({ start, found }: { start: Layout; found: Steps }) {
       facts={status === "solved" ? [kind, movesName(moves.length)] : []}
       tabs={tabs("solution", start.id)}
     >
-      <Table
-        kind="with-map stepped slow"
-        board={lot}
-        pad={showsMap && <ClusterMap id={layout.id} />}
-      >
+      <Table kind="with-map stepped slow" board={lot} pad={showsMap && <ClusterMap map={map} />}>
         {status === "solved" && (
           <Stepper at={at} last={moves.length} onChange={jump}>
             <Button primary onClick={toggle}>
@@ -102,6 +101,7 @@ function Moves({ start, found }: { start: Layout; found: Steps }) {
           </Stepper>
         )}
         <Note tone={tone}>{words}</Note>
+        {showsMap && <MapLegend map={map} />}
         <div class="row quiet">
           <Button onClick={() => setShowsMap(!showsMap)}>
             {showsMap ? t("Hide the map", "Ocultar el mapa") : t("Show the map", "Ver el mapa")}

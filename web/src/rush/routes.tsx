@@ -6,7 +6,7 @@ import type { Route } from "../shell/route";
 import { NotFound, Pending } from "../shell/screen";
 import { Campaign } from "./campaign";
 import { Editor } from "./editor";
-import { GENERATOR } from "./moves";
+import { DAILY_GENERATOR, GENERATOR } from "./moves";
 import { Play } from "./play";
 import { Replay } from "./replay";
 
@@ -21,7 +21,9 @@ function Opened({ id, view }: { id: string; view: string | undefined }) {
 const KIND = ["level", "size", "walls", "generator"] as const;
 
 /** A link that fixes its puzzle by a date or a seed, and names no generator, means the first. */
-const generatorFor = (fixedBy: unknown) => (fixedBy == null ? { generator: GENERATOR } : {});
+const generatorFor = (fixedBy: unknown, usual: number) => ({
+  generator: fixedBy == null ? usual : 1,
+});
 
 export function RushRoutes({ parts: [first, second], query }: Route) {
   if (first === undefined) return <Resume under="rush" otherwise="rush/daily" />;
@@ -29,12 +31,12 @@ export function RushRoutes({ parts: [first, second], query }: Route) {
   if (first === "campaign") return <Campaign />;
   if (first === "daily") {
     const options = optionsIn<DailyOptions>(query, [...KIND, "date"]);
-    const wanted = { date: today(), ...generatorFor(options.date), ...options };
+    const wanted = { date: today(), ...generatorFor(options.date, DAILY_GENERATOR), ...options };
     return <Deal under="rush" make={({ rush }, lang) => rush.daily({ ...wanted, lang })} />;
   }
   if (first === "new") {
     const options = optionsIn<GenerateOptions>(query, [...KIND, "seed"]);
-    const wanted = { ...generatorFor(options.seed), ...options };
+    const wanted = { ...generatorFor(options.seed, GENERATOR), ...options };
     return (
       <Deal
         under="rush"

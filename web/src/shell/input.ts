@@ -23,7 +23,9 @@ function isTaken(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (!(target instanceof Element)) return false;
   const activates = key === "Enter" || key === " ";
-  if (target.matches("select, [type=range], .note")) return activates || key in ARROWS;
+  // A menu finds its choices by their first letters.
+  if (target.matches("select")) return !isChord(event);
+  if (target.matches("[type=range], .note")) return activates || key in ARROWS;
   if (target.matches("a, button, summary")) return activates;
   if (target.matches("[type=checkbox]")) return key === " ";
   return isInTextField(event);

@@ -1,15 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "../engine/use-answer";
-import { Button } from "./controls";
+import { Button, IconButton } from "./controls";
 import { t } from "./settings";
 import { classes } from "./small";
 
 export type Tone = "plain" | "hint" | "good" | "bad";
 export type Message = [tone: Tone, words: ComponentChildren];
 
+interface NoteProps {
+  tone?: Tone;
+  /** The way to put the message away, if it can be. */
+  onClose?: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
 /** The one place on a screen where the app speaks. Screen readers read it as it changes. */
-export function Note({ tone = "plain", children }: { tone?: Tone; children: ComponentChildren }) {
+export function Note({ tone = "plain", onClose, children }: NoteProps) {
   const [box, words] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   // A long message scrolls in its box, so that the board stays in sight, until it is opened.
   const [scrolls, setScrolls] = useState(false);
@@ -34,12 +41,19 @@ export function Note({ tone = "plain", children }: { tone?: Tone; children: Comp
     <div class="speech">
       <div
         ref={box}
-        class={classes("note", tone, isOpened && "opened")}
+        class={classes("note", tone, isOpened && "opened", onClose && "closable")}
         role="status"
         tabIndex={scrolls ? 0 : undefined}
       >
         <div ref={words}>{children}</div>
       </div>
+      {onClose && (
+        <IconButton
+          icon="close"
+          label={t("Close the message", "Cerrar el mensaje")}
+          onClick={onClose}
+        />
+      )}
       {scrolls && (
         <button type="button" class="more" onClick={() => setOpened(true)}>
           {t("Show all", "Ver todo")}

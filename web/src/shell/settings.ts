@@ -49,7 +49,8 @@ watch(() => {
 });
 
 export function configure(change: Partial<Settings>): void {
-  save("settings", { ...stored(), ...change });
+  const chosen = read(load("settings")) && load("settings");
+  save("settings", { ...Object(chosen), ...change });
 }
 
 /** One phrase in the player's language. Both wordings stand together, so neither is forgotten. */

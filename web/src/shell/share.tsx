@@ -43,6 +43,6 @@ export function Copy({ name, text, shares }: CopyProps) {
   );
 }
 
-export function CopyLink() {
-  return <Copy name={t("Copy link", "Copiar enlace")} text={() => location.href} />;
+export function CopyLink({ address }: { address?: string }) {
+  return <Copy name={t("Copy link", "Copiar enlace")} text={() => address ?? location.href} />;
 }

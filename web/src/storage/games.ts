@@ -12,7 +12,7 @@ import {
   soundItems,
 } from "./guards";
 import { keys, load, remove, save } from "./local";
-import { trailKey } from "./saved";
+import { trailKey } from "./trail";
 
 /** How many games are kept of those that were only opened, and of those over or dismissed. */
 const MOST = { opened: 30, closed: 200 };
@@ -32,7 +32,7 @@ export interface Entry {
   dismissed?: boolean | undefined;
 }
 
-export const isEntry = shape<Entry>({
+const isEntry = shape<Entry>({
   path: isText,
   date: isDayOrEmpty,
   state: oneOf(["new", "started", "finished"]),
@@ -43,18 +43,20 @@ export const isEntry = shape<Entry>({
 
 export const gameKey = (path: string): string => `game.${path}`;
 export const tallyKey = (path: string): string => `tally.${path}`;
+export const viewKey = (path: string): string => `view.${path}`;
 /** Every key that belongs to a game. */
-export const keysOf = (path: string): string[] => [
+const keysOf = (path: string): string[] => [
   gameKey(path),
   trailKey(gameKey(path)),
   tallyKey(path),
+  viewKey(path),
 ];
 
-/** The games, from the latest. One whose entry was damaged is found again by its progress. */
-export function games(): Entry[] {
-  const listed = soundItems(load("games"), isEntry);
+/** The games of a stored list. One whose entry was damaged is found again by its key. */
+export function gamesIn(list: unknown, keys: string[]): Entry[] {
+  const listed = soundItems(list, isEntry);
   const known = new Set(listed.map(({ path }) => gameKey(path)));
-  const lost = keys().filter((key) => key.startsWith(gameKey("")) && !known.has(key));
+  const lost = keys.filter((key) => key.startsWith(gameKey("")) && !known.has(key));
   const found = (key: string): Entry => ({
     path: key.slice(gameKey("").length),
     date: "",
@@ -62,6 +64,9 @@ export function games(): Entry[] {
   });
   return [...listed, ...lost.map(found)];
 }
+
+/** The games, from the latest. */
+export const games = (): Entry[] => gamesIn(load("games"), keys());
 
 export const entry = (path: string): Entry =>
   games().find((game) => game.path === path) ?? { path, date: "", state: "new" };

@@ -1,9 +1,9 @@
 /** Stored work, such as a game or a draft. Every change to it can be undone and redone. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { listOf, shape } from "./guards";
 import { askToKeep, load, save, useStored } from "./local";
-import { difference, isPatch, type Patch, patched } from "./patch";
+import { difference, type Patch, patched } from "./patch";
+import { isTrail, type Trail, trailKey } from "./trail";
 
 const MOST_UNDONE = 300;
 
@@ -16,16 +16,6 @@ export interface Slot<T> {
   /** The steps back that a value holds in itself, for one that was stored with no trail. */
   ownPast?(stored: unknown): Patch[];
 }
-
-/** The ways back and forward, with the nearest step last. */
-interface Trail {
-  past: Patch[];
-  future: Patch[];
-}
-
-const isTrail = shape<Trail>({ past: listOf(isPatch), future: listOf(isPatch) });
-
-export const trailKey = (key: string): string => `trail.${key}`;
 
 export const current = <T>(slot: Slot<T>): T => slot.read(load(slot.key)) ?? slot.fresh;
 
@@ -41,11 +31,10 @@ function write(key: string, value: unknown, { past, future }: Trail): void {
   askToKeep();
 }
 
-/** Puts a value from elsewhere in the place of whatever is stored, one step away from it. */
-export function overwrite(key: string, value: unknown): void {
-  const [old, trail] = [load(key), load(trailKey(key))];
-  const past = isTrail(trail) ? trail.past : [];
-  write(key, value, { past: [...past, [[[], old]]], future: [] });
+/** The work as it is stored, which is what its trail leads from. */
+function asStored<T>(slot: Slot<T>): unknown {
+  const stored = load(slot.key);
+  return slot.read(stored) === undefined ? slot.fresh : stored;
 }
 
 /**
@@ -55,8 +44,8 @@ export function overwrite(key: string, value: unknown): void {
 type Manner = "step" | "joined" | "final";
 
 export function commit<T>(slot: Slot<T>, after: T, manner: Manner = "step"): void {
-  const before = current(slot);
-  if (difference(after, before).length === 0) return;
+  if (difference(after, current(slot)).length === 0) return;
+  const before = asStored(slot);
   const { past } = trailOf(slot);
   const origin = manner === "joined" ? patched(before, past.pop() ?? []) : before;
   past.push(difference(after, origin));
@@ -64,12 +53,14 @@ export function commit<T>(slot: Slot<T>, after: T, manner: Manner = "step"): voi
 }
 
 function travel<T>(slot: Slot<T>, from: keyof Trail, to: keyof Trail): void {
-  const [trail, before] = [trailOf(slot), current(slot)];
+  const trail = trailOf(slot);
   const patch = trail[from].pop();
   if (!patch) return;
-  const after = slot.read(patched(before, patch));
-  if (after !== undefined) trail[to].push(difference(after, before));
-  write(slot.key, after ?? before, trail);
+  const before = asStored(slot);
+  const after = patched(before, patch);
+  const isSound = slot.read(after) !== undefined;
+  if (isSound) trail[to].push(difference(after, before));
+  write(slot.key, isSound ? after : before, trail);
 }
 
 export interface History {

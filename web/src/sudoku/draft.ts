@@ -1,10 +1,15 @@
 /** A puzzle that is being typed in, with the progress that was pasted along with it. */
 
 import { type Layout, SIZES, VARIANT_SIZES, VARIANTS, type Variant } from "cacumen/sudoku";
+import { engines } from "../engine/pool";
+import { remember } from "../storage/games";
 import { isCount, listOf, oneOf, optional, shape } from "../storage/guards";
-import { commit, type Slot } from "../storage/saved";
+import { commit, current, type Slot } from "../storage/saved";
+import { amendTally, noteSolutionShown } from "../storage/tally";
 import { line } from "./cells";
-import { blank, marked, slotOf } from "./game";
+import { blank, type Game, isBegun, withStruck } from "./game";
+import { less } from "./marks";
+import { slotOf } from "./slot";
 import { type DrawnCage, OFFERED, type Rules, rulesOf } from "./variants";
 
 export interface Draft extends Rules {
@@ -55,10 +60,29 @@ export function draftOf(layout: Layout): Draft {
 export const digitsOf = ({ clues, digits }: Draft): number[] =>
   clues.map((clue, cell) => clue || (digits?.[cell] ?? 0));
 
+const hasProgress = ({ digits, marks }: Draft): boolean => !!digits || !!marks;
+
+/** Whether the draft's progress would take the place of a game that is begun. */
+export function meetsGame(draft: Draft, id: string, { size }: Layout): boolean {
+  const { clues } = draft;
+  return hasProgress(draft) && isBegun(current(slotOf(id, { clues, size })), clues);
+}
+
+async function gameOf(draft: Draft, id: string): Promise<Game> {
+  const game = { ...blank(draft.clues), digits: digitsOf(draft) };
+  if (!draft.marks) return game;
+  const { candidates } = await engines().sudoku.layout(id, { position: line(game.digits) });
+  return withStruck(game, less(candidates, draft.marks), candidates);
+}
+
 /** Carries pasted progress into the puzzle's game. What was played there stays one Undo away. */
-export function handOver(draft: Draft, id: string, { size }: Layout): void {
-  const { clues, digits, marks } = draft;
-  if (!digits && !marks) return;
-  const game = { ...blank(clues), digits: digitsOf(draft) };
-  commit(slotOf(id, { clues, size }), marks ? marked(game, marks) : game);
+export async function handOver(draft: Draft, id: string, { size }: Layout): Promise<void> {
+  if (!hasProgress(draft)) return;
+  const path = `sudoku/${id}`;
+  const game = await gameOf(draft, id);
+  // It was played elsewhere, so a win will have no time.
+  if (line(game.digits) !== line(draft.clues)) amendTally(path, { whole: false });
+  if (!game.digits.includes(0)) noteSolutionShown(path);
+  commit(slotOf(id, { clues: draft.clues, size }), game);
+  remember(path, { state: "started", played: Date.now() });
 }

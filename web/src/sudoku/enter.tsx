@@ -15,7 +15,7 @@ import { t } from "../shell/settings";
 import { toggled } from "../shell/small";
 import { useSaved } from "../storage/saved";
 import { line, tabs } from "./cells";
-import { DRAFT, type Draft, digitsOf, draftOf, emptyDraft, handOver } from "./draft";
+import { DRAFT, type Draft, digitsOf, draftOf, emptyDraft, handOver, meetsGame } from "./draft";
 import { Grid } from "./grid";
 import { Figures, Keypad, useZoom } from "./keypad";
 import { useSelection } from "./selection";
@@ -118,10 +118,12 @@ export function Enter({ given }: { given?: Draft }) {
     if (goesBack) selection.choose(cursor - 1);
     else if (key.length === 1) selection.choose(Math.min(cursor + 1, size * size - 1));
   };
-  const open = (ending: string) => {
-    if (status !== "unique" || !rating.value) return setExplained(draft);
-    if (!ending) handOver(draft, rating.value.id, layout);
-    go(link(`sudoku/${rating.value.id}${ending}`));
+  const id = status === "unique" ? rating.value?.id : undefined;
+  const hasGame = !!id && meetsGame(draft, id, layout);
+  const open = (ending: string) => (id ? go(link(`sudoku/${id}${ending}`)) : setExplained(draft));
+  const playPasted = async () => {
+    if (id) await handOver(draft, id, layout);
+    open("");
   };
   const message = (): Message => {
     if (paste.error) return ["bad", paste.error];
@@ -187,12 +189,23 @@ export function Enter({ given }: { given?: Draft }) {
           <IconButton icon="erase" label={t("Erase", "Borrar")} onClick={() => put(0)} />
           <UndoRedo {...history} />
           {zoomButton}
-          <Button primary off={isEmpty || !status} onClick={() => open("")}>
+          <Button primary off={isEmpty || !status} onClick={hasGame ? () => open("") : playPasted}>
             {t("Play it", "Jugarlo")}
           </Button>
         </div>
         <PenChoices pens={pens} pen={pen} onChange={setPen} />
         <Note tone={tone}>{words}</Note>
+        {hasGame && (
+          <p class="legend quiet">
+            {t(
+              "You have begun this puzzle here, and Play it goes on with that game.",
+              "Ya has empezado este sudoku aquí, y Jugarlo sigue con esa partida.",
+            )}{" "}
+            <Button onClick={playPasted}>
+              {t("Play from the pasted grid", "Jugar desde lo pegado")}
+            </Button>
+          </p>
+        )}
         <RuleChoices draft={draft} size={size} onToggle={toggle} />
         <div class="row even">
           <Choice

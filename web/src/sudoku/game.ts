@@ -1,29 +1,27 @@
-/** A player's progress on one Sudoku, and the changes that can be made to it. */
+/**
+ * A player's progress on one Sudoku, and the changes that can be made to it. It holds only what
+ * the player wrote and struck. `marks.ts` derives what the grid shows.
+ */
 
-import type { Layout, Step } from "cacumen/sudoku";
-import { engines } from "../engine/pool";
-import { gameKey } from "../storage/games";
-import { isCount, isFlag, isRecord, listOf, shape, withDefaults } from "../storage/guards";
-import type { Patch } from "../storage/patch";
-import type { Slot } from "../storage/saved";
-import { line, without, withPlaced } from "./cells";
+import type { Candidate } from "cacumen/sudoku";
+import { digitsAt, withPlaced } from "./cells";
+import { less, type Marks, shownMarks, union } from "./marks";
 
 export const COLOURS = 6;
 
-/** Digits for each cell. */
-type Marks = number[][];
-
+/** Each list has an entry for each cell. */
 export interface Game {
   digits: number[];
-  /** The centre marks: what a cell may be. */
-  marks: Marks;
+  /** The centre marks that the player wrote. */
+  notes: Marks;
   corners: Marks;
-  /** The marks of each kind that the player's digits have rubbed out. They return if those go. */
-  coveredMarks: Marks;
-  coveredCorners: Marks;
+  /** The centre marks that the player, or a hint's move, took out. */
+  struck: Marks;
+  /** The marks that were written although a digit ruled them out. */
+  insisted: Marks;
+  /** Whether the cell was filled in, and so shows all that the digits allow. */
+  filled: boolean[];
   colours: number[];
-  /** Whether the centre marks were filled in for the whole grid. */
-  filled: boolean;
 }
 
 /** What the keys write. */
@@ -33,187 +31,127 @@ export function blank(clues: number[]): Game {
   const none = clues.map(() => []);
   return {
     digits: clues,
-    marks: none,
+    notes: none,
     corners: none,
-    coveredMarks: none,
-    coveredCorners: none,
+    struck: none,
+    insisted: none,
+    filled: clues.map(() => false),
     colours: clues.map(() => 0),
-    filled: false,
   };
-}
-
-/** The first release kept, for each change, what it overwrote: a list of `[cell, digit, ...marks]`. */
-function ownPast(stored: unknown): Patch[] {
-  const history = isRecord(stored) && stored.history;
-  if (!listOf(listOf(listOf(isCount)))(history)) return [];
-  return history.map((change) =>
-    change.flatMap(
-      ([cell = 0, digit = 0, ...marks]): Patch => [
-        [["digits", cell], digit],
-        [["marks", cell], marks],
-      ],
-    ),
-  );
-}
-
-export function slotOf(id: string, { clues, size }: Pick<Layout, "clues" | "size">): Slot<Game> {
-  const upTo =
-    (most: number) =>
-    (value: unknown): value is number =>
-      isCount(value) && value <= most;
-  const isMarks = listOf(listOf(upTo(size)), clues.length);
-  const isGame = shape<Game>({
-    digits: listOf(upTo(size), clues.length),
-    marks: isMarks,
-    corners: isMarks,
-    coveredMarks: isMarks,
-    coveredCorners: isMarks,
-    colours: listOf(upTo(COLOURS), clues.length),
-    filled: isFlag,
-  });
-  const fresh = blank(clues);
-  const read = (stored: unknown) => {
-    if (!isRecord(stored)) return undefined;
-    const { history, ...rest } = stored;
-    const game = withDefaults(fresh, isGame)(rest);
-    if (!game || clues.some((clue, cell) => clue && game.digits[cell] !== clue)) return undefined;
-    return history ? { ...game, filled: game.digits.includes(0) && !!fullMarks(game) } : game;
-  };
-  return { key: gameKey(`sudoku/${id}`), fresh, read, ownPast };
 }
 
 export const isBegun = (game: Game, clues: number[]): boolean =>
   game.digits.some(
     (digit, cell) =>
       digit !== clues[cell] ||
-      game.marks[cell]?.length ||
+      game.notes[cell]?.length ||
       game.corners[cell]?.length ||
+      game.filled[cell] ||
       game.colours[cell],
   );
-
-/**
- * The marks, if they say what is possible: every empty cell has some, or they were filled in and
- * most are still there. A few notes are no such claim.
- */
-export function fullMarks({ digits, marks, filled }: Game): Marks | undefined {
-  const empty = marks.filter((_, cell) => !digits[cell]);
-  const bare = empty.filter((set) => set.length === 0).length;
-  const isFull = bare === 0 || (filled && bare < empty.length / 2);
-  return isFull ? marks.map((set, cell) => (digits[cell] ? [] : set)) : undefined;
-}
-
-/** What the puzzle's rules allow beside these digits alone. */
-export async function candidates(digits: number[], layout: Layout): Promise<Marks> {
-  return (await engines().sudoku.layout(line(digits) + layout.rules)).candidates;
-}
-
-const union = (one: Marks, other: Marks): Marks =>
-  one.map((set, cell) => [...new Set([...set, ...(other[cell] ?? [])])].sort((a, b) => a - b));
-const less = (one: Marks, other: Marks): Marks =>
-  one.map((set, cell) => set.filter((mark) => !other[cell]?.includes(mark)));
-const within = (one: Marks, other: Marks): Marks => less(one, less(one, other));
-
-/** What was never marked because of a digit that is older than the marks, and that now goes. */
-async function neverMarked(game: Game, digits: number[], layout: Layout): Promise<Marks> {
-  const { clues } = layout;
-  const isOlder = (cell: number) =>
-    digits[cell] !== game.digits[cell] && !game.coveredMarks[cell]?.length;
-  const withOlder = clues.map((clue, cell) => (isOlder(cell) ? (game.digits[cell] ?? 0) : clue));
-  if (line(withOlder) === line(clues) || !game.digits.includes(0) || !fullMarks(game)) return [];
-  return less(await candidates(clues, layout), await candidates(withOlder, layout));
-}
-
-/** Changes digits. New ones cover the marks that they rule out, and those that go uncover them. */
-async function written(game: Game, digits: number[], layout: Layout): Promise<Game> {
-  const layers = [game.marks, game.corners, game.coveredMarks, game.coveredCorners];
-  if (layers.flat(2).length === 0) return { ...game, digits };
-  const fresh = digits.map((digit, cell) => (digit === game.digits[cell] ? 0 : digit));
-  const [spared, allowed] = [await candidates(fresh, layout), await candidates(digits, layout)];
-  const sorted = (shown: Marks, covered: Marks) => {
-    const after = union(within(shown, spared), within(covered, allowed));
-    return [after, less(union(shown, covered), after)] as const;
-  };
-  const hidden = union(game.coveredMarks, await neverMarked(game, digits, layout));
-  const [marks, coveredMarks] = sorted(game.marks, hidden);
-  const [corners, coveredCorners] = sorted(game.corners, game.coveredCorners);
-  return { ...game, digits, marks, corners, coveredMarks, coveredCorners };
-}
 
 /** A list with the entries of some cells changed. */
 const at = <T>(list: T[], cells: number[], change: (old: T) => T): T[] =>
   list.map((old, cell) => (cells.includes(cell) ? change(old) : old));
 
-/** Takes the topmost thing from some cells: digits, else marks, else colour. */
-function erased(game: Game, cells: number[], tool: Tool, layout: Layout): Game | Promise<Game> {
-  const open = cells.filter((cell) => !layout.clues[cell]);
-  const isMarked = open.some((cell) => game.marks[cell]?.length || game.corners[cell]?.length);
-  if (tool !== "colours" && open.some((cell) => game.digits[cell])) {
-    return written(
-      game,
-      at(game.digits, open, () => 0),
-      layout,
-    );
-  }
-  if (tool === "colours" || !isMarked)
-    return { ...game, colours: at(game.colours, cells, () => 0) };
-  const cleared = (layer: Marks) => at(layer, open, () => []);
-  return {
-    ...game,
-    marks: cleared(game.marks),
-    corners: cleared(game.corners),
-    coveredMarks: cleared(game.coveredMarks),
-    coveredCorners: cleared(game.coveredCorners),
-  };
+/** A digit that is placed covers its marks, even those that were insisted on. */
+function written(game: Game, digits: number[]): Game {
+  const placed = digits.filter((digit, cell) => digit !== game.digits[cell]);
+  const insisted = game.insisted.map((marks) => marks.filter((mark) => !placed.includes(mark)));
+  return { ...game, digits, insisted };
 }
 
-/** A key used on some cells. What they all have already is taken out, and 0 erases. */
-export function typed(
-  game: Game,
-  { cells, digit, tool }: { cells: number[]; digit: number; tool: Tool },
-  layout: Layout,
-): Game | Promise<Game> {
-  const { clues } = layout;
-  if (digit === 0) return erased(game, cells, tool, layout);
+/** The game as if some cells had never had a centre mark. */
+const unnoted = (game: Game, cells: number[]): Game => ({
+  ...game,
+  notes: at(game.notes, cells, () => []),
+  struck: at(game.struck, cells, () => []),
+  filled: at(game.filled, cells, () => false),
+});
+
+/** A key, used on some cells. */
+export interface Stroke {
+  cells: number[];
+  digit: number;
+  tool: Tool;
+}
+
+/** What a stroke is made on. `allowed` is what the rules allow beside the game's digits. */
+export interface Setting {
+  clues: number[];
+  allowed: Marks;
+}
+
+/** Takes the topmost thing from some cells: digits, else marks, else colour. */
+function erased(game: Game, { cells, tool }: Stroke, { clues, allowed }: Setting): Game {
+  const open = cells.filter((cell) => !clues[cell]);
+  const { marks, corners } = shownMarks(game, allowed);
+  if (tool !== "colours" && open.some((cell) => game.digits[cell])) {
+    return { ...game, digits: at(game.digits, open, () => 0) };
+  }
+  const isMarked = (cell: number) =>
+    marks[cell]?.length || corners[cell]?.length || game.struck[cell]?.length;
+  if (tool !== "colours" && open.some(isMarked)) {
+    return { ...unnoted(game, open), corners: at(game.corners, open, () => []) };
+  }
+  return { ...game, colours: at(game.colours, cells, () => 0) };
+}
+
+/** Writes a mark in some empty cells, or takes it out if they all show it. */
+function pencilled(game: Game, { cells, digit, tool }: Stroke, allowed: Marks): Game {
+  const empty = cells.filter((cell) => !game.digits[cell]);
+  const mark = game.digits.map((_, cell) => (empty.includes(cell) ? [digit] : []));
+  const shown = shownMarks(game, allowed)[tool === "corners" ? "corners" : "marks"];
+  if (!empty.every((cell) => shown[cell]?.includes(digit))) {
+    const insisted = union(game.insisted, less(mark, allowed));
+    if (tool === "corners") return { ...game, insisted, corners: union(game.corners, mark) };
+    return { ...game, insisted, notes: union(game.notes, mark), struck: less(game.struck, mark) };
+  }
+  if (tool === "corners") return { ...game, corners: less(game.corners, mark) };
+  const after = { ...game, notes: less(game.notes, mark), struck: union(game.struck, mark) };
+  // To take back a cell's last note is to say nothing of it.
+  const bare = empty.filter((cell) => !after.filled[cell] && after.notes[cell]?.length === 0);
+  return unnoted(after, bare);
+}
+
+/** A digit typed in several cells at once can only be a mark. */
+export const isCentreMark = ({ cells, digit, tool }: Stroke): boolean =>
+  digit > 0 && (tool === "marks" || (tool === "digits" && cells.length !== 1));
+
+/** What the cells all have already is taken out, and 0 erases. */
+export function typed(game: Game, stroke: Stroke, setting: Setting): Game {
+  const { cells, digit, tool } = stroke;
+  if (digit === 0) return erased(game, stroke, setting);
   if (tool === "colours") {
     const colour = cells.every((cell) => game.colours[cell] === digit) ? 0 : digit;
     return digit > COLOURS ? game : { ...game, colours: at(game.colours, cells, () => colour) };
   }
-  if (tool === "digits" && cells.length === 1) {
-    const open = cells.filter((cell) => !clues[cell]);
-    return written(
-      game,
-      at(game.digits, open, (old) => (old === digit ? 0 : digit)),
-      layout,
-    );
-  }
-  // A digit typed in several cells at once can only be a mark.
-  const layer = tool === "corners" ? tool : "marks";
-  const empty = cells.filter((cell) => !game.digits[cell]);
-  const one = at<number[]>(
-    clues.map(() => []),
-    empty,
-    () => [digit],
-  );
-  const isInAll = empty.every((cell) => game[layer][cell]?.includes(digit));
-  return { ...game, [layer]: (isInAll ? less : union)(game[layer], one) };
+  if (tool === "corners" || isCentreMark(stroke)) return pencilled(game, stroke, setting.allowed);
+  const open = cells.filter((cell) => !setting.clues[cell]);
+  const digits = at(game.digits, open, (old) => (old === digit ? 0 : digit));
+  return written(game, digits);
 }
 
-/** The game with marks for the whole grid. */
-export function marked(game: Game, marks: Marks): Game {
-  return { ...game, marks, coveredMarks: marks.map(() => []), filled: true };
+/** Fills in every cell that shows none of the player's own notes. What was struck stays so. */
+export function filledIn(game: Game, allowed: Marks): Game {
+  const { marks } = shownMarks(game, allowed);
+  return { ...game, filled: game.filled.map((was, cell) => was || !marks[cell]?.length) };
 }
 
-/** A hinted step, made. `shown` is the marks that it was drawn on. */
+/** The game with marks that were struck elsewhere, or by a hint, filled in for the rest. */
+export function withStruck(game: Game, gone: Marks, allowed: Marks): Game {
+  return filledIn({ ...game, struck: union(game.struck, gone) }, allowed);
+}
+
+/** A hinted step, made. `earlier` is what the steps before it took out. */
 export function stepped(
   game: Game,
-  step: Step,
-  shown: Marks,
-  layout: Layout,
-): Game | Promise<Game> {
-  const { size } = layout;
-  const base = fullMarks(game) ? { ...game, filled: true } : marked(game, shown);
-  const rubbed = step.eliminations.length
-    ? { ...base, marks: without(shown, step.eliminations, size) }
-    : game;
-  return written(rubbed, withPlaced(game.digits, step.placements, size), layout);
+  step: { placements: Candidate[]; eliminations: Candidate[] },
+  earlier: Marks,
+  allowed: Marks,
+): Game {
+  const size = Math.sqrt(game.digits.length);
+  const gone = game.digits.map((_, cell) => digitsAt(step.eliminations, cell, size));
+  const rubbed = step.eliminations.length ? withStruck(game, union(earlier, gone), allowed) : game;
+  return written(rubbed, withPlaced(game.digits, step.placements, size));
 }

@@ -4,8 +4,9 @@ import type { Layout, Step } from "cacumen/sudoku";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, isChord, useKeys } from "../shell/input";
 import { clamp, classes, upTo } from "../shell/small";
-import { digitOf, markRoom, markSide } from "./cells";
+import { cellAt, digitOf, markRoom, markSide } from "./cells";
 import { Overlay, Underlay } from "./drawing";
+import { centre, middleOf, pointedCells } from "./lens";
 import { Ground, Rules } from "./picture";
 import { type Selection, useSelection } from "./selection";
 import { type Contents, Square } from "./square";
@@ -50,9 +51,15 @@ export function Grid(props: GridProps) {
   useLayoutEffect(() => {
     if (hasFocus()) cursorCell()?.focus({ preventScroll: true });
   }, [selection.cursor]);
+  const lens = useRef<HTMLDivElement>(null);
+  const pointed = middleOf(pointedCells(props));
   useLayoutEffect(() => {
-    if (zoomed) cursorCell()?.scrollIntoView({ block: "nearest", inline: "center" });
+    if (zoomed && lens.current)
+      centre(lens.current, pointed ?? cellAt(selection.cursor, size), size);
   }, [zoomed]);
+  useLayoutEffect(() => {
+    if (zoomed && lens.current && pointed) centre(lens.current, pointed, size);
+  }, [pointed?.row, pointed?.col]);
   useKeys((event) => {
     if (isChord(event) || !(onType || hasFocus())) return false;
     const [arrow, digit] = [ARROWS[event.key], digitOf(event)];
@@ -69,7 +76,7 @@ export function Grid(props: GridProps) {
     return true;
   }, true);
 
-  const cellAt = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+  const cellUnder = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
     const along = (distance: number) => clamp(Math.floor((distance / width) * size), 0, size - 1);
     return along(event.clientY - top) * size + along(event.clientX - left);
@@ -78,13 +85,13 @@ export function Grid(props: GridProps) {
     if (event.button !== 0 || !event.isPrimary) return;
     const adds =
       several === "tapped" || (several && (event.shiftKey || event.ctrlKey || event.metaKey));
-    selection.choose(cellAt(event), adds ? "toggle" : "alone");
+    selection.choose(cellUnder(event), adds ? "toggle" : "alone");
     // A finger on a zoomed grid moves it about.
     isDragging.current = !!several && !(zoomed && event.pointerType === "touch");
   };
   const drag = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     isDragging.current &&= event.buttons === 1;
-    const cell = cellAt(event);
+    const cell = cellUnder(event);
     if (isDragging.current && cell !== selection.cursor) selection.choose(cell, "also");
   };
 
@@ -92,7 +99,7 @@ export function Grid(props: GridProps) {
   const contents = { ...props, step: props.step ?? drawn };
   const room = Object.entries(markRoom(layout)).map(([name, part]) => [`--room-${name}`, part]);
   return (
-    <div class={classes("lens", zoomed && "zoomed", several && "draggable")}>
+    <div ref={lens} class={classes("lens", zoomed && "zoomed", several && "draggable")}>
       <div
         class={classes("sudoku", layout.cages.length > 0 && "caged")}
         style={{ "--size": size, "--marks": markSide(size), ...Object.fromEntries(room) }}

@@ -1,14 +1,16 @@
 /** Checks, and hints by degrees, one step at a time. */
 
-import type { Hint, HintOptions } from "cacumen/sudoku";
+import type { Hint, HintOptions, Shown } from "cacumen/sudoku";
 import { useState } from "preact/hooks";
 import { type Answer, useAnswer } from "../engine/use-answer";
 import { Button } from "../shell/controls";
 import { Lines } from "../shell/lines";
 import { t } from "../shell/settings";
+import { useOpenHint } from "../storage/view";
 import { line } from "./cells";
-import { fullMarks, type Game } from "./game";
+import type { Game } from "./game";
 import { LessonLink } from "./legend";
+import { claimedMarks, less, type Marks } from "./marks";
 
 const DEGREES = ["region", "technique", "reason", "move"] as const;
 /** What the player has asked for: nothing, a check, or a hint to some degree. */
@@ -22,49 +24,77 @@ interface Question {
   number: number;
 }
 
-interface Told extends Hint, Question {
+export interface Told extends Hint, Question {
   /** The marks that its step is drawn on. */
-  marks: number[][];
+  marks: Marks;
+  /** The marks that the steps before it took out. */
+  earlier: Marks;
 }
 
 export interface Help {
   wish: Wish;
   told: Told | undefined;
   answer: Answer<unknown>;
-  ask(wish: Wish, number?: number): void;
+  check(): void;
+  /** Takes the hint one degree further. */
+  deepen(): void;
+  nextStep(): void;
+  /** Keeps the hint open for a game in which part of its step has been made. */
+  follow(game: Game): void;
+  close(): void;
 }
 
 /** Help belongs to a position, so it ends with any move, in this tab or another. */
-export function useHelp(id: string, game: Game): Help {
-  const progress = { position: line(game.digits), marks: fullMarks(game) };
-  const nothing: Question = { position: JSON.stringify(progress), wish: "none", number: 1 };
-  const [asked, setAsked] = useState(nothing);
-  if (asked.position !== nothing.position) setAsked(nothing);
-  const question = asked.position === nothing.position ? asked : nothing;
-  const { position, wish, number } = question;
+export function useHelp({ id, solution }: Shown, game: Game): Help {
+  const progressOf = (game: Game) => ({
+    position: line(game.digits),
+    marks: claimedMarks(game, solution ?? ""),
+  });
+  const progress = progressOf(game);
+  const position = JSON.stringify(progress);
+  const open = useOpenHint(`sudoku/${id}`, position);
+  const [checked, setChecked] = useState("");
+  if (checked && checked !== position) setChecked("");
+  const wish = checked === position ? "check" : (DEGREES[open.degree - 1] ?? "none");
+  const question: Question = { position, wish, number: open.step };
+
   const answer = useAnswer(({ sudoku }, lang) => {
     if (wish === "none") return undefined;
     // A check wants only the mistakes, so it asks for the step that costs least.
     const options: HintOptions =
-      wish === "check" ? { technique: "naked-single" } : { reveal: wish, step: number };
+      wish === "check" ? { technique: "naked-single" } : { reveal: wish, step: open.step };
     return sudoku.hint(id, { ...progress, ...options, lang }).then(async (hint) => {
-      const marks = hint.steps[0]?.marks ?? progress.marks;
-      const { candidates } = await sudoku.layout(id, { ...progress, marks });
-      return { ...hint, ...question, marks: candidates };
+      const atStart = await sudoku.layout(id, progress);
+      const atStep = { ...progress, marks: hint.steps[0]?.marks ?? progress.marks };
+      const marks = (await sudoku.layout(id, atStep)).candidates;
+      return { ...hint, ...question, marks, earlier: less(atStart.candidates, marks) };
     });
   }, question);
   // While the next degree is on its way, the last one stays on the grid.
   const isCurrent = wish !== "none" && answer.latest?.position === position;
+  const close = () => {
+    setChecked("");
+    open.close();
+  };
   return {
     wish,
     told: isCurrent ? answer.latest : undefined,
     answer,
-    ask: (wish, step = number) => setAsked({ position, wish, number: wish === "none" ? 1 : step }),
+    check() {
+      open.close();
+      setChecked(position);
+    },
+    deepen() {
+      setChecked("");
+      open.deepen(DEGREES.length);
+    },
+    nextStep: () => open.turn({ degree: 1, step: open.step + 1 }),
+    follow(game) {
+      open.turn({ position: JSON.stringify(progressOf(game)), degree: open.degree, step: 1 });
+    },
+    close,
   };
 }
-
-export const nextDegree = (wish: Wish): Wish =>
-  DEGREES[(DEGREES as readonly Wish[]).indexOf(wish) + 1] ?? "move";
 
 export function hintName(wish: Wish): string {
   return {
@@ -78,7 +108,7 @@ export function hintName(wish: Wish): string {
 }
 
 /** A hint's step, and where it stands on the way to the next digit. */
-export function HintWords({ told, ask }: { told: Told; ask: Help["ask"] }) {
+export function HintWords({ told, onNext }: { told: Told; onNext(): void }) {
   const { steps, key, number, wish } = told;
   const [step, count] = [steps[0], told.step_count ?? 1];
   if (!step) return told.text;
@@ -94,9 +124,7 @@ export function HintWords({ told, ask }: { told: Told; ask: Help["ask"] }) {
           <LessonLink technique={key} />.{" "}
           {wish === "move" && number < count && (
             <span class="quiet">
-              <Button onClick={() => ask("region", number + 1)}>
-                {t("Next step", "Siguiente paso")}
-              </Button>
+              <Button onClick={onNext}>{t("Next step", "Siguiente paso")}</Button>
             </span>
           )}
         </p>

@@ -1,8 +1,8 @@
 import type { Kind } from "../shell/kind";
 import { t } from "../shell/settings";
 import { current } from "../storage/saved";
-import { slotOf } from "./game";
 import { Miniature } from "./picture";
+import { slotOf } from "./slot";
 import { title } from "./variants";
 
 export const SUDOKU: Kind = {

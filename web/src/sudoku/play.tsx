@@ -1,37 +1,30 @@
-import type { Cage, Layout, Shown, Size } from "cacumen/sudoku";
-import { useAnswer } from "../engine/use-answer";
+import type { Layout, Shown, Size } from "cacumen/sudoku";
 import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, IconButton, Switch, UndoRedo } from "../shell/controls";
+import type { Dailies } from "../shell/daily";
 import { useShortcuts } from "../shell/input";
 import { failure, type Message, Note } from "../shell/note";
+import { addressOf, ShareResult } from "../shell/result";
 import { Screen, Table } from "../shell/screen";
-import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { Pausable, Timer, useSession } from "../shell/session";
 import { configure, settings, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
-import { useSaved } from "../storage/saved";
-import { isDirect, line, tabs } from "./cells";
-import { Combinations, cageAt } from "./combinations";
-import {
-  blank,
-  candidates,
-  fullMarks,
-  type Game,
-  isBegun,
-  marked,
-  slotOf,
-  stepped,
-  typed,
-} from "./game";
+import { line, tabs } from "./cells";
+import { Combinations } from "./combinations";
+import { type Game, isBegun } from "./game";
 import { Grid } from "./grid";
-import { type Help, HintWords, hintName, nextDegree, useHelp } from "./help";
+import { type Help, HintWords, hintName } from "./help";
 import { Keypad, useZoom } from "./keypad";
 import { Legend } from "./legend";
+import { isMarkedAllOver } from "./marks";
 import { PencilChoices, usePencil } from "./pencil";
 import { useSelection } from "./selection";
+import { useGame } from "./use-game";
 import { has, OFFERED, sizesFor, title, variantName } from "./variants";
 
-function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Message | undefined {
+function message(game: Game, isSolved: boolean, layout: Layout, help: Help): Message {
+  const { told, answer } = help;
   if (isSolved) {
     return [
       "good",
@@ -41,7 +34,7 @@ function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Me
   if (answer.error) return failure(answer);
   if (told?.mistakes.length) return ["bad", told.text];
   if (told?.wish === "check") return ["good", t("No mistakes so far.", "Sin errores hasta ahora.")];
-  if (told) return ["hint", <HintWords key="hint" told={told} ask={ask} />];
+  if (told) return ["hint", <HintWords key="hint" told={told} onNext={help.nextStep} />];
   if (!game.digits.includes(0)) {
     return [
       "bad",
@@ -51,93 +44,66 @@ function message(game: Game, isSolved: boolean, { told, answer, ask }: Help): Me
       ),
     ];
   }
-  return undefined;
-}
-
-/** What is said while there is no news: the rules, after the sums of the cage in hand. */
-function atRest(layout: Layout, cage: Cage | undefined): Message {
   const onHints = t(
     "A hint starts by saying only where to look.",
     "La pista empieza diciendo solo dónde mirar.",
   );
-  return [
-    "plain",
-    <>
-      <Combinations cage={cage} />
-      {layout.variant?.length ? layout.task : `${layout.task} ${onHints}`}
-    </>,
-  ];
+  return ["plain", layout.variant?.length ? layout.task : `${layout.task} ${onHints}`];
 }
 
-/** The conflicts and the cages of the position, as far as the player wants to see them. */
-function useAids(id: string, layout: Layout, game: Game) {
-  const { conflicts } = settings.value;
-  const combinations = settings.value.combinations && has(layout, "killer");
-  const [isOn, position] = [conflicts || combinations, line(game.digits)];
-  const marks = combinations ? fullMarks(game) : undefined;
-  const { latest } = useAnswer(
-    ({ sudoku }) => (isOn ? sudoku.layout(id, { position, marks }) : undefined),
-    [isOn, position, marks],
-  );
-  return {
-    conflicts: (conflicts && latest?.conflicts) || [],
-    cageAt: (cursor: number) => (combinations && latest ? cageAt(latest, cursor) : undefined),
-  };
+/** The daily puzzles like this one, if a week of them is quick to make. */
+function dailiesLike({ level }: Shown, { size, variant }: Layout): Dailies | undefined {
+  if (!level || size > 9 || variant?.length) return undefined;
+  return ({ sudoku }, run) => sudoku.daily({ ...run, level, size });
 }
 
 export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
   const { id, level } = shown;
   const { size, clues } = layout;
   const variant = layout.variant?.join() ?? "";
-  const saved = useSaved(slotOf(id, layout));
-  const { value: game, update } = saved;
-  const isSolved = line(game.digits) === shown.solution;
+  const { saved, game, help, step, own, lent, conflicts, ...moves } = useGame(shown, layout);
+  const position = line(game.digits);
+  const isSolved = position === shown.solution;
   const session = useSession(`sudoku/${id}`, {
     level,
     variant,
+    dailies: dailiesLike(shown, layout),
     started: isBegun(game, clues),
     won: isSolved,
   });
   const selection = useSelection(Math.max(clues.indexOf(0), 0));
   const pencil = usePencil();
   const [zoomed, zoomButton] = useZoom(size);
-  const aids = useAids(id, layout, game);
-  const help = useHelp(id, game);
   const { told, wish } = help;
-  const step = told?.wish === "check" ? undefined : told?.steps[0];
   const isWrong = !!told?.mistakes.length;
 
   const type = (digit: number, key?: KeyboardEvent) => {
     // Some keyboards need Shift for a plain digit.
     const tool = pencil.tool(!!key?.shiftKey && !/\d/.test(key.key));
-    const { cells } = selection;
-    if (!isSolved) update((game) => typed(game, { cells, digit, tool }, layout));
+    if (!isSolved) moves.type({ cells: selection.cells, digit, tool });
   };
   const hint = () => {
     if (isSolved || isWrong) return;
-    if (wish === "none" || wish === "check") session.countHint();
     if (help.answer.error) help.answer.retry();
-    else if (wish !== "move") help.ask(nextDegree(wish));
-    else if (step && told?.wish === "move")
-      update((game) => stepped(game, step, told.marks, layout));
+    else if (wish !== "move") help.deepen();
+    else if (told?.wish === "move") moves.makeMove();
   };
-  const fillMarks = () =>
-    update(async (game) => marked(game, await candidates(game.digits, layout)));
-  const keys = { h: hint, p: pencil.toggle, m: pencil.turn, escape: () => help.ask("none") };
+  const keys = { h: hint, p: pencil.toggle, m: pencil.turn, escape: help.close };
   useShortcuts(session.isPaused ? {} : keys, session.isPaused ? undefined : saved);
 
-  const [tone, words] =
-    message(game, isSolved, help) ?? atRest(layout, aids.cageAt(selection.cursor));
-  // A pattern of candidates cannot be seen without them, so a hint lends them to the grid.
-  const lendsMarks = !!step?.candidates.length && (told?.number !== 1 || !isDirect(step));
+  const [tone, words] = message(game, isSolved, layout, help);
+  const isAllOver = isMarkedAllOver(game);
   const board = (
     <Grid
       layout={layout}
       clues={clues}
-      {...game}
-      {...(lendsMarks ? { marks: told?.marks, corners: undefined } : { gathered: !game.filled })}
+      digits={game.digits}
+      colours={game.colours}
+      {...(lent
+        ? { marks: lent }
+        : { ...own, gathered: !isAllOver && !game.filled.includes(true) })}
       drawn={step}
-      flagged={[...(told?.mistakes ?? []), ...aids.conflicts]}
+      flagged={[...(told?.mistakes ?? []), ...(settings.value.conflicts ? conflicts : [])]}
       selection={selection}
       several={pencil.several ? "tapped" : "dragged"}
       zoomed={zoomed}
@@ -183,17 +149,27 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
             )}
           </div>
           <PencilChoices pencil={pencil} />
-          <Note tone={tone}>{words}</Note>
+          {settings.value.combinations && has(layout, "killer") && (
+            <Combinations
+              id={id}
+              position={position}
+              marks={isAllOver ? own.marks : undefined}
+              cursor={selection.cursor}
+            />
+          )}
+          <Note tone={tone} onClose={wish === "none" ? undefined : help.close}>
+            {words}
+          </Note>
           <div class="row quiet">
-            <Button off={isSolved} onClick={() => help.ask("check", 1)}>
+            <Button off={isSolved} onClick={help.check}>
               {t("Check", "Comprobar")}
             </Button>
-            <Button off={isSolved} onClick={fillMarks}>
+            <Button off={isSolved} onClick={moves.fillIn}>
               {t("Fill in marks", "Poner marcas")}
             </Button>
-            <Button onClick={() => update(() => blank(clues))}>{t("Restart", "Reiniciar")}</Button>
-            <CopyLink />
-            <PrintButtons name="sudoku" puzzle={id} options={{ position: line(game.digits) }} />
+            <Button onClick={moves.restart}>{t("Restart", "Reiniciar")}</Button>
+            <CopyLink address={addressOf(session)} />
+            <PrintButtons name="sudoku" puzzle={id} options={{ position }} />
           </div>
           <Legend step={step} />
           <Another

@@ -1,6 +1,7 @@
 /** A whole solution, one step at a time. */
 
 import type { Layout, Shown, Step } from "cacumen/sudoku";
+import { useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
 import { Button } from "../shell/controls";
 import { levelName } from "../shell/levels";
@@ -10,6 +11,7 @@ import { Pending, Screen, Table } from "../shell/screen";
 import { counted, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { Stepper, useStep } from "../shell/stepper";
+import { noteSolutionShown } from "../storage/tally";
 import { line, tabs, without, withPlaced } from "./cells";
 import { Grid } from "./grid";
 import { useZoom } from "./keypad";
@@ -31,6 +33,7 @@ export function Walkthrough(opened: Opened) {
 function Steps({ shown, layout, steps }: Opened & { steps: Step[] }) {
   const { size, clues } = layout;
   const [at, setAt] = useStep(`sudoku/${shown.id}/steps`, steps.length, 1);
+  useLayoutEffect(() => noteSolutionShown(`sudoku/${shown.id}`), [shown.id]);
   const [zoomed, zoomButton] = useZoom(size);
   const framed = useAnswer(async ({ sudoku }) => {
     const done = steps.slice(0, at);

@@ -9,14 +9,17 @@ import type { Failure } from "../engine/worker";
 import { PrintButtons } from "../print/buttons";
 import { Button, UndoRedo } from "../shell/controls";
 import { failure, type Message, Note } from "../shell/note";
+import { addressOf, ShareResult } from "../shell/result";
 import { link } from "../shell/route";
 import { Pending, Screen, Section, Table } from "../shell/screen";
-import { Pausable, ShareResult, Timer, useSession } from "../shell/session";
+import { Pausable, Timer, useSession } from "../shell/session";
 import { counted, settings, t } from "../shell/settings";
 import { CopyLink } from "../shell/share";
 import { remember } from "../storage/games";
 import { isDay } from "../storage/guards";
 import { useSaved } from "../storage/saved";
+import { noteSolutionShown } from "../storage/tally";
+import { useOpenHint } from "../storage/view";
 import { OpenBoard, Rows } from "./board";
 import { clueOf, idOf, isWon, type Turn, UNDER, type WordGame, wordSlot } from "./game";
 import { LENGTH, type Lists, listsOf } from "./lists";
@@ -105,9 +108,6 @@ function Game({ id, rules, lists, secret }: GameProps) {
   const saved = useSaved(wordSlot(id));
   const { turns } = saved.value;
   const [complaint, setComplaint] = useState("");
-  /** How much of a hint is shown, and after how many turns: the count, or the next guess too. */
-  const [asked, setAsked] = useState({ degree: 0, turns: 0 });
-  const degree = asked.turns === turns.length ? asked.degree : 0;
   const hasEnded = (game: WordGame) =>
     isWon(game) || game.resigned || game.turns.length >= mostGuesses(rules);
   const won = isWon(saved.value);
@@ -115,9 +115,13 @@ function Game({ id, rules, lists, secret }: GameProps) {
     variant: `${rules.words},${rules.reply}`,
     started: turns.length > 0,
     won,
+    score: turns.length,
     lost: !won && hasEnded(saved.value),
   });
   const { isOver } = session;
+  // The first degree of a hint is the count, and the second a guess.
+  const open = useOpenHint(session.path, String(turns.length));
+  const { degree } = open;
   const clues = turns.map(clueOf);
   const hint = useAnswer(
     ({ bulls }, lang) =>
@@ -150,12 +154,11 @@ function Game({ id, rules, lists, secret }: GameProps) {
   };
   const askHint = () => {
     setComplaint("");
-    if (degree === 0) session.countHint();
     if (hint.error) hint.retry();
-    else setAsked({ degree: degree + 1, turns: turns.length });
+    else open.deepen(2);
   };
   const giveUp = () => {
-    session.countHint();
+    noteSolutionShown(session.path);
     saved.update((game) => ({ ...game, resigned: true }));
   };
 
@@ -200,7 +203,9 @@ function Game({ id, rules, lists, secret }: GameProps) {
     >
       <Pausable session={session}>
         <Table kind="written" board={sheet}>
-          <Note tone={tone}>{text}</Note>
+          <Note tone={tone} onClose={tone === "hint" ? open.close : undefined}>
+            {text}
+          </Note>
           <div class="row bar">
             {(saved.canUndo || saved.canRedo) && <UndoRedo {...saved} />}
             {won && (
@@ -214,7 +219,7 @@ function Game({ id, rules, lists, secret }: GameProps) {
           </div>
           <div class="row quiet">
             {!isOver && <Button onClick={giveUp}>{t("Give up", "Rendirse")}</Button>}
-            <CopyLink />
+            <CopyLink address={addressOf(session)} />
             <PrintButtons
               name={t("word", "palabra")}
               puzzle={clues.join("\n")}
