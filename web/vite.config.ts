@@ -9,6 +9,7 @@ const POLICY =
 /** The packages of which the site holds a part, each with the file of its licence. */
 const BUNDLED = {
   preact: "LICENSE",
+  "idb-keyval": "LICENCE",
   "@fontsource-variable/figtree": "LICENSE",
   "@fontsource-variable/fraunces": "LICENSE",
   "@scure/bip39": "LICENSE",

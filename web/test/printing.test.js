@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { command } from "../../bindings/js/test/support.js";
-import { launch, serveApp, visit } from "./support.js";
+import { launch, SITE, serveApp, visit } from "./support.js";
 
 const [browser, site] = [await launch(), await serveApp()];
 after(() => browser.close().then(site.close));
@@ -71,6 +72,51 @@ test("a book from the form is the command's, and is made offline", (context) =>
     },
     { serviceWorkers: "allow" },
   ));
+
+test("books and picked files are kept, and a second volume repeats no puzzle", () =>
+  visit(browser, site.url, async (user) => {
+    const { page, open, press, follow, said, sees } = user;
+    const volume = async (title) => {
+      await fill(user, { Title: title });
+      await press("Make the PDF");
+      await said(`${title}3 puzzles`);
+      const list = await downloaded(user, "List of IDs");
+      return { list, pdf: await downloaded(user, "Download the PDF") };
+    };
+    const idsOf = ({ list }) => list.bytes.toString().match(/^s\d-\w+/gm);
+    const upload = ({ name, bytes }) => ({ name, mimeType: "text/plain", buffer: bytes });
+    await open("print");
+    await page.getByText("More options").click();
+    await fill(user, { Easy: "3", Medium: "", Hard: "", Seed: "same" });
+    await page.getByLabel("Cover picture").setInputFiles(join(SITE, "icon-192.png"));
+    const one = await volume("One");
+    await follow("Cards");
+    await follow("Book");
+    await page.reload();
+    assert((await downloaded(user, "Download the PDF")).bytes.equals(one.pdf.bytes));
+    await page.getByText("The cover", { exact: true }).click();
+    await sees("icon-192.png");
+    const two = await volume("Two");
+    await user.audit();
+
+    for (const title of ["One", "Two"]) await page.getByLabel(`Leave out “${title}”`).uncheck();
+    await page.getByLabel("Other PDFs").setInputFiles([one.pdf, two.list].map(upload));
+    const three = await volume("Three");
+    assert.equal(new Set([one, two, three].flatMap(idsOf)).size, 9);
+
+    await user.button("Delete").first().click();
+    await said("Two");
+    await press("Bring it back");
+    await said("Three");
+    await page.getByLabel("Language").selectOption("es");
+    await page
+      .getByLabel("Otros PDF")
+      .setInputFiles(upload({ ...one.list, bytes: Buffer.from("?") }));
+    await press("Crear el PDF");
+    await page.locator(".note.bad").waitFor();
+    await said("Otros PDF o listas de ID");
+    assert.doesNotMatch(await page.getByRole("status").innerText(), /exclude/i);
+  }));
 
 test("a phone makes a class set, a lesson and cards", () =>
   visit(

@@ -124,7 +124,6 @@ function More({ product }: { product: Product }) {
       {product === "book" && <Text name="copyright" label={names.copyright} long />}
       {isPlain && <Text name="qr" label={names.qr} hint={location.href.split("#")[0] ?? ""} />}
       <Text name="seed" label={names.seed} hint={t("A new one each time", "Una nueva cada vez")} />
-      <Upload name="earlier" label={names.exclude} accept=".txt" />
       <Upload name="font" label={names.font} accept=".ttf,.otf" />
     </details>
   );

@@ -4,7 +4,8 @@ import type { BookFilesOptions, BookKind, Part } from "cacumen/print";
 import { LEVELS } from "../shell/levels";
 import type { Lang } from "../shell/settings";
 import { isRecord } from "../storage/guards";
-import { load, save, useStored } from "../storage/local";
+import { type Saved, useSaved } from "../storage/saved";
+import type { Picked } from "./picked";
 
 export const PRODUCTS = ["book", "class", "lesson", "cards"] as const;
 export type Product = (typeof PRODUCTS)[number];
@@ -42,6 +43,9 @@ const BLANK = {
   blurb: "",
   spine: "",
   coverColour: "blue",
+  /** The books that the user has chosen to leave out or to let in, by when they were made. */
+  leftOut: "",
+  letIn: "",
   cover: false,
   rising: false,
   largePrint: false,
@@ -60,25 +64,16 @@ const USUAL: Record<Product, Partial<Form>> = {
   cards: { puzzles: "rush", easy: "9", medium: "9", hard: "9", master: "9", rising: true },
 };
 
-/** The files that the user has picked. They are not stored. */
-export interface Files {
-  coverImage?: File | undefined;
-  font?: File | undefined;
-  earlier?: File | undefined;
-}
-
-/** A product's form, which outlives the page, and the way to change it. */
-export function useForm(product: Product): [Form, (change: Partial<Form>) => void] {
-  const key = `draft.print.${product}`;
-  useStored(key);
-  const read = (): Form => {
-    const stored = load(key);
-    const sound = Object.entries(isRecord(stored) ? stored : {}).filter(
-      ([name, value]) => typeof value === typeof BLANK[name as keyof Form],
-    );
-    return { ...BLANK, ...USUAL[product], ...Object.fromEntries(sound) };
-  };
-  return [read(), (change) => save(key, { ...read(), ...change })];
+/** A product's form, which outlives the page. */
+export function useForm(product: Product): Saved<Form> {
+  const fresh = { ...BLANK, ...USUAL[product] };
+  const isSound = ([name, value]: [string, unknown]) =>
+    typeof value === typeof BLANK[name as keyof Form];
+  const read = (stored: unknown) =>
+    isRecord(stored)
+      ? { ...fresh, ...Object.fromEntries(Object.entries(stored).filter(isSound)) }
+      : undefined;
+  return useSaved({ key: `draft.print.${product}`, fresh, read });
 }
 
 export const partsOf = (form: Form): Part[] =>
@@ -121,13 +116,12 @@ function puzzles(form: Form): [BookKind, BookFilesOptions] {
 }
 
 const given = (text: string) => text.trim() || undefined;
-const bytesOf = async (file: File | undefined) => file && new Uint8Array(await file.arrayBuffer());
 
-async function publishing(form: Form, files: Files): Promise<BookFilesOptions> {
+function publishing(form: Form, files: Picked): BookFilesOptions {
   const cover: BookFilesOptions = {
     cover: true,
     coverColour: form.coverColour as BookFilesOptions["coverColour"],
-    coverImage: await bytesOf(files.coverImage),
+    coverImage: files.coverImage?.[0]?.bytes,
     blurb: given(form.blurb),
     spine: given(form.spine),
   };
@@ -141,12 +135,13 @@ async function publishing(form: Form, files: Files): Promise<BookFilesOptions> {
 }
 
 /** The arguments of `bookFiles`. A field that the product does not show has its usual value. */
-export async function requestOf(
+export function requestOf(
   product: Product,
   form: Form,
-  files: Files,
+  files: Picked,
+  leftOut: string[],
   lang: Lang,
-): Promise<[BookKind, BookFilesOptions]> {
+): [BookKind, BookFilesOptions] {
   const common: BookFilesOptions = {
     title: given(form.title),
     author: given(form.author),
@@ -160,8 +155,8 @@ export async function requestOf(
     qr: given(form.qr),
     seed: given(form.seed),
     noColophon: !form.colophon,
-    font: await bytesOf(files.font),
-    exclude: (await files.earlier?.text())?.split(/\s+/).filter(Boolean),
+    font: files.font?.[0]?.bytes,
+    exclude: [...(files.earlier ?? []).map(({ bytes }) => bytes), ...leftOut],
     preview: product === "book" ? 6 : 4,
     lang,
   };
@@ -172,7 +167,6 @@ export async function requestOf(
     return ["sudoku", { ...common, ...sheets, lesson, n: Number(form.exercises) }];
   }
   const [kind, chosen] = puzzles(form);
-  if (product === "book")
-    return [kind, { ...common, ...chosen, ...(await publishing(form, files)) }];
+  if (product === "book") return [kind, { ...common, ...chosen, ...publishing(form, files) }];
   return [kind, { ...common, ...chosen, ...(product === "cards" ? { cards: true } : sheets) }];
 }

@@ -1,14 +1,17 @@
 /** The kinds of field that the Print screen has. Each is tied to one entry of the form. */
 
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { Choice, Switch } from "../shell/controls";
-import type { Files, Form, Keys } from "./form";
+import { useContext, useState } from "preact/hooks";
+import { Choice, IconButton, Switch } from "../shell/controls";
+import { t } from "../shell/settings";
+import type { Form, Keys } from "./form";
+import { type Picked, type PickedFile, type Repick, readPicked } from "./picked";
 
 interface Filling {
   form: Form;
   change(change: Partial<Form>): void;
-  pick(files: Files): void;
+  picked: Picked;
+  repick: Repick;
 }
 
 export const FormContext = createContext<Filling>(undefined as never);
@@ -85,16 +88,57 @@ export function Tick({ name, label }: Props<boolean>) {
   return <Switch label={label} on={form[name]} onChange={(on) => change({ [name]: on })} />;
 }
 
-export function Upload(props: { name: keyof Files; label: string; accept: string }) {
-  const { pick } = useContext(FormContext);
-  return (
-    <label class="field">
-      <span>{props.label}</span>
-      <input
-        type="file"
-        accept={props.accept}
-        onChange={(event) => pick({ [props.name]: event.currentTarget.files?.[0] })}
+interface UploadProps {
+  name: keyof Picked;
+  label: string;
+  accept: string;
+  /** New files join those that are there, instead of replacing them. */
+  several?: boolean;
+}
+
+export function Upload({ name, label, accept, several }: UploadProps) {
+  const { picked, repick } = useContext(FormContext);
+  const [hasFailed, setFailed] = useState(false);
+  const take = async (input: HTMLInputElement) => {
+    const chosen = Array.from(input.files ?? []);
+    if (chosen.length === 0) return;
+    setFailed(false);
+    await repick(name, async (kept) => [
+      ...(several ? kept : []),
+      ...(await Promise.all(chosen.map(readPicked))),
+    ]).catch(() => setFailed(true));
+    input.value = "";
+  };
+  const row = (file: PickedFile, at: number) => (
+    <li key={at}>
+      <span>{several ? `${at + 1}. ${file.name}` : file.name}</span>
+      <IconButton
+        icon="close"
+        label={t(`Remove ${file.name}`, `Quitar ${file.name}`)}
+        onClick={() => repick(name, (kept) => kept.toSpliced(at, 1))}
       />
-    </label>
+    </li>
+  );
+  return (
+    <div class="field">
+      <span>{label}</span>
+      <ul class="picked">{picked[name]?.map(row)}</ul>
+      <label class="button upload">
+        {several ? t("Add files", "Añadir archivos") : t("Choose a file", "Elegir un archivo")}
+        <span class="unseen">: {label}</span>
+        <input
+          class="unseen"
+          type="file"
+          accept={accept}
+          multiple={several}
+          onChange={(event) => take(event.currentTarget)}
+        />
+      </label>
+      {hasFailed && (
+        <p class="error" role="alert">
+          {t("The file could not be read.", "No se ha podido leer el archivo.")}
+        </p>
+      )}
+    </div>
   );
 }

@@ -6,11 +6,12 @@ import { Button } from "../shell/controls";
 import { download } from "../shell/download";
 import { counted, t } from "../shell/settings";
 import { dotted } from "../shell/small";
-import { labels } from "./words";
+import type { Book } from "../storage/books";
+import { labels, titleOf } from "./words";
 
 const PDF = "application/pdf";
 
-export function summary({ pages, ids, seed }: BookFiles): string {
+export function summary({ pages, ids, seed }: Book): string {
   return dotted([
     counted(ids.length, t("puzzle|puzzles", "puzle|puzles")),
     counted(pages, t("page|pages", "página|páginas")),
@@ -18,9 +19,42 @@ export function summary({ pages, ids, seed }: BookFiles): string {
   ]);
 }
 
-/** `name` starts the name of each file. */
-export function Result({ files, name }: { files: BookFiles; name: string }) {
-  const { pdf, cover, key, ids, notes, preview } = files;
+/** A book's title as the start of a file's name. */
+const fileName = (book: Book): string =>
+  (
+    titleOf(book)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? ["cacumen"]
+  )
+    .join("-")
+    .slice(0, 60);
+
+function ListButton({ book, list }: { book: Book; list: string }) {
+  return (
+    <Button onClick={() => download(`${fileName(book)}.ids.txt`, "text/plain", list)}>
+      {t("List of IDs", "Lista de ID")}
+    </Button>
+  );
+}
+
+/** An export holds a book's puzzles, but not its files. */
+export function WithoutFiles({ book }: { book: Book }) {
+  return (
+    <>
+      <p class="legend">
+        {t(
+          "This browser does not have the PDF, only the list of its puzzles.",
+          "Este navegador no tiene el PDF, solo la lista de sus puzles.",
+        )}
+      </p>
+      <ListButton book={book} list={`${book.ids.join("\n")}\n`} />
+    </>
+  );
+}
+
+export function Result({ book, files }: { book: Book; files: BookFiles }) {
+  const { pdf, cover, key, list, notes, preview } = files;
+  const name = fileName(book);
   const pictures = useMemo(
     () => preview.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`),
     [preview],
@@ -41,9 +75,7 @@ export function Result({ files, name }: { files: BookFiles; name: string }) {
             {t("Download the answers", "Descargar las soluciones")}
           </Button>
         )}
-        <Button onClick={() => download(`${name}.ids.txt`, "text/plain", `${ids.join("\n")}\n`)}>
-          {t("List of IDs", "Lista de ID")}
-        </Button>
+        <ListButton book={book} list={list} />
       </div>
       {notes.map((note) => (
         <p key={note} class="legend">

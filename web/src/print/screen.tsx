@@ -1,31 +1,43 @@
 /** The Print screen: a form, and what it makes. */
 
-import type { BookFiles } from "cacumen/print";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../engine/failure";
 import { onScreen } from "../engine/wording";
-import { Button } from "../shell/controls";
+import { Button, UndoRedo } from "../shell/controls";
 import { type Message, Note } from "../shell/note";
 import type { Route } from "../shell/route";
 import { NotFound, Screen } from "../shell/screen";
 import { settings, t } from "../shell/settings";
+import { type Book, books } from "../storage/books";
+import { useFile } from "../storage/files";
 import { oneOf } from "../storage/guards";
+import { useStored } from "../storage/local";
+import { Earlier } from "./earlier";
 import { Fields } from "./fields";
-import { type Files, PRODUCTS, type Product, requestOf, useForm } from "./form";
+import { type Form, PRODUCTS, type Product, requestOf, useForm } from "./form";
 import { FormContext } from "./inputs";
-import { Result, summary } from "./result";
+import { type Picked, pickedFor, usePicked } from "./picked";
+import { Result, summary, WithoutFiles } from "./result";
 import { run } from "./run";
-import { pitch, productName } from "./words";
+import { filesKey, isLeftOut, type Made, shelve } from "./shelf";
+import { pitch, productName, titleOf } from "./words";
 
-/** How far the work has come, or how it ended. `asked` is the form that the files were made from. */
-type Work =
-  | { progress: number; control: AbortController }
-  | { files: BookFiles; asked: string; name: string }
-  | { failure: Failure }
-  | undefined;
+/** How far the work has come, or why it failed. */
+type Work = { progress: number; control: AbortController } | { failure: Failure };
 
-function message(work: Work, asked: string): Message {
-  if (!work) {
+function workMessage(work: Work): Message {
+  if ("failure" in work) {
+    return [work.failure.code === "cancelled" ? "plain" : "bad", onScreen(work.failure)];
+  }
+  const making = t("Making the puzzles…", "Creando los puzles…");
+  return [
+    "plain",
+    work.progress < 1 ? making : t("Setting the pages…", "Componiendo las páginas…"),
+  ];
+}
+
+function bookMessage(book: Book | undefined, isOutdated: boolean): Message {
+  if (!book) {
     return [
       "plain",
       t(
@@ -34,63 +46,75 @@ function message(work: Work, asked: string): Message {
       ),
     ];
   }
-  if ("failure" in work) {
-    return [work.failure.code === "cancelled" ? "plain" : "bad", onScreen(work.failure)];
-  }
-  if ("progress" in work) {
-    const making = t("Making the puzzles…", "Creando los puzles…");
-    return [
-      "plain",
-      work.progress < 1 ? making : t("Setting the pages…", "Componiendo las páginas…"),
-    ];
-  }
-  if (work.asked === asked) return ["good", summary(work.files)];
+  const outdated = t(
+    "The form has changed since these files were made. Press Make the PDF again.",
+    "El formulario ha cambiado desde que se crearon estos archivos. Vuelve a pulsar Crear el PDF.",
+  );
   return [
-    "hint",
-    t(
-      "The form has changed since these files were made. Press Make the PDF again.",
-      "El formulario ha cambiado desde que se crearon estos archivos. Vuelve a pulsar Crear el PDF.",
-    ),
+    isOutdated ? "hint" : "good",
+    <>
+      <strong>{titleOf(book)}</strong>
+      {isOutdated ? outdated : summary(book)}
+    </>,
   ];
 }
 
-/** A title as the start of a file's name. */
-const fileName = (title: string) =>
-  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 60);
+/** A text that changes with all that the user can change about a book. */
+function askedWith(form: Form, picked: Picked): string {
+  const files = Object.values(picked).flat();
+  const names = files.map(({ name, bytes }) => [name, bytes.length]);
+  return JSON.stringify([form, settings.value.lang, names]);
+}
 
 function Workshop({ product }: { product: Product }) {
-  const { lang } = settings.value;
-  const [form, change] = useForm(product);
-  const [files, setFiles] = useState<Files>({});
+  const saved = useForm(product);
+  const form = saved.value;
+  // What is typed in one field is undone in one go.
+  const change = (change: Partial<Form>) =>
+    saved.update((form) => ({ ...form, ...change }), { run: Object.keys(change).join() });
+  const [picked, repick] = usePicked(product);
   const [work, setWork] = useState<Work>();
   const running = work && "progress" in work ? work : undefined;
   useEffect(() => () => running?.control.abort(), [running?.control]);
+  const [isUnkept, setUnkept] = useState(false);
+
+  useStored("books");
+  const [chosen, setChosen] = useState<number>();
+  const shelf = books();
+  const older = shelf.find(({ made }) => made === chosen);
+  const book = older ?? shelf.find((book) => book.product === product);
+  const made = useFile<Made>(filesKey(book));
   const outcome = useRef<HTMLDivElement>(null);
-  const asked = JSON.stringify([form, lang, Object.values(files).map((file) => file?.name)]);
+  const show = (book?: Book) => {
+    setChosen(book?.made);
+    if (!running) setWork(undefined);
+    outcome.current?.scrollIntoView({ block: "nearest" });
+  };
 
   const make = async (event: Event) => {
     event.preventDefault();
     if (running) return;
+    show();
     const control = new AbortController();
     const onProgress = (progress: number) => setWork({ progress, control });
     onProgress(0);
-    outcome.current?.scrollIntoView({ block: "nearest" });
+    const own = await pickedFor(product);
+    const leftOut = shelf.filter((book) => isLeftOut(book, product, form));
+    const lists = leftOut.map(({ ids }) => ids.join("\n"));
+    const request = requestOf(product, form, own, lists, settings.value.lang);
     try {
-      const request = await requestOf(product, form, files, lang);
-      const made = await run("bookFiles", request, { signal: control.signal, onProgress });
-      setWork({ files: made, asked, name: fileName(form.title) || fileName(productName(product)) });
+      const files = await run("bookFiles", request, { signal: control.signal, onProgress });
+      const { ids, pages, seed = form.seed.trim() } = files;
+      const book = { made: Date.now(), product, title: form.title.trim(), ids, pages, seed };
+      setUnkept(!(await shelve(book, { files, asked: askedWith(form, own) })));
+      setWork(undefined);
     } catch (failure) {
-      // A picked file that can no longer be read fails with the browser's own error.
-      const message = t(
-        "A file could not be read: pick it again",
-        "No se ha podido leer un archivo: vuelve a elegirlo",
-      );
-      const isOwn = failure instanceof DOMException;
-      setWork({ failure: isOwn ? { code: "io", message, options: [] } : (failure as Failure) });
+      setWork({ failure: failure as Failure });
     }
   };
 
-  const [tone, text] = message(work, asked);
+  const isOutdated = !older && !!made && !!picked && made.asked !== askedWith(form, picked);
+  const [tone, text] = work ? workMessage(work) : bookMessage(book, isOutdated);
   return (
     <Screen
       title={t("Print", "Imprimir")}
@@ -99,14 +123,16 @@ function Workshop({ product }: { product: Product }) {
     >
       <div class="workshop">
         <form class="side" onSubmit={make}>
-          <FormContext.Provider
-            value={{ form, change, pick: (more) => setFiles({ ...files, ...more }) }}
-          >
+          <FormContext.Provider value={{ form, change, picked: picked ?? {}, repick }}>
             <Fields product={product} />
+            <Earlier product={product} onShow={show} />
           </FormContext.Provider>
-          <button type="submit" class="button primary" aria-disabled={!!running || undefined}>
-            {t("Make the PDF", "Crear el PDF")}
-          </button>
+          <div class="row bar">
+            <UndoRedo {...saved} />
+            <button type="submit" class="button primary" aria-disabled={!!running || undefined}>
+              {t("Make the PDF", "Crear el PDF")}
+            </button>
+          </div>
         </form>
         <div class="side outcome" ref={outcome}>
           <Note tone={tone}>{text}</Note>
@@ -116,7 +142,16 @@ function Workshop({ product }: { product: Product }) {
               <Button onClick={() => running.control.abort()}>{t("Cancel", "Cancelar")}</Button>
             </div>
           )}
-          {work && "files" in work && <Result files={work.files} name={work.name} />}
+          {isUnkept && (
+            <p class="error" role="alert">
+              {t(
+                "This browser refuses to keep these files, so download them before you leave.",
+                "Este navegador no deja guardar estos archivos: descárgalos antes de salir.",
+              )}
+            </p>
+          )}
+          {!work && book && made && <Result book={book} files={made.files} />}
+          {!work && book && made === null && <WithoutFiles book={book} />}
         </div>
       </div>
     </Screen>

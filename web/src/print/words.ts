@@ -2,6 +2,7 @@
 
 import type { Part } from "cacumen/print";
 import { t } from "../shell/settings";
+import type { Book } from "../storage/books";
 import type { Product } from "./form";
 
 /** The label of each option's control, by which an error names it too. */
@@ -26,7 +27,7 @@ export const labels = () => ({
   qr: t("Address for QR codes", "Dirección de los códigos QR"),
   seed: t("Seed", "Semilla"),
   font: t("Font file", "Archivo de fuente"),
-  exclude: t("Leave out an earlier list of IDs", "Excluir una lista de ID anterior"),
+  exclude: t("Other PDFs or lists of IDs", "Otros PDF o listas de ID"),
   cover: t("Cover", "Cubierta"),
   cover_image: t("Cover picture", "Imagen de la cubierta"),
   blurb: t("Text of the back", "Texto de la contracubierta"),
@@ -40,6 +41,9 @@ export const productName = (product: Product): string =>
     lesson: t("Lesson", "Lección"),
     cards: t("Cards", "Tarjetas"),
   })[product];
+
+export const titleOf = ({ title, product }: Book): string =>
+  title || productName(product as Product) || product;
 
 export const pitch = (product: Product): string =>
   ({
