@@ -123,7 +123,7 @@ describe("a result", () => {
     await open("sudoku/enter");
     const { id, puzzle, solution } = await sudoku.daily({ date: DATE });
     const placed = puzzle.replace(/\./g, (_, at) => `+${solution[at]}`);
-    await page.getByLabel("Paste a line").fill(placed);
+    await page.getByLabel("Paste a line").fill(`:0000:x:${placed}:::`);
     await said("exactly one solution. Level");
     await press("Play it");
     await page.waitForURL(new RegExp(id));
