@@ -17,10 +17,9 @@ const SCENES = [
     await press("Why?");
     await button("Show the move").waitFor();
   },
-  async ({ open, press, button }) => {
+  async ({ open, revealSlide }) => {
     await open(`rush/daily?date=${DATE}&level=master&generator=2`);
-    await press("Hint");
-    await button("Make it").waitFor();
+    await revealSlide();
   },
   async ({ page, open, keys }) => {
     await open(`bulls/word/en/letters/${DATE}`);

@@ -42,8 +42,9 @@ export async function serve(folder, extra = {}) {
     try {
       assert(pathname.startsWith(base));
       const body = extra[file] ?? (await readFile(join(folder, file)));
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
       response
-        .writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
+        .writeHead(200, { "content-type": type, "access-control-allow-origin": "*" })
         .end(body);
     } catch {
       response.writeHead(404).end();
@@ -94,8 +95,11 @@ function playerOf(page, url) {
   };
 }
 
-/** Runs `steps` on a fresh page. A request outside `url` fails it, as does an error not `expected`. */
-export async function visit(browser, url, steps, { expected, ...options } = {}) {
+/**
+ * Runs `steps` on a fresh page. A request outside `url` and its `friends` fails it, as does an error
+ * that is not `expected`.
+ */
+export async function visit(browser, url, steps, { expected, friends = [], ...options } = {}) {
   const context = await browser.newContext({
     locale: "en-GB",
     reducedMotion: "reduce",
@@ -107,7 +111,8 @@ export async function visit(browser, url, steps, { expected, ...options } = {}) 
   context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   context.on("weberror", (failure) => problems.push(String(failure.error())));
   context.on("request", (request) => {
-    if (!request.url().startsWith(url)) problems.push(`outside request: ${request.url()}`);
+    const isOwn = [url, ...friends, "blob:"].some((start) => request.url().startsWith(start));
+    if (!isOwn) problems.push(`outside request: ${request.url()}`);
   });
   try {
     const newTab = async () => playerOf(await context.newPage(), url);

@@ -2,6 +2,7 @@
 
 import type { Riddle } from "cacumen/bulls";
 import { useState } from "preact/hooks";
+import { IS_GUEST } from "#host";
 import { useAnswer } from "../engine/use-answer";
 import { onScreen } from "../engine/wording";
 import type { Failure } from "../engine/worker";
@@ -134,6 +135,7 @@ function Game({ riddle }: { riddle: Riddle }) {
     ];
   };
   const [tone, text] = message();
+  const name = t("The lock", "El candado");
   const sheet = (
     <div class="sheet" style={{ "--length": rules.length }}>
       <Turns
@@ -170,7 +172,7 @@ function Game({ riddle }: { riddle: Riddle }) {
   return (
     <Screen
       compact
-      title={title()}
+      title={IS_GUEST ? name : title()}
       facts={[...session.facts, rulesName(rules)]}
       aside={<Timer session={session} />}
       tabs={tabs("lock")}
@@ -182,7 +184,7 @@ function Game({ riddle }: { riddle: Riddle }) {
             {open ? (
               <ShareResult
                 session={session}
-                name={t("The lock", "El candado")}
+                name={name}
                 score={counted(tries, t("try|tries", "intento|intentos"))}
               />
             ) : (
@@ -198,10 +200,16 @@ function Game({ riddle }: { riddle: Riddle }) {
             <Button off={!started} onClick={() => saved.update(() => slot.fresh)}>
               {t("Restart", "Reiniciar")}
             </Button>
-            <CopyLink address={addressOf(session)} />
-            <PrintButtons name={t("lock", "candado")} puzzle={riddle.id} />
+            {!IS_GUEST && (
+              <>
+                <CopyLink address={addressOf(session)} />
+                <PrintButtons name={t("lock", "candado")} puzzle={riddle.id} />
+              </>
+            )}
           </div>
-          <Another under="bulls/lock" level={level} levels={async () => LEVELS.slice(0, 3)} />
+          {!IS_GUEST && (
+            <Another under="bulls/lock" level={level} levels={async () => LEVELS.slice(0, 3)} />
+          )}
         </Table>
       </Pausable>
     </Screen>

@@ -1,5 +1,6 @@
 /** A few workers, each with one job at a time. To stop a running job, its worker is ended. */
 
+import { moduleOf, newWorker } from "#host";
 import { Store } from "../shell/store";
 import { speech } from "./wording";
 import type { Engines, Failure, Reply, Request } from "./worker";
@@ -31,9 +32,10 @@ export function cancelSlowJobs(): void {
 
 const cancelled = (): Failure => ({ code: "cancelled", message: "" });
 
+const notLoaded = (): Failure => ({ code: "not-loaded", message: "" });
+
 function start(job: Job): void {
-  const worker =
-    idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = idle.pop() ?? newWorker();
   const timers = [setTimeout(() => slowJobs.set([...slowJobs.value, job]), SLOW_MS)];
   const abandon = () => timers.push(setTimeout(() => end(cancelled()), GRACE_MS));
   const release = () => {
@@ -57,7 +59,7 @@ function start(job: Job): void {
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    end({ code: "not-loaded", message: "" });
+    end(notLoaded());
   };
   job.signal?.addEventListener("abort", abandon);
   running.set(job, () => end(cancelled()));
@@ -73,6 +75,14 @@ function dispatch(): void {
   }
 }
 
+async function call(request: Request, signal: AbortSignal | undefined): Promise<unknown> {
+  const module = await moduleOf(request.puzzle).catch(() => Promise.reject(notLoaded()));
+  return new Promise((resolve, reject) => {
+    waiting.push({ request: { ...request, module }, signal, resolve, reject });
+    dispatch();
+  });
+}
+
 /** The functions of the npm package, run in workers until `signal` aborts. They fail with a `Failure`. */
 export function engines(signal?: AbortSignal): Engines {
   const remote = <P extends keyof Engines>(puzzle: P) =>
@@ -80,15 +90,7 @@ export function engines(signal?: AbortSignal): Engines {
       get:
         (_, verb: string) =>
         (...parameters: unknown[]) =>
-          new Promise((resolve, reject) => {
-            waiting.push({
-              request: { puzzle, verb, parameters, speech: speech() },
-              signal,
-              resolve,
-              reject,
-            });
-            dispatch();
-          }),
+          call({ puzzle, verb, parameters, speech: speech() }, signal),
     });
   return { bulls: remote("bulls"), rush: remote("rush"), sudoku: remote("sudoku") };
 }

@@ -14,12 +14,19 @@ export interface Request {
   parameters: unknown[];
   /** Options that the call has unless it gives its own. */
   speech: object;
+  /** The engine's WebAssembly, if it is not to load its own. */
+  module?: WebAssembly.Module | undefined;
 }
 export type { Failure, Reply };
 
-self.onmessage = async ({ data: { puzzle, verb, parameters, speech } }: MessageEvent<Request>) => {
+const started = new Set<keyof Engines>();
+
+self.onmessage = async ({ data }: MessageEvent<Request>) => {
+  const { puzzle, verb, parameters, speech, module } = data;
   let reply: Reply;
   try {
+    if (module && !started.has(puzzle)) await engines[puzzle].init(module);
+    started.add(puzzle);
     const call = Reflect.get(engines[puzzle], verb);
     // A function's options are its last parameter, and may be left out.
     const last = call.length - 1;

@@ -1,5 +1,6 @@
 import type { Layout } from "cacumen/rush";
 import { useState } from "preact/hooks";
+import { IS_GUEST } from "#host";
 import { useAnswer } from "../engine/use-answer";
 import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
@@ -167,25 +168,31 @@ function Game({ start, moves, layout, saved, slide }: GameProps) {
             {text}
           </Note>
           {showsMap && <MapLegend map={map} />}
-          {layout.solved && <NextStage id={id} />}
+          {!IS_GUEST && layout.solved && <NextStage id={id} />}
           <div class="row quiet">
             <Button off={moves.length === 0} onClick={() => saved.update(() => [])}>
               {t("Restart", "Reiniciar")}
             </Button>
-            <a class="button" href={link(`rush/${id}/edit`)}>
-              {t("Edit a copy", "Editar copia")}
-            </a>
-            <CopyLink address={addressOf(session)} />
-            <PrintButtons name="rush-hour" puzzle={layout.id} />
+            {!IS_GUEST && (
+              <>
+                <a class="button" href={link(`rush/${id}/edit`)}>
+                  {t("Edit a copy", "Editar copia")}
+                </a>
+                <CopyLink address={addressOf(session)} />
+                <PrintButtons name="rush-hour" puzzle={layout.id} />
+              </>
+            )}
           </div>
-          <Another
-            under="rush"
-            level={level}
-            size={isHuge(start) || start.width < 4 || start.width > 7 ? 6 : start.width}
-            sizes={() => [4, 5, 6, 7]}
-            wall={{ fits: (size) => size > 4, isOpen: start.walls.length > 0 }}
-            levels={({ rush }, size) => rush.levels({ size })}
-          />
+          {!IS_GUEST && (
+            <Another
+              under="rush"
+              level={level}
+              size={isHuge(start) || start.width < 4 || start.width > 7 ? 6 : start.width}
+              sizes={() => [4, 5, 6, 7]}
+              wall={{ fits: (size) => size > 4, isOpen: start.walls.length > 0 }}
+              levels={({ rush }, size) => rush.levels({ size })}
+            />
+          )}
           <p class="keys">
             {t(
               "Tab picks a car, and the arrows slide it. U undoes, R redoes and H hints.",

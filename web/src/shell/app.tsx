@@ -2,6 +2,7 @@
 
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { BullsRoutes } from "../bulls/routes";
+import { Embed } from "../embed/screen";
 import { cancelSlowJobs, slowJobs } from "../engine/pool";
 import { Home } from "../home/home";
 import { Progress } from "../home/progress";
@@ -15,25 +16,18 @@ import { Button } from "./controls";
 import { Footer } from "./footer";
 import { openNewRelease, waitingRelease } from "./offline";
 import { link, type Route, route } from "./route";
-import { DeadEnd, NotFound } from "./screen";
+import { Broken, NotFound } from "./screen";
 import { settings, t } from "./settings";
 import { useStore } from "./store";
 
 function Page(here: Route) {
   const [error, retry] = useErrorBoundary((error) => console.error(error));
-  if (error) {
-    return (
-      <DeadEnd
-        title={t("Something went wrong", "Algo ha fallado")}
-        text={t("Your games are still stored.", "Tus partidas siguen guardadas.")}
-        retry={retry}
-      />
-    );
-  }
+  if (error) return <Broken retry={retry} />;
   const [first, ...parts] = here.parts;
   if (first === undefined) return <Home />;
   if (first === "day" && isDay(parts[0])) return <Home day={parts[0]} />;
   if (first === "progress") return <Progress />;
+  if (first === "embed") return <Embed />;
   if (first === "learn") return <LearnRoutes {...here} parts={parts} />;
   if (first === "print") return <PrintRoutes {...here} parts={parts} />;
   if (first === "sudoku") return <SudokuRoutes {...here} parts={parts} />;

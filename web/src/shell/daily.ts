@@ -1,6 +1,7 @@
 /** Finding out whether a puzzle that was opened by its ID is that of a day. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { IS_GUEST } from "#host";
 import { useAnswer } from "../engine/use-answer";
 import type { Engines } from "../engine/worker";
 import { entry } from "../storage/games";
@@ -24,7 +25,7 @@ export function useDailyDate(path: string, dailies: Dailies | undefined): string
   useStored("games");
   const stored = entry(path).date;
   const linked = route.value.query.get("date");
-  const isUnknown = !stored && !isDay(linked) && !!dailies;
+  const isUnknown = !IS_GUEST && !stored && !isDay(linked) && !!dailies;
   const run = { date: dayAfter(today(), -DAYS_BACK), days: DAYS_BACK + 2 };
   const recent = useAnswer((engines) => (isUnknown ? dailies(engines, run) : undefined), isUnknown);
   const found = recent.value?.find(({ id }) => path.endsWith(`/${id}`))?.date;

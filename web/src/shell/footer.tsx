@@ -3,17 +3,12 @@
 import { Choice, Switch } from "./controls";
 import { isReadyOffline } from "./offline";
 import { link } from "./route";
-import { configure, settings, t } from "./settings";
+import { configure, settings, t, themeName } from "./settings";
 import { useStore } from "./store";
 
 export function Footer() {
   const { lang, theme, timer } = useStore(settings);
   const isReady = useStore(isReadyOffline);
-  const themes = {
-    auto: t("Automatic", "Automático"),
-    light: t("Light", "Claro"),
-    dark: t("Dark", "Oscuro"),
-  };
   return (
     <footer>
       <div>
@@ -26,6 +21,9 @@ export function Footer() {
           </a>
           <a class="button" href={link("print")}>
             {t("Books and worksheets", "Libros y fichas")}
+          </a>
+          <a class="button" href={link("embed")}>
+            {t("For your site", "Para tu web")}
           </a>
           <Switch
             label={t("Timer", "Cronómetro")}
@@ -53,7 +51,7 @@ export function Footer() {
           label={t("Theme", "Tema")}
           value={theme}
           choices={["auto", "light", "dark"] as const}
-          name={(name) => themes[name]}
+          name={themeName}
           onChange={(theme) => configure({ theme })}
         />
       </div>

@@ -1,7 +1,8 @@
 /** The keyboard and the mouse, as they work on every screen. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { History } from "../storage/saved";
+import { BoxContext } from "./box";
 
 export const ARROWS: Record<string, [rows: number, cols: number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -32,20 +33,26 @@ function isTaken(event: KeyboardEvent): boolean {
 }
 
 /**
- * Hears the keys wherever the focus is, so that they work on arrival and after a click. `onKey`
- * says whether it had a use for the key. One that is `first` hears before the others.
+ * Hears the keys wherever the focus is, in the page or in an element's box, so that they work on
+ * arrival and after a click. `onKey` says whether it had a use for the key. One that is `first`
+ * hears before the others.
  */
 export function useKeys(onKey: (event: KeyboardEvent) => boolean, first = false): void {
   const latest = useRef(onKey);
   latest.current = onKey;
+  const frame = useContext(BoxContext)?.frame;
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent) => {
       if (event.defaultPrevented || isTaken(event)) return;
-      if (latest.current(event)) event.preventDefault();
+      if (!latest.current(event)) return;
+      event.preventDefault();
+      // The page round an element may have its own use for the key.
+      if (frame) event.stopPropagation();
     };
-    document.addEventListener("keydown", hear, first);
-    return () => document.removeEventListener("keydown", hear, first);
-  }, [first]);
+    const area = frame ?? document.documentElement;
+    area.addEventListener("keydown", hear, first);
+    return () => area.removeEventListener("keydown", hear, first);
+  }, [first, frame]);
 }
 
 /** Single keys, by their lower case, and the usual keys to undo and redo. */
@@ -67,7 +74,7 @@ const buttonOf = ({ target }: Event) =>
   target instanceof Element ? target.closest("button") : null;
 
 /** A double click counts once, except on a button marked `data-repeats`, such as Undo. */
-export function calmClicks(): void {
+export function calmClicks(area = document.documentElement): void {
   let [x, y] = [0, 0];
   const dropEcho = (event: MouseEvent) => {
     // A phone counts two quick taps on neighbouring keys as a double click too.
@@ -81,11 +88,8 @@ export function calmClicks(): void {
   const keepFocus = (event: MouseEvent) => {
     if (!buttonOf(event)?.matches(":not(.piece)")) return;
     event.preventDefault();
-    const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused.matches(`${TEXT_FIELDS}, select, a, button`)) {
-      focused.blur();
-    }
+    area.querySelector<HTMLElement>(`:is(${TEXT_FIELDS}, select, a, button):focus`)?.blur();
   };
-  document.addEventListener("click", dropEcho, true);
-  document.addEventListener("mousedown", keepFocus);
+  area.addEventListener("click", dropEcho, true);
+  area.addEventListener("mousedown", keepFocus);
 }

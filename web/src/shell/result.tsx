@@ -1,5 +1,6 @@
 /** Handing a game, or how it was won, to someone else. */
 
+import { IS_GUEST } from "#host";
 import { useStored } from "../storage/local";
 import { type Result, resultOf } from "../storage/results";
 import { tallyOf } from "../storage/tally";
@@ -46,7 +47,9 @@ export function ShareResult({ session, name, score, lines = [] }: ShareProps) {
       ? [t("Solved", "Resuelto"), score, ...cost(result)]
       : [t("Solved again", "Resuelto de nuevo"), score];
     const heading = dotted(["cacumen", name, ...session.facts]);
-    return [heading, dotted(outcome), ...lines, addressOf(session)].join("\n");
+    return [heading, dotted(outcome), ...lines, IS_GUEST ? location.href : addressOf(session)].join(
+      "\n",
+    );
   };
   return <Copy shares name={t("Share", "Compartir")} text={text} />;
 }

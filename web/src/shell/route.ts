@@ -1,5 +1,6 @@
 /** Routes live in the fragment, so the site needs no server rules and works on any path. */
 
+import { IS_GUEST } from "#host";
 import { Store } from "./store";
 
 export interface Route {
@@ -12,13 +13,13 @@ export interface Route {
 let visits = 0;
 
 function read(): Route {
-  const [, path = "", query] = /^#?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  const [, path = "", query] = /^#?([^?]*)\??(.*)$/.exec(IS_GUEST ? "" : location.hash) ?? [];
   const parts = path.split("/").filter(Boolean);
   return { parts, query: new URLSearchParams(query), visit: visits++ };
 }
 
 export const route = new Store(read());
-addEventListener("hashchange", () => route.set(read()));
+if (!IS_GUEST) addEventListener("hashchange", () => route.set(read()));
 
 export function link(path: string, query?: Record<string, string>): string {
   return `#/${path}${query ? `?${new URLSearchParams(query)}` : ""}`;

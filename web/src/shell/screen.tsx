@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { IS_GUEST } from "#host";
 import type { Answer } from "../engine/use-answer";
 import { Button } from "./controls";
 import { Note } from "./note";
@@ -24,7 +25,23 @@ interface ScreenProps {
   children?: ComponentChildren;
 }
 
-export function Screen({ title, facts, tabs, aside, compact, children }: ScreenProps) {
+/** In an element, which leaves the page its title, its headings, its focus and its scrolling. */
+function GuestScreen({ title, facts, aside, children }: ScreenProps) {
+  return (
+    <>
+      <div class="heading">
+        <div class="titles">
+          <strong>{title}</strong>
+          {facts && <p class="facts">{dotted(facts)}</p>}
+          {aside}
+        </div>
+      </div>
+      {children}
+    </>
+  );
+}
+
+function AppScreen({ title, facts, tabs, aside, compact, children }: ScreenProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = `${title} · cacumen`;
@@ -58,6 +75,8 @@ export function Screen({ title, facts, tabs, aside, compact, children }: ScreenP
     </>
   );
 }
+
+export const Screen = IS_GUEST ? GuestScreen : AppScreen;
 
 interface TableProps {
   /** The class by which the styles know what kind of board it holds. */
@@ -95,9 +114,11 @@ export function DeadEnd(props: { title: string; text: string; retry?(): void }) 
       <div class="narrow">
         <Note tone="bad">{props.text}</Note>
         <div class="row">
-          <a class="button primary" href={link("")}>
-            {t("Today’s puzzles", "Puzles de hoy")}
-          </a>
+          {!IS_GUEST && (
+            <a class="button primary" href={link("")}>
+              {t("Today’s puzzles", "Puzles de hoy")}
+            </a>
+          )}
           {props.retry && <Button onClick={props.retry}>{t("Try again", "Reintentar")}</Button>}
         </div>
       </div>
@@ -107,9 +128,24 @@ export function DeadEnd(props: { title: string; text: string; retry?(): void }) 
 
 /** Stands in for a screen whose puzzle is still coming, or cannot be had. */
 export function Pending({ answer: { error, retry } }: { answer: Answer<unknown> }) {
-  if (!error) return <div class="pending" aria-busy="true" />;
+  if (!error)
+    return (
+      <div class="pending" aria-busy="true">
+        {IS_GUEST && t("Loading…", "Cargando…")}
+      </div>
+    );
   const title = t("This puzzle did not open", "Este puzle no se ha abierto");
   return <DeadEnd title={title} text={error} retry={retry} />;
+}
+
+export function Broken({ retry }: { retry(): void }) {
+  return (
+    <DeadEnd
+      title={t("Something went wrong", "Algo ha fallado")}
+      text={t("Your games are still stored.", "Tus partidas siguen guardadas.")}
+      retry={retry}
+    />
+  );
 }
 
 export function NotFound() {

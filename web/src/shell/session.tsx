@@ -1,12 +1,13 @@
 /** What every game has around its board: its entry in the list, a timer, and a result. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { entry, gameKey, remember, tallyKey } from "../storage/games";
 import { useStored } from "../storage/local";
 import { addResults } from "../storage/results";
 import { amendTally, tallyOf, tick } from "../storage/tally";
 import { usePause } from "../storage/view";
+import { BoxContext } from "./box";
 import { Button, Icon } from "./controls";
 import { type Dailies, useDailyDate } from "./daily";
 import { dailyName, duration, today } from "./days";
@@ -57,7 +58,12 @@ export function useSession(path: string, standing: Standing): Session {
   const progress = useStored(gameKey(path));
   const before = useRef({ progress, won }).current;
 
-  useLayoutEffect(() => amendTally(path), [path]);
+  const box = useContext(BoxContext);
+
+  useLayoutEffect(() => {
+    amendTally(path);
+    box?.onShown();
+  }, [path]);
   useLayoutEffect(() => {
     const wasPlayed = progress !== before.progress;
     before.progress = progress;
@@ -69,12 +75,16 @@ export function useSession(path: string, standing: Standing): Session {
   }, [path, state, level, progress]);
   useLayoutEffect(() => {
     // Only a move wins, and not a game that arrives solved.
-    if (won && !before.won) recordWin(path, standing);
+    if (won && !before.won) {
+      recordWin(path, standing);
+      box?.onWon(tallyOf(path));
+    }
     before.won = won;
   }, [won]);
   useEffect(() => {
     if (isOver || isPaused) return;
-    const timer = setInterval(() => document.hidden || tick(path), 1000);
+    const isInUse = () => !document.hidden && (box?.isInUse() ?? true);
+    const timer = setInterval(() => isInUse() && tick(path), 1000);
     return () => clearInterval(timer);
   }, [path, isOver, isPaused]);
 

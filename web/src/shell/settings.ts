@@ -1,5 +1,6 @@
 /** The player's choices, which all tabs share, and the words that depend on the language. */
 
+import { FIXED } from "#host";
 import { isFlag, oneOf, shape, withDefaults } from "../storage/guards";
 import { load, save, watch } from "../storage/local";
 import { Store } from "./store";
@@ -40,7 +41,7 @@ const read = withDefaults(
     combinations: isFlag,
   }),
 );
-const stored = (): Settings => read(load("settings")) ?? USUAL;
+const stored = (): Settings => ({ ...(read(load("settings")) ?? USUAL), ...FIXED });
 
 export const settings = new Store(stored());
 watch(() => {
@@ -57,6 +58,11 @@ export function configure(change: Partial<Settings>): void {
 export function t(english: string, spanish: string): string {
   return settings.value.lang === "es" ? spanish : english;
 }
+
+export const themeName = (theme: Settings["theme"]): string =>
+  ({ auto: t("Automatic", "Automático"), light: t("Light", "Claro"), dark: t("Dark", "Oscuro") })[
+    theme
+  ];
 
 export const number = (value: number): string => value.toLocaleString(settings.value.lang);
 

@@ -4,10 +4,8 @@
  */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { IS_GUEST, PREFIX } from "#host";
 import { Store } from "../shell/store";
-
-/** Every key starts with the version of the format. */
-const PREFIX = "cacumen.v1.";
 
 /** What the browser refused to store. It lasts as long as the page. */
 const refused = new Map<string, string>();
@@ -86,6 +84,6 @@ let hasAsked = false;
 
 /** Asks the browser not to clear our storage. Some ask the player, so it waits for a first move. */
 export function askToKeep(): void {
-  if (!hasAsked) navigator.storage?.persist?.().catch(() => undefined);
+  if (!hasAsked && !IS_GUEST) navigator.storage?.persist?.().catch(() => undefined);
   hasAsked = true;
 }

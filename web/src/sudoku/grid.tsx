@@ -46,7 +46,7 @@ export function Grid(props: GridProps) {
   const table = useRef<HTMLTableElement>(null);
   const isDragging = useRef(false);
   const cursorCell = () => table.current?.querySelectorAll("td")[selection.cursor];
-  const hasFocus = () => !!table.current?.contains(document.activeElement);
+  const hasFocus = () => !!table.current?.matches(":focus-within");
 
   useLayoutEffect(() => {
     if (hasFocus()) cursorCell()?.focus({ preventScroll: true });

@@ -1,12 +1,14 @@
 /** What a step's picture means, and where to learn its technique. */
 
 import type { Step, Technique } from "cacumen/sudoku";
+import { IS_GUEST } from "#host";
 import { lesson } from "../learn/lessons";
 import { link } from "../shell/route";
 import { t } from "../shell/settings";
 import { isDirect } from "./cells";
 
 export function LessonLink({ technique }: { technique: Technique }) {
+  if (IS_GUEST) return <>{lesson(technique).name}</>;
   return (
     <a class="inline" href={link(`learn/${technique}`)}>
       {lesson(technique).name}

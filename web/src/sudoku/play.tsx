@@ -1,4 +1,5 @@
 import type { Layout, Shown, Size } from "cacumen/sudoku";
+import { IS_GUEST } from "#host";
 import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, IconButton, Switch, UndoRedo } from "../shell/controls";
@@ -168,18 +169,24 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
               {t("Fill in marks", "Poner marcas")}
             </Button>
             <Button onClick={moves.restart}>{t("Restart", "Reiniciar")}</Button>
-            <CopyLink address={addressOf(session)} />
-            <PrintButtons name="sudoku" puzzle={id} options={{ position }} />
+            {!IS_GUEST && (
+              <>
+                <CopyLink address={addressOf(session)} />
+                <PrintButtons name="sudoku" puzzle={id} options={{ position }} />
+              </>
+            )}
           </div>
           <Legend step={step} />
-          <Another
-            under="sudoku"
-            level={level}
-            size={size}
-            sizes={sizesFor}
-            variants={{ open: variant, choices: OFFERED, name: variantName }}
-            levels={({ sudoku }, size) => sudoku.levels({ size: size as Size })}
-          />
+          {!IS_GUEST && (
+            <Another
+              under="sudoku"
+              level={level}
+              size={size}
+              sizes={sizesFor}
+              variants={{ open: variant, choices: OFFERED, name: variantName }}
+              levels={({ sudoku }, size) => sudoku.levels({ size: size as Size })}
+            />
+          )}
           <Switch
             label={t("Show conflicts as I type", "Señalar los conflictos al escribir")}
             on={settings.value.conflicts}

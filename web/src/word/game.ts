@@ -1,10 +1,10 @@
 /** What is stored of a game against a secret word. */
 
 import { gameKey } from "../storage/games";
-import { isCount, isFlag, isText, listOf, optional, shape } from "../storage/guards";
+import { isCount, isDay, isFlag, isText, listOf, optional, shape } from "../storage/guards";
 import type { Slot } from "../storage/saved";
 import { LENGTH } from "./lists";
-import type { WordRules } from "./rules";
+import { isLang, isReply, type WordRules } from "./rules";
 
 export const UNDER = "bulls/word";
 
@@ -28,9 +28,23 @@ const isWordGame = shape<WordGame>({
   resigned: isFlag,
 });
 
-/** `key` is a day or a seed. */
-export const idOf = ({ words, reply }: WordRules, key: string): string =>
-  `${words}/${reply}/${key}`;
+/** What fixes a game's word. */
+export interface Deal {
+  rules: WordRules;
+  /** A day or a seed. */
+  deal: string;
+  /** With a day: a name that has daily words of its own, as it is written in an ID. */
+  series?: string | undefined;
+}
+
+export const idOf = ({ words, reply }: WordRules, deal: string, series = ""): string =>
+  [words, reply, deal, series].filter(Boolean).join("/");
+
+/** The deal of an ID, from its parts. */
+export function dealIn([words, reply, deal, series]: string[]): Deal | undefined {
+  if (!isLang(words) || !isReply(reply) || !deal) return undefined;
+  return { rules: { words, reply }, deal, series: isDay(deal) ? series : undefined };
+}
 
 export const wordSlot = (id: string): Slot<WordGame> => ({
   key: gameKey(`${UNDER}/${id}`),

@@ -1,5 +1,6 @@
 /** The words of each language, which `scripts/word-lists.js` writes. They load on first need. */
 
+import { wordsAddress } from "#host";
 import type { Failure } from "../engine/worker";
 import type { Lang } from "../shell/settings";
 
@@ -29,7 +30,7 @@ export function listsIn(text: string): Lists {
 }
 
 async function fetched(lang: Lang): Promise<Lists> {
-  const response = await fetch(`words/${lang}.txt`);
+  const response = await fetch(wordsAddress(lang));
   return listsIn(await response.text());
 }
 

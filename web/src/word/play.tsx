@@ -1,6 +1,7 @@
 /** Guessing a secret word. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { IS_GUEST } from "#host";
 import { guessesName, replyName, tabs } from "../bulls/words";
 import { engines } from "../engine/pool";
 import { useAnswer } from "../engine/use-answer";
@@ -21,7 +22,7 @@ import { useSaved } from "../storage/saved";
 import { noteSolutionShown } from "../storage/tally";
 import { useOpenHint } from "../storage/view";
 import { OpenBoard, Rows } from "./board";
-import { clueOf, idOf, isWon, type Turn, UNDER, type WordGame, wordSlot } from "./game";
+import { clueOf, type Deal, idOf, isWon, type Turn, UNDER, type WordGame, wordSlot } from "./game";
 import { LENGTH, type Lists, listsOf } from "./lists";
 import { Review } from "./review";
 import { RuleFields } from "./rule-fields";
@@ -29,15 +30,14 @@ import { langName, mostGuesses, optionsOf, type WordRules, wordTitle } from "./r
 import { secretOf } from "./secret";
 import { MarksLegend, markedName } from "./tiles";
 
-/** `deal` is a day or a seed. */
-export function Play({ rules, deal }: { rules: WordRules; deal: string }) {
-  const id = idOf(rules, deal);
+export function Play({ rules, deal, series }: Deal) {
+  const id = idOf(rules, deal, series);
   useLayoutEffect(() => {
-    if (isDay(deal)) remember(`${UNDER}/${id}`, { date: deal });
+    if (isDay(deal) && !series) remember(`${UNDER}/${id}`, { date: deal });
   }, [id]);
   const dealt = useAnswer(async (engines) => {
     const lists = await listsOf(rules.words);
-    return { lists, secret: await secretOf(engines, rules, deal, lists) };
+    return { lists, secret: await secretOf(engines, { rules, deal, series }, lists) };
   }, []);
   if (!dealt.latest) return <Pending answer={dealt} />;
   return <Game id={id} rules={rules} {...dealt.latest} />;
@@ -219,15 +219,19 @@ function Game({ id, rules, lists, secret }: GameProps) {
           </div>
           <div class="row quiet">
             {!isOver && <Button onClick={giveUp}>{t("Give up", "Rendirse")}</Button>}
-            <CopyLink address={addressOf(session)} />
-            <PrintButtons
-              name={t("word", "palabra")}
-              puzzle={clues.join("\n")}
-              options={{ kind: "bulls", ...optionsOf(rules) }}
-            />
+            {!IS_GUEST && (
+              <>
+                <CopyLink address={addressOf(session)} />
+                <PrintButtons
+                  name={t("word", "palabra")}
+                  puzzle={clues.join("\n")}
+                  options={{ kind: "bulls", ...optionsOf(rules) }}
+                />
+              </>
+            )}
           </div>
           {isOver && turns.length > 0 && <Review rules={rules} lists={lists} turns={turns} />}
-          <AnotherWord rules={rules} />
+          {!IS_GUEST && <AnotherWord rules={rules} />}
         </Table>
       </Pausable>
     </Screen>

@@ -3,12 +3,13 @@ import { Deal, Resume } from "../shell/deal";
 import type { Route } from "../shell/route";
 import { NotFound } from "../shell/screen";
 import { isDay } from "../storage/guards";
-import { idOf, UNDER } from "./game";
+import { dealIn, idOf, UNDER } from "./game";
 import { Play } from "./play";
-import { isLang, isReply, rulesIn } from "./rules";
+import { rulesIn } from "./rules";
 import { Solver } from "./solver";
 
-export function WordRoutes({ parts: [first, reply, deal], query }: Route) {
+export function WordRoutes({ parts, query }: Route) {
+  const [first] = parts;
   if (first === undefined) return <Resume under={UNDER} otherwise={`${UNDER}/daily`} />;
   if (first === "solver") return <Solver query={query} />;
   if (first === "daily") {
@@ -32,6 +33,6 @@ export function WordRoutes({ parts: [first, reply, deal], query }: Route) {
       />
     );
   }
-  if (!isLang(first) || !isReply(reply) || !deal) return <NotFound />;
-  return <Play rules={{ words: first, reply }} deal={deal} />;
+  const deal = dealIn(parts);
+  return deal ? <Play {...deal} /> : <NotFound />;
 }

@@ -57,6 +57,9 @@ pub fn package() -> Result<()> {
     fs::create_dir_all(&dist)?;
     wasm::build(&dist, &version)?;
     npm(PACKAGE, "run --silent build")?;
+    // `cacumen/elements` is made of the app's games.
+    install(APP)?;
+    npm(APP, "run --silent elements")?;
     fs::copy("docs/javascript.md", format!("{PACKAGE}/README.md")).context("docs/javascript.md")?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"].map(Path::new) {
         if licence.exists() {
@@ -72,7 +75,6 @@ pub fn package() -> Result<()> {
 /// Builds the static site in `target/dist/web`.
 pub fn site() -> Result<()> {
     package()?;
-    install(APP)?;
     npm(APP, "run --silent build")
 }
 
