@@ -68,6 +68,15 @@ impl Speech {
             None => error.message(self.lang),
         }
     }
+
+    /// What messages call one item of an option's list: as a program counts, or as a person does.
+    #[must_use]
+    pub fn item(&self, option: &str, index: usize) -> String {
+        match self.labels.as_ref().and_then(|labels| labels.get(option)) {
+            Some(label) => format!("{label} ({})", index + 1),
+            None => format!("{option}[{index}]"),
+        }
+    }
 }
 
 /// The JSON of a result.

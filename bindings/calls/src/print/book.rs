@@ -74,17 +74,24 @@ pub(super) struct BookFiles {
     preview: Vec<String>,
 }
 
-fn lists(option: &str, items: &[Item]) -> Vec<List> {
+fn lists(option: &str, items: &[Item], speech: &Speech) -> Vec<List> {
     let list = |(index, Item(bytes)): (usize, &Item)| List {
-        name: format!("{option}[{index}]"),
+        name: speech.item(option, index),
         bytes: Box::new(Cursor::new(bytes.clone())),
     };
     items.iter().enumerate().map(list).collect()
 }
 
-fn make(request: &Request, texts: &Texts, extras: &Extras, control: &Control) -> Result<Edition> {
-    let from = texts.from.as_ref().map(|items| lists("from", items));
-    request.make(Lists { from, exclude: lists("exclude", &texts.exclude) }, extras, control)
+fn make(
+    request: &Request,
+    texts: &Texts,
+    speech: &Speech,
+    extras: &Extras,
+    control: &Control,
+) -> Result<Edition> {
+    let from = texts.from.as_ref().map(|items| lists("from", items, speech));
+    let exclude = lists("exclude", &texts.exclude, speech);
+    request.make(Lists { from, exclude }, extras, control)
 }
 
 pub(super) fn book(
@@ -92,7 +99,7 @@ pub(super) fn book(
     (request, texts, speech): &(Request, Texts, Speech),
     control: &Control,
 ) -> Result<Warned> {
-    let edition = make(request, texts, &Extras::new(), control)?;
+    let edition = make(request, texts, speech, &Extras::new(), control)?;
     let losses = edition.notes.iter().filter(|note| note.code() == ErrorCode::PassedOver);
     Ok(Warned { pdf: edition.pdf.into(), warnings: losses.map(|note| speech.tell(note)).collect() })
 }
@@ -102,7 +109,7 @@ pub(super) fn files(
     (request, texts, extras, speech): &(Request, Texts, Extras, Speech),
     control: &Control,
 ) -> Result<BookFiles> {
-    let edition = make(request, texts, extras, control)?;
+    let edition = make(request, texts, speech, extras, control)?;
     Ok(BookFiles {
         pdf: edition.pdf.into(),
         pages: edition.pages,

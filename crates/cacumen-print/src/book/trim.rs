@@ -99,7 +99,7 @@ impl FromStr for Trim {
             bad_input!(
                 BadOption,
                 "unknown paper \"{shown}\": choose from a4, letter, a5, 6x9, or give the width and height, as 8x10 or 170x240mm",
-                "\"{shown}\" no es un papel: elige entre a4, letter, a5, 6x9, o indica ancho y alto, como 8x10 o 170x240mm"
+                "\"{shown}\" no es un papel: elige entre a4, letter (carta), a5, 6x9, o indica ancho y alto, como 8x10 o 170x240mm"
             )
         })?;
         if width.min(height) < 4.0 * INCH || width.max(height) > 24.0 * INCH {
