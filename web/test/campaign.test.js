@@ -19,7 +19,7 @@ onPhone("the campaign goes from 2 moves to 60", async (player) => {
   await page.bringToFront();
   await follow("Start");
   for (const count of [1, 2]) {
-    await press("Hint");
+    await player.revealSlide();
     await press("Make it");
     await movesMade(count);
   }

@@ -1,6 +1,7 @@
 /** What the Print screen asks, as it is typed and stored, and the request that it comes to. */
 
 import type { BookFilesOptions, BookKind, Part } from "cacumen/print";
+import { GENERATOR } from "../rush/moves";
 import { LEVELS } from "../shell/levels";
 import type { Lang } from "../shell/settings";
 import { isRecord } from "../storage/guards";
@@ -111,6 +112,7 @@ function puzzles(form: Form): [BookKind, BookFilesOptions] {
     const shapes = form.shapes && canHaveShapes(form);
     return ["sudoku", { level, variant, size: Number(sizeOf(form)), shapes }];
   }
+  if (form.puzzles === "rush") return ["rush", { level, generator: GENERATOR }];
   if (parts.length === 1) return [parts[0] as BookKind, { level }];
   return ["mixed", { level, puzzles: parts }];
 }
@@ -145,7 +147,8 @@ export function requestOf(
   const common: BookFilesOptions = {
     title: given(form.title),
     author: given(form.author),
-    paper: form.paper || form.ownPaper,
+    // By its measures, since an error would give Letter its English name.
+    paper: form.paper === "letter" ? "8.5x11" : form.paper || form.ownPaper,
     perPage: form.perPage ? Number(form.perPage) : undefined,
     answers: form.answers === "back" ? "back" : "none",
     key: form.answers === "apart",

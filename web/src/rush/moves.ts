@@ -9,7 +9,7 @@ type Extent = { width: number; height: number };
 /** Frozen: the version of the generator whose days and campaign are the app's. */
 export const DAILY_GENERATOR = 2;
 /** The version that deals a new puzzle. */
-export const GENERATOR = 2;
+export const GENERATOR = 3;
 
 /** A phone has little memory to spare, so a huge board settles for a short solution. */
 export const SEARCH = { maxMemory: "256M" } satisfies SolveOptions;
