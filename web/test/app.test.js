@@ -121,7 +121,7 @@ describe("Rush Hour", () => {
   play(
     "is dragged to the end, past a hint and a reload",
     async ({ page, open, press, said, movesMade, revealSlide, audit }) => {
-      const { id, moves } = await rush.daily({ date: DATE, level: "easy" });
+      const { id, moves } = await rush.daily({ date: DATE, level: "easy", generator: 1 });
       await open(`rush/daily?level=easy&date=${DATE}`);
       await revealSlide();
       await said(/Slide .+ (up|down|left|right) \d cell/);

@@ -7,7 +7,7 @@ import { DATE, onPhone, play } from "./players.js";
 const opens = (page, { id }) => page.waitForURL(new RegExp(`#/rush/${id}$`));
 
 onPhone("the campaign goes from 2 moves to 60", async (player) => {
-  const { page, open, press, follow, sees, movesMade, audit, newTab } = player;
+  const { page, open, press, follow, sees, movesMade, revealSlide, audit, newTab } = player;
   await open("rush/campaign");
   await sees("0 of 55 solved");
   const stages = await page.locator(".stages a").allInnerTexts();
@@ -19,7 +19,7 @@ onPhone("the campaign goes from 2 moves to 60", async (player) => {
   await page.bringToFront();
   await follow("Start");
   for (const count of [1, 2]) {
-    await player.revealSlide();
+    await revealSlide();
     await press("Make it");
     await movesMade(count);
   }

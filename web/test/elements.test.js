@@ -221,7 +221,7 @@ for (const [name, { body, ...files }] of Object.entries(PROJECTS)) {
 test("a server can import the elements, and TypeScript knows their event", (context) => {
   const root = emptyProject({
     "typed.ts": `import "cacumen/elements";
-      document.addEventListener("cacumen-solved", ({ detail }) => detail.time.toFixed());`,
+      globalThis.document?.addEventListener("cacumen-solved", ({ detail }) => detail.time.toFixed());`,
   });
   context.after(() => rmSync(root, { recursive: true }));
   compile(root, ["typed.ts"]);

@@ -53,11 +53,16 @@ test("a book from the form is the command's, and is made offline", (context) =>
       for (const [button, name, theirs] of [
         ["Download the PDF", "b-año.pdf", "b.pdf"],
         ["Download the cover", "b-año-cover.pdf", "c.pdf"],
-        ["List of IDs", "b-año.ids.txt", "b.ids.txt"],
       ]) {
         const ours = await downloaded(user, button);
         assert(ours.name === name && ours.bytes.equals(read(theirs)), ours.name);
       }
+      const list = await downloaded(user, "List of IDs");
+      // The command's last line is its record of the files that it may replace.
+      const listed = read("b.ids.txt")
+        .toString()
+        .replace(/# cacumen .*\n$/, "");
+      assert.deepEqual([list.name, list.bytes.toString()], ["b-año.ids.txt", listed]);
       const widths = await user.page
         .locator(".proofs img")
         .evaluateAll((all) =>

@@ -125,11 +125,11 @@ test("Check blames a mark only if the player struck it", async () => {
   let blamed = 0;
   for (let seed = 1; seed <= 12; seed++) {
     const { below, among } = dice(seed);
-    const variant = [[], ["diagonal"], ["killer"]][seed % 3];
+    const variant = [[], ["jigsaw"], ["killer"]][seed % 3];
     const request = {
       seed: `marks ${seed}`,
       size: 6,
-      level: variant.length ? "easy" : "hard",
+      level: "hard",
       variant,
     };
     const [{ id, solution }] = await sudoku.generate(request);

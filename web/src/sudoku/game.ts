@@ -5,22 +5,11 @@
 
 import type { Candidate } from "cacumen/sudoku";
 import { digitsAt, withPlaced } from "./cells";
-import { less, type Marks, shownMarks, union } from "./marks";
+import { less, type Marks, type Pencilled, shownMarks, union } from "./marks";
 
 export const COLOURS = 6;
 
-/** Each list has an entry for each cell. */
-export interface Game {
-  digits: number[];
-  /** The centre marks that the player wrote. */
-  notes: Marks;
-  corners: Marks;
-  /** The centre marks that the player, or a hint's move, took out. */
-  struck: Marks;
-  /** The marks that were written although a digit ruled them out. */
-  insisted: Marks;
-  /** Whether the cell was filled in, and so shows all that the digits allow. */
-  filled: boolean[];
+export interface Game extends Pencilled {
   colours: number[];
 }
 

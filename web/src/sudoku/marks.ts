@@ -6,13 +6,17 @@ import { symbol } from "./cells";
 /** Digits for each cell. */
 export type Marks = number[][];
 
-/** The part of a game that marks depend on. */
-interface Pencilled {
+/** The part of a game that marks depend on. Each list has an entry for each cell. */
+export interface Pencilled {
   digits: number[];
+  /** The centre marks that the player wrote. */
   notes: Marks;
   corners: Marks;
+  /** The centre marks that the player, or a hint's move, took out. */
   struck: Marks;
+  /** The marks that were written although a digit ruled them out. */
   insisted: Marks;
+  /** Whether the cell was filled in, and so shows all that the digits allow. */
   filled: boolean[];
 }
 

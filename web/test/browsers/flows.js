@@ -35,6 +35,7 @@ function playerOf(browser, url) {
   };
   return {
     ...browser,
+    url,
     boxOf,
     until,
     async open(route) {
@@ -71,7 +72,7 @@ const FLOWS = {
   },
 
   async rush({ open, press, drag, boxOf, sees, until }) {
-    const { id, moves } = await rush.daily({ date: DATE, level: "easy" });
+    const { id, moves } = await rush.daily({ date: DATE, level: "easy", generator: 1 });
     const { cars } = await rush.layout(id);
     await open(`rush/daily?level=easy&date=${DATE}`);
     await press("Map");
@@ -121,9 +122,21 @@ const FLOWS = {
     await sees("Each set has its own letter");
   },
 
+  async element({ go, url, run, until, drag, type }) {
+    const { id, answer } = await bulls.daily({ date: DATE, series: "gazette" });
+    await go(`${url}embed.html?kind=lock&lang=en&series=gazette&date=${DATE}`);
+    const element = `document.querySelector('[data-id="${id}"]')`;
+    await until(`!!${element}`);
+    const note = `${element}.shadowRoot.querySelector(".note")`;
+    const { x, y } = JSON.parse(await run(`JSON.stringify(${note}.getBoundingClientRect())`));
+    await drag([x + 20, y + 20], [x + 20, y + 20]);
+    await type(`${answer}\n`);
+    await until(`${note}.textContent.includes("opens the lock")`);
+  },
+
   async home({ open, until, sees }) {
     await open(`day/${DATE}`);
-    await until(`document.querySelectorAll(".preview > *").length === 3`);
+    await until(`document.querySelectorAll(".preview > *").length === 4`);
     await sees("Solved ✓");
     await sees("Ready to work offline");
   },
