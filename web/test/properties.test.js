@@ -118,6 +118,21 @@ test("two used profiles merge both ways, and twice, with nothing lost", () => {
   assert(doubles > 100, `only ${doubles} conflicts were tried`);
 });
 
+test("the other copy of an old finished game outlasts the limit on trails", () => {
+  const exportWith = (value, more) => {
+    const games = [...more, { path: "rush/old", date: "", state: "finished", played: value }];
+    const stored = { games, "game.rush/old": value };
+    return JSON.stringify({ app: "cacumen", format: 1, stored });
+  };
+  const later = (_, at) => ({ path: `rush/${at}`, date: "", state: "finished", played: 99 });
+  become(exportWith(2, Array.from({ length: 40 }, later)));
+  assert.equal(restore(exportWith(1, [])).doubles, 1);
+  remember("rush/new");
+  const { stored } = JSON.parse(backupText());
+  const work = { value: stored["game.rush/old"], trail: stored["trail.game.rush/old"] };
+  assert.deepEqual(valuesOf(work), [1, 2]);
+});
+
 const { blank, filledIn, stepped, typed } = await source("sudoku/game.ts");
 const { claimedMarks, shownMarks } = await source("sudoku/marks.ts");
 

@@ -30,6 +30,8 @@ export interface Entry {
   played?: number | undefined;
   /** Whether the player has taken it off the list of unfinished games. */
   dismissed?: boolean | undefined;
+  /** Whether its trail holds another copy, from an import. Then it is never dropped. */
+  doubled?: boolean | undefined;
 }
 
 const isEntry = shape<Entry>({
@@ -39,6 +41,7 @@ const isEntry = shape<Entry>({
   level: optional(oneOf(LEVELS)),
   played: optional(isCount),
   dismissed: optional(isFlag),
+  doubled: optional(isFlag),
 });
 
 export const gameKey = (path: string): string => `game.${path}`;
@@ -77,7 +80,7 @@ export const isUnfinished = (game: Entry): boolean => game.state === "started" &
 export function keepGames(all: Entry[]): void {
   const room = { ...MOST };
   const stays = (game: Entry) => {
-    if (isUnfinished(game)) return true;
+    if (isUnfinished(game) || game.doubled) return true;
     const wasPlayed = game.state !== "new" || game.played !== undefined;
     if (wasPlayed && MOST.closed - room.closed >= MOST_CLOSED_TRAILS)
       remove(trailKey(gameKey(game.path)));

@@ -79,14 +79,16 @@ function mergeGames(profile: Profile): Outcome[] {
     const ours = listed.get(path);
     const isOnTop = isLater(theirs, ours, profile);
     const [top, under] = isOnTop || !ours ? [theirs, ours] : [ours, theirs];
+    const outcome = mergeWork(gameKey(path), profile, () => isOnTop);
     listed.set(path, {
       ...top,
       date: top.date || (under?.date ?? ""),
       level: top.level ?? under?.level,
       dismissed: top.dismissed && (under?.state !== "started" || under.dismissed),
+      doubled: outcome === "double" || top.doubled || under?.doubled,
     });
     if (isOnTop && viewKey(path) in profile) save(viewKey(path), profile[viewKey(path)]);
-    return mergeWork(gameKey(path), profile, () => isOnTop);
+    return outcome;
   });
   keepGames([...listed.values()].sort((a, b) => (b.played ?? 0) - (a.played ?? 0)));
   return outcomes;
