@@ -127,6 +127,18 @@ test("an element follows its attributes and its page, and takes keys only with t
   return onPage(pageWith(script(), body, "es-MX"), steps, { before });
 });
 
+test("the timer waits for the visitor's first touch", () => {
+  const before = ({ page }) => page.clock.install();
+  const steps = async ({ page, said, sees }) => {
+    await said("Slide the cars");
+    await page.clock.runFor(60_000);
+    await page.locator(".kerb").dispatchEvent("pointerdown");
+    await page.clock.runFor(30_000);
+    await sees(/0:3\d/);
+  };
+  return onPage(pageWith(script(), tag("rush")), steps, { before });
+});
+
 test("a failed load says so in the box", () => {
   const before = ({ context }) => context.route(/\.wasm|es\.js/, (route) => route.abort());
   const steps = async ({ page, context, press, said }) => {

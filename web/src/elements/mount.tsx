@@ -43,9 +43,12 @@ export function mount(root: ShadowRoot, addresses: typeof files) {
   calmClicks(frame);
   holdFocus(frame);
   let isTouched = false;
-  frame.addEventListener("focusin", () => {
-    isTouched = true;
-  });
+  // A finger that drags a car gives nothing the focus.
+  for (const type of ["focusin", "pointerdown"]) {
+    frame.addEventListener(type, () => {
+      isTouched = true;
+    });
+  }
 
   const boxFor = (id: string) => ({
     frame,

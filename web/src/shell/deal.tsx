@@ -42,7 +42,8 @@ export function optionsIn<T>(query: URLSearchParams, names: (keyof T & string)[]
   const given = [...query].filter(([name]) => (names as string[]).includes(name));
   const typed = (name: string, text: string) => {
     if (name === "variant") return text.split(",").filter(Boolean);
-    return ["size", "walls", "generator"].includes(name) ? Number(text) : text;
+    const isNumber = ["size", "walls", "generator"].includes(name) && /^\d+$/.test(text);
+    return isNumber ? Number(text) : text;
   };
   return Object.fromEntries(given.map(([name, text]) => [name, typed(name, text)])) as T;
 }
