@@ -165,6 +165,8 @@ export interface Step {
   cells: Cell[];
   /** The candidates of the pattern. */
   candidates: Candidate[];
+  /** The filled cells that force a naked or hidden single, once its reason is revealed. */
+  causes: Candidate[];
   /** The units to look at. */
   units: Unit[];
   /** The links of a chain, in order. */

@@ -56,6 +56,8 @@ data! {
         pub cells: Vec<Cell>,
         /// The candidates of the pattern.
         pub candidates: Vec<Candidate>,
+        /// The filled cells that force a naked or hidden single, once its reason is revealed.
+        pub causes: Vec<Candidate>,
         /// The units to look at.
         pub units: Vec<Unit>,
         /// The links of a chain, in order.
@@ -124,6 +126,7 @@ impl Step {
             text,
             cells: Vec::new(),
             candidates: Vec::new(),
+            causes: Candidate::all(telling.causes, side),
             units: vec![unit(&region)],
             links: Vec::new(),
             lines,

@@ -110,6 +110,11 @@ impl<'g> Position<'g> {
         Digit::of_value(self.placed[cell]).map_or(self.candidates[cell], Digits::only)
     }
 
+    /// The cells that are filled with `digit`.
+    pub fn copies(&self, digit: Digit) -> Cells {
+        self.geometry.cells().filter(|&cell| self.placed[cell] == digit.value()).collect()
+    }
+
     pub fn digits(&self) -> Span<Digit> {
         Span::new(0..self.geometry.side)
     }

@@ -8,6 +8,7 @@
 
 mod almost_locked;
 mod cage;
+mod causes;
 mod chain;
 mod chain_graph;
 mod chain_telling;

@@ -14,6 +14,7 @@ pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
         let units = position.geometry.main_units(cell);
         let gaps = units.map(|unit| count(position.open_places(unit)));
         let full_unit = gaps.iter().position(|&gaps| gaps == 1).map(|kind| units[kind]);
+        let shown = move || full_unit.map_or(vec![units[2], units[0], units[1]], |unit| vec![unit]);
         let deduction = Deduction::new(vec![mark], move |telling| {
             telling.notation = telling.eureka.group(mark);
             let cell = telling.words.cell(cell);
@@ -29,10 +30,10 @@ pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
                     "En {cell} están descartadas todas las cifras menos una."
                 ),
             }
+            telling.causes_of_naked(mark, &shown());
         });
-        let shown = full_unit.map_or(vec![units[2], units[0], units[1]], |unit| vec![unit]);
         let length = gaps.into_iter().fold(usize::MAX, usize::min);
-        search.offer(deduction.places(mark).in_units(shown).of_length(length))?;
+        search.offer(deduction.places(mark).in_units(shown()).of_length(length))?;
     }
     GO_ON
 }
@@ -48,13 +49,14 @@ pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
                 let eureka = telling.eureka;
                 telling.notation =
                     format!("({}){}", eureka.digits(Digits::only(digit)), eureka.units(&[unit]));
-                let unit = words.unit(unit);
+                let place = words.unit(unit);
                 let digit = words.digit(digit);
                 tell!(
                     telling,
-                    "In {unit}, only one cell can take {digit}.",
-                    "En {unit}, solo una casilla admite el {digit}."
+                    "In {place}, only one cell can take {digit}.",
+                    "En {place}, solo una casilla admite el {digit}."
                 );
+                telling.causes_of_hidden(mark, unit);
             });
             // People scan boxes before lines, and full units before empty ones.
             let in_line = usize::from(geometry.lines().contains(unit));

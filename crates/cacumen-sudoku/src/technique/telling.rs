@@ -25,6 +25,8 @@ pub(crate) struct Telling<'a> {
     pub reasoning: Reasoning,
     /// The pattern in Eureka notation, without its conclusion.
     pub notation: String,
+    /// The filled cells that force a single.
+    pub causes: Vec<Mark>,
     /// The eliminations for which no line has given a reason yet.
     unexplained: Vec<Mark>,
 }
@@ -40,6 +42,7 @@ impl<'a> Telling<'a> {
             position,
             reasoning: Reasoning::default(),
             notation: String::new(),
+            causes: Vec::new(),
             unexplained: eliminations.to_vec(),
         }
     }

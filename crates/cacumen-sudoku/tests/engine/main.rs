@@ -1,5 +1,6 @@
 //! The Sudoku engine through its public API, against plain reference code and public corpora.
 
+mod causes;
 mod corpus;
 mod explaining;
 mod formats;

@@ -244,6 +244,7 @@ class Step(Result):
     `text`: What to see and what to do, in words.
     `cells`: The cells of the pattern.
     `candidates`: The candidates of the pattern.
+    `causes`: The filled cells that force a naked or hidden single, once its reason is revealed.
     `units`: The units to look at.
     `links`: The links of a chain, in order.
     `lines`: The same reasoning as `text`, one inference a line. The first names the technique.
@@ -259,6 +260,7 @@ class Step(Result):
     text: str = ""
     cells: list[Cell] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
+    causes: list[Candidate] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)

@@ -1,5 +1,6 @@
 //! A Sudoku grid, with its digits and its pencil marks.
 
+mod causes;
 mod rules;
 mod step;
 

@@ -2,7 +2,7 @@
 
 use super::{DIGIT, Frame};
 use crate::canvas::{Area, BLUE, Canvas, Colour, Pen, Point, RED, Style, WHITE, pen};
-use cacumen_sudoku::{Candidate, Cell, Link, Puzzle, Step, Technique, UnitKind};
+use cacumen_sudoku::{Candidate, Cell, Link, Puzzle, Step, Technique, Unit, UnitKind};
 
 const UNIT_TINT: Colour = [232, 240, 248];
 const CELL_TINT: Colour = [255, 244, 200];
@@ -53,24 +53,29 @@ fn towards(from: Point, to: Point, length: f32, aside: f32) -> Point {
 }
 
 impl Frame {
+    /// The row and column of each cell of a unit.
+    fn cells_of(&self, unit: &Unit) -> Vec<(u8, u8)> {
+        let along = 1..=self.size.side() as u8;
+        match unit.kind {
+            UnitKind::Row => along.map(|col| (unit.number, col)).collect(),
+            UnitKind::Column => along.map(|row| (row, unit.number)).collect(),
+            kind => {
+                let areas = self.layout.areas.iter();
+                let named = areas.filter(|area| area.kind == kind && area.number == unit.number);
+                named.flat_map(|area| &area.cells).map(|cell| (cell.row, cell.col)).collect()
+            }
+        }
+    }
+
     fn tint(&self, canvas: &mut Canvas<'_>, step: &Step) {
         self.shade(canvas);
         for unit in &step.units {
-            let (side, index) = (self.size.side(), usize::from(unit.number) - 1);
+            let side = self.size.side();
+            let index = usize::from(unit.number) - 1;
             let areas = match unit.kind {
                 UnitKind::Row => vec![self.span(index, 0, 1, side)],
                 UnitKind::Column => vec![self.span(0, index, side, 1)],
-                kind => {
-                    let named = self
-                        .layout
-                        .areas
-                        .iter()
-                        .filter(|area| (area.kind, area.number) == (kind, unit.number));
-                    named
-                        .flat_map(|area| &area.cells)
-                        .map(|cell| self.cell_at(cell.row, cell.col))
-                        .collect()
-                }
+                _ => self.cells_of(unit).iter().map(|&(row, col)| self.cell_at(row, col)).collect(),
             };
             areas.into_iter().for_each(|area| canvas.rect(area, 0.0, Some(UNIT_TINT), None));
         }
@@ -195,6 +200,9 @@ impl Frame {
     /// The grid with a step: its pattern, then the digit to write or the candidates to strike out.
     pub fn step(&self, canvas: &mut Canvas<'_>, played: &Puzzle, step: &Step) {
         self.tint(canvas, step);
+        if let Some(unit) = step.units.first() {
+            self.causes(canvas, played, step, &self.cells_of(unit));
+        }
         self.rules(canvas);
         self.digits(canvas, played.clues(), played.position(), BLUE);
         if step.technique.is_some_and(|technique| !technique.is_single()) {

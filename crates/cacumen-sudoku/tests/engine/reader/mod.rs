@@ -177,6 +177,14 @@ impl<'b> Reader<'b> {
                 self.cells_allow(&c[0], &[placed.unwrap().1])
             }
             "In U, only one cell can take N." => self.fit_only(&u[0], &n[0], &[placed.unwrap().0]),
+            _ if wording.starts_with("It sees N in C") => (0..c.len()).all(|at| {
+                board.digits[c[at][0]] == n[at][0] && board.sees(c[at][0], placed.unwrap().0)
+            }),
+            "The N in C rules out C." | "The N in C rule out C." => {
+                c[0].iter().all(|&copy| board.digits[copy] == n[0][0])
+                    && c[1].iter().all(|&cell| c[0].iter().any(|&copy| board.sees(cell, copy)))
+            }
+            "An earlier elimination removed N from C." => self.left(claim(0)).is_empty(),
             "In U, the digit N fits only in U." => self.fit_only(&u[0], &n[0], &within(&u[1])),
             "In U, the digit N fits only in U, and in the fin: C." => {
                 self.fit_only(&u[0], &n[0], &[within(&u[1]), c[0].clone()].concat())
