@@ -1,10 +1,11 @@
 //! The way from a position to its next digit.
 
-use crate::Technique;
 use crate::model::position::Position;
 use crate::technique::ladder::next_deduction;
 use crate::technique::{Deduction, easiest_single};
+use crate::{Technique, Variant};
 use cacumen_core::{Control, Result};
+use std::cmp::Reverse;
 
 /// A deduction, with the position before it.
 #[derive(Clone)]
@@ -43,7 +44,26 @@ impl<'g> Stage<'g> {
         let holds =
             own.rests_on.iter().all(|&need| position.ways(need) == self.position.ways(need))
                 && own.eliminations.iter().all(|mark| position.holders(mark.digit).has(mark.cell));
-        holds.then(|| Self { position, deduction: own.clone() })
+        if holds {
+            return Some(Self { position, deduction: own.clone() });
+        }
+        let is_sum = own.technique.variant() == Some(Variant::Killer);
+        is_sum.then(|| self.summed_again(position, control))?
+    }
+
+    /// What comes nearest to a step on a sum, where its cells have other candidates. It may clear
+    /// fewer of them, which is enough if the next digit still follows.
+    fn summed_again(&self, position: Position<'g>, control: &Control) -> Option<Self> {
+        let own = &self.deduction;
+        let shared = |other: &Deduction| {
+            own.eliminations.iter().filter(|mark| other.eliminations.contains(mark)).count()
+        };
+        let mut found = own.technique.all(&position, control);
+        found.retain(|other| other.placements == own.placements);
+        found.retain(|other| shared(other) > 0 || !own.placements.is_empty());
+        // Of equals, the first is the shortest.
+        let deduction = found.into_iter().min_by_key(|other| Reverse(shared(other)))?;
+        Some(Self { position, deduction })
     }
 }
 

@@ -146,3 +146,20 @@ fn notation_is_what_forums_write() {
         assert_eq!(hint.steps[0].notation.as_deref(), Some(notation));
     }
 }
+
+#[test]
+fn a_killers_hint_has_no_step_that_its_digit_does_not_need() {
+    // The cage of 30 at r5c6 is the easiest step, but r5c7 follows without it.
+    let cages = "21:r1c1r1c2r1c3r2c1/15:r1c4r1c5r2c3r2c4/30:r1c6r2c5r2c6r3c5r3c6/11:r1c7r2c7/\
+        11:r1c8r1c9/11:r2c2r3c2/16:r2c8r3c7r3c8r4c7/21:r2c9r3c9r4c8r4c9/13:r3c1r4c1/\
+        16:r3c3r4c2r4c3/20:r3c4r4c4r5c3r5c4/23:r4c5r4c6r5c5r6c4r6c5/7:r5c1r5c2/\
+        30:r5c6r5c7r6c6r7c6/8:r5c8r5c9/17:r6c1r6c2r7c1r8c1/14:r6c3r7c2r7c3r8c2/10:r6c7r6c8r7c7/\
+        14:r6c9r7c9/30:r7c4r7c5r8c4r8c5r9c4/8:r7c8r8c8/17:r8c3r9c3/14:r8c6r8c7r9c5r9c6/\
+        20:r8c9r9c7r9c8r9c9/8:r9c1r9c2";
+    let puzzle: Puzzle = format!("{}+cages={cages}", ".".repeat(81)).parse().unwrap();
+    let hint = hinted(&puzzle, &HintOptions::new());
+    assert!(hint.step_count == Some(3) && !hint.text.contains("adds up to 30"), "{}", hint.text);
+    for number in 1..=3 {
+        crate::reader::check(&hinted(&puzzle, &HintOptions::new().step(number)).steps[0]);
+    }
+}
