@@ -206,6 +206,9 @@ impl<'b> Reader<'b> {
             "C share U, so they cannot both be N." => {
                 c[0].iter().all(|cell| within(&u[0]).contains(cell))
             }
+            "C share a cage, so they cannot both be N." => {
+                board.cages.iter().any(|cage| c[0].iter().all(|&cell| cage.0.has(cell)))
+            }
             "If C is N, then C, which sees it and can only be N, is N." => {
                 self.cells_allow(&c[1], &n[1])
                     && self.known().with(&claim(0), true).shows(&marks(&c[1], &n[2]), true)
