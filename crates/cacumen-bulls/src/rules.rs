@@ -181,7 +181,12 @@ impl Rules {
         let symbols = self.alphabet.summary();
         let mut text = match self.words {
             Some(_) => say!(lang, "words of {length} letters", "palabras de {length} letras"),
-            None => say!(lang, "{length} of {symbols}", "{length} de {symbols}"),
+            None => {
+                let noun = self.noun(Lang::Es);
+                let s = if length == 1 { "" } else { "s" };
+                let choices = spanish_choices(&symbols);
+                lang.pick(format!("{length} of {symbols}"), format!("{length} {noun}{s} {choices}"))
+            }
         };
         let notes = [
             (self.repeats && self.words.is_none(), ", with repeats", ", con repeticiones"),
@@ -484,6 +489,17 @@ impl<'a> From<&'a Rules> for Fields<'a> {
 }
 
 cacumen_core::serialize_as!(Rules, Fields);
+
+/// "del 0 al 9", "de la a a la z" or "entre rojo, verde, azul".
+fn spanish_choices(symbols: &str) -> String {
+    match symbols.split_once('-').filter(|_| !symbols.contains(',')) {
+        Some((first, last)) if first.starts_with(char::is_numeric) => {
+            format!("del {first} al {last}")
+        }
+        Some((first, last)) => format!("de la {first} a la {last}"),
+        None => format!("a elegir entre {symbols}"),
+    }
+}
 
 /// The symbols that an option names, as [`Alphabet::expand`] reads them.
 fn declared_symbols(options: &RulesOptions) -> Result<Option<String>> {

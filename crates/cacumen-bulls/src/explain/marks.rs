@@ -74,7 +74,10 @@ impl Words<'_> {
         let lang = self.lang;
         let clue = self.clue(index);
         let name = self.symbol(symbol);
-        let count = tally.wanted;
+        let times = match tally.wanted {
+            1 => say!(lang, "once", "una vez"),
+            count => say!(lang, "{count} times", "{count} veces"),
+        };
         let bound = if is_exact {
             lang.pick("exactly", "exactamente")
         } else {
@@ -89,8 +92,8 @@ impl Words<'_> {
         };
         say!(
             lang,
-            "{clue} shows that the code has {bound} {count} of {name}, and {state}",
-            "{clue} muestra que el código lleva {bound} {count} de {name}, y {state}"
+            "{clue} shows that the code has {name} {bound} {times}, and {state}",
+            "{clue} muestra que el código lleva {name} {bound} {times}, y {state}"
         )
     }
 }

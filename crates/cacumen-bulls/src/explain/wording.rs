@@ -230,7 +230,7 @@ impl Words<'_> {
                 let start = say!(
                     lang,
                     "{clues} both have {name} in position {number}: if it is right, clue {first} says that it is in place, and clue {second} that it is not",
-                    "{clues} tienen {name} en la posición {number}: si es correcta, la {first} dice que está en su lugar, y la {second} que no"
+                    "{clues} tienen {name} en la posición {number}: si es un acierto, la {first} dice que está en su lugar, y la {second} que no"
                 );
                 self.given(start, [self.presence(notes.present & 1 << symbol, true)])
             }
@@ -341,12 +341,12 @@ impl Words<'_> {
             0 => say!(
                 lang,
                 "besides {shared}, which they share, {first} and {second} have equally many right",
-                "aparte de {shared}, que comparten, {first} y {second} tienen igual número de aciertos"
+                "sin contar {shared}, que comparten, {first} y {second} tienen igual número de aciertos"
             ),
             gap => say!(
                 lang,
                 "besides {shared}, which they share, {first} has {gap} more right than {second}",
-                "aparte de {shared}, que comparten, {first} acierta {gap} más que {second}"
+                "sin contar {shared}, que comparten, {first} acierta {gap} más que {second}"
             ),
         };
         let (present, absent) = if tally.is_full() { (own, other) } else { (other, own) };
@@ -377,7 +377,7 @@ impl Words<'_> {
             Some(second) => say!(
                 lang,
                 "between them, {first} and {second} have {inside} of the code's {length} {noun}s",
-                "entre {first} y {second} tienen {inside} de las {length} {noun}s del código"
+                "{first} y {second} reúnen {inside} de las {length} {noun}s del código"
             ),
         };
         let tally = Tally::of_symbols(notes, symbols, rest);

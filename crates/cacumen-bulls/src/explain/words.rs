@@ -18,8 +18,14 @@ pub(super) fn capital(text: &str) -> String {
 }
 
 impl Words<'_> {
+    /// Its name, which in Spanish takes an article if it is a digit or a letter.
     pub fn symbol(self, symbol: u8) -> String {
-        self.puzzle.rules.alphabet.name(symbol).to_owned()
+        let name = self.puzzle.rules.alphabet.name(symbol);
+        match self.noun() {
+            "cifra" => format!("el {name}"),
+            "letra" => format!("la {name}"),
+            _ => name.to_owned(),
+        }
     }
 
     pub fn symbols(self, symbols: Symbols) -> String {

@@ -19,15 +19,21 @@ fn idea(technique: Technique, lang: Lang) -> String {
 }
 
 /// The words and signs that an example uses.
-fn glossary(step: &Step, lang: Lang) -> Vec<&'static str> {
+fn glossary(step: &Step, lang: Lang) -> Vec<String> {
     let mut sentences = vec![lang.pick(
-        "r4c7 is the cell in row 4, column 7. A unit is a row, a column or a box, and two cells of one unit see each other.",
-        "f4c7 es la casilla de la fila 4, columna 7. Una unidad es una fila, una columna o una caja, y dos casillas de una misma unidad se ven.",
+        "r2c3 is the cell in row 2, column 3. A unit is a row, a column or a box, and two cells of one unit see each other.",
+        "f2c3 es la casilla de la fila 2, columna 3. Una unidad es una fila, una columna o una caja, y dos casillas de una misma unidad se ven.",
     )];
     if step.technique.is_some_and(|technique| !technique.is_single()) {
         sentences.push(lang.pick(
             "The small digits are pencil marks: what each cell can still hold. The ringed ones make the pattern, and a struck one can be rubbed out.",
             "Las cifras pequeñas son marcas a lápiz: lo que aún cabe en cada casilla. Las rodeadas forman el patrón, y las tachadas se pueden borrar.",
+        ));
+    }
+    if !step.causes.is_empty() {
+        sentences.push(lang.pick(
+            "The ringed digits are the ones to look at.",
+            "Las cifras rodeadas son las que hay que mirar.",
         ));
     }
     if step.technique != Some(Technique::ForcingChain) && !step.links.is_empty() {
@@ -36,7 +42,19 @@ fn glossary(step: &Step, lang: Lang) -> Vec<&'static str> {
             "Una línea continua es un enlace fuerte: al menos un extremo es cierto. Una discontinua es un enlace débil: como mucho lo es uno.",
         ));
     }
-    sentences
+    sentences.into_iter().map(str::to_owned).chain(total(step, lang)).collect()
+}
+
+/// What stands for 45 in a killer of another size.
+fn total(step: &Step, lang: Lang) -> Option<String> {
+    step.technique?.variant().filter(|&variant| variant == cacumen_sudoku::Variant::Killer)?;
+    let side = step.before().map(|played| played.size().side()).filter(|&side| side != 9)?;
+    let total = side * (side + 1) / 2;
+    Some(cacumen_core::say!(
+        lang,
+        "In a {side}×{side}, each row, column and box adds up to {total}.",
+        "En un sudoku de {side}×{side}, cada fila, columna y caja suma {total}."
+    ))
 }
 
 impl Book {

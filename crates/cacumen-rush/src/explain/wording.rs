@@ -74,6 +74,8 @@ impl Teller<'_> {
         let car = self.subject(index);
         let way = self.way(index);
         let cells = self.slides[index].steps.unsigned_abs();
+        let cells =
+            self.lang.pick(cells.to_string(), format!("{cells} casilla{}", plural(cells.into())));
         let earlier = (0..index).rfind(|&earlier| next_of_car(self.slides, earlier) == Some(index));
         match self.is_red(index) {
             true if self.advances(index) => {
@@ -87,7 +89,7 @@ impl Teller<'_> {
             false if earlier.is_some_and(|earlier| self.reverses(earlier, index)) => {
                 say!(self.lang, "{car} goes back {way} {cells}", "{car} vuelve {cells} {way}")
             }
-            false => say!(self.lang, "{car} goes {way} {cells}", "{car} va {cells} {way}"),
+            false => say!(self.lang, "{car} goes {way} {cells}", "{car} se mueve {cells} {way}"),
         }
     }
 

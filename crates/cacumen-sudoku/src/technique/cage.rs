@@ -122,7 +122,7 @@ impl Rest {
                 _ => tell!(
                     telling,
                     "However they are filled, each of {cells} is {digits}.",
-                    "Se rellenen como se rellenen, {cells} solo pueden ser {digits}."
+                    "Se rellenen como se rellenen, cada una de {cells} es {digits}."
                 ),
             }
         }

@@ -81,7 +81,7 @@ fn tell_total(rest: &Rest, telling: &mut Telling<'_>) {
         tell!(
             telling,
             "Cages that add up to {cages} cover that but for {added} (A), and stick out at {taken} (B).",
-            "Unas jaulas que suman {cages} lo cubren salvo {added} (A), y sobresalen en {taken} (B)."
+            "Unas jaulas que suman {cages} cubren esa zona salvo {added} (A), y sobresalen en {taken} (B)."
         );
         tell!(telling, "So A less B is {total}.", "Por tanto, A menos B es {total}.");
     } else if *has_innies {
@@ -94,7 +94,7 @@ fn tell_total(rest: &Rest, telling: &mut Telling<'_>) {
         tell!(
             telling,
             "The cages that cover that add up to {cages}, so {total} sticks out, in {added}.",
-            "Las jaulas que lo cubren suman {cages}, así que sobresalen {total}, en {added}."
+            "Las jaulas que cubren esa zona suman {cages}, así que lo que sobresale suma {total}: {added}."
         );
     }
     if rest.open != sum.all() && sum.taken.is_empty() {
