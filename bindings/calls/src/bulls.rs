@@ -36,6 +36,11 @@ fn table() -> Vec<Verb> {
             engine::hint(&given.clues.0, options, control)
         })
         .doc("Give a step towards the answer of some clues, or what is certain if several codes fit."),
+        Verb::each("check", |given: &Answered, options, _| {
+            engine::check(&given.clues.0, &given.answer.0, options)
+        })
+        .doc("Mark an answer, which may be any text: a verdict, a score and the first fault.")
+        .many("pairs"),
         Verb::each("review", |given: &GivenClues, options, control| {
             Puzzle::parse(&given.clues.0, options)?.review(options, control)
         })
@@ -88,6 +93,8 @@ inputs!(
         guesses: Vec<String>,
     }
 );
+
+answered!(Answered { clues: Input });
 
 /// The text of one game. A list of lines is joined.
 #[derive(Default, Serialize)]

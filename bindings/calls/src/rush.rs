@@ -6,7 +6,7 @@ use crate::verb::Verb;
 use cacumen_core::arguments::Options;
 use cacumen_core::{BatchOptions, Control, Result, options};
 use cacumen_rush::{
-    self as engine, AnalyzeOptions, Board, DrawOptions, Level, Played, ReadOptions,
+    self as engine, AnalyzeOptions, Board, CheckOptions, DrawOptions, Level, Played, ReadOptions,
 };
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -24,6 +24,19 @@ fn table() -> Vec<Verb> {
             .doc("Find a shortest solution, and say what each move is for.")
             .many("boards"),
         on_board("hint", engine::hint).doc("Find the best next move, and say what it is for."),
+        Verb::each(
+            "check",
+            |given: &Answered, (options, reading): &(CheckOptions, ReadOptions), control| {
+                engine::check(
+                    &Board::parse(&given.board, reading)?,
+                    &given.answer.0,
+                    options,
+                    control,
+                )
+            },
+        )
+        .doc("Mark an answer, which may be any text: a verdict, a score and the first fault.")
+        .many("pairs"),
         on_board("analyze", engine::analyze)
             .doc("Walk every state that a board can reach, and rate the board.")
             .many("boards"),
@@ -64,6 +77,8 @@ inputs!(
         board: String,
     }
 );
+
+answered!(Answered { board: String });
 
 options! {
     /// The options of `levels`.

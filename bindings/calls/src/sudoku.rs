@@ -7,8 +7,8 @@ use cacumen_core::arguments::Options;
 use cacumen_core::{BatchOptions, Control, Lang, Result, options};
 use cacumen_sudoku::given::{Input, Progress};
 use cacumen_sudoku::{
-    self as engine, HintOptions, Level, Puzzle, ReadOptions, Size, SketchOptions, Solution,
-    SolveOptions,
+    self as engine, CheckOptions, HintOptions, Level, Puzzle, ReadOptions, Size, SketchOptions,
+    Solution, SolveOptions,
 };
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -38,6 +38,14 @@ fn table() -> Vec<Verb> {
             engine::hint(&puzzle, &options, control)
         })
         .doc("Point out a player's mistakes, or else the easiest next step."),
+        Verb::each("check", |given: &Answered, (options, reading): &(CheckOptions, ReadOptions), control| {
+            engine::check(&given.puzzle.read(reading)?, &given.answer.0, options, control)
+        })
+        .doc("Mark an answer, which may be any text: a verdict, a score and the first fault.")
+        .many("pairs"),
+        on_puzzle("analyze", engine::analyze)
+            .doc("Tell a setter what a draft needs: its true candidates, and the clues to add, drop or doubt.")
+            .many("puzzles"),
         on_puzzle("layout", |puzzle, (progress, speech): &(Progress, Speech), _| {
             let (puzzle, options) = progress.add_to(puzzle, &HintOptions::new())?;
             Ok(Told::new(engine::layout(&options.applied_to(&puzzle)?), speech.lang))
@@ -79,6 +87,8 @@ inputs!(
         puzzle: Input,
     }
 );
+
+answered!(Answered { puzzle: Input });
 
 options! {
     /// The options of `levels`.

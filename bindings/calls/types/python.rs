@@ -319,7 +319,12 @@ fn verb_functions(game: &Game, verb: &Verb) -> Vec<String> {
     }];
     if let Some(inputs) = &verb.many {
         let name = format!("{}_many", verb.name);
-        let parameter = format!("{inputs}: Iterable[Input]");
+        let types = function.inputs.iter().filter_map(|input| Some(input.split_once(": ")?.1));
+        let item = match &types.collect::<Vec<_>>()[..] {
+            [_] => "Input".to_owned(),
+            several => format!("tuple[{}]", several.join(", ")),
+        };
+        let parameter = format!("{inputs}: Iterable[{item}]");
         let many = Function { name, inputs: vec![parameter], is_threaded: true, ..function };
         all.push(many.write(
             &format!("Do as `{}` for each of `{inputs}`, lazily and in order.", verb.name),

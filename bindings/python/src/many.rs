@@ -9,7 +9,7 @@ use crate::work::{run, task_size};
 use cacumen_calls::{Arguments, Job};
 use cacumen_core::arguments::parse_json;
 use cacumen_core::{Error, Lang, say};
-use pyo3::exceptions::PyException;
+use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator, PyList, PyString};
@@ -21,8 +21,8 @@ use std::sync::Arc;
 #[pyclass(frozen, module = "cacumen._native")]
 pub struct Many {
     job: Arc<Job>,
-    /// The name under which the verb takes an item.
-    input: &'static str,
+    /// The names under which the verb takes an item, or the parts of one.
+    inputs: &'static [&'static str],
     /// Gives the JSON of an item.
     encode: Py<PyAny>,
     threads: Option<usize>,
@@ -49,13 +49,28 @@ impl Many {
         parse_json(json.extract()?).map_err(|error| self.placed(error, index))
     }
 
-    fn answers(&self, py: Python<'_>, values: Vec<Value>) -> PyResult<Answers> {
-        let (job, input) = (Arc::clone(&self.job), self.input);
+    fn arguments(&self, item: &Bound<'_, PyAny>, index: usize) -> PyResult<Arguments> {
+        if let [name] = self.inputs {
+            return Ok(Arguments::only(name, self.value(item, index)?));
+        }
+        let parts: Vec<Bound<'_, PyAny>> = item.extract().unwrap_or_default();
+        if parts.len() != self.inputs.len() {
+            let names = self.inputs.join(", ");
+            return Err(PyTypeError::new_err(format!("item {index}: expected a tuple ({names})")));
+        }
+        let mut arguments = Arguments::only(self.inputs[0], self.value(&parts[0], index)?);
+        for (name, part) in self.inputs.iter().zip(&parts).skip(1) {
+            arguments.set(name, self.value(part, index)?);
+        }
+        Ok(arguments)
+    }
+
+    fn answers(&self, py: Python<'_>, values: Vec<Arguments>) -> PyResult<Answers> {
+        let job = Arc::clone(&self.job);
         run(py, self.threads, self.lang, move |control| {
             let Job::Each(answer) = &*job else { unreachable!("{WRONG_SHAPE}") };
             let size = task_size(values.len());
-            let inputs = values.into_par_iter().map(|value| Arguments::only(input, value));
-            let groups = inputs.chunks(size).with_max_len(1);
+            let groups = values.into_par_iter().chunks(size).with_max_len(1);
             Ok(groups.flat_map_iter(|mut group| answer(&mut group, control)).collect())
         })
     }
@@ -67,7 +82,7 @@ impl Many {
     fn new(table: &str, verb: &str, mut request: Request, encode: Py<PyAny>) -> PyResult<Self> {
         let (verb, lang) = (request.verb(table, verb)?, request.lang);
         let job = verb.prepare(&mut request.arguments).map_err(|error| exception(&error, lang))?;
-        Ok(Self { job: job.into(), input: verb.inputs[0], encode, threads: request.threads, lang })
+        Ok(Self { job: job.into(), inputs: verb.inputs, encode, threads: request.threads, lang })
     }
 
     /// The results of up to `count` more items, which are numbered from `first`. The page ends
@@ -83,7 +98,7 @@ impl Many {
         let mut values = Vec::new();
         let mut failure = None;
         for (index, item) in (first..first + count).zip(items) {
-            match item.and_then(|item| self.value(&item, index)) {
+            match item.and_then(|item| self.arguments(&item, index)) {
                 Ok(value) => values.push(value),
                 Err(error) if error.is_instance_of::<PyException>(py) => {
                     failure = Some(Err(error));

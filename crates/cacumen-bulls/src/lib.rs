@@ -15,6 +15,7 @@
 //! ```
 
 mod alphabet;
+mod check;
 mod clue;
 mod code;
 mod colours;
@@ -45,6 +46,7 @@ mod words;
 pub use cacumen_core::{
     BatchOptions, Control, Date, Error, ErrorCode, ErrorKind, Lang, Line, Order, Record, Result,
 };
+pub use check::{CheckOptions, Verdict, check};
 pub use code::Scoring;
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
 #[doc(hidden)]

@@ -239,6 +239,16 @@ impl Error {
         self.0.is_note
     }
 
+    /// What `check` says of an answer that this error kept it from reading.
+    #[doc(hidden)]
+    pub fn as_verdict(&self, lang: Lang) -> String {
+        let cause = self.on_screen(lang, |_| None);
+        let mut letters = cause.chars();
+        let cause: String =
+            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        say!(lang, "The answer cannot be read: {cause}", "No se entiende la respuesta: {cause}")
+    }
+
     /// Forgets a place that was counted within one field of the input.
     #[must_use]
     pub fn unplaced(mut self) -> Self {

@@ -7,7 +7,7 @@ use cacumen_core::text::excerpt;
 use cacumen_core::{Result, bad_input};
 
 use crate::car::{MAX_LABEL, is_label_char};
-use crate::{Car, Move, Side};
+use crate::{Car, Move, Orientation, Side};
 
 /// Cars and walls on a grid with one exit. No two pieces overlap, and the red car faces the exit.
 ///
@@ -157,14 +157,30 @@ impl Board {
 
     /// The board after a move, if the move is legal.
     pub fn play(&self, slide: &Move) -> Result<Self> {
-        if slide.steps == 0 || !self.range(&slide.car)?.contains(&slide.steps) {
+        let index = self.find(&slide.car)?;
+        let car = &self.cars[index];
+        if slide.along.is_some_and(|way| way != car.orientation) {
+            let label = &car.label;
+            return Err(match car.orientation {
+                Orientation::Horizontal => bad_input!(
+                    IllegalMove,
+                    "{label} slides only left and right",
+                    "{label} solo se desliza a izquierda y derecha"
+                ),
+                Orientation::Vertical => bad_input!(
+                    IllegalMove,
+                    "{label} slides only up and down",
+                    "{label} solo se desliza arriba y abajo"
+                ),
+            });
+        }
+        if slide.steps == 0 || !self.room(car).contains(&slide.steps) {
             return Err(bad_input!(
                 IllegalMove,
                 "{slide} is not a legal move here",
                 "{slide} no es un movimiento válido aquí"
             ));
         }
-        let index = self.find(&slide.car)?;
         let mut board = self.clone();
         board.cars[index].set_place(self.cars[index].place().wrapping_add_signed(slide.steps));
         Ok(board)

@@ -25,6 +25,7 @@ mod analyze;
 mod board;
 mod car;
 pub mod census;
+mod check;
 mod explain;
 mod format;
 mod generate;
@@ -50,6 +51,7 @@ pub use cacumen_core::{
     Result,
 };
 pub use car::{Car, Orientation, Side};
+pub use check::{CheckOptions, Verdict, check};
 pub use explain::{Hint, HintOptions, Reveal, Step, Steps, StepsOptions, hint, steps};
 pub use format::{Format, ReadOptions, Reader, Size, read};
 pub use generate::{GenerateOptions, Generated, Puzzles, daily, generate, generate_batch};

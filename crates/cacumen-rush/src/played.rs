@@ -6,7 +6,7 @@ use cacumen_core::{Result, options};
 options! {
     /// What has happened on a board since it was set up.
     pub struct Played {
-        /// Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+        /// Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
         #[flag(value("MOVES"))]
         after: Vec<Move> = Vec::new(),
     }

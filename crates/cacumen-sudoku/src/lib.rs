@@ -16,7 +16,9 @@
 //! Every function works on the calling thread, and touches no file, clock or entropy source.
 //! With the `serde` feature, a result serialises to the JSON that the `cacumen` command prints.
 
+mod analyze;
 mod canon;
+mod check;
 mod explain;
 mod format;
 mod generate;
@@ -32,11 +34,13 @@ mod rate;
 mod solve;
 mod technique;
 
+pub use analyze::{Analysis, AnalyzeOptions, Spare, analyze};
 pub use cacumen_core::{
     BatchOptions, Control, Date, Error, ErrorCode, ErrorKind, Lang, Line, Order, Range, Record,
     Result,
 };
 pub use canon::{Canonical, canon};
+pub use check::{CheckOptions, Verdict, check, check_many};
 pub use explain::{
     Candidate, Hint, HintOptions, Link, Reveal, Step, Steps, StepsOptions, hint, steps,
 };

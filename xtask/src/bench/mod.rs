@@ -1,6 +1,7 @@
 //! Times the release binary against peers: the same input, runs by turns, CPU time, one thread.
 
 mod chart;
+mod judging;
 mod rows;
 mod slips;
 
@@ -17,7 +18,7 @@ use std::time::Instant;
 pub struct Arguments {
     /// A row to time alone, or beside a peer that you have built. The peer's command is run by
     /// `sh`, with {} standing for the input file
-    #[arg(value_name = "ROW[=COMMAND]", value_parser = choose, required_unless_present_any = ["chart", "slips"])]
+    #[arg(value_name = "ROW[=COMMAND]", value_parser = choose, required_unless_present_any = ["chart", "judging", "slips"])]
     rows: Vec<Choice>,
     /// How many runs to take the median of
     #[arg(long, value_name = "N", default_value = "5")]
@@ -25,6 +26,9 @@ pub struct Arguments {
     /// For a row with no peer, compare the wall time of two threads with that of one
     #[arg(long)]
     scaling: bool,
+    /// Time `check`, `analyze` and `--exclude`
+    #[arg(long)]
+    judging: bool,
     /// Redraw the chart of docs/speed.md from its table
     #[arg(long, exclusive = true)]
     chart: bool,
@@ -179,6 +183,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     shell::run(&mut command(build))?;
     if arguments.slips.is_some() {
         return slips::run(Path::new("target/release/cacumen"));
+    }
+    if arguments.judging {
+        judging::run(arguments.runs.get())?;
     }
     for Choice { row, peer } in &arguments.rows {
         time_row(row, peer.as_deref(), arguments.runs.get(), arguments.scaling)

@@ -1,6 +1,7 @@
 //! Help from the player's own position: mistakes first, then the next step.
 
 use super::HintOptions;
+use crate::analyze::{blame, suspects};
 use crate::explain::diagnose::{clashing_cells, differences, two_solutions};
 use crate::explain::path::{Stage, hardest_from, to_next_digit};
 use crate::model::digits::Digits;
@@ -8,7 +9,7 @@ use crate::model::sets::Cells;
 use crate::solve::prove;
 use crate::solve::starting_position;
 use crate::technique::words::Words;
-use crate::{Cell, Grid, Puzzle, Reveal, Status, Step, Technique};
+use crate::{Candidate, Cell, Grid, Puzzle, Reveal, Status, Step, Technique};
 use cacumen_core::{Control, Lang, Result, bad_input, say};
 
 /// The answer of [`hint`].
@@ -34,8 +35,10 @@ pub struct Hint {
     /// How many steps lead to the next digit, where the hint goes that far: without pencil marks,
     /// or with `step`.
     pub step_count: Option<usize>,
-    /// With no solution: clues that cannot all be right.
+    /// With no solution: clues that cannot all be right, or the one suspect if there is just one.
     pub clashes: Vec<Cell>,
+    /// With no solution: the clues that leave a solution when taken away, each alone.
+    pub suspects: Vec<Candidate>,
     /// With several solutions: two of them.
     pub solutions: Vec<Grid>,
     /// The cells in which those two differ.
@@ -77,6 +80,7 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
         key: None,
         step_count: None,
         clashes: Vec::new(),
+        suspects: Vec::new(),
         solutions: Vec::new(),
         differences: Vec::new(),
     };
@@ -85,22 +89,7 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
             hint.note_steps(&played, options, control)?;
         }
     } else if answer.status == Status::None {
-        let clashes = clashing_cells(&setting, control)?;
-        let cells = words.cells(clashes);
-        hint.clashes = Cell::all(clashes, words.side);
-        hint.text = if clashes.is_empty() {
-            say!(
-                words.lang,
-                "No digits can meet this grid's rules. Check how its cages and regions were copied.",
-                "Ninguna solución cumple las reglas de este sudoku. Revisa cómo se copiaron sus jaulas y regiones."
-            )
-        } else {
-            say!(
-                words.lang,
-                "This grid has no solution: {cells} cannot all be right. Check how they were copied.",
-                "Este sudoku no tiene solución: {cells} no pueden estar bien a la vez. Revisa cómo se copiaron."
-            )
-        };
+        hint.note_clashes(&setting, words, control)?;
     } else if let [first, second] = &two_solutions(&setting, control)?[..] {
         let differing = differences(first, second);
         let cells = words.cells(differing);
@@ -108,14 +97,44 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
         hint.solutions = vec![first.clone(), second.clone()];
         hint.text = say!(
             words.lang,
-            "This grid has more than one solution: two of them differ in {cells}. A clue was probably missed in copying.",
-            "Este sudoku tiene más de una solución: dos de ellas difieren en {cells}. Seguramente falta por copiar una pista."
+            "This grid has more than one solution: two of them differ in {cells}. It needs another clue: if it was copied, look for one that was missed.",
+            "Este sudoku tiene más de una solución: dos de ellas difieren en {cells}. Le falta alguna pista: si es una copia, busca la que se quedó sin copiar."
         );
     }
     Ok(hint)
 }
 
 impl Hint {
+    fn note_clashes(&mut self, setting: &Puzzle, words: Words, control: &Control) -> Result<()> {
+        let clashes = clashing_cells(setting, control)?;
+        let cells = words.cells(clashes);
+        self.suspects = suspects(setting, clashes, control)?;
+        self.clashes = match self.suspects[..] {
+            [Candidate { row, col, .. }] => vec![Cell { row, col }],
+            _ => Cell::all(clashes, words.side),
+        };
+        self.text = match blame(&self.suspects, setting.clues(), words.lang) {
+            Some(text) => text,
+            None if clashes.is_empty() => say!(
+                words.lang,
+                "No digits can meet this grid's rules. Check how its cages and regions were copied.",
+                "Ninguna solución cumple las reglas de este sudoku. Revisa cómo se copiaron sus jaulas y regiones."
+            ),
+            None => say!(
+                words.lang,
+                "This grid has no solution: {cells} cannot all be right. Check how they were copied.",
+                "Este sudoku no tiene solución: {cells} no pueden estar bien a la vez. Revisa cómo se copiaron."
+            ),
+        };
+        if !self.suspects.is_empty() && !setting.clues().is_plain() {
+            self.text += words.lang.pick(
+                " The slip may also be in the rules.",
+                " El fallo también puede estar en las reglas.",
+            );
+        }
+        Ok(())
+    }
+
     /// Records the player's mistakes, and says whether there were any.
     fn note_mistakes(&mut self, played: &Puzzle, solution: &Grid, words: Words) -> bool {
         let allowed = played.allowed();

@@ -8,6 +8,7 @@ mod constraints;
 mod dlx;
 mod lanes;
 mod options;
+mod probe;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use std::borrow::Borrow;
 pub(crate) use clues::Clues;
 pub(crate) use constraints::Constraints;
 pub use options::{CountOptions, Engine, SolveOptions};
+pub(crate) use probe::Probe;
 
 named_enum! {
     /// How many solutions a puzzle has.
@@ -125,16 +127,17 @@ pub fn solve_many(
     Ok(puzzles.into_iter().zip(outcomes).map(|(puzzle, it)| Solution::of(puzzle, it)).collect())
 }
 
+pub(crate) fn check_limit(limit: u64) -> Result<()> {
+    if limit > 0 {
+        return Ok(());
+    }
+    Err(bad_input!(BadOption, "the limit must be at least 1", "el límite debe ser al menos 1"))
+}
+
 /// Counts the solutions of a puzzle, up to a limit.
 pub fn count(puzzle: &Puzzle, options: &CountOptions, control: &Control) -> Result<Count> {
     let limit = options.limit;
-    if limit == 0 {
-        return Err(bad_input!(
-            BadOption,
-            "the limit must be at least 1",
-            "el límite debe ser al menos 1"
-        ));
-    }
+    check_limit(limit)?;
     let found = search_one(puzzle, options.engine, limit.saturating_add(1), control)?.count;
     Ok(Count { count: found.min(limit), exact: found <= limit })
 }

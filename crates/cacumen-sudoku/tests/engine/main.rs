@@ -6,6 +6,7 @@ mod explaining;
 mod formats;
 mod generating;
 mod hints;
+mod judging;
 mod reader;
 mod reference;
 mod se;

@@ -1,6 +1,7 @@
 //! `cacumen bulls`.
 
 mod assist;
+mod check;
 mod console;
 mod draw;
 mod explain;
@@ -28,6 +29,8 @@ pub enum Verb {
     Steps(explain::StepsArgs),
     /// Give a step towards the answer, or what is certain if several codes fit
     Hint(explain::HintArgs),
+    /// Mark answers: a verdict, a score and the first fault
+    Check(check::Args),
     /// Play a method against every secret, or prove the best strategy
     Strategy(strategy::Args),
     /// Let it guess your code, or coach you in a game elsewhere
@@ -58,6 +61,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Solve(args) => solve::run(&args, context),
         Verb::Steps(args) => explain::steps(&args, context),
         Verb::Hint(args) => explain::hint(&args, context),
+        Verb::Check(args) => check::run(&args, context),
         Verb::Strategy(args) => strategy::run(&args, context),
         Verb::Assist(args) => assist::run(&args, context),
         Verb::Play(args) => play::run(&args, context),

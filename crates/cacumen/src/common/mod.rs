@@ -10,6 +10,7 @@ mod flags;
 mod input;
 pub mod lists;
 mod manual;
+pub mod marking;
 mod pictures;
 pub mod prose;
 pub mod seal;

@@ -1,5 +1,6 @@
 //! The verbs that take boards.
 
+use crate::common::marking::{self, AnswerArgs};
 use crate::common::{
     Answer, Context, Drawing, Flags, InputArgs, PictureArgs, Source, Status, batch,
 };
@@ -7,7 +8,8 @@ use cacumen_core::arguments::Options;
 use cacumen_core::{Control, Result, bad_input};
 use cacumen_print::Picture;
 use cacumen_rush::{
-    AnalyzeOptions, Board, HintOptions, Played, ReadOptions, SolveOptions, StepsOptions,
+    AnalyzeOptions, Board, CheckOptions, HintOptions, Played, ReadOptions, SolveOptions,
+    StepsOptions,
 };
 
 #[derive(clap::Args)]
@@ -118,6 +120,34 @@ pub struct AnalyzeArgs {
 pub fn analyze(args: &AnalyzeArgs, context: &Context) -> Result<Status> {
     let options = args.flags.options(context)?;
     args.boards.each(context, |board| cacumen_rush::analyze(board, &options, &Control::new()))
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    answer: AnswerArgs,
+    #[command(flatten)]
+    flags: Flags<CheckOptions>,
+    #[command(flatten)]
+    boards: BoardArgs,
+}
+
+impl marking::Verdict for cacumen_rush::Verdict {
+    fn summary(&self) -> (bool, f64, &str) {
+        (self.correct, self.score, &self.text)
+    }
+}
+
+pub fn check(args: &CheckArgs, context: &Context) -> Result<Status> {
+    let options = args.flags.options(context)?;
+    let reading = args.boards.reading.options(context)?;
+    let read = |source: &Source, bytes| cacumen_rush::read(bytes, &options_for(source, &reading));
+    let parse = |text: &str| Board::parse(text, &reading);
+    let one = |&(board, answer): &(&Board, &str)| {
+        cacumen_rush::check(board, answer, &options, &Control::new())
+    };
+    args.answer
+        .mark(context, &args.boards.input, read, parse, |pairs| pairs.iter().map(one).collect())
 }
 
 pub fn show(id: &str, context: &Context) -> Result<Status> {

@@ -29,6 +29,11 @@ B+2 slides car B two cells right or down, and B-2 left or up.")]
     /// Give the best next move, and its reason
     #[command(after_help = "Example:\n  cacumen rush hint GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
     Hint(boards::Args<(HintOptions, Played)>),
+    /// Mark answers: a verdict, a score and the first fault
+    #[command(after_help = "Examples:
+  cacumen rush check ooBoooooBoooAABoooooooooooooooooCCoo --answer 'CL2 BD3 AR4'
+  cacumen rush check answers.jsonl --json")]
+    Check(boards::CheckArgs),
     /// Describe a board's cluster, and how unobvious its solutions are
     #[command(after_help = "Example:\n  cacumen rush analyze GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo")]
     Analyze(boards::AnalyzeArgs),
@@ -71,6 +76,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Solve(args) => boards::solve(&args, context),
         Verb::Steps(args) => boards::steps(&args, context),
         Verb::Hint(args) => boards::hint(&args, context),
+        Verb::Check(args) => boards::check(&args, context),
         Verb::Analyze(args) => boards::analyze(&args, context),
         Verb::Graph(args) => graph::run(&args, context),
         Verb::Draw(args) => boards::draw(&args, context),

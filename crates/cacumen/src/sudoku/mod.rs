@@ -4,6 +4,7 @@ mod answers;
 mod draw;
 mod draw_step;
 mod explained;
+mod judge;
 mod make;
 
 use crate::common::lists::ChoosingArgs;
@@ -13,8 +14,8 @@ use cacumen_core::requests::{DayOptions, SeedOptions};
 use cacumen_print::Picture;
 use cacumen_sudoku::given::Progress;
 use cacumen_sudoku::{
-    self as engine, Control, ConvertOptions, CountOptions, GenerateOptions, HintOptions,
-    PracticeOptions, Puzzle, RateOptions, ReadOptions, SolveOptions, StepsOptions,
+    self as engine, AnalyzeOptions, Control, ConvertOptions, CountOptions, GenerateOptions,
+    HintOptions, PracticeOptions, Puzzle, RateOptions, ReadOptions, SolveOptions, StepsOptions,
 };
 use explained::Helped;
 
@@ -69,6 +70,19 @@ pub enum Verb {
         after_help = "Example:\n  cacumen sudoku hint puzzle.txt --position so-far.txt --reveal region"
     )]
     Hint(HintArgs),
+    /// Mark answers: a verdict, a score and the first fault
+    #[command(after_help = "Examples:
+  cacumen sudoku check 1.....2..3.....4 --answer 1243342143122134
+  cacumen sudoku check answers.jsonl --json")]
+    Check(judge::CheckArgs),
+    /// Tell a setter what a draft needs: its true candidates, and the clues to add, drop or doubt
+    #[command(after_help = "Example:\n  cacumen sudoku analyze 1.....2..3......")]
+    Analyze {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        flags: Flags<AnalyzeOptions>,
+    },
     /// Give positions in which a technique is the easiest way on
     #[command(after_help = "Example:\n  cacumen sudoku practice --technique x-wing -n 5")]
     Practice {
@@ -192,6 +206,11 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             input.each(context, |puzzle| engine::steps(puzzle, &options, control))
         }
         Verb::Hint(args) => hint(&args, context, control),
+        Verb::Check(args) => judge::check(&args, context),
+        Verb::Analyze { input, flags } => {
+            let options = flags.options(context)?;
+            input.each(context, |draft| engine::analyze(draft, &options, control))
+        }
         Verb::Practice { flags, picture } => {
             picture.open(context)?;
             let (options, seeded) = flags.options(context)?;

@@ -10,6 +10,7 @@ mod defaults;
 #[cfg(unix)] // The pages' commands are written for `sh`.
 mod docs;
 mod language;
+mod marking;
 mod neighbours;
 mod pasted;
 mod pdf;

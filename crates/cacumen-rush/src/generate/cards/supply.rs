@@ -15,7 +15,7 @@ pub(super) const DULL_BELOW: u32 = 5;
 
 /// Generator 2 refuses to search for more moves than this on 7×7.
 const USUAL_REACH: u32 = 50;
-/// The longest 7×7 that the search has found: 64 moves.
+/// A 7×7 of 64 moves, which the search once found.
 const SUMMIT: &str = "BBBLNoQHKoLNPQHKCCCPRIAAMOoRIooMODDJooMEEoJFFFGGo";
 
 /// Where puzzles come from once the cards are used up.

@@ -84,16 +84,9 @@ impl<'g> Constraints<'g> {
         failures: &mut u64,
         control: &Control,
     ) -> Result<Option<bool>> {
-        let Some(start) = self.board.start(cells) else { return Ok(Some(false)) };
-        if *failures == 0 {
-            return Ok(None);
-        }
-        self.patience = *failures;
-        self.is_trial = true;
-        self.descend(start, 1, control)?;
+        let outcome = self.search_within(cells, 1, *failures, control)?;
         *failures = self.patience;
-        let is_found = std::mem::take(&mut self.outcome).count > 0;
-        Ok((is_found || self.patience > 0).then_some(is_found))
+        Ok(outcome.map(|outcome| outcome.count > 0))
     }
 
     /// Counts, if that is quick. Most killers need only their smallest sums, and are solved in less
@@ -105,12 +98,26 @@ impl<'g> Constraints<'g> {
         control: &Control,
     ) -> Result<Option<Outcome>> {
         let board = Board::new(geometry, &sums::within(geometry, 1, TRIAL_CELLS), Vec::new());
-        let mut solver = Constraints::with_board(geometry, board);
-        let Some(start) = solver.board.start(cells) else { return Ok(Some(Outcome::default())) };
-        solver.patience = TRIAL_FAILURES;
-        solver.is_trial = true;
-        solver.descend(start, limit, control)?;
-        Ok((solver.patience > 0).then_some(solver.outcome))
+        Constraints::with_board(geometry, board).search_within(cells, limit, TRIAL_FAILURES, control)
+    }
+
+    /// Counts, unless that takes so many failures.
+    pub fn search_within(
+        &mut self,
+        cells: &[u16],
+        limit: u64,
+        failures: u64,
+        control: &Control,
+    ) -> Result<Option<Outcome>> {
+        self.patience = failures;
+        let Some(start) = self.board.start(cells) else { return Ok(Some(Outcome::default())) };
+        if failures == 0 {
+            return Ok(None);
+        }
+        self.is_trial = true;
+        self.descend(start, limit, control)?;
+        let outcome = std::mem::take(&mut self.outcome);
+        Ok((self.patience > 0).then_some(outcome))
     }
 
     /// Counts the solutions up to `limit`, given each cell's candidates, and keeps the first.
