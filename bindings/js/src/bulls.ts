@@ -178,6 +178,18 @@ export interface Hint {
   rules: Rules;
 }
 
+/** The answer of `check`. */
+export interface Verdict {
+  /** Whether it is a code of the game that fits every clue. Others may fit too. */
+  correct: boolean;
+  /** The share of the clues that it fits, or 0 if it cannot be read as a code of the game. */
+  score: number;
+  /** The verdict in words, with the first fault. */
+  text: string;
+  /** The numbers of the clues that it does not fit, from 1. */
+  broken: number[];
+}
+
 /** One clue of a finished game. */
 export interface Turn {
   /** The clue, as `GUESS BULLS COWS`. */
@@ -521,6 +533,55 @@ export type HintOptions = Options<{
 /** Give a step towards the answer of some clues, or what is certain if several codes fit. */
 export function hint(clues: Input, options?: HintOptions): Promise<Hint> {
   return call("hint", {clues}, options);
+}
+
+/** The options of `check`. */
+export type CheckOptions = Options<{
+  /**
+   * Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`. Default:
+   * `"auto"`.
+   */
+  fromFormat: Format;
+  /**
+   * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
+   * `super` (5 of 1-8). Naming one settles repeats.
+   */
+  preset: Preset;
+  /** The number of positions, from 1 to 20. */
+  length: number;
+  /** The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or `colores`. */
+  symbols: string;
+  /** Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward up to 26. */
+  symbolCount: number;
+  /** A symbol may stand more than once in a code. */
+  repeats: boolean;
+  /** The symbols of a code all differ. Default: `false`. */
+  noRepeats: boolean;
+  /** Forbids codes that start with `0`. Default: `false`. */
+  noLeadingZero: boolean;
+  /** Adds the empty position, typed `.`, as the last symbol. Default: `false`. */
+  blanks: boolean;
+  /** Plays with these words only. Case and accents are folded, but ñ is its own letter. */
+  words: readonly string[];
+  /** More words, which may be played but are never the secret. */
+  guesses: readonly string[];
+  /**
+   * How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is anywhere in
+   * the secret, and `wordle` a mark for each position. Default: `"standard"`.
+   */
+  scoring: Scoring;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
+}>;
+
+/** Mark an answer, which may be any text: a verdict, a score and the first fault. */
+export function check(clues: Input, answer: string | readonly string[] | readonly (readonly number[])[], options?: CheckOptions): Promise<Verdict> {
+  return call("check", {clues, answer}, options);
 }
 
 /** The options of `review`. */

@@ -109,8 +109,8 @@ export type PictureOptions = Options<{
    */
   show: View;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** The digits placed so far. It may repeat the clues or leave them out. */

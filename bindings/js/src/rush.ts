@@ -129,6 +129,25 @@ export interface Hint {
   lines: Line[];
 }
 
+/** The answer of `check`. */
+export interface Verdict {
+  /** Whether every move is legal, and the red car ends at the exit or beyond it. */
+  correct: boolean;
+  /**
+   * 1 if it is correct, 0 if it cannot be read, and otherwise the share of the distance to the
+   * exit, in moves, that its legal moves cover.
+   */
+  score: number;
+  /** The verdict in words, with the first fault. */
+  text: string;
+  /** How many moves come before the first illegal one. */
+  legal: number;
+  /**
+   * Whether it is correct and proven to have the fewest moves. Each written move counts as one.
+   */
+  optimal: boolean;
+}
+
 /** A band of shortest-solution lengths. */
 export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
 
@@ -316,8 +335,8 @@ export type SolveOptions = Options<{
    */
   maxMemory: number | string;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
@@ -361,8 +380,8 @@ export type StepsOptions = Options<{
    */
   maxMemory: number | string;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
@@ -408,8 +427,8 @@ export type HintOptions = Options<{
    */
   maxMemory: number | string;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
@@ -441,6 +460,39 @@ export function hint(board: string, options?: HintOptions): Promise<Hint> {
   return call("hint", {board}, options);
 }
 
+/** The options of `check`. */
+export type CheckOptions = Options<{
+  /** The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set. */
+  maxMemory: number | string;
+  /** Reads only this format. Default: `"auto"`. */
+  fromFormat: Format;
+  /** The label of the red car: `X`, else `A`, unless set. */
+  red: string;
+  /** The side of the exit: the right unless set. */
+  exit: Side;
+  /**
+   * The size of a car list's board, or the shape of a board written on one line: 9, or `7x5` for
+   * columns by rows.
+   */
+  size: number | string;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
+}>;
+
+/** Mark an answer, which may be any text: a verdict, a score and the first fault. */
+export function check(board: string, answer: string | readonly string[] | readonly (readonly number[])[], options?: CheckOptions): Promise<Verdict> {
+  return call("check", {board, answer}, options);
+}
+
 /** The options of `analyze`. */
 export type AnalyzeOptions = Options<{
   /**
@@ -449,8 +501,8 @@ export type AnalyzeOptions = Options<{
    */
   maxMemory: number | string;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
@@ -497,8 +549,8 @@ export type GraphOptions = Options<{
    */
   maxMemory: number | string;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
@@ -538,8 +590,8 @@ export type EdgesOptions = Options<{
    */
   maxMemory: number | string;
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */
@@ -574,8 +626,8 @@ export function edges(board: string, options?: EdgesOptions): Promise<Edge[]> {
 /** The options of `layout`. */
 export type LayoutOptions = Options<{
   /**
-   * Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error. Default:
-   * `[]`.
+   * Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an error.
+   * Default: `[]`.
    */
   after: readonly string[];
   /** Reads only this format. Default: `"auto"`. */

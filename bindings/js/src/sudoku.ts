@@ -215,12 +215,78 @@ export interface Hint {
    * with `step`.
    */
   step_count: number | null;
-  /** With no solution: clues that cannot all be right. */
+  /** With no solution: clues that cannot all be right, or the one suspect if there is just one. */
   clashes: Cell[];
+  /** With no solution: the clues that leave a solution when taken away, each alone. */
+  suspects: Candidate[];
   /** With several solutions: two of them. */
   solutions: string[];
   /** The cells in which those two differ. */
   differences: Cell[];
+}
+
+/** The answer of `check`. */
+export interface Verdict {
+  /** Whether it keeps the clues and every rule. The puzzle may have other solutions too. */
+  correct: boolean;
+  /**
+   * 1 if it is correct, 0 if it cannot be read, and otherwise the share of the blanks that are
+   * right.
+   */
+  score: number;
+  /** The verdict in words, with the first fault. */
+  text: string;
+  /** The cells with a wrong digit. One that is left empty is not among them. */
+  mistakes: Cell[];
+}
+
+/** A spare clue, and how hard the puzzle is without it. */
+export interface Spare {
+  /** The row, from the top. */
+  row: number;
+  /** The column, from the left. */
+  col: number;
+  /** The clue. */
+  digit: number;
+  /** The level without it. */
+  level: Level;
+  /** The hardest technique that is needed without it. */
+  hardest: Technique;
+}
+
+/** The answer of `analyze`. */
+export interface Analysis {
+  /** The draft. */
+  puzzle: string;
+  /** How many solutions it has. */
+  status: Status;
+  /** How many solutions were found. */
+  count: number;
+  /** False if the count was stopped, so that there may be more. */
+  exact: boolean;
+  /** What was found, in words. */
+  text: string;
+  /** For each cell in reading order, the digits that it holds in some solution. */
+  candidates: number[][];
+  /** With one solution: the level. */
+  level: Level | null;
+  /** With one solution: the hardest technique that is needed. */
+  hardest: Technique | null;
+  /** With one solution: the clues that can go, each alone. */
+  redundant: Candidate[];
+  /** The same clues, each with the level that the puzzle has without it. */
+  without: Spare[];
+  /** With several solutions: a few clues that together leave one, or just one if one will do. */
+  additions: Candidate[];
+  /** With no solution: the clues that leave a solution when taken away, each alone. */
+  suspects: Candidate[];
+  /** False if a search gave up. Fewer additions might then do, and `unproven` may not be empty. */
+  proven: boolean;
+  /**
+   * What a search gave up on: candidates that are listed but may be false, or clues that are not
+   * listed but may be redundant or suspect.
+   */
+  unproven: Candidate[];
 }
 
 /** The number of cells in a row. */
@@ -584,6 +650,66 @@ export type HintOptions = Options<{
 /** Point out a player's mistakes, or else the easiest next step. */
 export function hint(puzzle: Input, options?: HintOptions): Promise<Hint> {
   return call("hint", {puzzle}, options);
+}
+
+/** The options of `check`. */
+export type CheckOptions = Options<{
+  /**
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
+   */
+  fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
+}>;
+
+/** Mark an answer, which may be any text: a verdict, a score and the first fault. */
+export function check(puzzle: Input, answer: string | readonly string[] | readonly (readonly number[])[], options?: CheckOptions): Promise<Verdict> {
+  return call("check", {puzzle, answer}, options);
+}
+
+/** The options of `analyze`. */
+export type AnalyzeOptions = Options<{
+  /** The count at which to stop. Default: `1000000`. */
+  limit: number;
+  /**
+   * Reads only this format. It also settles whether lines of 16 characters are 4×4 puzzles or the
+   * rows of a 16×16.
+   */
+  fromFormat: Format;
+  /**
+   * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
+   */
+  strict: boolean;
+  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  variant: readonly Variant[];
+  /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
+  boxes: string;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
+}>;
+
+/** Tell a setter what a draft needs: its true candidates, and the clues to add, drop or doubt. */
+export function analyze(puzzle: Input, options?: AnalyzeOptions): Promise<Analysis> {
+  return call("analyze", {puzzle}, options);
 }
 
 /** The options of `layout`. */

@@ -121,11 +121,7 @@ impl Picture {
             return Self::sudoku_step(played, step);
         }
         Self::numbered_grid(played.clues(), &hint.text, |canvas, frame| {
-            frame.faults(
-                canvas,
-                played,
-                &[&hint.mistakes[..], &hint.clashes, &hint.differences].concat(),
-            );
+            frame.faults(canvas, played, &hint.flagged());
             0.0
         })
     }

@@ -76,6 +76,8 @@ pub struct Analysis {
     pub additions: Vec<Candidate>,
     /// With no solution: the clues that leave a solution when taken away, each alone.
     pub suspects: Vec<Candidate>,
+    /// Those of the suspects that leave exactly one solution or, if none does, all of them.
+    pub likeliest: Vec<Candidate>,
     /// False if a search gave up. Fewer additions might then do, and `unproven` may not be empty.
     pub proven: bool,
     /// What a search gave up on: candidates that are listed but may be false, or clues that are not
@@ -123,14 +125,28 @@ impl Changes {
     }
 }
 
-/// Of some clues that clash, those that are each enough to blame, as far as bounded work shows.
+/// A puzzle has one solution, so the suspects that leave just one come first.
+fn likeliest(draft: &Puzzle, suspects: &[Clue], probe: &mut Probe) -> Result<Vec<Clue>> {
+    let mut unique = Vec::new();
+    for &(cell, digit) in suspects {
+        let mut allowed = draft.allowed();
+        allowed[cell] = draft.size().all();
+        if probe.search(&allowed, 2)?.is_some_and(|outcome| outcome.count == 1) {
+            unique.push((cell, digit));
+        }
+    }
+    Ok(if unique.is_empty() { suspects.to_vec() } else { unique })
+}
+
+/// Of some clues that clash, the likeliest to be the one at fault, as far as bounded work shows.
 pub(crate) fn suspects(
     draft: &Puzzle,
     clashes: Cells,
     control: &Control,
 ) -> Result<Vec<Candidate>> {
-    let changes = Changes::among(draft, clashes, &mut Probe::new(draft.clues(), control))?;
-    Ok(named(changes.solvable, draft.size().side()))
+    let probe = &mut Probe::new(draft.clues(), control);
+    let changes = Changes::among(draft, clashes, probe)?;
+    Ok(named(likeliest(draft, &changes.solvable, probe)?, draft.size().side()))
 }
 
 /// The hardest technique that a draft with one solution needs, perhaps less one clue.
@@ -148,6 +164,7 @@ impl Analysis {
     fn note_none(&mut self, draft: &Puzzle, probe: &mut Probe) -> Result<()> {
         let side = draft.size().side();
         let changes = Changes::of(draft, probe)?;
+        self.likeliest = named(likeliest(draft, &changes.solvable, probe)?, side);
         self.suspects = named(changes.solvable, side);
         self.unproven = named(changes.unknown, side);
         Ok(())
@@ -226,6 +243,7 @@ pub fn analyze(draft: &Puzzle, options: &AnalyzeOptions, control: &Control) -> R
         without: Vec::new(),
         additions: Vec::new(),
         suspects: Vec::new(),
+        likeliest: Vec::new(),
         proven: true,
         unproven: Vec::new(),
     };

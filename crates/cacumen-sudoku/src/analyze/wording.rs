@@ -20,19 +20,19 @@ pub(crate) fn blame(suspects: &[Candidate], grid: &Grid, lang: Lang) -> Option<S
         0 => None,
         1 => Some(say!(
             lang,
-            "This grid has no solution. If just one clue is wrong, it is the {clues}.",
-            "Este sudoku no tiene solución. Si solo hay una pista mal, es el {clues}."
+            "This grid has no solution. The clue most likely to be wrong is the {clues}.",
+            "Este sudoku no tiene solución. Lo más probable es que esté mal el {clues}."
         )),
         _ => Some(say!(
             lang,
-            "This grid has no solution. If just one clue is wrong, it is one of these: {clues}.",
-            "Este sudoku no tiene solución. Si solo hay una pista mal, es una de estas: {clues}."
+            "This grid has no solution. Most likely one of these clues is wrong: {clues}.",
+            "Este sudoku no tiene solución. Lo más probable es que esté mal una de estas pistas: {clues}."
         )),
     }
 }
 
 fn none(analysis: &Analysis, lang: Lang) -> String {
-    blame(&analysis.suspects, &analysis.puzzle, lang).unwrap_or_else(|| {
+    blame(&analysis.likeliest, &analysis.puzzle, lang).unwrap_or_else(|| {
         if !analysis.proven {
             return say!(lang, "This grid has no solution.", "Este sudoku no tiene solución.");
         }

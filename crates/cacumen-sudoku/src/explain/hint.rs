@@ -35,9 +35,9 @@ pub struct Hint {
     /// How many steps lead to the next digit, where the hint goes that far: without pencil marks,
     /// or with `step`.
     pub step_count: Option<usize>,
-    /// With no solution: clues that cannot all be right, or the one suspect if there is just one.
+    /// With no solution: clues that cannot all be right.
     pub clashes: Vec<Cell>,
-    /// With no solution: the clues that leave a solution when taken away, each alone.
+    /// Those of them that are likeliest to be the one at fault, if one clue can be.
     pub suspects: Vec<Candidate>,
     /// With several solutions: two of them.
     pub solutions: Vec<Grid>,
@@ -105,14 +105,20 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, control: &Control) -> Result
 }
 
 impl Hint {
+    /// The cells to point at, if the grid has a fault.
+    #[doc(hidden)]
+    pub fn flagged(&self) -> Vec<Cell> {
+        if self.suspects.is_empty() {
+            return [&self.mistakes[..], &self.clashes, &self.differences].concat();
+        }
+        self.suspects.iter().map(|&Candidate { row, col, .. }| Cell { row, col }).collect()
+    }
+
     fn note_clashes(&mut self, setting: &Puzzle, words: Words, control: &Control) -> Result<()> {
         let clashes = clashing_cells(setting, control)?;
         let cells = words.cells(clashes);
         self.suspects = suspects(setting, clashes, control)?;
-        self.clashes = match self.suspects[..] {
-            [Candidate { row, col, .. }] => vec![Cell { row, col }],
-            _ => Cell::all(clashes, words.side),
-        };
+        self.clashes = Cell::all(clashes, words.side);
         self.text = match blame(&self.suspects, setting.clues(), words.lang) {
             Some(text) => text,
             None if clashes.is_empty() => say!(

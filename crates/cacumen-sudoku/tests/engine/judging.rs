@@ -182,7 +182,7 @@ fn a_verdict_names_the_first_fault() {
 fn a_hint_leads_with_the_one_clue_at_fault() {
     let line = "437.6.5216.8.15749..1.47..8.1.47.8.3.84..1.7.7.3.821948..7.491..7.1..4.6149.5...7";
     let hint = hinted(&line.parse().unwrap(), &HintOptions::new());
-    assert_eq!(hint.clashes.iter().map(|it| (it.row, it.col)).collect::<Vec<_>>(), [(1, 2)]);
+    assert_eq!(hint.flagged().iter().map(|it| (it.row, it.col)).collect::<Vec<_>>(), [(1, 2)]);
     assert!(hint.text.contains("the 3 in r1c2"), "{}", hint.text);
 }
 

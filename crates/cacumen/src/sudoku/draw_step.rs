@@ -66,7 +66,7 @@ fn digit_grid(played: &Puzzle, brackets: impl Fn(Place) -> [String; 2]) -> Strin
 
 /// The player's grid, with the cells that a hint finds at fault.
 pub fn faults(played: &Puzzle, hint: &Hint, lang: Lang) -> String {
-    let faults = [&hint.mistakes[..], &hint.clashes, &hint.differences].concat();
+    let faults = hint.flagged();
     let grid = digit_grid(played, |place| {
         [(); 2].map(|()| if among(&faults, place) { paint(BAD, '!') } else { " ".to_owned() })
     });

@@ -119,7 +119,7 @@ impl Answer for Helped {
             engine::Status::Unique => briefs(self.played.clues(), &hint.steps),
             status => status.to_string(),
         });
-        for cell in [&hint.mistakes, &hint.clashes, &hint.differences].into_iter().flatten() {
+        for cell in hint.flagged() {
             out.push_str(&format!(" r{}c{}", cell.row, cell.col));
         }
     }

@@ -59,6 +59,7 @@ from cacumen.bulls._results import (
     Strategy,
     Tree,
     Turn,
+    Verdict,
 )
 
 __all__ = [
@@ -89,6 +90,9 @@ __all__ = [
     "Strategy",
     "Tree",
     "Turn",
+    "Verdict",
+    "check",
+    "check_many",
     "daily",
     "evaluate",
     "generate",
@@ -411,6 +415,91 @@ def hint(
     """
     answer: Hint = _calls.answer(Hint, "bulls", "hint", locals())
     return answer
+
+
+def check(
+    clues: Input,
+    answer: str | Sequence[str] | Sequence[Sequence[int]],
+    *,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    symbol_count: int | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    guesses: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
+) -> Verdict:
+    """Mark an answer, which may be any text: a verdict, a score and the first fault.
+
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Verdict = _calls.answer(Verdict, "bulls", "check", locals())
+    return answer
+
+
+def check_many(
+    pairs: Iterable[tuple[Input, str | Sequence[str] | Sequence[Sequence[int]]]],
+    *,
+    from_format: Format = "auto",
+    preset: Preset | None = None,
+    length: int | None = None,
+    symbols: str | None = None,
+    symbol_count: int | None = None,
+    repeats: bool | None = None,
+    no_repeats: bool = False,
+    no_leading_zero: bool = False,
+    blanks: bool = False,
+    words: Words | None = None,
+    guesses: Words | None = None,
+    scoring: Scoring = "standard",
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Verdict]:
+    """Do as `check` for each of `pairs`, lazily and in order.
+
+    `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
+        `bc`.
+    `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
+        of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
+    `length`: The number of positions, from 1 to 20.
+    `symbols`: The symbols in order: `0-9`, `A-F`, `RGBY`, `red,green,blue`, or `colours` or
+        `colores`.
+    `symbol_count`: Stands for `symbols`: `1` to this number up to 9, `0-9` for 10, and `A` onward
+        up to 26.
+    `repeats`: A symbol may stand more than once in a code.
+    `no_repeats`: The symbols of a code all differ.
+    `no_leading_zero`: Forbids codes that start with `0`.
+    `blanks`: Adds the empty position, typed `.`, as the last symbol.
+    `words`: Plays with these words only. Case and accents are folded, but ñ is its own letter.
+    `guesses`: More words, which may be played but are never the secret.
+    `scoring`: How a guess is answered. `per-slot` gives a cow for each misplaced symbol that is
+        anywhere in the secret, and `wordle` a mark for each position.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Verdict, "bulls", "check", "pairs", locals())
 
 
 def review(

@@ -231,6 +231,22 @@ class Hint(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Verdict(Result):
+    """The answer of `check`.
+
+    `correct`: Whether it is a code of the game that fits every clue. Others may fit too.
+    `score`: The share of the clues that it fits, or 0 if it cannot be read as a code of the game.
+    `text`: The verdict in words, with the first fault.
+    `broken`: The numbers of the clues that it does not fit, from 1.
+    """
+
+    correct: bool
+    score: float
+    text: str = ""
+    broken: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Turn(Result):
     """One clue of a finished game.
 

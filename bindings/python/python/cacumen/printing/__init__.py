@@ -83,7 +83,8 @@ def picture(
     `kind`: Which puzzle the text is. It is needed only where the text could be more than one.
     `show`: The puzzle alone, a Sudoku's pencil marks, or the solution or hint of a Sudoku or a
         board.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `position`: The digits placed so far. It may repeat the clues or leave them out.
     `marks`: The pencil marks: a grid of them or, in a program, each cell's digits, with `[]` for
         none.

@@ -58,6 +58,7 @@ from cacumen.rush._results import (
     Step,
     Steps,
     Totals,
+    Verdict,
 )
 
 __all__ = [
@@ -89,8 +90,11 @@ __all__ = [
     "Step",
     "Steps",
     "Totals",
+    "Verdict",
     "analyze",
     "analyze_many",
+    "check",
+    "check_many",
     "daily",
     "edges",
     "enumerate",
@@ -168,7 +172,8 @@ def solve(
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -202,7 +207,8 @@ def solve_many(
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -234,7 +240,8 @@ def steps(
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -268,7 +275,8 @@ def steps_many(
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -302,7 +310,8 @@ def hint(
     `fast`: Settles for a short solution where a proof would take long.
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -313,6 +322,59 @@ def hint(
     """
     answer: Hint = _calls.answer(Hint, "rush", "hint", locals())
     return answer
+
+
+def check(
+    board: Input,
+    answer: str | Sequence[str] | Sequence[Sequence[int]],
+    *,
+    max_memory: int | str | None = None,
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    strict: bool = False,
+    lang: Lang = "en",
+) -> Verdict:
+    """Mark an answer, which may be any text: a verdict, a score and the first fault.
+
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Verdict = _calls.answer(Verdict, "rush", "check", locals())
+    return answer
+
+
+def check_many(
+    pairs: Iterable[tuple[Input, str | Sequence[str] | Sequence[Sequence[int]]]],
+    *,
+    max_memory: int | str | None = None,
+    from_format: Format = "auto",
+    red: str | None = None,
+    exit: Side | None = None,
+    size: int | str | None = None,
+    strict: bool = False,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Verdict]:
+    """Do as `check` for each of `pairs`, lazily and in order.
+
+    `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
+    `from_format`: Reads only this format.
+    `red`: The label of the red car: `X`, else `A`, unless set.
+    `exit`: The side of the exit: the right unless set.
+    `size`: The size of a car list's board, or the shape of a board written on one line: 9, or `7x5`
+        for columns by rows.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Verdict, "rush", "check", "pairs", locals())
 
 
 def analyze(
@@ -331,7 +393,8 @@ def analyze(
 
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -361,7 +424,8 @@ def analyze_many(
 
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -394,7 +458,8 @@ def graph(
         in.
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -423,7 +488,8 @@ def edges(
 
     `max_memory`: The most memory for the whole run, in bytes or as `512M`: 2 GiB unless set.
         Threads share it, and a board that needs all of it waits for its turn.
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.
@@ -449,7 +515,8 @@ def layout(
 ) -> Layout:
     """Give what an app needs to draw a board: its pieces, and how far each can slide.
 
-    `after`: Moves to play on the board first, such as `B+2` and `A-1`. An illegal one is an error.
+    `after`: Moves to play on the board first, such as `B+2`, `AL1` or `C↑1`. An illegal one is an
+        error.
     `from_format`: Reads only this format.
     `red`: The label of the red car: `X`, else `A`, unless set.
     `exit`: The side of the exit: the right unless set.

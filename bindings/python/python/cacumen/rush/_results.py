@@ -152,6 +152,26 @@ class Hint(HintMethods):
     lines: list[Line] = field(default_factory=list)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Verdict(Result):
+    """The answer of `check`.
+
+    `correct`: Whether every move is legal, and the red car ends at the exit or beyond it.
+    `score`: 1 if it is correct, 0 if it cannot be read, and otherwise the share of the distance to
+        the exit, in moves, that its legal moves cover.
+    `text`: The verdict in words, with the first fault.
+    `legal`: How many moves come before the first illegal one.
+    `optimal`: Whether it is correct and proven to have the fewest moves. Each written move counts
+        as one.
+    """
+
+    correct: bool
+    score: float
+    text: str = ""
+    legal: int
+    optimal: bool
+
+
 Level: TypeAlias = Literal[
     "easy",
     "medium",

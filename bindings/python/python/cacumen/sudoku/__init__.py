@@ -28,6 +28,7 @@ from cacumen.sudoku._base import (
     Input,
 )
 from cacumen.sudoku._results import (
+    Analysis,
     Area,
     Cage,
     Candidate,
@@ -51,6 +52,7 @@ from cacumen.sudoku._results import (
     Reveal,
     Shown,
     Solution,
+    Spare,
     Status,
     Step,
     Steps,
@@ -59,9 +61,11 @@ from cacumen.sudoku._results import (
     Unit,
     UnitKind,
     Variant,
+    Verdict,
 )
 
 __all__ = [
+    "Analysis",
     "Area",
     "Cage",
     "Candidate",
@@ -89,6 +93,7 @@ __all__ = [
     "Shown",
     "Solution",
     "SolveOptions",
+    "Spare",
     "Status",
     "Step",
     "Steps",
@@ -97,8 +102,13 @@ __all__ = [
     "Unit",
     "UnitKind",
     "Variant",
+    "Verdict",
+    "analyze",
+    "analyze_many",
     "canon",
     "canon_many",
+    "check",
+    "check_many",
     "convert",
     "count",
     "count_many",
@@ -423,6 +433,99 @@ def hint(
     """
     answer: Hint = _calls.answer(Hint, "sudoku", "hint", locals())
     return answer
+
+
+def check(
+    puzzle: Input,
+    answer: str | Sequence[str] | Sequence[Sequence[int]],
+    *,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    lang: Lang = "en",
+) -> Verdict:
+    """Mark an answer, which may be any text: a verdict, a score and the first fault.
+
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
+        puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Verdict = _calls.answer(Verdict, "sudoku", "check", locals())
+    return answer
+
+
+def check_many(
+    pairs: Iterable[tuple[Input, str | Sequence[str] | Sequence[Sequence[int]]]],
+    *,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Verdict]:
+    """Do as `check` for each of `pairs`, lazily and in order.
+
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
+        puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Verdict, "sudoku", "check", "pairs", locals())
+
+
+def analyze(
+    puzzle: Input,
+    *,
+    limit: int = 1000000,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    lang: Lang = "en",
+) -> Analysis:
+    """Tell a setter what a draft needs: its true candidates, and the clues to add, drop or doubt.
+
+    `limit`: The count at which to stop.
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
+        puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: Analysis = _calls.answer(Analysis, "sudoku", "analyze", locals())
+    return answer
+
+
+def analyze_many(
+    puzzles: Iterable[Input],
+    *,
+    limit: int = 1000000,
+    from_format: str | None = None,
+    strict: bool = False,
+    variant: Sequence[Variant] = (),
+    boxes: str | None = None,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> Iterator[Analysis]:
+    """Do as `analyze` for each of `puzzles`, lazily and in order.
+
+    `limit`: The count at which to stop.
+    `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
+        puzzles or the rows of a 16×16.
+    `strict`: Refuses any line that would be passed over, such as a title or a comment.
+    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
+    `lang`: The language of sentences and of error messages.
+    """
+    return _calls.many(Analysis, "sudoku", "analyze", "puzzles", locals())
 
 
 def layout(

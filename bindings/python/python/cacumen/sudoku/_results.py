@@ -304,7 +304,9 @@ class Hint(HintMethods):
     `key`: The hardest technique on the way to the next digit, once techniques are revealed.
     `step_count`: How many steps lead to the next digit, where the hint goes that far: without
         pencil marks, or with `step`.
-    `clashes`: With no solution: clues that cannot all be right.
+    `clashes`: With no solution: clues that cannot all be right, or the one suspect if there is just
+        one.
+    `suspects`: With no solution: the clues that leave a solution when taken away, each alone.
     `solutions`: With several solutions: two of them.
     `differences`: The cells in which those two differ.
     """
@@ -316,8 +318,82 @@ class Hint(HintMethods):
     key: Technique | None = None
     step_count: int | None = None
     clashes: list[Cell] = field(default_factory=list)
+    suspects: list[Candidate] = field(default_factory=list)
     solutions: list[str] = field(default_factory=list)
     differences: list[Cell] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict(Result):
+    """The answer of `check`.
+
+    `correct`: Whether it keeps the clues and every rule. The puzzle may have other solutions too.
+    `score`: 1 if it is correct, 0 if it cannot be read, and otherwise the share of the blanks that
+        are right.
+    `text`: The verdict in words, with the first fault.
+    `mistakes`: The cells with a wrong digit. One that is left empty is not among them.
+    """
+
+    correct: bool
+    score: float
+    text: str = ""
+    mistakes: list[Cell] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spare(Result):
+    """A spare clue, and how hard the puzzle is without it.
+
+    `row`: The row, from the top.
+    `col`: The column, from the left.
+    `digit`: The clue.
+    `level`: The level without it.
+    `hardest`: The hardest technique that is needed without it.
+    """
+
+    row: int
+    col: int
+    digit: int
+    level: Level
+    hardest: Technique
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis(HasPuzzle):
+    """The answer of `analyze`.
+
+    `puzzle`: The draft.
+    `status`: How many solutions it has.
+    `count`: How many solutions were found.
+    `exact`: False if the count was stopped, so that there may be more.
+    `text`: What was found, in words.
+    `candidates`: For each cell in reading order, the digits that it holds in some solution.
+    `level`: With one solution: the level.
+    `hardest`: With one solution: the hardest technique that is needed.
+    `redundant`: With one solution: the clues that can go, each alone.
+    `without`: The same clues, each with the level that the puzzle has without it.
+    `additions`: With several solutions: a few clues that together leave one, or just one if one
+        will do.
+    `suspects`: With no solution: the clues that leave a solution when taken away, each alone.
+    `proven`: False if a search gave up. Fewer additions might then do, and `unproven` may not be
+        empty.
+    `unproven`: What a search gave up on: candidates that are listed but may be false, or clues that
+        are not listed but may be redundant or suspect.
+    """
+
+    status: Status
+    count: int
+    exact: bool
+    text: str = ""
+    candidates: list[list[int]] = field(default_factory=list)
+    level: Level | None = None
+    hardest: Technique | None = None
+    redundant: list[Candidate] = field(default_factory=list)
+    without: list[Spare] = field(default_factory=list)
+    additions: list[Candidate] = field(default_factory=list)
+    suspects: list[Candidate] = field(default_factory=list)
+    proven: bool
+    unproven: list[Candidate] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
