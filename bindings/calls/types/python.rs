@@ -51,7 +51,6 @@ fn extras(game: &Game) -> Extras {
             ..none
         },
         "print" => Extras {
-            open: &["Technique"],
             borrowed: &["Order", "Preset", "Scoring", "Symmetry", "Technique", "Variant"],
             ..none
         },

@@ -16,7 +16,8 @@ const mapped = (record: Record<string, unknown>, change: (value: unknown) => unk
 function packed(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(packed);
   const bytes = bytesOf(value);
-  return bytes ? { [BYTES]: toBase64(bytes) } : value;
+  if (bytes) return { [BYTES]: toBase64(bytes) };
+  return isRecord(value) && !("toJSON" in value) ? mapped(value, packed) : value;
 }
 
 function unpacked(value: unknown): unknown {

@@ -39,6 +39,17 @@ def test_a_cover_a_key_and_a_drawn_seed_come_with_the_book(tmp_path):
     assert files.list.splitlines()[-2:] == files.ids
 
 
+def test_a_plan_gives_the_commands_book(tmp_path):
+    plan = 'seed = 1\n[[chapter]]\ntitle = "Mine"\nfrom = "own.txt"\n'
+    plan += '[[chapter]]\ntitle = "Cars"\nlesson = "blockers"\n'
+    (tmp_path / "p.toml").write_text(plan)
+    (tmp_path / "own.txt").write_text(SMALL)
+    theirs = written(tmp_path / "b.pdf", "book", "plan", tmp_path / "p.toml")
+    assert printing.book_plan(plan, files={"own.txt": SMALL.encode()}).pdf == theirs
+    with pytest.raises(ValueError, match=r"line 4: .*own\.txt"):
+        printing.book_plan(plan)
+
+
 def test_what_a_book_leaves_out_is_said():
     first, second = sudoku.generate(n=2, seed=1)
     earlier = printing.book("sudoku", from_=[first])
@@ -54,7 +65,7 @@ def test_results_fill_a_book_or_are_kept_out_of_it():
     batches = sudoku.generate(seed=1), rush.generate(seed=1), bulls.generate(seed=1)
     made = [next(batch) for batch in batches]
     ids = [puzzle.id for puzzle in made]
-    assert printing.book_files("mixed", from_=made[::-1]).ids == ids
+    assert printing.book_files("mixed", from_=made[::-1]).ids == ids[::-1]
     assert printing.book_files("mixed", n=3, seed=1).ids == ids
     assert not set(printing.book_files("mixed", n=3, seed=1, exclude=made).ids) & set(ids)
     with pytest.raises(ValueError, match="walls"):

@@ -32,8 +32,8 @@ pub mod request;
 
 #[cfg(feature = "pdf")]
 pub use book::{
-    Answers, Book, BookOptions, CoverColour, CoverOptions, Entry, Length, Listed, Paper, Part,
-    PrintShop, Printout, Recipe, Share, Trim,
+    Answers, Book, BookOptions, CoverColour, CoverDesign, CoverOptions, Entry, Length, Listed,
+    Paper, Part, PrintShop, Printout, Recipe, Share, Skill, Trim,
 };
 #[cfg(feature = "pdf")]
 #[doc(hidden)]

@@ -162,7 +162,7 @@ impl Picture {
     fn guesses(title: &str, rows: &[Row], rules: &Rules, lang: Lang) -> Self {
         let longest = rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
         let (riddle, rules) =
-            (riddle::Clues { rows, length: rules.length() }, rules.describe(lang));
+            (riddle::Clues { rows, length: rules.length(), answer: &[] }, rules.describe(lang));
         let width = (riddle.length as f32 * (85.0 + 25.0 * longest as f32)).max(400.0);
         Self::new(
             title.to_owned(),

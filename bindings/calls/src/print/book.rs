@@ -17,7 +17,7 @@ inputs!(
 
 /// The text of one or more puzzles, or the bytes of a file.
 #[derive(Clone, Debug, serde::Deserialize)]
-pub(super) struct Item(Vec<u8>);
+pub(super) struct Item(pub Vec<u8>);
 
 schema!(Item, { "anyOf": [{ "type": "string" }, { "type": "string", "contentEncoding": "base64" }] });
 
@@ -91,7 +91,7 @@ fn make(
 ) -> Result<Edition> {
     let from = texts.from.as_ref().map(|items| lists("from", items, speech));
     let exclude = lists("exclude", &texts.exclude, speech);
-    request.make(Lists { from, exclude }, extras, control)
+    request.make(Lists { from: vec![from], exclude }, extras, control)
 }
 
 pub(super) fn book(
@@ -109,8 +109,11 @@ pub(super) fn files(
     (request, texts, extras, speech): &(Request, Texts, Extras, Speech),
     control: &Control,
 ) -> Result<BookFiles> {
-    let edition = make(request, texts, speech, extras, control)?;
-    Ok(BookFiles {
+    Ok(files_of(make(request, texts, speech, extras, control)?, speech))
+}
+
+pub(super) fn files_of(edition: Edition, speech: &Speech) -> BookFiles {
+    BookFiles {
         pdf: edition.pdf.into(),
         pages: edition.pages,
         cover: edition.cover.map(Bytes),
@@ -119,5 +122,5 @@ pub(super) fn files(
         list: edition.book.list(),
         notes: edition.notes.iter().map(|note| speech.tell(note)).collect(),
         preview: edition.preview,
-    })
+    }
 }

@@ -2,6 +2,7 @@
 
 mod book;
 mod picture;
+mod plan;
 
 use crate::verb::Verb;
 use std::sync::LazyLock;
@@ -20,6 +21,9 @@ fn table() -> Vec<Verb> {
             .threaded(),
         Verb::each("book_files", book::files)
             .doc("Make a book together with its cover, its key, its list of IDs and a preview.")
+            .threaded(),
+        Verb::each("book_plan", plan::book)
+            .doc("Make a book's files from the TOML of its plan, which must have a seed.")
             .threaded(),
     ]
 }

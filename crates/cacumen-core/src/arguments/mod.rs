@@ -50,6 +50,11 @@ impl Arguments {
         self.named.insert(name.to_owned(), value.into());
     }
 
+    /// Adds the arguments of `other`, in place of any of the same names.
+    pub fn extend(&mut self, other: Self) {
+        self.named.extend(other.named.into_iter().filter(|(_, value)| !value.is_null()));
+    }
+
     /// The language asked for, or English if that cannot be told.
     pub fn lang(&self) -> Lang {
         self.named.get("lang").and_then(|lang| Lang::from_json(lang).ok()).unwrap_or_default()

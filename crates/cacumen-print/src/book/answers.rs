@@ -9,16 +9,19 @@ use cacumen_core::Result;
 const MOST_COLUMNS: usize = 6;
 
 impl Pages<'_> {
-    pub fn answers(&mut self, chapters: &[&[Listed<'_>]]) -> Result<()> {
+    /// Sets groups of answers, each under its heading if there are several.
+    pub fn answers(&mut self, groups: &[(String, &[Listed<'_>])]) -> Result<()> {
+        if groups.is_empty() {
+            return Ok(());
+        }
         let mut flow = self.flow(self.options.lang.pick("Answers", "Soluciones"));
         let full = flow.area.height;
-        for chapter in chapters {
-            let heading = chapter[0].entry.kind().name(self.options.lang);
+        for (heading, answers) in groups {
             self.answer_rows(
                 &mut flow,
-                chapter,
+                answers,
                 full,
-                Some(&*heading).filter(|_| chapters.len() > 1),
+                Some(&**heading).filter(|it| groups.len() > 1 && !it.is_empty()),
             )?;
         }
         Ok(())

@@ -10,17 +10,16 @@ use cacumen_sudoku::Grid;
 /// The largest cell, in points.
 const LARGEST_CELL: f32 = 96.0;
 
-/// The grid with the digits of `all`, or their shapes.
-fn grid(canvas: &mut Canvas<'_>, frame: &Frame, clues: &Grid, all: &Grid, options: &BookOptions) {
-    frame.shade(canvas);
-    frame.rules(canvas);
-    match options.shapes {
-        true => frame.shapes(canvas, clues, all),
-        false => frame.digits(canvas, clues, all, BLACK),
-    }
-}
-
 impl Entry {
+    /// The lines of a grid, and the digits of `all` or their symbols.
+    pub(super) fn grid(&self, canvas: &mut Canvas<'_>, frame: &Frame, clues: &Grid, all: &Grid) {
+        frame.rules(canvas);
+        match self.symbols {
+            Some(symbols) => frame.symbols(canvas, symbols, clues, all),
+            None => frame.digits(canvas, clues, all, BLACK),
+        }
+    }
+
     /// The width and height that the puzzle takes of `area`.
     pub(super) fn size(&self, area: Area) -> Point {
         let (width, height) = match (self.clues(), &self.content) {
@@ -37,7 +36,9 @@ impl Entry {
         let smallest = options.text_sizes().1;
         match &self.content {
             Content::Sudoku(grids) => {
-                grid(canvas, &Frame::new(&grids[0], area), &grids[0], &grids[0], options);
+                let frame = Frame::new(&grids[0], area).with_text_from(smallest);
+                frame.shade(canvas);
+                self.grid(canvas, &frame, &grids[0], &grids[0]);
             }
             Content::Position(step) => {
                 let Some(played) = step.before() else { return };
@@ -74,7 +75,12 @@ impl Entry {
         let smallest = options.text_sizes().1;
         let size = smallest.max(8.0);
         match (self.clues(), &self.content) {
-            (Some(clues), _) => clues.size().side() as f32 * smallest / DIGIT,
+            (Some(clues), _) => {
+                // A picture needs more room than a digit, and larger text asks for larger answers.
+                let least =
+                    if self.symbols.is_some() { 15.0 } else { options.text_sizes().0 * 0.63 };
+                clues.size().side() as f32 * smallest.max(least) / DIGIT
+            }
             (None, Content::Riddle(riddle)) => {
                 canvas.width(&riddle.answer, Style::new(size + 2.0)).max(size * 4.0) + size
             }
@@ -94,7 +100,8 @@ impl Entry {
             Content::Sudoku(grids) => {
                 let side = area.width.min(self.answer_width(canvas, options) * 1.5);
                 let frame = Frame::of_answer(&grids[0], Area::new(area.x, area.y, side, side));
-                grid(canvas, &frame, &grids[0], &grids[1], options);
+                frame.shade(canvas);
+                self.grid(canvas, &frame, &grids[0], &grids[1]);
                 side
             }
             Content::Rush(board, moves) => {

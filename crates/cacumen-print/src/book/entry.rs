@@ -1,5 +1,6 @@
 //! One puzzle of a book, with its answer and its level.
 
+use crate::figure::shapes::Symbols;
 use cacumen_bulls::Riddle;
 use cacumen_core::id;
 use cacumen_core::{Control, Lang, Result, bad_input, say};
@@ -22,9 +23,13 @@ pub struct Entry {
     pub(super) content: Content,
     /// The version of the generator that made it for this book.
     pub(super) generator: Option<u32>,
+    /// Which chapter of its book it is in, from 0.
+    pub(super) chapter: usize,
+    /// What stands for a Sudoku's digits there.
+    pub(super) symbols: Option<Symbols>,
 }
 
-/// What a chapter holds. They are in the order of a mixed book.
+/// The kinds of puzzle. They are in the order of a mixed book.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
     Sudoku(Vec<Variant>, usize),
@@ -57,6 +62,10 @@ pub(super) fn riddle_key(riddle: &Riddle) -> String {
 }
 
 impl Entry {
+    fn new(id: String, key: String, level: Level, content: Content) -> Self {
+        Self { id, key, level, weight: None, content, generator: None, chapter: 0, symbols: None }
+    }
+
     /// A Sudoku, which must have one solution. A 9×9 counts as the same as its disguises.
     pub fn sudoku(puzzle: &Puzzle, control: &Control) -> Result<Self> {
         let puzzle = Puzzle::from(puzzle.clues().clone());
@@ -79,14 +88,12 @@ impl Entry {
         } else {
             clues.clone()
         };
-        Ok(Self {
-            id: rating.id,
-            key: key.to_string(),
+        Ok(Self::new(
+            rating.id,
+            key.to_string(),
             level,
-            weight: None,
-            generator: None,
-            content: Content::Sudoku(Box::new([clues, solution])),
-        })
+            Content::Sudoku(Box::new([clues, solution])),
+        ))
     }
 
     /// A Rush Hour board, which must have a solution. Its labels do not make it another puzzle.
@@ -109,28 +116,14 @@ impl Entry {
         })?;
         let key = board_key(board);
         let level = cacumen_rush::Level::of(moves).name().parse()?;
-        Ok(Self {
-            id: board.id(),
-            key,
-            level,
-            weight: None,
-            generator: None,
-            content: Content::Rush(board.clone(), answer.solution),
-        })
+        Ok(Self::new(board.id(), key, level, Content::Rush(board.clone(), answer.solution)))
     }
 
     /// A lock riddle. The order of its clues does not make it another puzzle.
     pub fn riddle(riddle: &Riddle) -> Result<Self> {
         let id = riddle.id.clone();
         let level = riddle.level.name().parse()?;
-        Ok(Self {
-            id,
-            key: riddle_key(riddle),
-            level,
-            weight: None,
-            generator: None,
-            content: Content::Riddle(Box::new(riddle.clone())),
-        })
+        Ok(Self::new(id, riddle_key(riddle), level, Content::Riddle(Box::new(riddle.clone()))))
     }
 
     /// Any puzzle, by its ID. `lang` is that of a riddle's sentences.
@@ -149,7 +142,7 @@ impl Entry {
             let id = Puzzle::from(step.before()?.clues().clone()).id();
             let level = step.technique?.level();
             let content = Content::Position(Box::new(step));
-            Some(Self { key: id.clone(), id, level, weight: None, generator: None, content })
+            Some(Self::new(id.clone(), id, level, content))
         };
         step.and_then(exercise).ok_or_else(|| {
             bad_input!(

@@ -1,8 +1,8 @@
-//! The part of a book that says how its riddles are cracked, and shows a step of each Sudoku.
+//! The part of a book that reasons out its boards and riddles, and shows a step of each Sudoku.
 
-use super::Listed;
 use super::entry::Content;
 use super::pages::{Flow, Pages};
+use super::{Entry, Listed};
 use crate::canvas::{Area, LEADING, Style};
 use crate::figure::sudoku::Frame;
 use cacumen_core::{Control, Lang, Line, Result, bad_input, say};
@@ -19,8 +19,9 @@ pub(super) struct Explanation {
     reasoning: Reasoning,
 }
 
-enum Reasoning {
-    Riddle(Vec<cacumen_bulls::Step>),
+pub(super) enum Reasoning {
+    /// The lines of each step.
+    Words(Vec<Vec<Line>>),
     Sudoku(Box<Step>),
 }
 
@@ -36,33 +37,49 @@ pub(super) fn key_step(puzzle: &Puzzle, lang: Lang, control: &Control) -> Result
     Ok(index.map(|index| steps.swap_remove(index)))
 }
 
-pub(super) fn explain(listed: &[Listed<'_>], lang: Lang) -> Result<Vec<Explanation>> {
-    let (mut explanations, control) = (Vec::new(), Control::new());
+impl Entry {
+    /// `None` for a Sudoku that is full already.
+    pub(super) fn reasoning(&self, lang: Lang) -> Result<Option<Reasoning>> {
+        let control = &Control::new();
+        Ok(match &self.content {
+            Content::Riddle(riddle) => {
+                let steps =
+                    riddle.steps(&cacumen_bulls::StepsOptions::new().lang(lang), control)?.steps;
+                Some(Reasoning::Words(steps.into_iter().map(|step| step.lines).collect()))
+            }
+            Content::Rush(board, _) => {
+                let steps = cacumen_rush::steps(
+                    board,
+                    &cacumen_rush::StepsOptions::new().lang(lang),
+                    control,
+                )?
+                .steps;
+                let numbered = |(mut step, number): (cacumen_rush::Step, u32)| {
+                    step.lines[0].text.insert_str(0, &format!("{number}. "));
+                    step.lines
+                };
+                Some(Reasoning::Words(steps.into_iter().zip(1..).map(numbered).collect()))
+            }
+            Content::Sudoku(grids) => key_step(&grids[0].clone().into(), lang, control)?
+                .map(|step| Reasoning::Sudoku(step.into())),
+            Content::Position(step) => Some(Reasoning::Sudoku(step.clone())),
+        })
+    }
+}
+
+pub(super) fn explain<'a>(
+    listed: impl Iterator<Item = &'a Listed<'a>>,
+    lang: Lang,
+) -> Result<Vec<Explanation>> {
+    let mut explanations = Vec::new();
     for puzzle in listed {
         let mut label = puzzle.label();
-        let reasoning = match &puzzle.entry.content {
-            Content::Riddle(riddle) => {
-                let options = cacumen_bulls::StepsOptions::new().lang(lang);
-                Reasoning::Riddle(riddle.steps(&options, &control)?.steps)
-            }
-            Content::Sudoku(grids) => {
-                let Some(step) = key_step(&grids[0].clone().into(), lang, &control)? else {
-                    continue;
-                };
-                label = say!(lang, "{label} · The key step", "{label} · El paso clave");
-                Reasoning::Sudoku(Box::new(step))
-            }
-            Content::Position(step) => Reasoning::Sudoku(step.clone()),
-            Content::Rush(..) => continue,
-        };
-        explanations.push(Explanation { label, reasoning });
-    }
-    if explanations.is_empty() {
-        return Err(bad_input!(
-            Unsupported,
-            "‹explain› is for Sudoku and lock riddles, and this book has none",
-            "‹explain› es para sudokus y acertijos de candado, y este libro no tiene ninguno"
-        ));
+        if matches!(puzzle.entry.content, Content::Sudoku(_)) {
+            label = say!(lang, "{label} · The key step", "{label} · El paso clave");
+        }
+        explanations.extend(
+            puzzle.entry.reasoning(lang)?.map(|reasoning| Explanation { label, reasoning }),
+        );
     }
     Ok(explanations)
 }
@@ -85,19 +102,23 @@ impl Pages<'_> {
                     let side = self.step_side(step, page.below(2.0 * pitch))?;
                     self.step(&mut flow, label, step, side);
                 }
-                Reasoning::Riddle(steps) => {
+                Reasoning::Words(steps) => {
                     // A number is never left alone at the foot of a page.
                     self.need(&mut flow, 5.0 * pitch);
                     self.write(&mut flow, label, 0.0, style.bold());
-                    for step in steps {
-                        self.lines(&mut flow, &step.lines);
-                        flow.area = flow.area.below(pitch * 0.3);
-                    }
+                    self.steps_in_words(&mut flow, steps);
                 }
             }
             flow.area = flow.area.below(pitch);
         }
         Ok(())
+    }
+
+    pub fn steps_in_words(&mut self, flow: &mut Flow<'_>, steps: &[Vec<Line>]) {
+        for lines in steps {
+            self.lines(flow, lines);
+            flow.area = flow.area.below(self.prose().size * LEADING * 0.3);
+        }
     }
 
     fn lines<'l>(&mut self, flow: &mut Flow<'_>, lines: impl IntoIterator<Item = &'l Line>) {
@@ -135,7 +156,7 @@ impl Pages<'_> {
         let paired = (room.width - column).min(room.height / 2.0 - 3.0 * smallest);
         let paired = paired - self.numbers() - 1.0;
         let side = if is_strict || paired < least * 0.75 { least } else { least.min(paired) };
-        Ok(side.max(cells * PLAIN_CELL).min(most))
+        Ok(side.max(cells * PLAIN_CELL.max(self.body().size * 1.54)).min(most))
     }
 
     /// Draws a step on its position, with its reasoning beside it or, failing that, below.

@@ -15,16 +15,17 @@ impl Book {
     fn usual_count(&self, recipes: &[Recipe], seed: &str, control: &Control) -> Result<u32> {
         let options = &self.options;
         Ok(match recipes.first() {
-            Some(first) if first.is_lesson() => USUAL_EXERCISES,
+            Some(first) if first.topic.is_some() => USUAL_EXERCISES,
             _ if options.cards => USUAL_CARDS,
             Some(_) if options.loose().is_some() => {
-                let is_varied = options.chapters || options.copies.is_some();
+                let is_varied = self.last_chapter().by_kind || options.copies.is_some();
                 let mut samples = Vec::new();
                 for recipe in &recipes[..if is_varied { recipes.len() } else { 1 }] {
                     samples.extend(recipe.make(seed, 0..1, options, control, &|| Ok(()))?);
                 }
                 // Whole pages, with every recipe on them.
-                samples.len().next_multiple_of(self.per_page_of(&samples)) as u32
+                samples.len().next_multiple_of(self.per_page_of(self.last_chapter(), &samples))
+                    as u32
             }
             _ => USUAL_COUNT,
         })
@@ -92,8 +93,8 @@ impl Book {
         let (quiet, copies) = (control.without_progress(), self.options.copies.unwrap_or(1));
         let mut shares = self.shares(recipes, count, seed, &quiet)?;
         shares.iter_mut().for_each(|share| *share *= u64::from(copies));
-        let wanted: u64 = shares.iter().sum();
-        if wanted > MOST_PUZZLES && (copies > 1 || count.is_none()) {
+        let wanted = shares.iter().sum::<u64>() + self.entries.len() as u64;
+        if wanted > MOST_PUZZLES {
             return Err(bad_input!(
                 TooLarge,
                 "a book has at most {MOST_PUZZLES} puzzles, and this one would have {wanted}",
@@ -109,7 +110,9 @@ impl Book {
             made.set(made.get() + 1);
             control.report(made.get().min(total), total)
         };
-        let excluded = self.earlier.ids.len() as u64;
+        let last = self.chapters.len() - 1;
+        self.chapters[last].lesson = recipes.first().and_then(|recipe| recipe.topic);
+        let excluded = (self.earlier.ids.len() + self.entries.len()) as u64;
         for (recipe, share) in recipes.iter().zip(shares) {
             let (mut found, mut drawn) = (0, 0);
             while found < share {
@@ -125,11 +128,11 @@ impl Book {
                 drawn = indices.end;
                 let present = self.entries.iter().map(Entry::id);
                 let taken = self.earlier.ids.iter().map(String::as_str).chain(present);
-                let mut entries =
-                    match recipe.campaign(seed, missing, taken, &self.options, &quiet, &tick)? {
-                        Some(entries) => entries,
-                        None => recipe.make(seed, indices, &self.options, &quiet, &tick)?,
-                    };
+                let mut entries = if self.last_chapter().order.is_some() && recipe.is_of_boards() {
+                    recipe.campaign(seed, missing, taken, &self.options, &quiet, &tick)?
+                } else {
+                    recipe.make(seed, indices, &self.options, &quiet, &tick)?
+                };
                 if entries.len() as u64 > missing {
                     entries = middle(entries, missing as usize);
                 }

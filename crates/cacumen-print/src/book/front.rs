@@ -1,7 +1,7 @@
-//! The front matter: the title page, the copyright page, the rules and the contents.
+//! The front matter: the title page, the copyright page and the contents.
 
 use super::pages::{Flow, Pages};
-use super::{Entry, Listed, isbn};
+use super::{Entry, isbn};
 use crate::canvas::{Area, BLACK, GREY, LEADING, Pen, Style, pen};
 use cacumen_core::{Lang, Result, say};
 
@@ -133,50 +133,20 @@ impl Pages<'_> {
         flow.area = flow.area.below(body.size * 0.3);
     }
 
-    /// The rules and the contents, on as many pages as they take. `contents` has each part's name
-    /// and page.
-    pub fn front_matter(&mut self, chapters: &[&[Listed<'_>]], contents: &[(String, usize)]) {
-        let (body, lang) = (self.body(), self.options.lang);
-        let mut flow = self.flow(lang.pick("How to play", "Cómo se juega"));
-        let mut told: Vec<String> = Vec::new();
-        for chapter in chapters {
-            if chapters.len() > 1 {
-                self.subheading(
-                    &mut flow,
-                    &chapter[0].entry.kind().name(lang),
-                    3.0 * body.size * LEADING,
-                );
+    /// The contents: below what is on the page if they fit there, and otherwise on a page of their
+    /// own. `contents` has each part's name and page.
+    pub fn contents(&mut self, room: Option<Area>, contents: &[(String, usize)]) {
+        let body = self.body();
+        let title = self.options.lang.pick("Contents", "Índice");
+        let height = (contents.len() + 4) as f32 * body.size * (LEADING + 0.3);
+        let mut flow = match room.filter(|room| height <= room.height) {
+            Some(room) => {
+                let mut flow = Flow { heading: title, area: room.below(body.size) };
+                self.subheading(&mut flow, title, 0.0);
+                flow
             }
-            let tasks = self.tasks(chapter);
-            let advice = chapter
-                .iter()
-                .filter(|_| tasks.shapes == 0)
-                .map(|it| it.entry.rules(lang)[1].clone());
-            for text in tasks.sentences.iter().cloned().chain(advice) {
-                if !told.contains(&text) {
-                    self.write(&mut flow, &text, 0.0, body);
-                    flow.area = flow.area.below(body.size * 0.6);
-                    told.push(text);
-                }
-            }
-            flow.area = flow.area.below(self.shape_legend(flow.area, tasks.shapes));
-        }
-        if self.options.qr.is_some() {
-            let text = lang.pick(
-                "Stuck? Scan the code beside a puzzle to open it on your phone, and ask for a hint.",
-                "¿Te has atascado? Escanea el código que hay junto al puzle para abrirlo en el móvil y pedir una pista.",
-            );
-            self.write(&mut flow, text, 0.0, body);
-        }
-        flow.area = flow.area.below(body.size);
-        let title = lang.pick("Contents", "Índice");
-        let mut flow = Flow { heading: title, ..flow };
-        // The list is kept on one page, if that can be.
-        let height = (contents.len() + 3) as f32 * body.size * (LEADING + 0.3);
-        match height > flow.area.height {
-            true => flow.area = self.start(title),
-            false => self.subheading(&mut flow, title, 0.0),
-        }
+            None => self.open(title),
+        };
         contents.iter().for_each(|(name, page)| self.contents_line(&mut flow, name, page + 1));
         if let Some(colophon) = self.colophon().filter(|_| !self.has_copyright_page()) {
             flow.area = flow.area.below(body.size * 1.7);

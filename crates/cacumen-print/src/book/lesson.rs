@@ -1,9 +1,12 @@
-//! A lesson: the idea of a technique, and a worked example, before the positions to practise.
+//! A lesson: an idea, and a worked example, before the puzzles to practise on.
 
 use super::entry::Content;
+use super::explanations::Reasoning;
 use super::pages::{Flow, Pages};
+use super::topic::Topic;
 use super::{Book, Entry, Recipe};
 use crate::canvas::Area;
+use crate::figure::riddle::Clues;
 use cacumen_core::{Control, Lang, Result};
 use cacumen_sudoku::{Step, Technique};
 use serde_json::Value;
@@ -57,55 +60,83 @@ fn total(step: &Step, lang: Lang) -> Option<String> {
     ))
 }
 
-impl Book {
-    /// The technique that the book teaches, if it is a lesson.
-    pub(super) fn lesson(&self) -> Option<Technique> {
-        match &self.entries.first()?.content {
-            Content::Position(step) => step.technique,
-            _ => None,
-        }
-    }
+/// What opens a lesson.
+pub(super) struct Lesson {
+    pub topic: Topic,
+    example: Entry,
+    reasoning: Reasoning,
+}
 
-    /// The step to work through: of a few that are not among the exercises, the shortest.
-    pub(super) fn lesson_example(&self) -> Result<Option<Step>> {
-        let (Some(technique), Some(clues)) =
-            (self.lesson(), self.entries.first().and_then(Entry::clues))
-        else {
+impl Book {
+    /// The lesson of a chapter, if it is one. Its example is the shortest of a few that the book lacks.
+    pub(super) fn lesson_of(&self, chapter: usize) -> Result<Option<Lesson>> {
+        let first = self.entries.iter().find(|entry| entry.chapter == chapter);
+        let Some((topic, first)) = self.chapters[chapter].lesson.zip(first) else {
             return Ok(None);
         };
-        let recipe = Recipe::lesson(technique, clues.size(), &clues.variant());
-        let seed = format!("an example for {}", self.entries[0].id());
-        let made = recipe.make(&seed, 0..CANDIDATES, &self.options, &Control::new(), &|| Ok(()))?;
-        let fresh =
-            made.into_iter().filter(|entry| self.entries.iter().all(|it| it.key != entry.key));
-        let steps = fresh.filter_map(|entry| match entry.content {
-            Content::Position(step) => Some(*step),
-            _ => None,
-        });
-        Ok(steps.min_by_key(|step| step.lines.len()))
+        let recipe = match (topic, first.clues()) {
+            (Topic::Technique(technique), Some(clues)) => {
+                Recipe::lesson(technique, clues.size(), &clues.variant())
+            }
+            (Topic::Skill(skill), _) => Recipe::of_skill(skill),
+            _ => return Ok(None),
+        };
+        let seed = format!("an example for {}", first.id());
+        let mut made =
+            recipe.make(&seed, 0..CANDIDATES, &self.options, &Control::new(), &|| Ok(()))?;
+        made.retain(|entry| !self.taken.contains(&entry.key));
+        made.iter_mut().for_each(Entry::weigh);
+        let Some(example) = made.into_iter().min_by_key(|entry| entry.weight) else {
+            return Ok(None);
+        };
+        Ok(example.reasoning(self.options.lang)?.map(|reasoning| Lesson {
+            topic,
+            example,
+            reasoning,
+        }))
     }
 }
 
 impl Pages<'_> {
-    pub fn lesson(&mut self, example: &Step) -> Result<()> {
-        let (lang, body, prose) = (self.options.lang, self.body(), self.prose());
-        let Some(technique) = example.technique else { return Ok(()) };
-        let mut flow = Flow { heading: technique.title(lang), area: self.start_loose()? };
-        let page = flow.area;
-        if self.title != flow.heading {
-            self.subheading(&mut flow, technique.title(lang), 0.0);
-        }
-        self.write(&mut flow, &idea(technique, lang), 0.0, body);
+    pub fn lesson(&mut self, flow: &mut Flow<'_>, lesson: &Lesson) -> Result<()> {
+        let lang = self.options.lang;
+        let body = self.body();
+        let idea = match lesson.topic {
+            Topic::Technique(technique) => idea(technique, lang),
+            Topic::Skill(skill) => skill.idea(lang).to_owned(),
+        };
+        self.write(flow, &idea, 0.0, body);
         flow.area = flow.area.below(body.size * 0.6);
-        self.write(&mut flow, &glossary(example, lang).join(" "), 0.0, prose);
+        let label = lang.pick("A worked example", "Un ejemplo resuelto");
+        let steps = match &lesson.reasoning {
+            Reasoning::Sudoku(step) => return self.worked_step(flow, label, step),
+            Reasoning::Words(steps) => steps,
+        };
+        self.subheading(flow, label, 10.0 * body.size);
+        match &lesson.example.content {
+            Content::Rush(board, moves) => self.film(flow, board, moves)?,
+            Content::Riddle(riddle) => self.riddle(flow, Clues::of(riddle)),
+            _ => {}
+        }
+        self.steps_in_words(flow, steps);
+        Ok(())
+    }
+
+    fn worked_step(&mut self, flow: &mut Flow<'_>, label: &str, example: &Step) -> Result<()> {
+        let lang = self.options.lang;
+        let body = self.body();
+        let prose = self.prose();
+        let page = Area { height: self.options.paper.height * 0.8, ..flow.area };
+        self.write(flow, &glossary(example, lang).join(" "), 0.0, prose);
         flow.area = flow.area.below(body.size * 1.4);
         // The grid is as large as leaves room for the reasoning below it.
         let reasoning = self.scratch().reasoning(&example.lines, page, prose);
         let room = Area { height: flow.area.height - reasoning - 6.0 * prose.size, ..page };
         let cells = example.before().map_or(9, |played| played.size().side()) as f32;
-        let roomy = (room.width - 2.0 * self.smallest()).min(room.height).min(cells * 48.0);
+        let roomy =
+            (room.width - 2.0 * self.smallest()).min(room.height).min((cells * 48.0).max(330.0));
         let side = self.step_side(example, page)?.max(roomy);
-        self.step(&mut flow, lang.pick("A worked example", "Un ejemplo resuelto"), example, side);
+        self.step(flow, label, example, side);
         Ok(())
     }
 }

@@ -5,15 +5,19 @@
 
 mod answers;
 mod cards;
+mod chapter;
 mod cover;
+mod cutouts;
 mod drawing;
 mod earlier;
 mod entry;
 mod explanations;
 mod fill;
 mod front;
+mod how_to_play;
 mod isbn;
 mod lesson;
+mod opening;
 mod options;
 mod pages;
 mod printout;
@@ -23,9 +27,12 @@ mod recipe;
 mod rules;
 mod setting;
 mod shop;
+mod topic;
 mod trim;
+mod worked;
 
-pub use cover::{CoverColour, CoverOptions};
+pub(crate) use chapter::Chapter;
+pub use cover::{CoverColour, CoverDesign, CoverOptions};
 #[cfg(feature = "serde")]
 pub use earlier::Found;
 pub use entry::Entry;
@@ -35,12 +42,14 @@ pub use options::{Answers, BookOptions};
 pub use printout::Printout;
 pub use recipe::{Part, Recipe, Share};
 pub use shop::PrintShop;
+pub use topic::Skill;
 pub use trim::{Length, Paper, Trim};
 
 use cacumen_core::{Result, bad_input, id};
 use earlier::Earlier;
 use entry::{Content, Kind};
 use std::collections::{BTreeSet, HashSet};
+use topic::Topic;
 
 /// A book of puzzles, in sections of rising level. No puzzle is in it twice.
 ///
@@ -58,6 +67,8 @@ use std::collections::{BTreeSet, HashSet};
 #[derive(Clone, Debug)]
 pub struct Book {
     options: BookOptions,
+    /// Never empty. Puzzles are added to the last.
+    chapters: Vec<Chapter>,
     entries: Vec<Entry>,
     /// The keys of its puzzles.
     taken: HashSet<String>,
@@ -91,6 +102,7 @@ impl Book {
         }
         options.check()?;
         Ok(Self {
+            chapters: vec![Chapter::of(&options)],
             options,
             entries: Vec::new(),
             taken: HashSet::new(),
@@ -107,21 +119,46 @@ impl Book {
     /// Adds a puzzle at the end of its level, or in its place there if the book has an order. It
     /// says so, unless the puzzle is excluded or there already.
     pub fn add(&mut self, mut entry: Entry) -> bool {
-        let is_new = !self.earlier.has(&entry) && self.taken.insert(entry.key.clone());
-        if is_new {
-            if self.options.order.is_some() || self.options.copies.is_some() {
-                entry.weigh();
-            }
-            let place = |entry: &Entry| (self.chapter(entry), entry.level, entry.weight);
-            let own = place(&entry);
-            let index = self.entries.partition_point(|other| place(other) <= own);
-            self.entries.insert(index, entry);
+        if self.earlier.has(&entry) || !self.taken.insert(entry.key.clone()) {
+            return false;
         }
-        is_new
+        let chapter = self.last_chapter();
+        entry.chapter = self.chapters.len() - 1;
+        entry.symbols = chapter.symbols();
+        let is_weighed = chapter.order.is_some() || self.options.copies.is_some();
+        if is_weighed {
+            entry.weigh();
+        }
+        let place =
+            |it: &Entry| (it.chapter, chapter.by_kind.then(|| it.kind()), it.level, it.weight);
+        let own = place(&entry);
+        let is_last = chapter.keeps_order && !is_weighed;
+        let index = self.entries.partition_point(|other| is_last || place(other) <= own);
+        self.entries.insert(index, entry);
+        true
     }
 
-    fn chapter(&self, entry: &Entry) -> Option<Kind> {
-        self.options.chapters.then(|| entry.kind())
+    fn last_chapter(&self) -> &Chapter {
+        &self.chapters[self.chapters.len() - 1]
+    }
+
+    /// Starts the next chapter. The first takes the place of the one that a book is made with.
+    #[cfg(feature = "serde")]
+    pub(crate) fn begin(&mut self, chapter: Chapter) -> Result<()> {
+        chapter.check(&self.options)?;
+        self.chapters.retain(|earlier| earlier.title.is_some());
+        self.chapters.push(chapter);
+        Ok(())
+    }
+
+    /// Whether its chapters are the publisher's own.
+    fn is_planned(&self) -> bool {
+        self.chapters[0].title.is_some()
+    }
+
+    /// The topic, if the whole book is one lesson on loose pages.
+    fn lesson(&self) -> Option<Topic> {
+        self.chapters[0].lesson.filter(|_| !self.is_planned())
     }
 
     /// The puzzles, in the book's order, before any are dealt out to copies.
@@ -186,19 +223,29 @@ impl Book {
     /// How many puzzles share a page: as many as the options say, or as are comfortable. With
     /// chapters, some may have more.
     pub fn per_page(&self) -> u32 {
-        self.per_page_of(&self.entries) as u32
+        self.per_page_of(self.last_chapter(), &self.entries) as u32
     }
 
-    fn per_page_of<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> usize {
+    fn per_page_of<'a>(
+        &self,
+        chapter: &Chapter,
+        entries: impl IntoIterator<Item = &'a Entry>,
+    ) -> usize {
+        let is_sampler = chapter.by_kind && self.options.loose().is_some();
         let comfortable = |entry: &Entry| match &entry.content {
             // A cage's sum is a quarter of a cell high, and must be legible.
-            Content::Sudoku(grids) if entry.is_killer() && grids[0].size().side() > 6 => [1, 1, 2],
+            Content::Sudoku(grids) if entry.is_killer() && grids[0].size().side() > 6 => {
+                [1, 1, if is_sampler { 4 } else { 2 }]
+            }
             Content::Sudoku(_) if entry.is_killer() => [1, 2, 4],
             Content::Sudoku(grids) if grids[0].size().side() <= 6 => [2, 4, 6],
             Content::Sudoku(grids) if grids[0].size().side() > 9 => [1, 1, 1],
             Content::Position(_) if entry.is_killer() => [1, 1, 1],
+            Content::Position(step) if step.technique.is_some_and(|it| it.is_single()) => [1, 2, 4],
             Content::Position(_) => [1, 1, 2],
             Content::Rush(board, _) if board.width().max(board.height()) > 7 => [1, 1, 2],
+            // A worksheet of several kinds has one of each on its page.
+            Content::Riddle(_) if is_sampler => [1, 2, 4],
             Content::Riddle(_) => [1, 2, 2],
             _ => [1, 2, 4],
         };
@@ -206,7 +253,7 @@ impl Book {
         let paper = &self.options.paper;
         let is_tight = self.options.large_print || paper.width < 355.0 || paper.height < 570.0;
         let column = if is_tight { 0 } else { 1 + usize::from(paper.is_large()) };
-        self.options.per_page.map_or(roomiest[column], |per_page| per_page as usize)
+        chapter.per_page.map_or(roomiest[column], |per_page| per_page as usize)
     }
 
     /// Where the answers go unless the user says: a plain worksheet has none.
@@ -220,12 +267,13 @@ impl Book {
         let first = self.entries.first().ok_or_else(|| {
             bad_input!(NoPuzzle, "a book needs a puzzle", "un libro necesita algún puzle")
         })?;
-        let is_mixed = self.entries.iter().any(|entry| self.chapter(entry) != self.chapter(first));
+        let is_mixed = self.entries.iter().any(|entry| entry.kind() != first.kind());
         Ok(match (&self.options.title, self.lesson()) {
             (Some(title), _) => title.clone(),
-            (None, Some(technique)) => technique.title(lang).to_owned(),
-            (None, None) if is_mixed => lang.pick("Logic Puzzles", "Puzles de lógica").to_owned(),
-            (None, None) => first.kind().name(lang),
+            (None, Some(topic)) => topic.title(lang).to_owned(),
+            _ if !is_mixed => first.kind().name(lang),
+            _ if self.entries.iter().all(|entry| entry.clues().is_some()) => "Sudoku".to_owned(),
+            _ => lang.pick("Logic Puzzles", "Puzles de lógica").to_owned(),
         })
     }
 

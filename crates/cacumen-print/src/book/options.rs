@@ -6,9 +6,10 @@ use crate::font::Fonts;
 use cacumen_core::{Error, Lang, Order, Result, bad_input, named_enum, options};
 
 /// The most characters in a text of one line, and in one of several.
-const LONGEST_LINE: usize = 150;
+pub(super) const LONGEST_LINE: usize = 150;
 pub(super) const LONGEST_TEXT: usize = 1500;
 const MOST_COPIES: u32 = 1000;
+const TEXT_SIZES: std::ops::RangeInclusive<u32> = 9..=20;
 
 named_enum! {
     /// Which answers a PDF holds.
@@ -34,15 +35,20 @@ options! {
         order: Option<Order> = None => some(Order),
         /// No text under 16 pt.
         large_print: bool = false,
+        /// The size of running text, from 9 to 20 pt. Unless set, it is 10 or 11, or 16 in large print.
+        #[flag(value("POINTS"))]
+        text_size: Option<u32> = None => some(u32),
         /// Loose pages with a line for a name, and no front matter.
         worksheet: bool = false,
         /// Makes so many different worksheets of equal difficulty, each with `n` puzzles.
         copies: Option<u32> = None => some(u32),
         /// Draws the digits of a 4×4 or 6×6 Sudoku as shapes.
         shapes: bool = false,
+        /// Draws the digits of a 4×4 or 6×6 Sudoku as pictures in outline.
+        pictures: bool = false,
         /// Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
         cards: bool = false,
-        /// After the answers, how each lock riddle is cracked, and each Sudoku's key step.
+        /// After the answers, each Sudoku's key step, and the reasoning of each board and riddle.
         explain: bool = false,
         /// The address of the web app. A QR code beside each puzzle opens it there.
         #[flag(value("URL"))]
@@ -95,6 +101,18 @@ pub(crate) fn conflict(one: &'static str, other: &'static str) -> Error {
     .naming([one, other])
 }
 
+pub(super) fn check_per_page(per_page: Option<u32>) -> Result<()> {
+    let Some(per_page) = per_page.filter(|count| ![1, 2, 4, 6].contains(count)) else {
+        return Ok(());
+    };
+    let error = bad_input!(
+        BadOption,
+        "a page takes 1, 2, 4 or 6 puzzles, not {per_page}",
+        "una página admite 1, 2, 4 o 6 puzles, no {per_page}"
+    );
+    Err(error.naming(["per_page"]))
+}
+
 /// The first of some options that is set.
 fn first_set(options: &[(&'static str, bool)]) -> Option<&'static str> {
     options.iter().find(|option| option.1).map(|option| option.0)
@@ -109,11 +127,9 @@ impl BookOptions {
 
     /// The size of running text, and the smallest size of any.
     pub(super) fn text_sizes(&self) -> (f32, f32) {
-        if self.large_print {
-            (16.0, 16.0)
-        } else {
-            (if self.paper.is_large() { 11.0 } else { 10.0 }, 7.0)
-        }
+        let usual = if self.paper.is_large() { 11.0 } else { 10.0 };
+        let smallest: f32 = if self.large_print { 16.0 } else { 7.0 };
+        (self.text_size.map_or(usual, |size| size as f32).max(smallest), smallest)
     }
 
     /// The option, if any, that asks for loose sheets in place of a bound book.
@@ -148,15 +164,16 @@ impl BookOptions {
             return Err(error.naming([option]));
         }
         let run = self.fonts()?.shape(&text.replace(['\n', '\r', '\t'], " "), true);
-        run.missing().map(lacking).map_or(Ok(()), Err)
+        run.missing().map_or(Ok(()), |sign| Err(lacking(sign).naming([option])))
     }
 
     fn check_numbers(&self) -> Result<()> {
-        if let Some(per_page) = self.per_page.filter(|per_page| ![1, 2, 4, 6].contains(per_page)) {
+        if self.text_size.is_some_and(|size| !TEXT_SIZES.contains(&size)) {
+            let [least, most] = [TEXT_SIZES.start(), TEXT_SIZES.end()];
             return Err(bad_input!(
                 BadOption,
-                "a page takes 1, 2, 4 or 6 puzzles, not {per_page}",
-                "una página admite 1, 2, 4 o 6 puzles, no {per_page}"
+                "‹text_size› is from {least} to {most}",
+                "‹text_size› va de {least} a {most}"
             ));
         }
         if self.copies.is_some_and(|copies| !(1..=MOST_COPIES).contains(&copies)) {
@@ -198,8 +215,7 @@ impl BookOptions {
         ]);
         match not_on_cards {
             Some(option) if self.cards => Err(conflict("cards", option)),
-            _ if self.shapes && self.explain => Err(conflict("shapes", "explain")),
-            _ => Ok(()),
+            _ => super::Chapter::of(self).check(self),
         }
     }
 }

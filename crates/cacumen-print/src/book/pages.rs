@@ -2,7 +2,7 @@
 
 use super::{BookOptions, isbn, shop};
 use crate::canvas::{Area, BLACK, Canvas, LEADING, Medium, Sheet, Style, pen};
-use crate::figure::shapes;
+use crate::figure::shapes::Symbols;
 use crate::font::Fonts;
 use cacumen_core::{Error, Result, bad_input, say};
 
@@ -30,8 +30,8 @@ pub(super) struct Flow<'h> {
 /// What a worksheet asks.
 pub(super) struct Tasks {
     pub sentences: Vec<String>,
-    /// How many shapes stand for digits.
-    pub shapes: u8,
+    /// What stands for the digits, and for how many.
+    pub symbols: Option<(Symbols, u8)>,
 }
 
 impl<'a> Pages<'a> {
@@ -52,7 +52,7 @@ impl<'a> Pages<'a> {
     }
 
     pub fn small(&self) -> Style {
-        Style::new(self.smallest().max(8.0))
+        Style::new(self.smallest().max(8.0).max(self.body().size * 0.72))
     }
 
     /// The size under which no text may be.
@@ -119,7 +119,7 @@ impl<'a> Pages<'a> {
     }
 
     /// Starts a page with its number. Gives the area above its foot, and the outer side: 0 or 1.
-    fn numbered(&mut self) -> (Area, f32) {
+    pub fn numbered(&mut self) -> (Area, f32) {
         let (area, small) = (self.blank(), self.small());
         let number = self.canvases.len();
         let outside = if self.is_bound { (number % 2) as f32 } else { 1.0 };
@@ -218,20 +218,26 @@ impl<'a> Pages<'a> {
             canvas.lines([((start, base), (area.at(to, 0.0).0, base))], pen(BLACK, 0.0));
         }
         area = area.below(body.size * LEADING + 4.0);
-        for task in &tasks.sentences {
-            area = area.below(canvas.paragraph(task, area, task_style) + 3.0);
-        }
-        Ok(area.below(self.shape_legend(area, tasks.shapes) + 3.0))
+        Ok(self.tell(area, tasks, task_style))
     }
 
-    /// Draws the first shapes in a row, and gives its height.
-    pub fn shape_legend(&mut self, area: Area, count: u8) -> f32 {
-        let side = self.body().size * 1.5;
-        for digit in 1..=count {
-            let x = area.x + 1.0 + f32::from(digit - 1) * side * 1.6;
-            shapes::draw(self.canvas(), digit, Area::new(x, area.y + 3.0, side, side), true);
+    /// Sets some tasks at the top of `area`, and gives what is left of it.
+    pub fn tell(&mut self, mut area: Area, tasks: &Tasks, style: Style) -> Area {
+        for task in &tasks.sentences {
+            area = area.below(self.canvas().paragraph(task, area, style) + 3.0);
         }
-        if count == 0 { 0.0 } else { side + 9.0 }
+        area.below(self.legend(area, tasks.symbols) + 3.0)
+    }
+
+    /// Draws the first symbols in a row, and gives its height.
+    pub fn legend(&mut self, area: Area, symbols: Option<(Symbols, u8)>) -> f32 {
+        let Some((symbols, count)) = symbols else { return 0.0 };
+        let side = self.body().size * 1.7;
+        for digit in 1..=count {
+            let x = area.x + 3.0 + f32::from(digit - 1) * side * 1.6;
+            symbols.draw(self.canvas(), digit, Area::new(x, area.y + 4.0, side, side), true);
+        }
+        side + 11.0
     }
 
     pub fn finish(self) -> (Vec<Sheet>, Vec<(String, usize)>) {

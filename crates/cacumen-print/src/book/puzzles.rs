@@ -2,7 +2,6 @@
 
 use super::entry::Content;
 use super::pages::{Pages, Tasks};
-use super::setting::Section;
 use super::{Listed, qr};
 use crate::canvas::{Area, texts};
 use crate::figure::sudoku::DIGIT;
@@ -56,27 +55,42 @@ impl Pages<'_> {
 
     /// What some puzzles ask, each thing said once.
     pub fn tasks(&self, puzzles: &[Listed<'_>]) -> Tasks {
-        let mut tasks = Tasks { sentences: Vec::new(), shapes: 0 };
+        let mut tasks = Tasks { sentences: Vec::new(), symbols: None };
         for Listed { entry, .. } in puzzles {
-            let task = entry.task(self.options.shapes, self.options.lang);
+            let task = entry.task(self.options.lang);
             if !tasks.sentences.contains(&task) {
                 tasks.sentences.push(task);
             }
-            if let Some(clues) = entry.clues().filter(|_| self.options.shapes) {
-                tasks.shapes = tasks.shapes.max(clues.size().side() as u8);
+            if let Some((clues, symbols)) = entry.clues().zip(entry.symbols) {
+                let most = tasks.symbols.map_or(0, |(_, count)| count);
+                tasks.symbols = Some((symbols, most.max(clues.size().side() as u8)));
             }
         }
         tasks
     }
 
-    pub fn section(&mut self, Section { heading, puzzles, per_page }: &Section<'_>) -> Result<()> {
-        self.bookmark(&match (puzzles[0].number, puzzles[puzzles.len() - 1].number) {
-            (first, last) if first == last => format!("{heading} ({first})"),
-            (first, last) => format!("{heading} ({first}–{last})"),
+    /// Makes a bookmark for the next page, which opens some puzzles.
+    pub fn bookmark_puzzles(&mut self, heading: &str, puzzles: &[Listed<'_>]) {
+        self.bookmark(&match puzzles {
+            [] => heading.to_owned(),
+            [only] => format!("{heading} ({})", only.number),
+            [first, .., last] => format!("{heading} ({}–{})", first.number, last.number),
         });
-        puzzles.chunks(*per_page).try_for_each(|page| {
-            let area = self.start(heading);
-            self.puzzles(area, page, *per_page)
+    }
+
+    /// Sets pages of puzzles under a running head.
+    pub fn section(
+        &mut self,
+        heading: &str,
+        puzzles: &[Listed<'_>],
+        per_page: usize,
+    ) -> Result<()> {
+        puzzles.chunks(per_page).try_for_each(|page| {
+            let mut area = self.start(heading);
+            // A child must see which symbols to use without turning back.
+            let legend = self.tasks(page).symbols;
+            area = area.below(self.legend(area, legend));
+            self.puzzles(area, page, per_page)
         })
     }
 

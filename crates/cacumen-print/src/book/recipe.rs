@@ -1,9 +1,12 @@
 //! What to fill a book with.
 
 use super::explanations::key_step;
+use super::topic::{Skill, Topic};
 use super::{BookOptions, Entry};
 use cacumen_core::text::excerpt;
-use cacumen_core::{BatchOptions, Control, Error, Result, bad_input, id, named_enum, parallel};
+use cacumen_core::{
+    BatchOptions, Control, Error, Order, Result, bad_input, id, named_enum, parallel,
+};
 use cacumen_sudoku::{LevelChoice, PracticeOptions, Size, Technique, Variant};
 use std::fmt;
 use std::ops::Range;
@@ -68,6 +71,8 @@ pub struct Recipe {
     source: Source,
     /// How many puzzles, unless it takes an even share of the book.
     pub(super) count: Option<u32>,
+    /// What its puzzles are exercises in.
+    pub(super) topic: Option<Topic>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,19 +85,19 @@ enum Source {
 
 impl From<cacumen_sudoku::GenerateOptions> for Recipe {
     fn from(options: cacumen_sudoku::GenerateOptions) -> Self {
-        Self { source: Source::Sudoku(options), count: None }
+        Self { source: Source::Sudoku(options), count: None, topic: None }
     }
 }
 
 impl From<cacumen_rush::GenerateOptions> for Recipe {
     fn from(options: cacumen_rush::GenerateOptions) -> Self {
-        Self { source: Source::Rush(options), count: None }
+        Self { source: Source::Rush(options), count: None, topic: None }
     }
 }
 
 impl From<cacumen_bulls::GenerateOptions> for Recipe {
     fn from(options: cacumen_bulls::GenerateOptions) -> Self {
-        Self { source: Source::Riddle(options), count: None }
+        Self { source: Source::Riddle(options), count: None, topic: None }
     }
 }
 
@@ -119,7 +124,22 @@ fn boards_for(
 impl Recipe {
     /// Positions in which a technique is the way on. They make their book a lesson.
     pub fn lesson(technique: Technique, size: Size, variant: &[Variant]) -> Self {
-        Self { source: Source::Lesson(technique, size, variant.to_vec()), count: None }
+        let source = Source::Lesson(technique, size, variant.to_vec());
+        Self { source, count: None, topic: Some(Topic::Technique(technique)) }
+    }
+
+    /// Boards or riddles that call for a skill. They make their book a lesson.
+    pub fn of_skill(skill: Skill) -> Self {
+        let boards = cacumen_rush::GenerateOptions::new().boxed(true);
+        let riddles = cacumen_bulls::GenerateOptions::new()
+            .rules(cacumen_bulls::RulesOptions::new().length(3));
+        let source = match skill {
+            Skill::Blockers => Source::Rush(boards.moves(4..=5).retreats(0)),
+            Skill::BackingUp => Source::Rush(boards.moves(5..=9).retreats(1..)),
+            Skill::CrossingOff => Source::Riddle(riddles.level(cacumen_bulls::Level::Easy)),
+            Skill::Comparing => Source::Riddle(riddles.level(cacumen_bulls::Level::Medium)),
+        };
+        Self { source, count: None, topic: Some(Topic::Skill(skill)) }
     }
 
     /// A part of a mixed book. `variant` has more rules for a part that is a Sudoku.
@@ -138,10 +158,11 @@ impl Recipe {
 
     fn at(&self, level: LevelChoice) -> Result<Source> {
         Ok(match self.source.clone() {
+            _ if self.topic.is_some() => return Err(super::options::conflict("lesson", "level")),
             Source::Sudoku(options) => Source::Sudoku(options.level(level)),
             Source::Rush(options) => Source::Rush(options.level(level.name().parse()?)),
             Source::Riddle(options) => Source::Riddle(options.level(level.name().parse()?)),
-            Source::Lesson(..) => return Err(super::options::conflict("lesson", "level")),
+            lesson @ Source::Lesson(..) => lesson,
         })
     }
 
@@ -162,15 +183,15 @@ impl Recipe {
                 // The odd puzzles of each level go to the next recipes in turn.
                 let behind = (seat + among - dealt % among) % among;
                 let count = share.count.map(|count| count.saturating_sub(behind).div_ceil(among));
-                all.push(Self { source, count });
+                all.push(Self { source, count, topic: None });
             }
             dealt += share.count.unwrap_or(0) % among.max(1);
         }
         Ok(all)
     }
 
-    pub(super) fn is_lesson(&self) -> bool {
-        matches!(self.source, Source::Lesson(..))
+    pub(super) fn is_of_boards(&self) -> bool {
+        matches!(self.source, Source::Rush(_))
     }
 
     /// Whether its generator never runs out, so that it can be asked for more than are needed.
@@ -178,8 +199,8 @@ impl Recipe {
         matches!(self.source, Source::Sudoku(_) | Source::Riddle(_))
     }
 
-    /// If the book rises and these are boards: `count` of them that are spread over their lengths,
-    /// and have none of the IDs `taken`.
+    /// If these are boards: `count` of them that are spread over their lengths, and have none of
+    /// the IDs `taken`.
     pub(super) fn campaign<'a>(
         &self,
         seed: &str,
@@ -188,13 +209,12 @@ impl Recipe {
         book: &BookOptions,
         control: &Control,
         tick: &dyn Fn() -> Result<()>,
-    ) -> Result<Option<Vec<Entry>>> {
-        let (Source::Rush(options), Some(order)) = (&self.source, book.order) else {
-            return Ok(None);
-        };
+    ) -> Result<Vec<Entry>> {
+        let Source::Rush(options) = &self.source else { return Ok(Vec::new()) };
         let boards = taken.filter(|key| id::kind_of(key) == Some(id::Kind::Rush));
-        let batch =
-            BatchOptions::new().order(order).exclude(boards.map(str::to_owned).collect::<Vec<_>>());
+        let batch = BatchOptions::new()
+            .order(Order::Rising)
+            .exclude(boards.map(str::to_owned).collect::<Vec<_>>());
         let puzzles =
             cacumen_rush::generate_batch(&boards_for(book, options), &batch, seed, count, control)?;
         prepare(
@@ -202,7 +222,6 @@ impl Recipe {
             tick,
             |made| Ok(Entry::rush(&made.board, control)?.made_by(made.generator)),
         )
-        .map(Some)
     }
 
     /// Some of the puzzles that `seed` gives. `tick` hears of each as it is made.

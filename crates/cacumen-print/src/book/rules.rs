@@ -1,6 +1,7 @@
 //! The name and the rules of each puzzle, as a book tells them.
 
 use super::entry::{Content, Entry, Kind};
+use crate::figure::shapes::Symbols;
 use cacumen_bulls::Scoring;
 use cacumen_core::{Lang, say};
 use cacumen_sudoku::{Grid, Variant};
@@ -32,10 +33,15 @@ fn grid_rule(clues: &Grid, symbols: Option<&str>, lang: Lang) -> String {
 }
 
 impl Entry {
-    /// The task in brief, with shapes for digits or not.
-    pub(super) fn task(&self, has_shapes: bool, lang: Lang) -> String {
-        match self.clues().filter(|_| has_shapes) {
-            Some(clues) => grid_rule(clues, Some(lang.pick("these shapes", "estas figuras")), lang),
+    /// The task in brief.
+    pub(super) fn task(&self, lang: Lang) -> String {
+        match self.clues().zip(self.symbols) {
+            Some((clues, Symbols::Shapes)) => {
+                grid_rule(clues, Some(lang.pick("these shapes", "estas figuras")), lang)
+            }
+            Some((clues, Symbols::Pictures)) => {
+                grid_rule(clues, Some(lang.pick("these pictures", "estos dibujos")), lang)
+            }
             None => self.rules(lang)[0].clone(),
         }
     }
@@ -72,17 +78,17 @@ impl Entry {
             Content::Rush(..) => [
                 say!(
                     lang,
-                    "Slide the cars until the black one reaches the exit, marked by the arrow. A car moves only forwards and \
+                    "Slide the cars until the red one, printed in black, reaches the exit at the arrow. A car moves only forwards and \
                      backwards, and cannot pass another car or a crossed wall.",
-                    "Desliza los coches hasta que el negro llegue a la salida, que marca la flecha. Un coche solo avanza o \
+                    "Desliza los coches hasta que el rojo, que aquí sale en negro, llegue a la salida de la flecha. Un coche solo avanza o \
                      retrocede, y no atraviesa otro coche ni un muro con aspa."
                 ),
                 say!(
                     lang,
-                    "A move slides one car any distance. Each puzzle shows the fewest moves that solve it, the black car's last \
+                    "A move slides one car any distance. Each puzzle shows the fewest moves that solve it, the red car's last \
                      one included. In the answers, B→2 means that car B goes two cells to the right.",
                     "Un movimiento desliza un coche cualquier distancia. Cada puzle indica el mínimo de movimientos, incluido el \
-                     último del coche negro. En las soluciones, B→2 significa que el coche B va dos casillas a la derecha."
+                     último del coche rojo. En las soluciones, B→2 significa que el coche B va dos casillas a la derecha."
                 ),
             ],
             Content::Riddle(riddle) if riddle.rules.scoring() == Scoring::Wordle => {

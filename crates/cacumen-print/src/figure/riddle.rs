@@ -12,11 +12,13 @@ const SYMBOL: f32 = 0.58;
 pub(crate) struct Clues<'a> {
     pub rows: &'a [Row],
     pub length: usize,
+    /// The symbols to write in the boxes of the answer, if any.
+    pub answer: &'a [String],
 }
 
 impl<'a> Clues<'a> {
     pub fn of(riddle: &'a Riddle) -> Self {
-        Self { rows: &riddle.rows, length: riddle.rules.length() }
+        Self { rows: &riddle.rows, length: riddle.rules.length(), answer: &[] }
     }
 }
 
@@ -158,12 +160,15 @@ impl Layout {
                 Some(pen(BLACK, (pitch * 0.045).max(0.8))),
             );
         }
+        for (place, symbol) in riddle.answer.iter().enumerate() {
+            canvas.text(symbol, slot(last, place).centre(), Style::new(pitch * SYMBOL).anchor(0.5));
+        }
         if let Some(size) = self.sentences {
-            canvas.text(
-                lang.pick("Your answer", "Tu respuesta"),
-                beside(last).at(0.0, 0.5),
-                Style::new(size).colour(DARK),
-            );
+            let label = match riddle.answer {
+                [] => lang.pick("Your answer", "Tu respuesta"),
+                _ => lang.pick("The code", "El código"),
+            };
+            canvas.text(label, beside(last).at(0.0, 0.5), Style::new(size).colour(DARK));
         }
     }
 }

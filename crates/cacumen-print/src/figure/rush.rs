@@ -6,7 +6,7 @@ use cacumen_rush::{Board, Car, Move, Orientation, Side};
 /// The room beside the board for the exit's arrow, in cells.
 const EXIT_ROOM: f32 = 0.55;
 /// The size of a car's label, as a share of a cell.
-const LABEL: f32 = 0.42;
+pub(crate) const LABEL: f32 = 0.42;
 
 /// The width and height of a board's figure, in cells.
 pub(crate) fn extent(board: &Board) -> Point {
@@ -55,16 +55,14 @@ fn frame(canvas: &mut Canvas<'_>, board: &Board, lot: Area, pitch: f32, red: Col
     canvas.polygon(&[at(0.14, -0.26), at(0.5, 0.0), at(0.14, 0.26)], Some(red), None);
 }
 
-/// Draws a board from its top left corner. `colours` has the red car's, which is the only dark
-/// one, and then those of any other cars that are not grey.
-pub(crate) fn draw(
+/// Draws a board with no pieces from its top left corner, and gives the area of its cells.
+pub(crate) fn draw_empty(
     canvas: &mut Canvas<'_>,
     board: &Board,
     (x, y): Point,
     pitch: f32,
-    colours: &[Colour],
-    moves: &[Move],
-) {
+    red: Colour,
+) -> Area {
     let room = |side: Side| if board.exit() == side { EXIT_ROOM * pitch } else { 0.0 };
     let lot = Area::new(
         x + room(Side::Left),
@@ -72,6 +70,21 @@ pub(crate) fn draw(
         f32::from(board.width()) * pitch,
         f32::from(board.height()) * pitch,
     );
+    frame(canvas, board, lot, pitch, red);
+    lot
+}
+
+/// Draws a board from its top left corner. `colours` has the red car's, which is the only dark
+/// one, and then those of any other cars that are not grey.
+pub(crate) fn draw(
+    canvas: &mut Canvas<'_>,
+    board: &Board,
+    corner: Point,
+    pitch: f32,
+    colours: &[Colour],
+    moves: &[Move],
+) {
+    let lot = draw_empty(canvas, board, corner, pitch, colours[0]);
     let cell = |row: u8, col: u8| {
         Area::new(
             lot.x + f32::from(col - 1) * pitch,
@@ -81,7 +94,6 @@ pub(crate) fn draw(
         )
     };
     let outline = pen(BLACK, (pitch * 0.025).max(0.6));
-    frame(canvas, board, lot, pitch, colours[0]);
     for &(row, col) in board.walls() {
         let block = cell(row, col).inset(pitch * 0.06);
         canvas.rect(block, 0.0, Some(DARK), None);

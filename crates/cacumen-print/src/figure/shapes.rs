@@ -1,9 +1,30 @@
 //! Shapes that stand for the digits of a small Sudoku, and that a child can draw.
 
+use super::outlines;
 use crate::canvas::{Area, BLACK, Canvas, Point, Segment, pen};
 
 /// How many digits have a shape.
 pub(crate) const COUNT: usize = 6;
+
+/// What stands for the digits of a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    Shapes,
+    Pictures,
+}
+
+impl Symbols {
+    /// Draws the symbol of a digit, from 1 to [`COUNT`], in a square. That of a clue is heavier.
+    pub fn draw(self, canvas: &mut Canvas<'_>, digit: u8, area: Area, is_clue: bool) {
+        match self {
+            Self::Shapes => draw(canvas, digit, area, is_clue),
+            Self::Pictures => {
+                let line = pen(BLACK, area.width * if is_clue { 0.055 } else { 0.025 });
+                outlines::draw(canvas, digit, area.inset(-0.1 * area.width), line);
+            }
+        }
+    }
+}
 
 const TRIANGLE: &[Point] = &[(0.5, 0.03), (1.02, 0.93), (-0.02, 0.93)];
 #[rustfmt::skip]
@@ -29,8 +50,7 @@ fn heart(area: Area) -> Vec<Segment> {
     ]
 }
 
-/// Draws the shape of a digit, from 1 to [`COUNT`], in a square.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, digit: u8, area: Area, is_solid: bool) {
+fn draw(canvas: &mut Canvas<'_>, digit: u8, area: Area, is_solid: bool) {
     let fill = is_solid.then_some(BLACK);
     let line = (!is_solid).then(|| pen(BLACK, area.width * 0.06));
     let mut polygon = |corners: &[Point]| {

@@ -11,7 +11,9 @@ const ROUND: usize = 256;
 /// What happened to the puzzles of the lists that the book did not take.
 pub(super) struct Chooser<'a> {
     book: &'a mut Book,
-    /// How many puzzles the book is to have, if that was said.
+    /// How many puzzles the book had before.
+    before: usize,
+    /// How many more it is to have, if that was said.
     wanted: Option<usize>,
     control: &'a Control,
     left_out: usize,
@@ -20,11 +22,22 @@ pub(super) struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     pub fn new(book: &'a mut Book, wanted: Option<usize>, control: &'a Control) -> Self {
-        Self { book, wanted, control, left_out: 0, passed_over: Vec::new() }
+        Self {
+            before: book.entries().len(),
+            book,
+            wanted,
+            control,
+            left_out: 0,
+            passed_over: Vec::new(),
+        }
+    }
+
+    fn added(&self) -> usize {
+        self.book.entries().len() - self.before
     }
 
     fn room(&self) -> usize {
-        self.wanted.map_or(usize::MAX, |wanted| wanted - self.book.entries().len())
+        self.wanted.map_or(usize::MAX, |wanted| wanted - self.added())
     }
 
     fn add_round(&mut self, round: &[Record<Found>]) -> Result<()> {
@@ -34,7 +47,7 @@ impl<'a> Chooser<'a> {
         for entry in parallel::map_small(round, prepare) {
             self.left_out += usize::from(!self.book.add(entry?));
         }
-        self.control.report(self.book.entries().len() as u64, self.wanted.unwrap_or(0) as u64)
+        self.control.report(self.added() as u64, self.wanted.unwrap_or(0) as u64)
     }
 
     /// Adds the puzzles of a list that are new, until the book is full. The rest is not read.
@@ -64,7 +77,7 @@ impl<'a> Chooser<'a> {
     /// What the publisher should know of the lists.
     pub fn notes(self) -> Vec<Error> {
         let Self { left_out, wanted, .. } = self;
-        let count = self.book.entries().len();
+        let count = self.added();
         let mut notes = Vec::new();
         if let Some(wanted) = wanted.filter(|&wanted| count < wanted) {
             notes.push(bad_input!(

@@ -1,8 +1,9 @@
 //! Makes the files that a request asks for.
 
 use super::choosing::Chooser;
+use super::wanted::Wanted;
 use super::{List, Listing, Request};
-use crate::book::conflict;
+use crate::book::{Chapter, conflict};
 use crate::{Answers, Book, CoverOptions, Printout};
 use cacumen_core::arguments::missing;
 use cacumen_core::{Control, Error, Result, options};
@@ -27,7 +28,8 @@ options! {
 
 /// The lists of `from` and `exclude`, which each front end opens in its own way.
 pub struct Lists {
-    pub from: Option<Vec<List>>,
+    /// For each chapter.
+    pub from: Vec<Option<Vec<List>>>,
     pub exclude: Vec<List>,
 }
 
@@ -53,37 +55,64 @@ fn preview(printout: &Printout<'_>, count: usize) -> Vec<String> {
 }
 
 impl Request {
-    /// The book with its puzzles, and any notes on those that were left out.
-    fn fill(&self, lists: Lists, control: &Control) -> Result<(Book, Vec<Error>)> {
-        let mut options = self.options.clone();
-        if lists.from.is_some() {
-            options.seed = None;
-        }
-        let mut book = Book::new(options)?;
-        let mut notes = Vec::new();
-        // Those of a variant are kept out as they are written.
-        let plain = Listing::Sudoku(Vec::new());
-        let earlier =
-            if matches!(self.listing, Listing::Sudoku(_)) { &plain } else { &self.listing };
-        for list in lists.exclude {
-            let mut puzzles = Vec::new();
-            notes.extend(earlier.each_earlier(list, book.lang(), |it| puzzles.push(it))?);
-            book.earlier.add_all(&puzzles);
-            control.check()?;
-        }
-        let Some(own) = lists.from else {
-            let seed = self.contents.seed.as_deref().ok_or_else(|| missing("seed"))?;
-            book.fill(&self.recipes, self.contents.n, seed, control)?;
-            return Ok((book, notes));
+    /// Adds a chapter with its puzzles, and gives any notes on those that were left out.
+    fn add(
+        &self,
+        book: &mut Book,
+        wanted: &Wanted,
+        from: Option<Vec<List>>,
+        control: &Control,
+    ) -> Result<Vec<Error>> {
+        book.begin(Chapter { keeps_order: from.is_some(), ..wanted.chapter.clone() })?;
+        let Some(own) = from else {
+            if !wanted.recipes.is_empty() {
+                let seed = wanted.seed.as_ref().or(self.whole.seed.as_ref());
+                book.fill(
+                    &wanted.recipes,
+                    wanted.n,
+                    seed.ok_or_else(|| missing("seed"))?,
+                    control,
+                )?;
+            }
+            return Ok(Vec::new());
         };
-        if let Some(option) = self.for_new_puzzles {
+        if let Some(option) = wanted.for_new_puzzles {
             return Err(conflict("from", option));
         }
         let copies = self.options.copies.unwrap_or(1) as usize;
-        let wanted = self.contents.n.map(|n| n as usize * copies);
-        let mut chooser = Chooser::new(&mut book, wanted, control);
-        own.into_iter().try_for_each(|list| chooser.take(list, &self.listing))?;
-        notes.splice(0..0, chooser.notes());
+        let mut chooser = Chooser::new(book, wanted.n.map(|n| n as usize * copies), control);
+        let taken = own.into_iter().try_for_each(|list| chooser.take(list, &wanted.listing));
+        taken.map_err(|error| error.naming(["from"]))?;
+        Ok(chooser.notes())
+    }
+
+    /// The book with its puzzles, and any notes on those that were left out.
+    fn fill(&self, lists: Lists, control: &Control) -> Result<(Book, Vec<Error>)> {
+        let mut options = self.options.clone();
+        if lists.from.iter().all(Option::is_some) {
+            options.seed = None;
+        }
+        let mut book = Book::new(options)?;
+        let earlier = match &self.chapters[..] {
+            // Those of a variant are kept out as they are written.
+            [Wanted { listing: Listing::Sudoku(_), .. }] => &Listing::Sudoku(Vec::new()),
+            [only] => &only.listing,
+            _ => &Listing::Any,
+        };
+        let mut on_earlier = Vec::new();
+        for list in lists.exclude {
+            let mut puzzles = Vec::new();
+            on_earlier.extend(earlier.each_earlier(list, book.lang(), |it| puzzles.push(it))?);
+            book.earlier.add_all(&puzzles);
+            control.check()?;
+        }
+        let mut notes = Vec::new();
+        for (wanted, from) in self.chapters.iter().zip(lists.from) {
+            let added =
+                self.add(&mut book, wanted, from, control).map_err(|it| wanted.placed(it))?;
+            notes.extend(added.into_iter().map(|note| wanted.chapter.placed(note)));
+        }
+        notes.extend(on_earlier);
         Ok((book, notes))
     }
 
@@ -91,7 +120,7 @@ impl Request {
     pub fn make(&self, lists: Lists, extras: &Extras, control: &Control) -> Result<Edition> {
         let (book, on_lists) = self.fill(lists, control)?;
         let usual = if extras.key { Answers::None } else { book.usual_answers() };
-        let interior = book.set(self.contents.answers.unwrap_or(usual))?;
+        let interior = book.set(self.whole.answers.unwrap_or(usual))?;
         let pages = interior.pages();
         let cover = extras.cover.then(|| book.cover(&extras.cover_options, pages)).transpose()?;
         let printouts = || cover.iter().chain([&interior]);

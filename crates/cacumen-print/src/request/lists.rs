@@ -24,6 +24,8 @@ pub enum Listing {
     Riddles(RulesOptions),
     /// Any, by their IDs.
     Ids,
+    /// Whichever of these reads its first record.
+    Any,
 }
 
 /// Puzzles, errors and notes, in the order of a list.
@@ -113,6 +115,23 @@ fn text_of(mut bytes: Box<dyn Read + Send>) -> Result<Box<dyn Read + Send>> {
     Ok(Box::new(Cursor::new(head).chain(bytes)))
 }
 
+fn read_any(mut bytes: Box<dyn Read + Send>, lang: Lang) -> Result<Records> {
+    let mut text = Vec::new();
+    bytes.read_to_end(&mut text).map_err(|cause| Error::io(&cause))?;
+    let read = |listing: &Listing| listing.read(Box::new(Cursor::new(text.clone())), lang);
+    let fits = |listing: &&Listing| {
+        let is_note = |record: &Result<_>| record.as_ref().is_err_and(Error::is_note);
+        read(listing).is_ok_and(|mut all| all.find(|it| !is_note(it)).is_some_and(|it| it.is_ok()))
+    };
+    let all = [
+        Listing::Ids,
+        Listing::Sudoku(Vec::new()),
+        Listing::Rush,
+        Listing::Riddles(RulesOptions::new()),
+    ];
+    read(all.iter().find(fits).unwrap_or(&all[1]))
+}
+
 impl Listing {
     /// The puzzles of a list, lazily.
     pub(super) fn read(&self, bytes: Box<dyn Read + Send>, lang: Lang) -> Result<Records> {
@@ -133,6 +152,7 @@ impl Listing {
                 })
             }
             Self::Ids => found(ids(text), move |id| of_id(&id, lang)),
+            Self::Any => read_any(text, lang)?,
         })
     }
 

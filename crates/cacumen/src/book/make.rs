@@ -7,7 +7,7 @@ use crate::common::{Answer, Context, Status, files, seed_or_fresh};
 use cacumen_core::arguments::{Arguments, Options};
 use cacumen_core::output::printable;
 use cacumen_core::{Result, bad_input, say};
-use cacumen_print::request::{Extras, Lists, Request};
+use cacumen_print::request::{Edition, Extras, List, Lists, Request};
 use cacumen_print::{Answers, Book};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,13 +39,13 @@ impl FileArgs {
     }
 
     /// Where the list of IDs goes. It is left as it is if the book is being made from it.
-    fn list(&self) -> Option<PathBuf> {
+    fn list(&self, from: Option<&Path>) -> Option<PathBuf> {
         let list = lists::beside(&self.output);
-        let source = self.from.as_ref().and_then(|from| from.canonicalize().ok());
+        let source = from.and_then(|from| from.canonicalize().ok());
         (source.is_none() || source != list.canonicalize().ok()).then_some(list)
     }
 
-    fn check_outputs(&self) -> Result<()> {
+    pub(super) fn check_outputs(&self, from: Option<&Path>) -> Result<()> {
         let pdfs = [Some(&*self.output), self.answers().1, self.cover.as_deref()];
         let is_misnamed = |path: &&Path| {
             path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("pdf"))
@@ -58,7 +58,7 @@ impl FileArgs {
                 path.display()
             ));
         }
-        let list = self.list();
+        let list = self.list(from);
         files::check(&pdfs.into_iter().flatten().chain(list.as_deref()).collect::<Vec<_>>())?;
         match list.filter(|list| list.symlink_metadata().is_ok() && !self.is_own_list(list)) {
             Some(list) => Err(seal::in_the_way(&list, &self.output)),
@@ -76,10 +76,40 @@ impl FileArgs {
         Medium::List.is_ours(list, &self.output) || list.is_file() && is_of_book() == Some(true)
     }
 
-    fn lists(&self) -> Result<Lists> {
-        let from = self.from.as_deref().map(lists::open).transpose()?;
+    /// Tells a request which files are wanted, and opens the lists to exclude.
+    pub(super) fn prepare(
+        &self,
+        from: Option<&Path>,
+        arguments: &mut Arguments,
+    ) -> Result<Vec<List>> {
+        let (answers, key) = self.answers();
+        arguments.set("answers", answers.map(Answers::name));
+        arguments.set("key", key.is_some());
+        arguments.set("cover", self.cover.is_some());
+        from.into_iter().for_each(files::protect);
         let exclude = self.exclude.iter().map(|path| lists::open(path)).collect::<Result<_>>()?;
-        Ok(Lists { from: from.map(|list| vec![list]), exclude })
+        self.check_outputs(from)?;
+        Ok(exclude)
+    }
+
+    /// Writes every file, or none, and says what was made.
+    pub(super) fn write(
+        &self,
+        from: Option<&Path>,
+        edition: &Edition,
+        context: &Context,
+    ) -> Result<Status> {
+        let list_path = self.list(from);
+        let list = Medium::List.sealed(edition.book.list().as_bytes(), &self.output);
+        let mut all = vec![(&*self.output, &edition.pdf[..])];
+        all.extend(self.answers().1.zip(edition.key.as_deref()));
+        all.extend(self.cover.as_deref().zip(edition.cover.as_deref()));
+        all.extend(list_path.as_deref().zip(Some(&list[..])));
+        files::write_all(&all)?;
+        for note in &edition.notes {
+            context.complain(None, note);
+        }
+        report(&edition.book, &self.output, edition.pages, context)
     }
 }
 
@@ -99,32 +129,20 @@ fn report(book: &Book, path: &Path, pages: usize, context: &Context) -> Result<S
     Ok(Status::Answered)
 }
 
-pub fn make(args: &FileArgs, mut arguments: Arguments, context: &Context) -> Result<Status> {
-    let (answers, key) = args.answers();
-    arguments.set("answers", answers.map(Answers::name));
-    arguments.set("key", key.is_some());
-    arguments.set("cover", args.cover.is_some());
-    args.exclude.iter().chain(&args.from).for_each(|path| files::protect(path));
-    args.check_outputs()?;
-    if args.from.is_none() {
+pub fn make(
+    args: &FileArgs,
+    from: Option<&Path>,
+    mut arguments: Arguments,
+    context: &Context,
+) -> Result<Status> {
+    let own = from.map(lists::open).transpose()?;
+    let exclude = args.prepare(from, &mut arguments)?;
+    if from.is_none() {
         let given: Option<String> = arguments.optional("seed")?;
         arguments.set("seed", seed_or_fresh(given.as_deref(), context)?);
     }
     let (request, extras) = <(Request, Extras)>::take(&mut arguments)?;
-    let lists = args.lists()?;
-    // Opening a PDF may have put its list in use.
-    args.check_outputs()?;
+    let lists = Lists { from: vec![own.map(|list| vec![list])], exclude };
     let edition = request.make(lists, &extras, &context.control(&context.progress(0)))?;
-
-    let list_path = args.list();
-    let list = Medium::List.sealed(edition.book.list().as_bytes(), &args.output);
-    let mut all = vec![(&*args.output, &edition.pdf[..])];
-    all.extend(key.zip(edition.key.as_deref()));
-    all.extend(args.cover.as_deref().zip(edition.cover.as_deref()));
-    all.extend(list_path.as_deref().zip(Some(&list[..])));
-    files::write_all(&all)?;
-    for note in &edition.notes {
-        context.complain(None, note);
-    }
-    report(&edition.book, &args.output, edition.pages, context)
+    args.write(from, &edition, context)
 }

@@ -1,26 +1,26 @@
 //! `cacumen book`.
 
 mod make;
+mod plan;
 
 use crate::common::{Context, Flags, Omitted, Status, omitted};
 use cacumen_core::Result;
 use cacumen_core::arguments::Options;
-use cacumen_print::request::{BookKind, Extras, LessonOptions, MixedOptions, Request};
+use cacumen_print::request::{
+    BookKind, Extras, LessonOptions, MixedOptions, Request, SkillOptions,
+};
 use std::path::PathBuf;
 
 omitted!(NoCards: cards);
-omitted!(NoShapes: shapes);
-omitted!(NoCardsOrShapes: cards, shapes);
+omitted!(NoShapes: shapes, pictures);
+omitted!(NoCardsOrShapes: cards, shapes, pictures);
 
 /// The files of a book.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct FileArgs {
     /// The PDF to write; its puzzles are listed beside it, in FILE.ids.txt
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Take the puzzles from a file instead of making them
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "level"])]
-    from: Option<PathBuf>,
     /// Keep out the puzzles of an earlier book, given as its PDF or as a list; it may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -37,12 +37,20 @@ pub struct FileArgs {
 pub struct Args<O: Options, Less: Omitted> {
     #[command(flatten)]
     files: FileArgs,
+    /// Take the puzzles from a file, in its order, instead of making them
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "level"])]
+    from: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags<(Request, O, Extras), Less>,
 }
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
+    /// A book of your own chapters: puzzles, lessons and text, in your order
+    #[command(
+        after_help = "Example:\n  cacumen book plan my-book.toml -o book.pdf --print-shop kdp --cover cover.pdf\n\nA flag takes the place of what the plan says."
+    )]
+    Plan(plan::Args),
     /// A book of Sudoku, or a lesson
     #[command(after_help = "Examples:
   cacumen book sudoku -o book.pdf --level easy:50,hard:150 --paper 6x9 --print-shop kdp --cover cover.pdf
@@ -52,19 +60,20 @@ pub enum Verb {
     /// A book of Rush Hour boards, or a deck of cards
     #[command(after_help = "Examples:
   cacumen book rush -o book.pdf -n 60 --level easy,medium,hard
+  cacumen book rush -o lesson.pdf --lesson blockers
   cacumen book rush -o cards.pdf --cards --level easy,medium,hard,master")]
-    Rush(Args<cacumen_rush::GenerateOptions, NoShapes>),
+    Rush(Args<(SkillOptions, cacumen_rush::GenerateOptions), NoShapes>),
     /// A book of lock riddles
     #[command(
         after_help = "Example:\n  cacumen book bulls -o book.pdf --length 3 --level easy,medium"
     )]
-    Bulls(Args<cacumen_bulls::GenerateOptions, NoCardsOrShapes>),
+    Bulls(Args<(SkillOptions, cacumen_bulls::GenerateOptions), NoCardsOrShapes>),
     /// A book of Mastermind riddles: `bulls`, with the preset mastermind as its default
     #[command(
         mut_args(crate::bulls::as_mastermind),
         after_help = "Example:\n  cacumen book mastermind -o book.pdf --symbols colours"
     )]
-    Mastermind(Args<cacumen_bulls::GenerateOptions, NoCardsOrShapes>),
+    Mastermind(Args<(SkillOptions, cacumen_bulls::GenerateOptions), NoCardsOrShapes>),
     /// A book with a chapter for each of several puzzles
     #[command(after_help = "Examples:
   cacumen book mixed -o book.pdf -n 90 --level easy,medium,hard --puzzles sudoku,killer,rush,bulls
@@ -76,12 +85,13 @@ impl<O: Options, Less: Omitted> Args<O, Less> {
     fn run(&self, kind: BookKind, context: &Context) -> Result<Status> {
         let mut arguments = self.flags.arguments(context)?;
         arguments.set("kind", kind.name());
-        make::make(&self.files, arguments, context)
+        make::make(&self.files, self.from.as_deref(), arguments, context)
     }
 }
 
 pub fn run(verb: Verb, context: &Context) -> Result<Status> {
     match verb {
+        Verb::Plan(args) => plan::run(&args, context),
         Verb::Sudoku(args) => args.run(BookKind::Sudoku, context),
         Verb::Rush(args) => args.run(BookKind::Rush, context),
         Verb::Bulls(args) | Verb::Mastermind(args) => args.run(BookKind::Bulls, context),

@@ -29,6 +29,8 @@ pub struct GlobalArgs {
 pub struct Context {
     pub json: bool,
     pub lang: Lang,
+    /// Whether a flag chose it, and not the locale.
+    pub is_lang_given: bool,
     /// Standard output is a terminal.
     pub terminal: bool,
     threads: Option<u16>,
@@ -51,6 +53,7 @@ impl Context {
         Self {
             json: args.json,
             lang: args.lang.unwrap_or_else(locale_lang),
+            is_lang_given: args.lang.is_some(),
             terminal: io::stdout().is_terminal(),
             threads: args.threads,
             remarks: AtomicUsize::new(0),

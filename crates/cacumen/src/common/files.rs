@@ -161,3 +161,9 @@ pub fn remove_unused(path: &Path) -> Result<()> {
     }
     std::fs::remove_file(path).map_err(|cause| failure(path, &cause))
 }
+
+/// The bytes of an input, on which no output may then land.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    protect(path);
+    std::fs::read(path).map_err(|cause| Error::io(&cause).about(path.display()))
+}

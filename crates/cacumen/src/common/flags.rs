@@ -2,7 +2,7 @@
 
 use super::{Context, Source, files, words};
 use cacumen_core::arguments::{Arguments, Flag, Form, FromJson, Options, spell};
-use cacumen_core::{Error, Result, bad_input};
+use cacumen_core::{Result, bad_input};
 use cacumen_print::Bytes;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
@@ -185,12 +185,7 @@ impl<O: Options, Less> clap::FromArgMatches for Flags<O, Less> {
 fn read(flag: &Flag, path: &Path, context: &Context) -> Result<Value> {
     match flag.form {
         Form::Words => words::list(path, context).map(Value::from),
-        Form::File => {
-            files::protect(path);
-            let bytes =
-                std::fs::read(path).map_err(|cause| Error::io(&cause).about(path.display()));
-            Ok(serde_json::json!(Bytes(bytes?)))
-        }
+        Form::File => Ok(serde_json::json!(Bytes(files::read(path)?))),
         _ => Source::new(path).text().map(Value::from).map_err(|it| it.about(spell(flag.name))),
     }
 }

@@ -96,8 +96,8 @@ impl Source {
         }
     }
 
-    /// The whole text of an input that holds one puzzle.
-    pub(super) fn text(&self) -> Result<String> {
+    /// The whole text of an input that holds one puzzle, or a plan.
+    pub fn text(&self) -> Result<String> {
         const LONGEST: usize = 1 << 20;
         let mut lines = Lines::new(self.open()?);
         let mut text = String::new();
@@ -106,8 +106,8 @@ impl Source {
             if text.len() > LONGEST {
                 return Err(bad_input!(
                     TooLarge,
-                    "it is too long to be one grid",
-                    "es demasiado largo para ser una sola cuadrícula"
+                    "it is longer than the limit of 1 MiB",
+                    "supera el límite de 1 MiB"
                 ));
             }
         }

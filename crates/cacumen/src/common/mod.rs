@@ -18,7 +18,7 @@ mod seeds;
 pub mod signals;
 pub mod style;
 mod usage;
-mod words;
+pub mod words;
 
 pub use answer::{Answer, Status};
 pub use context::{Context, GlobalArgs};

@@ -14,6 +14,7 @@ mod marking;
 mod neighbours;
 mod pasted;
 mod pdf;
+mod plans;
 mod promises;
 mod publishing;
 mod rush;

@@ -1,11 +1,12 @@
 //! The pictures of a cover, which come from the book's own puzzles unless the publisher has one.
 
 use super::Cover;
+use super::colour::blend;
 use crate::book::entry::{Content, Entry};
 use crate::book::trim::INCH;
-use crate::canvas::{Area, BLACK, Colour, Item, Photo, Point, RED, WHITE};
+use crate::canvas::{Area, BLACK, Item, Photo, Point, RED, WHITE, pen};
 use crate::figure::sudoku::Frame;
-use crate::figure::{riddle, rush};
+use crate::figure::{outlines, riddle, rush};
 use crate::render::pdf;
 use cacumen_core::{Result, Seed, bad_input};
 use std::sync::Arc;
@@ -17,14 +18,9 @@ const SMALLEST_SAMPLE: f32 = 130.0;
 
 /// The cosine and sine of a turn of about so many degrees. It is exact arithmetic, which gives
 /// the same bytes on every platform.
-fn turn(degrees: f32) -> Point {
+pub(super) fn turn(degrees: f32) -> Point {
     let half = degrees * std::f32::consts::PI / 360.0;
     ((1.0 - half * half) / (1.0 + half * half), 2.0 * half / (1.0 + half * half))
-}
-
-fn blend(one: Colour, other: Colour, share: f32) -> Colour {
-    let mix = |at: usize| f32::from(one[at]) * (1.0 - share) + f32::from(other[at]) * share;
-    std::array::from_fn(|at| mix(at) as u8)
 }
 
 impl<'a> Cover<'a> {
@@ -45,8 +41,25 @@ impl<'a> Cover<'a> {
         }
     }
 
+    /// Small pictures in outline, strewn across the whole sheet.
+    pub(super) fn confetti(&mut self, whole: Area, front: Area) {
+        let mut stream = Seed::from_text(self.book.entries[0].id()).stream();
+        let pitch = front.width.min(front.height) / 6.0;
+        let line = pen(self.palette.tile, pitch * 0.035);
+        for row in 0..=(whole.height / pitch) as u8 {
+            for col in 0..=(whole.width / pitch).min(254.0) as u8 {
+                let x = (f32::from(col) + f32::from(row % 2) / 2.0) * pitch;
+                let degrees = stream.below(50) as f32 - 25.0;
+                let number = (col % 6 + 3 * (row % 2) + row / 2 % 2) % 6 + 1;
+                self.canvas.turned((x, (f32::from(row) + 0.5) * pitch), turn(degrees), |canvas| {
+                    outlines::draw(canvas, number, Area::around((0.0, 0.0), pitch * 0.28), line);
+                });
+            }
+        }
+    }
+
     /// A puzzle on a white card with a shadow, turned about its centre.
-    fn card(&mut self, entry: &Entry, centre: Point, side: f32, degrees: f32) {
+    pub(super) fn card(&mut self, entry: &Entry, centre: Point, side: f32, degrees: f32) {
         let (palette, options) = (self.palette, &self.book.options);
         self.canvas.turned(centre, turn(degrees), |canvas| {
             let (card, corner) = (Area::around((0.0, 0.0), side / 2.0), side * 0.035);
@@ -58,16 +71,12 @@ impl<'a> Cover<'a> {
                 Content::Sudoku(grids) => {
                     let (clues, frame) = (&grids[0], Frame::new(&grids[0], area));
                     frame.shade(canvas);
-                    frame.tint_clues(canvas, clues, blend(palette.accent, WHITE, 0.45));
-                    frame.rules(canvas);
-                    match options.shapes {
-                        true => frame.shapes(canvas, clues, clues),
-                        false => frame.digits(canvas, clues, clues, BLACK),
-                    }
+                    frame.tint_clues(canvas, clues, palette.tint);
+                    entry.grid(canvas, &frame, clues, clues);
                 }
                 Content::Rush(board, _) => {
                     let (width, height) = entry.size(area);
-                    let mut colours = vec![blend(palette.accent, WHITE, 0.3); board.cars().len()];
+                    let mut colours = vec![palette.tint; board.cars().len()];
                     colours[0] = RED;
                     let pitch = width / rush::extent(board).0;
                     rush::draw(canvas, board, (-width / 2.0, -height / 2.0), pitch, &colours, &[]);
@@ -85,13 +94,13 @@ impl<'a> Cover<'a> {
     }
 
     /// The first puzzle, then the first of each other kind, then the last ones.
-    fn showpieces(&self) -> Vec<&'a Entry> {
-        let entries = &self.book.entries;
+    pub(super) fn showpieces(&self) -> Vec<&'a Entry> {
+        let is_puzzle = |entry: &&Entry| !matches!(entry.content, Content::Position(_));
+        let entries: Vec<&Entry> = self.book.entries.iter().filter(is_puzzle).collect();
         let firsts = entries.chunk_by(|a, b| a.kind() == b.kind()).map(|run| &run[0]);
+        let others = firsts.rev().take(3).chain(entries.iter().rev().take(4));
         let mut chosen: Vec<&Entry> = Vec::new();
-        for entry in
-            entries[..1].iter().chain(firsts.rev().take(3)).chain(entries.iter().rev().take(4))
-        {
+        for entry in entries.first().into_iter().chain(others) {
             if chosen.iter().all(|other| other.id() != entry.id()) {
                 chosen.push(entry);
             }
@@ -102,6 +111,9 @@ impl<'a> Cover<'a> {
     /// Up to three puzzles, as a hand of cards.
     pub(super) fn fan(&mut self, area: Area) {
         let (pieces, (x, y)) = (self.showpieces(), area.centre());
+        if pieces.is_empty() {
+            return;
+        }
         let is_mixed = pieces.iter().any(|entry| entry.kind() != pieces[0].kind());
         let side = (area.width * 0.76).min(area.height * 0.9);
         // Other kinds of puzzle must show, so the first one gives way to them.

@@ -3,52 +3,32 @@
 //! One colour runs across all three, so that a fold which is a little off does not show.
 
 mod art;
+mod colour;
+mod fronts;
 mod panels;
+
+pub use colour::CoverColour;
 
 use super::options::{LONGEST_TEXT, conflict};
 use super::trim::INCH;
 use super::{Book, Length, PrintShop, Printout};
 use crate::Bytes;
-use crate::canvas::{Area, Canvas, Colour, Medium};
+use crate::canvas::{Area, Canvas, Medium};
 use cacumen_core::{Error, Result, named_enum, options};
+use colour::Palette;
 
 /// How far the colour runs past the trimmed edge.
 const BLEED: f32 = 0.125 * INCH;
 
 named_enum! {
-    /// The colour of a cover.
-    pub enum CoverColour: "colour" {
-        /// Navy, with yellow.
-        Blue = "blue",
-        /// Deep green, with lime.
-        Green = "green",
-        /// Dark red, with gold.
-        Red = "red",
-        /// Plum, with peach.
-        Purple = "purple",
-        /// Charcoal, with orange.
-        Black = "black",
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Palette {
-    ground: Colour,
-    /// A little lighter than the ground.
-    tile: Colour,
-    accent: Colour,
-}
-
-impl CoverColour {
-    fn palette(self) -> Palette {
-        let [ground, tile, accent] = match self {
-            Self::Blue => [[18, 48, 96], [30, 68, 126], [255, 200, 56]],
-            Self::Green => [[10, 78, 70], [20, 102, 90], [204, 232, 96]],
-            Self::Red => [[140, 26, 36], [166, 42, 50], [255, 208, 110]],
-            Self::Purple => [[70, 34, 100], [94, 52, 128], [255, 184, 138]],
-            Self::Black => [[32, 34, 40], [52, 55, 64], [255, 156, 58]],
-        };
-        Palette { ground, tile, accent }
+    /// The look of a cover, and the tone of its own words.
+    pub enum CoverDesign: "design" {
+        /// A hand of the book's puzzles, on tiles.
+        Cards = "cards",
+        /// A band with the title, over one large puzzle.
+        Classic = "classic",
+        /// Bright tiles and small pictures, for children.
+        Playful = "playful",
     }
 }
 
@@ -58,9 +38,12 @@ options! {
         /// The text of the back cover. Unless set, it tells what the book holds.
         #[flag(under("The cover"), needs("cover"))]
         blurb: Option<String> = None => some(&str),
-        /// The colour of the cover.
+        /// The look of the cover.
+        #[flag(value("DESIGN"), needs("cover"))]
+        cover_design: CoverDesign = CoverDesign::Cards,
+        /// The colour of the cover: a name such as `green` or `teal`, or a code such as `#1e90ff`.
         #[flag(value("COLOUR"), needs("cover"))]
-        cover_colour: CoverColour = CoverColour::Blue,
+        cover_colour: CoverColour = CoverColour::default(),
         /// A JPEG or PNG file for the front, in place of the book's puzzles.
         #[flag(needs("cover"))]
         cover_image: Option<Bytes> = None => some(Vec<u8>),
@@ -107,7 +90,11 @@ impl Book {
             notes: Vec::new(),
         };
         cover.canvas.rect(whole, 0.0, Some(cover.palette.ground), None);
-        cover.mosaic(whole, front);
+        match options.cover_design {
+            CoverDesign::Cards => cover.mosaic(whole, front),
+            CoverDesign::Classic => {}
+            CoverDesign::Playful => cover.confetti(whole, front),
+        }
         cover.back(back)?;
         cover.spine(spine, shop.letters_spine(pages))?;
         cover.front(front)?;

@@ -1,14 +1,14 @@
-//! The words of the front, the spine and the back.
+//! The words of the spine and the back.
 
-use super::{BLEED, Cover};
-use crate::book::entry::Kind;
+use super::{Cover, CoverDesign};
+use crate::book::Entry;
 use crate::book::front::summary;
 use crate::book::trim::INCH;
 use crate::canvas::{Area, LEADING, Style, WHITE};
 use cacumen_core::{Result, bad_input, say};
 
 /// How far text stays from a trimmed edge or a fold.
-const SAFE: f32 = 0.5 * INCH + 2.0;
+pub(super) const SAFE: f32 = 0.5 * INCH + 2.0;
 /// The same on the spine, across it.
 const SPINE_SAFE: f32 = 0.0625 * INCH;
 const SMALLEST: f32 = 8.0;
@@ -16,12 +16,16 @@ const SMALLEST_ON_SPINE: f32 = 7.0;
 /// The room that a shop needs for its barcode, and how far that lies from the fold and the foot.
 const BARCODE: (f32, f32) = (2.0 * INCH, 1.2 * INCH);
 const BARCODE_INSET: f32 = 0.25 * INCH;
-/// The lines of a title stand closer than those of running text.
-const TITLE_LEADING: f32 = 1.08;
 
 impl Cover<'_> {
     /// The style at which one of the user's texts fits.
-    fn fitted(&self, option: &'static str, text: &str, area: Area, style: Style) -> Result<Style> {
+    pub(super) fn fitted(
+        &self,
+        option: &'static str,
+        text: &str,
+        area: Area,
+        style: Style,
+    ) -> Result<Style> {
         self.canvas.shrunk(text, area, style, SMALLEST).ok_or_else(|| {
             bad_input!(
                 DoesNotFit,
@@ -31,70 +35,6 @@ impl Cover<'_> {
             )
             .naming([option])
         })
-    }
-
-    fn centred(
-        &mut self,
-        option: &'static str,
-        text: &str,
-        area: Area,
-        style: Style,
-    ) -> Result<()> {
-        let style = self.fitted(option, text, area, style.anchor(0.5))?;
-        let spare = area.height - self.canvas.height(text, area.width, style);
-        self.canvas.paragraph(text, area.below(spare / 2.0), style);
-        Ok(())
-    }
-
-    /// The title and the subtitle, in the middle of `area`.
-    fn titles(&mut self, area: Area, unit: f32) -> Result<()> {
-        let subtitle = self.book.options.subtitle.as_deref().unwrap_or_default();
-        let style = Style::new(unit * 4.6).anchor(0.5).colour(self.palette.accent);
-        let under = self.fitted("subtitle", subtitle, area.band(0.0, 0.36), style)?;
-        let below = self.canvas.height(subtitle, area.width, under);
-        let room = Area { height: (area.height - below - unit) * LEADING / TITLE_LEADING, ..area };
-        let style = Style::new(unit * 18.0).bold().anchor(0.5).colour(WHITE);
-        let style = self.fitted("title", &self.title, room, style)?;
-        let (lines, pitch) =
-            (self.canvas.wrap_evenly(&self.title, area.width, style), style.size * TITLE_LEADING);
-        let mut area = area.below((area.height - below - unit - lines.len() as f32 * pitch) / 2.0);
-        for line in lines {
-            self.canvas.text(&line, (area.centre().0, area.y + pitch / 2.0), style);
-            area = area.below(pitch);
-        }
-        self.canvas.paragraph(subtitle, area.below(unit), under);
-        Ok(())
-    }
-
-    pub(super) fn front(&mut self, panel: Area) -> Result<()> {
-        let (options, safe) = (&self.book.options, panel.inset(SAFE));
-        let unit = panel.width.min(panel.height * 0.72) / 100.0;
-        self.titles(safe.band(0.0, 0.31), unit)?;
-        let art = safe.band(0.335, 0.85);
-        match self.options.cover_image.as_ref().map(|file| &file.0) {
-            Some(file) => {
-                self.photo(file, Area { x: panel.x, width: panel.width + BLEED, ..art })?
-            }
-            None => self.fan(art),
-        }
-        let [amount, levels] = summary(&self.book.entries, options.lang);
-        let print = options.large_print.then(|| say!(options.lang, "Large print", "Letra grande"));
-        let facts = [Some(amount), Some(levels), print].into_iter().flatten();
-        let facts = facts.collect::<Vec<_>>().join("  ·  ");
-        let style = Style::new(unit * 4.2).bold().anchor(0.5).colour(self.palette.ground);
-        let style = self.canvas.fit(&facts, safe.width - unit * 9.0, style);
-        let (width, height) = (self.canvas.width(&facts, style) + unit * 9.0, style.size * 2.3);
-        let (x, y) = art.at(0.5, 1.0);
-        let ribbon = Area::new(x - width / 2.0, y - height / 2.0, width, height);
-        self.canvas.rect(ribbon, height / 2.0, Some(self.palette.accent), None);
-        self.canvas.text(&facts, ribbon.centre(), style);
-        let author = options.author.as_deref().unwrap_or_default();
-        self.centred(
-            "author",
-            author,
-            safe.band(0.91, 1.0),
-            Style::new(unit * 5.0).bold().colour(WHITE),
-        )
     }
 
     /// The title and the author, reading downwards. `may_have_text` is the shop's word on it.
@@ -130,7 +70,7 @@ impl Cover<'_> {
                 "‹title› no cabe en el lomo: déjalo en unos {most} caracteres y pasa el resto a ‹subtitle›"
             ));
         };
-        let (style, accent) = (Style::new(size).colour(WHITE), self.palette.accent);
+        let (style, accent) = (Style::new(size).colour(self.palette.ink), self.palette.accent);
         let anchor = if author.is_empty() { 0.5 } else { 0.0 };
         self.canvas.turned(panel.centre(), (0.0, 1.0), |canvas| {
             canvas.text(&title, ((anchor - 0.5) * length, 0.0), style.bold().anchor(anchor));
@@ -139,17 +79,25 @@ impl Cover<'_> {
         Ok(())
     }
 
-    /// What the book holds: its kinds of puzzle or, if there is one, its levels.
+    /// What the book holds: its kinds of puzzle or, if there is just one, its levels.
     fn selling_points(&self) -> Vec<String> {
-        let (entries, options) = (&self.book.entries, &self.book.options);
+        let book = self.book;
+        let options = &book.options;
         let lang = options.lang;
-        let kinds: Vec<Kind> = entries.iter().map(|entry| entry.kind()).collect();
-        let is_mixed = options.chapters && kinds.iter().any(|kind| *kind != kinds[0]);
-        let names = entries.iter().zip(&kinds).map(|(entry, kind)| match is_mixed {
-            true => kind.name(lang),
-            false => entry.level.title(lang).to_owned(),
-        });
-        let names: Vec<String> = names.collect();
+        let is_mixed = book.entries.iter().any(|entry| entry.kind() != book.entries[0].kind());
+        let side = |entry: &Entry| entry.clues().map(|clues| clues.size().side());
+        let has_other_sizes = book.entries.iter().filter_map(side).any(|side| side != 9);
+        let name = |entry: &Entry| {
+            let size = if has_other_sizes && side(entry) == Some(9) { " 9×9" } else { "" };
+            if is_mixed {
+                entry.kind().name(lang) + size
+            } else {
+                entry.level.title(lang).to_owned()
+            }
+        };
+        let mut names: Vec<String> = book.entries.iter().map(name).collect();
+        let first_places = names.clone();
+        names.sort_by_cached_key(|name| first_places.iter().position(|other| other == name));
         let counts = names.chunk_by(|a, b| a == b).map(|run| format!("{}: {}", run[0], run.len()));
         let hints = lang.pick(
             "A QR code for hints by each puzzle",
@@ -160,6 +108,9 @@ impl Cover<'_> {
                 .large_print
                 .then(|| say!(lang, "Large print throughout", "Todo en letra grande")),
             options.qr.is_some().then(|| hints.to_owned()),
+            book.chapters.iter().any(|it| it.lesson.is_some()).then(|| {
+                say!(lang, "Lessons with worked examples", "Lecciones con ejemplos resueltos")
+            }),
         ];
         let counts: Vec<String> = counts.collect();
         let counts = if counts.len() > 6 { vec![counts.join(" · ")] } else { counts };
@@ -168,11 +119,24 @@ impl Cover<'_> {
 
     fn usual_blurb(&self) -> String {
         let [amount, _] = summary(&self.book.entries, self.book.options.lang);
-        say!(
-            self.book.options.lang,
-            "{amount} for a pencil and a quiet moment. The rules are inside, every puzzle has been solved and graded, and none comes twice.",
-            "{amount} para un lápiz y un rato tranquilo. Dentro están las reglas; cada puzle está comprobado y graduado, y ninguno se repite."
-        )
+        let lang = self.book.options.lang;
+        match self.options.cover_design {
+            CoverDesign::Cards => say!(
+                lang,
+                "{amount} for a pencil and a quiet moment. The rules are inside, every puzzle has been solved and graded, and none comes twice.",
+                "{amount} para un lápiz y un rato tranquilo. Dentro están las reglas; cada puzle está comprobado y graduado, y ninguno se repite."
+            ),
+            CoverDesign::Classic => say!(
+                lang,
+                "Settle in with {amount}, clearly printed and with room to write. Logic alone solves every one, so take your time.",
+                "{amount} impresos con claridad y con sitio para escribir. Todos se resuelven solo con lógica, así que tómate tu tiempo."
+            ),
+            CoverDesign::Playful => say!(
+                lang,
+                "Grab a pencil! {amount} are waiting for you. A picture shows you how to play, and you never have to guess. Can you crack them all?",
+                "¡Busca un lápiz! Te esperan {amount}. Un dibujo te enseña a jugar, y nunca hace falta adivinar. ¿Podrás con todos?"
+            ),
+        }
     }
 
     pub(super) fn back(&mut self, panel: Area) -> Result<()> {
@@ -183,6 +147,10 @@ impl Cover<'_> {
         let safe = panel.inset(SAFE.max(unit * 11.0));
         let mut area = Area { height: barcode.y - unit * 4.0 - safe.y, ..safe };
         let (title, accent) = (self.title.clone(), self.palette.accent);
+        if self.options.cover_design == CoverDesign::Playful {
+            // The pictures would run through the words.
+            self.canvas.rect(area.inset(-unit * 3.0), unit * 4.0, Some(self.palette.tile), None);
+        }
         let style = Style::new(unit * 6.0).bold().colour(accent);
         let style = self.fitted("title", &title, area.band(0.0, 0.25), style)?;
         area = area.below(self.canvas.paragraph(&title, area, style) + unit * 3.0);
@@ -204,7 +172,7 @@ impl Cover<'_> {
                 "el texto de la contracubierta no cabe‖: da un ‹blurb› más corto o elige un ‹paper› mayor"
             )
         })?;
-        let style = Style::new(size).colour(WHITE);
+        let style = Style::new(size).colour(self.palette.ink);
         for line in blurb.lines() {
             area = area.below(self.canvas.paragraph(line, area, style) + size * 0.6);
         }

@@ -4,7 +4,9 @@ mod causes;
 mod rules;
 mod step;
 
-use super::shapes;
+pub(crate) use rules::LARGEST_SUM;
+
+use super::shapes::Symbols;
 use crate::canvas::{Area, Canvas, Colour, DARK, Point, Style};
 use cacumen_sudoku::{Candidate, Grid, Layout, Puzzle, Size, layout};
 
@@ -18,12 +20,18 @@ const SUM_STRIP: f32 = 0.27;
 pub(crate) struct Frame {
     pub size: Size,
     pub area: Area,
-    pub(super) layout: Layout,
+    pub layout: Layout,
+    /// The size that a cage's sum grows to, where its cell has the room.
+    least_text: f32,
 }
 
 impl Frame {
     pub fn new(clues: &Grid, area: Area) -> Self {
-        Self { size: clues.size(), area, layout: layout(&clues.clone().into()) }
+        Self { size: clues.size(), area, layout: layout(&clues.clone().into()), least_text: 0.0 }
+    }
+
+    pub fn with_text_from(self, least_text: f32) -> Self {
+        Self { least_text, ..self }
     }
 
     /// The grid of a book's answer, which is too small for cages.
@@ -47,7 +55,7 @@ impl Frame {
         self.span(index / self.size.side(), index % self.size.side(), 1, 1)
     }
 
-    pub(super) fn cell_at(&self, row: u8, col: u8) -> Area {
+    pub fn cell_at(&self, row: u8, col: u8) -> Area {
         self.span(usize::from(row) - 1, usize::from(col) - 1, 1, 1)
     }
 
@@ -94,11 +102,11 @@ impl Frame {
         }
     }
 
-    /// The digits of `all` as shapes, which are solid where they are clues.
-    pub fn shapes(&self, canvas: &mut Canvas<'_>, clues: &Grid, all: &Grid) {
+    /// The digits of `all` as shapes or pictures.
+    pub fn symbols(&self, canvas: &mut Canvas<'_>, symbols: Symbols, clues: &Grid, all: &Grid) {
         for (index, (&clue, &digit)) in clues.digits().iter().zip(all.digits()).enumerate() {
             if digit != 0 {
-                shapes::draw(canvas, digit, self.cell(index).inset(self.pitch() * 0.2), clue != 0);
+                symbols.draw(canvas, digit, self.cell(index).inset(self.pitch() * 0.2), clue != 0);
             }
         }
     }

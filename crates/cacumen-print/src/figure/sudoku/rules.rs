@@ -7,6 +7,8 @@ use cacumen_sudoku::{Cage, Corner, UnitKind};
 /// The size of a cage's sum, and how far its outline lies inside its cells, as shares of a cell.
 pub(super) const SUM: f32 = 0.25;
 const CAGE_INSET: f32 = 0.075;
+/// The most of its cell that a sum may take, where it would otherwise be too small to print.
+pub(crate) const LARGEST_SUM: f32 = 0.31;
 
 impl Frame {
     /// The sides of an outline, drawn `inset` inside its cells. Each runs clockwise.
@@ -42,7 +44,7 @@ impl Frame {
         let (side, area) = (self.size.side(), self.area);
         let usual = (self.pitch() * 0.055).clamp(1.0, 2.4);
         // In print, a wall must stand out from the thinnest line, without crowding the digits.
-        let heavy = usual.max(canvas.thinnest() * (1.3 + self.pitch() / 14.0).clamp(2.3, 4.4));
+        let heavy = usual.max(canvas.thinnest() * (1.3 + self.pitch() / 14.0).clamp(2.3, 6.0));
         let light = (usual * 0.3).max(0.4);
         if self.areas(&[UnitKind::Diagonal]).next().is_some() {
             let diagonals =
@@ -72,7 +74,9 @@ impl Frame {
 
     /// A dashed outline, which leaves a gap for the sum in the corner of its first cell.
     fn cage(&self, canvas: &mut Canvas<'_>, cage: &Cage, width: f32) {
-        let (inset, style) = (self.pitch() * CAGE_INSET, Style::new(self.pitch() * SUM).bold());
+        let inset = self.pitch() * CAGE_INSET;
+        let size = self.least_text.clamp(self.pitch() * SUM, self.pitch() * LARGEST_SUM);
+        let style = Style::new(size).bold();
         let mut outline = self.sides(&cage.outline, inset);
         if let Some(sum) = cage.sum.map(|sum| sum.to_string()) {
             let (x, y) = outline[0].0;
