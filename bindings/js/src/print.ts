@@ -72,8 +72,8 @@ export type Part = "sudoku" | "diagonal" | "windoku" | "jigsaw" | "killer" | "ru
 /** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
 export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
 
-/** The colour of a cover. */
-export type CoverColour = "blue" | "green" | "red" | "purple" | "black";
+/** The look of a cover, and the tone of its own words. */
+export type CoverDesign = "cards" | "classic" | "playful";
 
 /** The answer of `book_files`. */
 export interface BookFiles {
@@ -228,19 +228,25 @@ export type BookOptions = Options<{
   order: Order;
   /** No text under 16 pt. Default: `false`. */
   largePrint: boolean;
+  /**
+   * The size of running text, from 9 to 20 pt. Unless set, it is 10 or 11, or 16 in large print.
+   */
+  textSize: number;
   /** Loose pages with a line for a name, and no front matter. Default: `false`. */
   worksheet: boolean;
   /** Makes so many different worksheets of equal difficulty, each with `n` puzzles. */
   copies: number;
   /** Draws the digits of a 4×4 or 6×6 Sudoku as shapes. Default: `false`. */
   shapes: boolean;
+  /** Draws the digits of a 4×4 or 6×6 Sudoku as pictures in outline. Default: `false`. */
+  pictures: boolean;
   /**
    * Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
    * Default: `false`.
    */
   cards: boolean;
   /**
-   * After the answers, how each lock riddle is cracked, and each Sudoku's key step. Default:
+   * After the answers, each Sudoku's key step, and the reasoning of each board and riddle. Default:
    * `false`.
    */
   explain: boolean;
@@ -267,16 +273,12 @@ export type BookOptions = Options<{
    * lesson, or one page of a worksheet.
    */
   n: number;
-  /** Any text: the same seed and options give the same book. Unless set, one is drawn. */
-  seed: string;
   /** The levels, each perhaps with its number of puzzles: `easy,hard` or `easy:50,hard:150`. */
   level: string | readonly string[] | Record<string, number>;
+  /** Any text: the same seed and options give the same book. Unless set, one is drawn. */
+  seed: string;
   /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
   answers: Answers;
-  /**
-   * Teaches a Sudoku technique: its idea, a worked example, positions to practise, and their key.
-   */
-  lesson: Technique;
   /**
    * The chapters of a mixed book, which share each level evenly. Default:
    * `["sudoku","rush","bulls"]`.
@@ -294,6 +296,8 @@ export type BookOptions = Options<{
   generator: number;
   /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
   size: number;
+  /** Makes a lesson, on a technique of Sudoku or on a skill of the other puzzles. */
+  lesson: string;
   /**
    * The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may hold
    * several.
@@ -391,19 +395,25 @@ export type BookFilesOptions = Options<{
   order: Order;
   /** No text under 16 pt. Default: `false`. */
   largePrint: boolean;
+  /**
+   * The size of running text, from 9 to 20 pt. Unless set, it is 10 or 11, or 16 in large print.
+   */
+  textSize: number;
   /** Loose pages with a line for a name, and no front matter. Default: `false`. */
   worksheet: boolean;
   /** Makes so many different worksheets of equal difficulty, each with `n` puzzles. */
   copies: number;
   /** Draws the digits of a 4×4 or 6×6 Sudoku as shapes. Default: `false`. */
   shapes: boolean;
+  /** Draws the digits of a 4×4 or 6×6 Sudoku as pictures in outline. Default: `false`. */
+  pictures: boolean;
   /**
    * Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
    * Default: `false`.
    */
   cards: boolean;
   /**
-   * After the answers, how each lock riddle is cracked, and each Sudoku's key step. Default:
+   * After the answers, each Sudoku's key step, and the reasoning of each board and riddle. Default:
    * `false`.
    */
   explain: boolean;
@@ -430,16 +440,12 @@ export type BookFilesOptions = Options<{
    * lesson, or one page of a worksheet.
    */
   n: number;
-  /** Any text: the same seed and options give the same book. Unless set, one is drawn. */
-  seed: string;
   /** The levels, each perhaps with its number of puzzles: `easy,hard` or `easy:50,hard:150`. */
   level: string | readonly string[] | Record<string, number>;
+  /** Any text: the same seed and options give the same book. Unless set, one is drawn. */
+  seed: string;
   /** Which answers the PDF holds: those at the back, but none for one worksheet, unless set. */
   answers: Answers;
-  /**
-   * Teaches a Sudoku technique: its idea, a worked example, positions to practise, and their key.
-   */
-  lesson: Technique;
   /**
    * The chapters of a mixed book, which share each level evenly. Default:
    * `["sudoku","rush","bulls"]`.
@@ -457,6 +463,8 @@ export type BookFilesOptions = Options<{
   generator: number;
   /** The side of a Sudoku, which is 9 unless set, or of a board, which is 6. */
   size: number;
+  /** Makes a lesson, on a technique of Sudoku or on a skill of the other puzzles. */
+  lesson: string;
   /**
    * The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may hold
    * several.
@@ -475,8 +483,13 @@ export type BookFilesOptions = Options<{
   preview: number;
   /** The text of the back cover. Unless set, it tells what the book holds. */
   blurb: string;
-  /** The colour of the cover. Default: `"blue"`. */
-  coverColour: CoverColour;
+  /** The look of the cover. Default: `"cards"`. */
+  coverDesign: CoverDesign;
+  /**
+   * The colour of the cover: a name such as `green` or `teal`, or a code such as `#1e90ff`.
+   * Default: `"blue"`.
+   */
+  coverColour: string;
   /** A JPEG or PNG file for the front, in place of the book's puzzles. */
   coverImage: Uint8Array;
   /** The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper. */
@@ -495,4 +508,26 @@ export type BookFilesOptions = Options<{
 /** Make a book together with its cover, its key, its list of IDs and a preview. */
 export function bookFiles(kind: BookKind, options?: BookFilesOptions): Promise<BookFiles> {
   return call("book_files", {kind}, options, "seed");
+}
+
+/** The options of `bookPlan`. */
+export type BookPlanOptions = Options<{
+  /** The text or the bytes of each file that the plan names, by that name. */
+  files: Record<string, string | Uint8Array>;
+  /** Also makes the cover, as it does if the plan names one. Default: `false`. */
+  cover: boolean;
+  /** How many pages to draw for a preview: the first ones, and one near the end. Default: `0`. */
+  preview: number;
+  /** The language of sentences and of error messages. Default: `"en"`. */
+  lang: Lang;
+  /**
+   * What your screen calls each option, by its name in snake_case. Errors and a book's notes are
+   * then whole sentences in those words, with no advice about any other option.
+   */
+  labels: Record<string, string>;
+}>;
+
+/** Make a book's files from the TOML of its plan, which must have a seed. */
+export function bookPlan(plan: string, options?: BookPlanOptions): Promise<BookFiles> {
+  return call("book_plan", {plan}, options);
 }

@@ -215,9 +215,9 @@ export interface Hint {
    * with `step`.
    */
   step_count: number | null;
-  /** With no solution: clues that cannot all be right, or the one suspect if there is just one. */
+  /** With no solution: clues that cannot all be right. */
   clashes: Cell[];
-  /** With no solution: the clues that leave a solution when taken away, each alone. */
+  /** Those of them that are likeliest to be the one at fault, if one clue can be. */
   suspects: Candidate[];
   /** With several solutions: two of them. */
   solutions: string[];
@@ -280,6 +280,8 @@ export interface Analysis {
   additions: Candidate[];
   /** With no solution: the clues that leave a solution when taken away, each alone. */
   suspects: Candidate[];
+  /** Those of the suspects that leave exactly one solution or, if none does, all of them. */
+  likeliest: Candidate[];
   /** False if a search gave up. Fewer additions might then do, and `unproven` may not be empty. */
   proven: boolean;
   /**

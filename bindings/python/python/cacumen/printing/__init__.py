@@ -26,7 +26,7 @@ from cacumen.printing._results import (
     Answers,
     BookFiles,
     BookKind,
-    CoverColour,
+    CoverDesign,
     Order,
     Part,
     PictureFormat,
@@ -35,6 +35,7 @@ from cacumen.printing._results import (
     PuzzleKind,
     Scoring,
     Symmetry,
+    Technique,
     Variant,
     View,
 )
@@ -43,7 +44,7 @@ __all__ = [
     "Answers",
     "BookFiles",
     "BookKind",
-    "CoverColour",
+    "CoverDesign",
     "Part",
     "PictureFormat",
     "PrintShop",
@@ -51,6 +52,7 @@ __all__ = [
     "View",
     "book",
     "book_files",
+    "book_plan",
     "picture",
 ]
 
@@ -114,7 +116,7 @@ def book(
     *,
     symmetry: Symmetry | None = None,
     minimal: bool | None = None,
-    requires: str | None = None,
+    requires: Technique | None = None,
     clues: Range | None = None,
     effort: Range | None = None,
     pattern: str | None = None,
@@ -137,9 +139,11 @@ def book(
     per_page: int | None = None,
     order: Order | None = None,
     large_print: bool | None = None,
+    text_size: int | None = None,
     worksheet: bool | None = None,
     copies: int | None = None,
     shapes: bool | None = None,
+    pictures: bool | None = None,
     cards: bool | None = None,
     explain: bool | None = None,
     qr: str | None = None,
@@ -152,14 +156,14 @@ def book(
     no_colophon: bool | None = None,
     print_shop: PrintShop | None = None,
     n: int | None = None,
-    seed: Seed | None = None,
     level: str | Sequence[str] | dict[str, int] | None = None,
+    seed: Seed | None = None,
     answers: Answers | None = None,
-    lesson: str | None = None,
     puzzles: Sequence[Part] | None = None,
     variant: Sequence[Variant] | None = None,
     generator: int | None = None,
     size: int | None = None,
+    lesson: str | None = None,
     from_: Sequence[Input | bytes] | None = None,
     exclude: Sequence[Input | bytes] | None = None,
     lang: Lang = "en",
@@ -202,11 +206,15 @@ def book(
     `per_page`: 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
     `order`: Puts the easiest puzzles of each section first.
     `large_print`: No text under 16 pt.
+    `text_size`: The size of running text, from 9 to 20 pt. Unless set, it is 10 or 11, or 16 in
+        large print.
     `worksheet`: Loose pages with a line for a name, and no front matter.
     `copies`: Makes so many different worksheets of equal difficulty, each with `n` puzzles.
     `shapes`: Draws the digits of a 4×4 or 6×6 Sudoku as shapes.
+    `pictures`: Draws the digits of a 4×4 or 6×6 Sudoku as pictures in outline.
     `cards`: Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
-    `explain`: After the answers, how each lock riddle is cracked, and each Sudoku's key step.
+    `explain`: After the answers, each Sudoku's key step, and the reasoning of each board and
+        riddle.
     `qr`: The address of the web app. A QR code beside each puzzle opens it there.
     `font`: A TrueType or OpenType font, used for every text whose characters it has.
     `title`: The title. Unless set, it is the name of the puzzle.
@@ -218,18 +226,17 @@ def book(
     `print_shop`: Keeps this shop's rules, or fails with the one that cannot be kept.
     `n`: How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of
         a lesson, or one page of a worksheet.
-    `seed`: Any text: the same seed and options give the same book. Unless set, one is drawn.
     `level`: The levels, each perhaps with its number of puzzles: `easy,hard` or `easy:50,hard:150`.
+    `seed`: Any text: the same seed and options give the same book. Unless set, one is drawn.
     `answers`: Which answers the PDF holds: those at the back, but none for one worksheet, unless
         set.
-    `lesson`: Teaches a Sudoku technique: its idea, a worked example, positions to practise, and
-        their key.
     `puzzles`: The chapters of a mixed book, which share each level evenly.
     `variant`: The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or
         `diagonal`.
     `generator`: The version of the generator. In a mixed book it is that of the boards. Unless set,
         it is the one that `generate` uses.
     `size`: The side of a Sudoku, which is 9 unless set, or of a board, which is 6.
+    `lesson`: Makes a lesson, on a technique of Sudoku or on a skill of the other puzzles.
     `from_`: The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
         hold several.
     `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
@@ -245,7 +252,7 @@ def book_files(
     *,
     symmetry: Symmetry | None = None,
     minimal: bool | None = None,
-    requires: str | None = None,
+    requires: Technique | None = None,
     clues: Range | None = None,
     effort: Range | None = None,
     pattern: str | None = None,
@@ -268,9 +275,11 @@ def book_files(
     per_page: int | None = None,
     order: Order | None = None,
     large_print: bool | None = None,
+    text_size: int | None = None,
     worksheet: bool | None = None,
     copies: int | None = None,
     shapes: bool | None = None,
+    pictures: bool | None = None,
     cards: bool | None = None,
     explain: bool | None = None,
     qr: str | None = None,
@@ -283,21 +292,22 @@ def book_files(
     no_colophon: bool | None = None,
     print_shop: PrintShop | None = None,
     n: int | None = None,
-    seed: Seed | None = None,
     level: str | Sequence[str] | dict[str, int] | None = None,
+    seed: Seed | None = None,
     answers: Answers | None = None,
-    lesson: str | None = None,
     puzzles: Sequence[Part] | None = None,
     variant: Sequence[Variant] | None = None,
     generator: int | None = None,
     size: int | None = None,
+    lesson: str | None = None,
     from_: Sequence[Input | bytes] | None = None,
     exclude: Sequence[Input | bytes] | None = None,
     cover: bool | None = None,
     key: bool | None = None,
     preview: int | None = None,
     blurb: str | None = None,
-    cover_colour: CoverColour | None = None,
+    cover_design: CoverDesign | None = None,
+    cover_colour: str | None = None,
     cover_image: bytes | None = None,
     spine: str | None = None,
     lang: Lang = "en",
@@ -338,11 +348,15 @@ def book_files(
     `per_page`: 1, 2, 4 or 6 puzzles a page. Unless set, it is as many as are comfortable.
     `order`: Puts the easiest puzzles of each section first.
     `large_print`: No text under 16 pt.
+    `text_size`: The size of running text, from 9 to 20 pt. Unless set, it is 10 or 11, or 16 in
+        large print.
     `worksheet`: Loose pages with a line for a name, and no front matter.
     `copies`: Makes so many different worksheets of equal difficulty, each with `n` puzzles.
     `shapes`: Draws the digits of a 4×4 or 6×6 Sudoku as shapes.
+    `pictures`: Draws the digits of a 4×4 or 6×6 Sudoku as pictures in outline.
     `cards`: Cards to cut out for the boxed Rush Hour, in colour, with the solutions on their backs.
-    `explain`: After the answers, how each lock riddle is cracked, and each Sudoku's key step.
+    `explain`: After the answers, each Sudoku's key step, and the reasoning of each board and
+        riddle.
     `qr`: The address of the web app. A QR code beside each puzzle opens it there.
     `font`: A TrueType or OpenType font, used for every text whose characters it has.
     `title`: The title. Unless set, it is the name of the puzzle.
@@ -354,18 +368,17 @@ def book_files(
     `print_shop`: Keeps this shop's rules, or fails with the one that cannot be kept.
     `n`: How many puzzles, or how many on each copy. Unless set, it is 24, 36 cards, 4 positions of
         a lesson, or one page of a worksheet.
-    `seed`: Any text: the same seed and options give the same book. Unless set, one is drawn.
     `level`: The levels, each perhaps with its number of puzzles: `easy,hard` or `easy:50,hard:150`.
+    `seed`: Any text: the same seed and options give the same book. Unless set, one is drawn.
     `answers`: Which answers the PDF holds: those at the back, but none for one worksheet, unless
         set.
-    `lesson`: Teaches a Sudoku technique: its idea, a worked example, positions to practise, and
-        their key.
     `puzzles`: The chapters of a mixed book, which share each level evenly.
     `variant`: The rules of every Sudoku beyond rows, columns and boxes, such as `killer` or
         `diagonal`.
     `generator`: The version of the generator. In a mixed book it is that of the boards. Unless set,
         it is the one that `generate` uses.
     `size`: The side of a Sudoku, which is 9 unless set, or of a board, which is 6.
+    `lesson`: Makes a lesson, on a technique of Sudoku or on a skill of the other puzzles.
     `from_`: The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
         hold several.
     `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
@@ -374,10 +387,32 @@ def book_files(
     `key`: Also makes a PDF of the answers alone.
     `preview`: How many pages to draw for a preview: the first ones, and one near the end.
     `blurb`: The text of the back cover. Unless set, it tells what the book holds.
-    `cover_colour`: The colour of the cover.
+    `cover_design`: The look of the cover.
+    `cover_colour`: The colour of the cover: a name such as `green` or `teal`, or a code such as
+        `#1e90ff`.
     `cover_image`: A JPEG or PNG file for the front, in place of the book's puzzles.
     `spine`: The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper.
     `lang`: The language of sentences and of error messages.
     """
     answer: BookFiles = _calls.printed(BookFiles, "print", "book_files", locals())
+    return answer
+
+
+def book_plan(
+    plan: str,
+    *,
+    files: dict[str, str | bytes] | None = None,
+    cover: bool | None = None,
+    preview: int | None = None,
+    lang: Lang = "en",
+    threads: int | None = None,
+) -> BookFiles:
+    """Make a book's files from the TOML of its plan, which must have a seed.
+
+    `files`: The text or the bytes of each file that the plan names, by that name.
+    `cover`: Also makes the cover, as it does if the plan names one.
+    `preview`: How many pages to draw for a preview: the first ones, and one near the end.
+    `lang`: The language of sentences and of error messages.
+    """
+    answer: BookFiles = _calls.printed(BookFiles, "print", "book_plan", locals())
     return answer

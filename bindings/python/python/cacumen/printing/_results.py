@@ -141,12 +141,10 @@ Variant: TypeAlias = Literal[
 ]
 
 
-CoverColour: TypeAlias = Literal[
-    "blue",
-    "green",
-    "red",
-    "purple",
-    "black",
+CoverDesign: TypeAlias = Literal[
+    "cards",
+    "classic",
+    "playful",
 ]
 
 

@@ -304,9 +304,8 @@ class Hint(HintMethods):
     `key`: The hardest technique on the way to the next digit, once techniques are revealed.
     `step_count`: How many steps lead to the next digit, where the hint goes that far: without
         pencil marks, or with `step`.
-    `clashes`: With no solution: clues that cannot all be right, or the one suspect if there is just
-        one.
-    `suspects`: With no solution: the clues that leave a solution when taken away, each alone.
+    `clashes`: With no solution: clues that cannot all be right.
+    `suspects`: Those of them that are likeliest to be the one at fault, if one clue can be.
     `solutions`: With several solutions: two of them.
     `differences`: The cells in which those two differ.
     """
@@ -375,6 +374,8 @@ class Analysis(HasPuzzle):
     `additions`: With several solutions: a few clues that together leave one, or just one if one
         will do.
     `suspects`: With no solution: the clues that leave a solution when taken away, each alone.
+    `likeliest`: Those of the suspects that leave exactly one solution or, if none does, all of
+        them.
     `proven`: False if a search gave up. Fewer additions might then do, and `unproven` may not be
         empty.
     `unproven`: What a search gave up on: candidates that are listed but may be false, or clues that
@@ -392,6 +393,7 @@ class Analysis(HasPuzzle):
     without: list[Spare] = field(default_factory=list)
     additions: list[Candidate] = field(default_factory=list)
     suspects: list[Candidate] = field(default_factory=list)
+    likeliest: list[Candidate] = field(default_factory=list)
     proven: bool
     unproven: list[Candidate] = field(default_factory=list)
 
