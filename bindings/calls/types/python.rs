@@ -288,7 +288,7 @@ fn verb_functions(game: &Game, verb: &Verb) -> Vec<String> {
     let class = verb.result.names().first().copied().unwrap_or("None");
     let place = format!("{:?}, {:?}", game.name, verb.name);
     let call = |helper: &str| format!("_calls.{helper}({class}, {place}, locals())");
-    let typed = |result: &str, call: &str| format!("answer: {result} = {call}\n    return answer");
+    let typed = |result: &str, call: &str| format!("result: {result} = {call}\n    return result");
     let mut all = vec![match verb.shape {
         _ if game.is_print() => {
             function.write(&verb.doc, &result, &typed(&result, &call("printed")))

@@ -229,7 +229,8 @@ impl<'a, 'py> Visitor<'a> for Part<'_, 'a, 'py> {
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let (py, builder) = (self.page.py, self.page.builder);
+        let py = self.page.py;
+        let builder = self.page.builder;
         let (made, known, others): (_, &[Field], _) = match self.shape {
             Shape::Result(index) => {
                 let Class { kind, fields, .. } = &builder.classes[*index];

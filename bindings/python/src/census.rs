@@ -80,7 +80,8 @@ impl Folder {
 impl Folder {
     #[new]
     fn new(py: Python<'_>, path: PathBuf, request: Request) -> PyResult<Self> {
-        let (threads, lang) = (request.threads, request.lang);
+        let threads = request.threads;
+        let lang = request.lang;
         let folder = here::run(py, lang, move |_| census::Folder::open(path, &request.options()?))?;
         Ok(Self { folder: Arc::new(folder), missing: Mutex::new(None), threads, lang })
     }

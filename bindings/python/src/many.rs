@@ -80,7 +80,8 @@ impl Many {
 impl Many {
     #[new]
     fn new(table: &str, verb: &str, mut request: Request, encode: Py<PyAny>) -> PyResult<Self> {
-        let (verb, lang) = (request.verb(table, verb)?, request.lang);
+        let verb = request.verb(table, verb)?;
+        let lang = request.lang;
         let job = verb.prepare(&mut request.arguments).map_err(|error| exception(&error, lang))?;
         Ok(Self { job: job.into(), inputs: verb.inputs, encode, threads: request.threads, lang })
     }

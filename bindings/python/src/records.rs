@@ -81,7 +81,8 @@ pub fn sudoku_records(
     let file = files::open(py, &path, request.lang)?;
     Rows::open(py, request, move |request, control| {
         let (printer, reading) = options(&verb, request, control)?;
-        let (mut notes, mut records) = (0, 0);
+        let mut notes = 0;
+        let mut records = 0;
         let is_wanted = move |record: &Result<_>| {
             if is_note(record) {
                 notes += 1;

@@ -37,7 +37,8 @@ impl Rows {
         request: Request,
         open: impl FnOnce(Request, &Control) -> Result<Source> + Send + 'static,
     ) -> PyResult<Self> {
-        let (threads, lang) = (request.threads, request.lang);
+        let threads = request.threads;
+        let lang = request.lang;
         crate::work::run(py, threads, lang, move |control| {
             let source = Some(open(request, control)?).into();
             Ok(Self { source, control: control.clone(), threads, lang })

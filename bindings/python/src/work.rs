@@ -37,7 +37,8 @@ fn no_threads(cause: impl std::fmt::Display) -> PyErr {
 
 impl Pool {
     fn borrow(py: Python<'_>, threads: Option<usize>) -> PyResult<Self> {
-        let (process, mut idle) = (std::process::id(), idle(py));
+        let process = std::process::id();
+        let mut idle = idle(py);
         // The threads of a parent's pool do not exist here, so it cannot even be dropped.
         idle.extract_if(.., |pool| pool.process != process).for_each(std::mem::forget);
         if let Some(at) = idle.iter().rposition(|pool| pool.threads == threads) {

@@ -35,8 +35,8 @@ def test_a_cover_a_key_and_a_drawn_seed_come_with_the_book(tmp_path):
     flags = ["--cover", cover, "--answers", key, "--cover-image", tmp_path / "p.png"]
     pdf = written(tmp_path / "b.pdf", "book", "sudoku", "-n", 2, "--seed", files.seed, *flags)
     assert (files.pdf, files.cover, files.key) == (pdf, cover.read_bytes(), key.read_bytes())
-    assert (tmp_path / "b.ids.txt").read_text("utf-8").startswith(files.list)
-    assert files.list.splitlines()[-2:] == files.ids
+    assert (tmp_path / "b.ids.txt").read_text("utf-8").startswith(files.listing)
+    assert files.listing.splitlines()[-2:] == files.ids
 
 
 def test_a_plan_gives_the_commands_book(tmp_path):

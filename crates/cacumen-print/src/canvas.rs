@@ -273,8 +273,8 @@ impl<'a> Canvas<'a> {
             corners.into_iter().zip([(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)])
         {
             // The outline leaves the corner along (dx, dy), and came a quarter turn before that.
-            let (before, after) =
-                (|by: f32| (x - dy * by, y + dx * by), |by: f32| (x + dx * by, y + dy * by));
+            let before = |by: f32| (x - dy * by, y + dx * by);
+            let after = |by: f32| (x + dx * by, y + dy * by);
             path.push(if path.is_empty() {
                 Segment::Move(before(radius))
             } else {
@@ -362,7 +362,8 @@ impl<'a> Canvas<'a> {
     /// Wraps text from the top of `area`, and gives the height that it took.
     pub fn paragraph(&mut self, text: &str, area: Area, style: Style) -> f32 {
         let wrap = if style.anchor == 0.5 { Self::wrap_evenly } else { Self::wrap };
-        let (lines, pitch) = (wrap(self, text, area.width, style), style.size * LEADING);
+        let lines = wrap(self, text, area.width, style);
+        let pitch = style.size * LEADING;
         for (index, line) in lines.iter().enumerate() {
             self.text(
                 line,

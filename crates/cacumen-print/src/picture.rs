@@ -28,8 +28,8 @@ impl Picture {
         draw: impl FnOnce(&mut Canvas<'_>, Area) -> f32,
     ) -> Self {
         let fonts = Fonts::built_in();
-        let (mut canvas, area) =
-            (Canvas::new(&fonts, Medium::Screen), Area::new(MARGIN, MARGIN, width, width));
+        let mut canvas = Canvas::new(&fonts, Medium::Screen);
+        let area = Area::new(MARGIN, MARGIN, width, width);
         let mut height = draw(&mut canvas, area);
         if !caption.is_empty() {
             height += 12.0
@@ -93,8 +93,8 @@ impl Picture {
         draw: impl FnOnce(&mut Canvas<'_>, Frame) -> f32,
     ) -> Self {
         const NUMBERS: f32 = 14.0;
-        let (size, pitch) =
-            (clues.size(), if clues.variant().contains(&Variant::Killer) { 76.0 } else { 60.0 });
+        let size = clues.size();
+        let pitch = if clues.variant().contains(&Variant::Killer) { 76.0 } else { 60.0 };
         let width = (size.side() as f32 * pitch).max(320.0);
         Self::new(format!("Sudoku {size}"), width, caption, |canvas, area| {
             let side = area.width - NUMBERS;
@@ -161,8 +161,8 @@ impl Picture {
 
     fn guesses(title: &str, rows: &[Row], rules: &Rules, lang: Lang) -> Self {
         let longest = rules.symbols().iter().map(|name| name.chars().count()).max().unwrap_or(1);
-        let (riddle, rules) =
-            (riddle::Clues { rows, length: rules.length(), answer: &[] }, rules.describe(lang));
+        let riddle = riddle::Clues { rows, length: rules.length(), answer: &[] };
+        let rules = rules.describe(lang);
         let width = (riddle.length as f32 * (85.0 + 25.0 * longest as f32)).max(400.0);
         Self::new(
             title.to_owned(),

@@ -41,9 +41,7 @@ pub use cacumen_core::{
 };
 pub use canon::{Canonical, canon};
 pub use check::{CheckOptions, Verdict, check, check_many};
-pub use explain::{
-    Candidate, Hint, HintOptions, Link, Reveal, Step, Steps, StepsOptions, hint, steps,
-};
+pub use explain::{Hint, HintOptions, Link, Reveal, Step, Steps, StepsOptions, hint, steps};
 pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
 pub use generate::{
     GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
@@ -51,6 +49,7 @@ pub use generate::{
 #[doc(hidden)]
 pub use generate::{draw, kin};
 pub use layout::{Area, Cage, Corner, Layout, SketchOptions, layout, sketch, task};
+pub use model::candidate::Candidate;
 pub use model::cell::Cell;
 pub use model::grid::Grid;
 pub use model::puzzle::Puzzle;

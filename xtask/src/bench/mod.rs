@@ -95,9 +95,11 @@ fn measure(command: &mut Command) -> Result<Run> {
     // A file, since a pipe would have this process compete for a core.
     let path = "target/bench-output.txt";
     command.stdout(std::fs::File::create(path)?);
-    let (cpu, started) = (children_cpu()?, Instant::now());
+    let cpu = children_cpu()?;
+    let started = Instant::now();
     let ended = command.output()?;
-    let (cpu, wall) = (children_cpu()? - cpu, started.elapsed().as_secs_f64());
+    let cpu = children_cpu()? - cpu;
+    let wall = started.elapsed().as_secs_f64();
     ensure!(
         ended.status.success(),
         "{command:?} failed: {}",

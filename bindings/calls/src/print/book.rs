@@ -36,7 +36,7 @@ options! {
         /// The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
         /// hold several.
         from: Option<Vec<Item>> = None,
-        /// Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
+        /// Puzzles to keep out, as for `from`: such as the `ids`, the `listing` or the PDF of an
         /// earlier book.
         exclude: Vec<Item> = Vec::new(),
     }
@@ -67,14 +67,14 @@ pub(super) struct BookFiles {
     /// The ID of each puzzle, in the book's order.
     ids: Vec<String>,
     /// The text of the list of IDs, whose comments give the seed and the generators.
-    list: String,
+    listing: String,
     /// What the publisher should know, though nothing has failed.
     notes: Vec<String>,
     /// Some pages as SVG, after the cover if there is one.
     preview: Vec<String>,
 }
 
-fn lists(option: &str, items: &[Item], speech: &Speech) -> Vec<List> {
+pub(super) fn lists(option: &str, items: &[Item], speech: &Speech) -> Vec<List> {
     let list = |(index, Item(bytes)): (usize, &Item)| List {
         name: speech.item(option, index),
         bytes: Box::new(Cursor::new(bytes.clone())),
@@ -119,7 +119,7 @@ pub(super) fn files_of(edition: Edition, speech: &Speech) -> BookFiles {
         cover: edition.cover.map(Bytes),
         key: edition.key.map(Bytes),
         ids: edition.book.listed().iter().map(|it| it.entry.id().to_owned()).collect(),
-        list: edition.book.list(),
+        listing: edition.book.list(),
         notes: edition.notes.iter().map(|note| speech.tell(note)).collect(),
         preview: edition.preview,
     }

@@ -144,7 +144,8 @@ fn rush(start: &Board, drawing: &Drawing, control: &Control) -> Result<Picture> 
 }
 
 pub(super) fn picture(given: &GivenPuzzle, options: &All, control: &Control) -> Result<Bytes> {
-    let (text, (drawing, (_, (rules, Speech { lang, .. })))) = (given.puzzle.text(), options);
+    let text = given.puzzle.text();
+    let (drawing, (_, (rules, Speech { lang, .. }))) = options;
     let subject = match drawing.kind {
         Some(kind) => read_as(kind, text, rules, *lang)?,
         None => read(text, rules, *lang)?,

@@ -1,6 +1,6 @@
 //! The verb `book_plan`.
 
-use super::book::{BookFiles, Item, files_of};
+use super::book::{BookFiles, Item, files_of, lists};
 use crate::verb::Speech;
 use cacumen_core::arguments::Arguments;
 use cacumen_core::text::excerpt;
@@ -20,6 +20,8 @@ options! {
     pub(super) struct Beside {
         /// The text or the bytes of each file that the plan names, by that name.
         files: Option<BTreeMap<String, Item>> = None,
+        /// More puzzles to keep out, as for `book`.
+        exclude: Vec<Item> = Vec::new(),
         /// Also makes the cover, as it does if the plan names one.
         cover: bool = false,
         /// How many pages to draw for a preview: the first ones, and one near the end.
@@ -67,5 +69,8 @@ pub(super) fn book(
     if !plan.has("lang") {
         arguments.set("lang", speech.lang.name());
     }
-    Ok(files_of(plan.make(arguments, Vec::new(), beside, control)?, speech))
+    Ok(files_of(
+        plan.make(arguments, lists("exclude", &beside.exclude, speech), beside, control)?,
+        speech,
+    ))
 }

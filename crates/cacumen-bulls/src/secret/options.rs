@@ -7,7 +7,7 @@ use crate::options::RulesOptions;
 options! {
     /// The options of [`secret`](crate::secret).
     pub struct SecretOptions {
-        /// Picks a secret that [`rate`](crate::rate) finds hard for people.
+        /// Picks a secret that `rate` finds hard for people.
         hard: bool = false,
     } with {
         /// The game.

@@ -35,9 +35,12 @@ impl Pages<'_> {
         full: f32,
         mut heading: Option<&str>,
     ) -> Result<()> {
-        let (size, options, mut scratch) = (self.small().size, self.options, self.scratch());
+        let size = self.small().size;
+        let options = self.options;
+        let mut scratch = self.scratch();
         let label = Style::new(size + 1.0).bold();
-        let (gap, head) = (size * 1.4, label.size * 1.45);
+        let gap = size * 1.4;
+        let head = label.size * 1.45;
         let widths = answers.iter().map(|it| it.entry.answer_width(&scratch, options));
         let narrowest = widths.fold(0.0, f32::max) + 0.01;
         let mut cols =

@@ -32,7 +32,8 @@ const LEVELS: [Colour; 5] =
 
 /// The colour of each piece of a board that the box can build.
 fn colours(board: &Board) -> Vec<Colour> {
-    let (mut cars, mut trucks) = (CARS.iter().cycle(), TRUCKS.iter().cycle());
+    let mut cars = CARS.iter().cycle();
+    let mut trucks = TRUCKS.iter().cycle();
     let others = board.cars()[1..].iter().map(|car| match car.length {
         2 => cars.next(),
         _ => trucks.next(),
@@ -45,11 +46,13 @@ impl Pages<'_> {
     pub fn cards(&mut self, listed: &[Listed<'_>], answers: Answers) -> Result<()> {
         let paper = &self.options.paper;
         let fitting = |side: f32, card: f32| ((side - 2.0 * MARGIN) / card) as usize;
-        let (cols, rows) = (fitting(paper.width, WIDTH), fitting(paper.height, HEIGHT));
+        let cols = fitting(paper.width, WIDTH);
+        let rows = fitting(paper.height, HEIGHT);
         if cols * rows == 0 {
             return Err(self.too_small(1));
         }
-        let (width, height) = (cols as f32 * WIDTH, rows as f32 * HEIGHT);
+        let width = cols as f32 * WIDTH;
+        let height = rows as f32 * HEIGHT;
         // The block is centred, so its mirror image lies exactly behind it.
         let block =
             Area::new((paper.width - width) / 2.0, (paper.height - height) / 2.0, width, height);
@@ -60,8 +63,8 @@ impl Pages<'_> {
                 self.cut_marks(block, cols, rows);
                 for (index, card) in sheet.iter().enumerate() {
                     let col = if is_back { cols - 1 - index % cols } else { index % cols };
-                    let (x, y) =
-                        (block.x + col as f32 * WIDTH, block.y + (index / cols) as f32 * HEIGHT);
+                    let x = block.x + col as f32 * WIDTH;
+                    let y = block.y + (index / cols) as f32 * HEIGHT;
                     self.card(card, Area::new(x, y, WIDTH, HEIGHT).inset(EDGE), is_back)?;
                 }
             }
@@ -70,7 +73,8 @@ impl Pages<'_> {
     }
 
     fn cut_marks(&mut self, block: Area, cols: usize, rows: usize) {
-        let ((left, top), (right, bottom)) = (block.at(0.0, 0.0), block.at(1.0, 1.0));
+        let (left, top) = block.at(0.0, 0.0);
+        let (right, bottom) = block.at(1.0, 1.0);
         let outwards =
             |low: f32, high: f32| [(low - 3.0 - MARK, low - 3.0), (high + 3.0, high + 3.0 + MARK)];
         let upright = (0..=cols)
@@ -83,7 +87,8 @@ impl Pages<'_> {
     }
 
     fn card(&mut self, card: &Listed<'_>, area: Area, is_back: bool) -> Result<()> {
-        let (entry, lang) = (card.entry, self.options.lang);
+        let entry = card.entry;
+        let lang = self.options.lang;
         let (board, moves) = match &entry.content {
             Content::Rush(board, moves) if board.is_boxed() => (board, moves),
             _ => {
@@ -97,7 +102,8 @@ impl Pages<'_> {
         };
         let heading =
             if is_back { lang.pick("Solution", "Solución") } else { entry.level.title(lang) };
-        let (band, white) = (Area { height: BAND, ..area }, Style::new(12.0).bold().colour(WHITE));
+        let band = Area { height: BAND, ..area };
+        let white = Style::new(12.0).bold().colour(WHITE);
         let small = Style::new(7.0).anchor(0.5);
         let foot = if is_back { self.imprint() } else { self.title.to_owned() };
         let foot = self.clipped(&foot, area.width, small);
@@ -133,7 +139,8 @@ impl Pages<'_> {
             22..=40 => 4,
             _ => 5,
         };
-        let (width, colours) = (area.width / cols as f32, colours(board));
+        let width = area.width / cols as f32;
+        let colours = colours(board);
         let height = (area.height / moves.len().div_ceil(cols) as f32).min(width * 0.47);
         let key =
             self.options.lang.pick("B→2: car B, two cells right", "B→2: coche B, dos a la derecha");
@@ -142,8 +149,8 @@ impl Pages<'_> {
             canvas.text(key, area.at(0.5, 0.985), Style::new(7.0).anchor(0.5));
         }
         for (index, slide) in moves.iter().enumerate() {
-            let (x, y) =
-                (area.x + (index % cols) as f32 * width, area.y + (index / cols) as f32 * height);
+            let x = area.x + (index % cols) as f32 * width;
+            let y = area.y + (index / cols) as f32 * height;
             let chip = Area::new(x, y, width, height).inset(1.2);
             let car = board.cars().iter().position(|car| car.label == slide.car).unwrap_or(0);
             canvas.rect(chip, 3.5, Some(colours[car]), None);

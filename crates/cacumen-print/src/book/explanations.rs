@@ -94,8 +94,10 @@ impl Pages<'_> {
         if explanations.is_empty() {
             return Ok(());
         }
-        let (mut flow, style) = (self.flow(heading), self.prose());
-        let (page, pitch) = (flow.area, style.size * LEADING);
+        let mut flow = self.flow(heading);
+        let style = self.prose();
+        let page = flow.area;
+        let pitch = style.size * LEADING;
         for Explanation { label, reasoning } in explanations {
             match reasoning {
                 Reasoning::Sudoku(step) => {
@@ -136,7 +138,8 @@ impl Pages<'_> {
     /// The side of the smallest grid on which a step reads well. It fails if `room` has less.
     pub fn step_side(&self, step: &Step, room: Area) -> Result<f32> {
         let Some(played) = step.before() else { return Ok(0.0) };
-        let (cells, smallest) = (played.size().side() as f32, self.smallest());
+        let cells = played.size().side() as f32;
+        let smallest = self.smallest();
         let frame = Frame::new(played.clues(), Area::new(0.0, 0.0, cells, cells));
         let has_marks = step.technique.is_some_and(|technique| !technique.is_single());
         let least = cells * smallest / frame.smallest_text(has_marks) + 0.01;
@@ -162,8 +165,11 @@ impl Pages<'_> {
     /// Draws a step on its position, with its reasoning beside it or, failing that, below.
     pub fn step(&mut self, flow: &mut Flow<'_>, label: &str, step: &Step, side: f32) {
         let Some(played) = step.before() else { return };
-        let (style, numbers, smallest) = (self.prose(), self.numbers(), self.smallest());
-        let (whole, head) = (side + numbers + 1.0, style.size * (LEADING + 0.3));
+        let style = self.prose();
+        let numbers = self.numbers();
+        let smallest = self.smallest();
+        let whole = side + numbers + 1.0;
+        let head = style.size * (LEADING + 0.3);
         let column = flow.area.beside(whole + style.size * 1.4);
         let height_in = |area: Area| self.scratch().reasoning(&step.lines, area, style);
         let is_beside = column.width >= NARROWEST_COLUMN * style.size && height_in(column) <= side;

@@ -90,7 +90,8 @@ impl Book {
         seed: &str,
         control: &Control,
     ) -> Result<()> {
-        let (quiet, copies) = (control.without_progress(), self.options.copies.unwrap_or(1));
+        let quiet = control.without_progress();
+        let copies = self.options.copies.unwrap_or(1);
         let mut shares = self.shares(recipes, count, seed, &quiet)?;
         shares.iter_mut().for_each(|share| *share *= u64::from(copies));
         let wanted = shares.iter().sum::<u64>() + self.entries.len() as u64;
@@ -114,7 +115,8 @@ impl Book {
         self.chapters[last].lesson = recipes.first().and_then(|recipe| recipe.topic);
         let excluded = (self.earlier.ids.len() + self.entries.len()) as u64;
         for (recipe, share) in recipes.iter().zip(shares) {
-            let (mut found, mut drawn) = (0, 0);
+            let mut found = 0;
+            let mut drawn = 0;
             while found < share {
                 if drawn > 4 * (share + excluded) + 100 {
                     return Err(no_answer!(

@@ -15,9 +15,10 @@ pub(super) fn summary(entries: &[Entry], lang: Lang) -> [String; 2] {
             1 => say!(lang, "1 puzzle", "1 puzle"),
             count => say!(lang, "{count} puzzles", "{count} puzles"),
         },
-        match first == last {
-            true => first.to_owned(),
-            false => say!(lang, "From {first} to {last}", "De {first} a {last}"),
+        if first == last {
+            first.to_owned()
+        } else {
+            say!(lang, "From {first} to {last}", "De {first} a {last}")
         },
     ]
 }
@@ -31,21 +32,25 @@ impl Pages<'_> {
         area: Area,
         style: Style,
     ) -> Result<f32> {
-        let (least, centred) = (self.small().size, style.anchor(0.5));
+        let least = self.small().size;
+        let centred = style.anchor(0.5);
         let style = self.canvas().shrunk(text, area, centred, least);
         let style = style.ok_or_else(|| self.too_long(option))?;
         Ok(self.canvas().paragraph(text, area, style))
     }
 
     pub fn title_page(&mut self, entries: &[Entry]) -> Result<()> {
-        let (page, body, options) = (self.blank(), self.body(), self.options);
+        let page = self.blank();
+        let body = self.body();
+        let options = self.options;
         let is_long = self.title.chars().count() > 60 || options.subtitle.is_some();
         let mut area = page.below(page.height * if is_long { 0.14 } else { 0.24 });
         let band = |area: Area, share: f32| Area { height: page.height * share, ..area };
         let large = Style::new(page.width.min(page.height * 0.7) * 0.105).bold();
         area = area.below(self.display("title", self.title, band(area, 0.3), large)?);
         if let Some(subtitle) = &options.subtitle {
-            let (below, style) = (band(area.below(6.0), 0.17), Style::new(body.size * 1.6));
+            let below = band(area.below(6.0), 0.17);
+            let style = Style::new(body.size * 1.6);
             area = area.below(6.0 + self.display("subtitle", subtitle, below, style)?);
         }
         area = area.below(page.height * 0.036);
@@ -75,7 +80,8 @@ impl Pages<'_> {
 
     /// The back of the title page, whose text stands at its foot.
     fn copyright_page(&mut self) -> Result<()> {
-        let (page, options) = (self.blank(), self.options);
+        let page = self.blank();
+        let options = self.options;
         let style = Style::new((self.body().size - 1.5).max(self.smallest()));
         let notice = options.copyright.clone().or_else(|| {
             let owner = options.author.as_deref()?.trim().trim_end_matches('.');
@@ -119,15 +125,18 @@ impl Pages<'_> {
 
     /// A line of the contents, with dots that lead to its page.
     fn contents_line(&mut self, flow: &mut Flow<'_>, name: &str, page: usize) {
-        let (body, page) = (self.body(), page.to_string());
+        let body = self.body();
+        let page = page.to_string();
         let pitch = body.size * LEADING;
         let lines = self.canvas().wrap(name, flow.area.width - body.size * 3.0, body);
         self.need(flow, lines.len() as f32 * pitch);
         lines.iter().for_each(|line| self.write(flow, line, 0.0, body));
-        let (canvas, (right, y)) = (self.canvas(), flow.area.at(1.0, 0.0));
+        let canvas = self.canvas();
+        let (right, y) = flow.area.at(1.0, 0.0);
         canvas.text(&page, (right, y - pitch / 2.0), body.anchor(1.0));
         let from = flow.area.x + lines.last().map_or(0.0, |line| canvas.width(line, body)) + 5.0;
-        let (to, base) = (right - canvas.width(&page, body) - 5.0, y - pitch * 0.26);
+        let to = right - canvas.width(&page, body) - 5.0;
+        let base = y - pitch * 0.26;
         canvas
             .lines([((to, base), (from.min(to), base))], Pen { dash: Some(1.2), ..pen(GREY, 0.0) });
         flow.area = flow.area.below(body.size * 0.3);

@@ -29,7 +29,8 @@ fn check_digit(head: &str) -> Option<char> {
 }
 
 pub(super) fn check(text: &str) -> Result<()> {
-    let (mut head, shown) = (without_label(text).replace(['-', ' '], ""), excerpt(text));
+    let mut head = without_label(text).replace(['-', ' '], "");
+    let shown = excerpt(text);
     match head.pop().zip(check_digit(&head)) {
         Some((given, due)) if given == due => Ok(()),
         Some((given, due)) => Err(bad_input!(

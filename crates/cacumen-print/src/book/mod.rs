@@ -101,8 +101,10 @@ impl Book {
             text.take_if(|text| text.trim().is_empty());
         }
         options.check()?;
+        let only = Chapter::of(&options);
+        only.check(&options)?;
         Ok(Self {
-            chapters: vec![Chapter::of(&options)],
+            chapters: vec![only],
             options,
             entries: Vec::new(),
             taken: HashSet::new(),
@@ -171,8 +173,9 @@ impl Book {
     pub fn listed(&self) -> Vec<Listed<'_>> {
         let copies = self.options.copies.unwrap_or(1) as usize;
         let deal = |(index, entry)| {
-            let (round, seat): (usize, usize) = (index / copies, index % copies);
-            let sheet = if round % 2 == 0 { seat + 1 } else { copies - seat };
+            let round: usize = index / copies;
+            let seat: usize = index % copies;
+            let sheet = if round.is_multiple_of(2) { seat + 1 } else { copies - seat };
             Listed { sheet: self.options.copies.map(|_| sheet), number: round + 1, entry }
         };
         let mut listed: Vec<_> = self.entries.iter().enumerate().map(deal).collect();

@@ -215,7 +215,7 @@ impl BookOptions {
         ]);
         match not_on_cards {
             Some(option) if self.cards => Err(conflict("cards", option)),
-            _ => super::Chapter::of(self).check(self),
+            _ => Ok(()),
         }
     }
 }

@@ -43,7 +43,9 @@ impl<'a> Pages<'a> {
         medium: Medium,
         gutter: Option<f32>,
     ) -> Self {
-        let (is_bound, canvases, bookmarks) = (gutter.is_some(), Vec::new(), Vec::new());
+        let is_bound = gutter.is_some();
+        let canvases = Vec::new();
+        let bookmarks = Vec::new();
         Self { fonts, medium, options, title, is_bound, gutter, sheet: None, canvases, bookmarks }
     }
 
@@ -120,7 +122,8 @@ impl<'a> Pages<'a> {
 
     /// Starts a page with its number. Gives the area above its foot, and the outer side: 0 or 1.
     pub fn numbered(&mut self) -> (Area, f32) {
-        let (area, small) = (self.blank(), self.small());
+        let area = self.blank();
+        let small = self.small();
         let number = self.canvases.len();
         let outside = if self.is_bound { (number % 2) as f32 } else { 1.0 };
         let foot = area.y + area.height - small.size / 2.0;
@@ -131,7 +134,8 @@ impl<'a> Pages<'a> {
         }
         let mut height = area.height - small.size * 2.0;
         if !self.is_bound {
-            let (imprint, width) = (self.imprint(), area.width - small.size * 3.0);
+            let imprint = self.imprint();
+            let width = area.width - small.size * 3.0;
             for (line, above) in
                 self.canvas().wrap(&imprint, width, small).iter().rev().zip(0u8..=9)
             {
@@ -145,12 +149,15 @@ impl<'a> Pages<'a> {
 
     /// Starts a page of a section, and gives the area between its head and its foot.
     pub fn start(&mut self, section: &str) -> Area {
-        let ((area, outside), small, body) = (self.numbered(), self.small(), self.body());
+        let (area, outside) = self.numbered();
+        let small = self.small();
+        let body = self.body();
         let section = self.clipped(section, area.width, body.bold());
         let room = area.width - self.canvas().width(&section, body.bold()) - 12.0;
         let title = self.clipped(self.title, room, small);
-        let (canvas, head, under) =
-            (self.canvas(), area.y + body.size / 2.0, area.below(body.size * 1.5));
+        let canvas = self.canvas();
+        let head = area.y + body.size / 2.0;
+        let under = area.below(body.size * 1.5);
         canvas.text(&section, (area.at(outside, 0.0).0, head), body.bold().anchor(outside));
         canvas.text(&title, (area.at(1.0 - outside, 0.0).0, head), small.anchor(1.0 - outside));
         canvas.lines([(under.at(0.0, 0.0), under.at(1.0, 0.0))], pen(BLACK, 0.0));
@@ -185,9 +192,12 @@ impl<'a> Pages<'a> {
 
     /// Starts a loose page with its title, and the number of its copy.
     pub fn start_loose(&mut self) -> Result<Area> {
-        let (area, body, title, options) =
-            (self.numbered().0, self.body(), self.title, self.options);
-        let (mut head, large) = (area, Style::new(body.size * 1.7).bold());
+        let area = self.numbered().0;
+        let body = self.body();
+        let title = self.title;
+        let options = self.options;
+        let mut head = area;
+        let large = Style::new(body.size * 1.7).bold();
         if let Some(sheet) = self.sheet {
             let label = say!(options.lang, "Sheet {sheet}", "Hoja {sheet}");
             let at = (area.x + area.width, area.y + large.size * 0.78);
@@ -206,13 +216,16 @@ impl<'a> Pages<'a> {
 
     /// Starts a worksheet: its title, lines for a name and a date, and the tasks.
     pub fn start_worksheet(&mut self, tasks: &Tasks) -> Result<Area> {
-        let (mut area, body, lang) = (self.start_loose()?, self.body(), self.options.lang);
+        let mut area = self.start_loose()?;
+        let body = self.body();
+        let lang = self.options.lang;
         let task_style = Style::new((body.size - 1.5).max(self.smallest()));
         let canvas = self.canvas();
         for (label, from, to) in
             [(lang.pick("Name", "Nombre"), 0.0, 0.6), (lang.pick("Date", "Fecha"), 0.64, 1.0)]
         {
-            let ((x, y), base) = (area.at(from, 0.0), area.y + body.size * 0.9);
+            let (x, y) = area.at(from, 0.0);
+            let base = area.y + body.size * 0.9;
             canvas.text(label, (x, y + body.size / 2.0), body);
             let start = x + canvas.width(label, body) + 4.0;
             canvas.lines([((start, base), (area.at(to, 0.0).0, base))], pen(BLACK, 0.0));

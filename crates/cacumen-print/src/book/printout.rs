@@ -23,7 +23,8 @@ impl<'a> Printout<'a> {
         pages: Vec<Sheet>,
         bookmarks: Vec<(String, usize)>,
     ) -> Result<Self> {
-        let (options, title) = (&book.options, book.title()?);
+        let options = &book.options;
+        let title = book.title()?;
         let mut runs = pages.iter().flat_map(|page| texts(&page.items));
         runs.find_map(|(run, _)| run.missing()).map(lacking).map_or(Ok(()), Err)?;
         drop(runs);

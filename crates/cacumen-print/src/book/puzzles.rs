@@ -17,7 +17,9 @@ fn slots(area: Area, per_page: usize) -> impl Iterator<Item = Area> {
         (6, true) => 3,
         _ => 2,
     };
-    let (rows, across, down) = (per_page / cols, area.width * 0.05, area.height * 0.018);
+    let rows = per_page / cols;
+    let across = area.width * 0.05;
+    let down = area.height * 0.018;
     let width = (area.width - across * (cols - 1) as f32) / cols as f32;
     let height = (area.height - down * (rows - 1) as f32) / rows as f32;
     (0..per_page).map(move |slot| {
@@ -32,10 +34,14 @@ fn slots(area: Area, per_page: usize) -> impl Iterator<Item = Area> {
 
 impl Pages<'_> {
     pub fn too_small(&self, per_page: usize) -> Error {
-        let (paper, is_large) = (&self.options.paper, self.options.large_print);
-        let print = |lang| match is_large {
-            true => say!(lang, " in large print", " con letra grande"),
-            false => String::new(),
+        let paper = &self.options.paper;
+        let is_large = self.options.large_print;
+        let print = |lang| {
+            if is_large {
+                say!(lang, " in large print", " con letra grande")
+            } else {
+                String::new()
+            }
         };
         match per_page {
             1 => bad_input!(
@@ -117,8 +123,12 @@ impl Pages<'_> {
         code: Option<&qr::Code>,
         room: f32,
     ) -> bool {
-        let (body, small, smallest) = (self.body(), self.small(), self.smallest());
-        let (entry, options, label) = (listed.entry, self.options, body.size * 1.5);
+        let body = self.body();
+        let small = self.small();
+        let smallest = self.smallest();
+        let entry = listed.entry;
+        let options = self.options;
+        let label = body.size * 1.5;
         // The code goes over the puzzle or beside it, whichever leaves the puzzle larger.
         let over = slot.below(label.max(room));
         let beside = Area { width: slot.width - room, ..slot.below(label) };
@@ -132,9 +142,10 @@ impl Pages<'_> {
         let y = space.y + (space.height - height) * 0.4;
 
         let canvas = self.canvas();
-        let (number, caption) = (listed.number.to_string(), entry.caption(options.lang));
-        let (indent, middle) =
-            (canvas.width(&number, body.bold()) + body.size * 0.6, y - label + body.size * 0.55);
+        let number = listed.number.to_string();
+        let caption = entry.caption(options.lang);
+        let indent = canvas.width(&number, body.bold()) + body.size * 0.6;
+        let middle = y - label + body.size * 0.55;
         canvas.text(&number, (x, middle), body.bold());
         canvas.text(&caption, (x + indent, middle + (body.size - small.size) * 0.36), small);
         let mut caption_end = slot.x + slot.width;

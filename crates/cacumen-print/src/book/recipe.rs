@@ -171,7 +171,8 @@ impl Recipe {
         if levels.is_empty() {
             return Ok(recipes.to_vec());
         }
-        let (mut all, mut dealt) = (Vec::new(), 0);
+        let mut all = Vec::new();
+        let mut dealt = 0;
         for share in levels {
             let tried: Vec<_> = recipes.iter().map(|recipe| recipe.at(share.level)).collect();
             let sources: Vec<_> = tried.iter().flatten().cloned().collect();
@@ -233,7 +234,9 @@ impl Recipe {
         control: &Control,
         tick: &dyn Fn() -> Result<()>,
     ) -> Result<Vec<Entry>> {
-        let (skipped, count, lang) = (indices.start as usize, indices.end, book.lang);
+        let skipped = indices.start as usize;
+        let count = indices.end;
+        let lang = book.lang;
         match &self.source {
             Source::Sudoku(options) => {
                 let puzzles = cacumen_sudoku::draw(options, seed, indices, control)?;

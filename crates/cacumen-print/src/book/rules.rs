@@ -61,17 +61,18 @@ impl Entry {
             ],
             Content::Position(step) => {
                 let name = step.technique.map_or("", |technique| technique.title(lang));
-                let task = match step.technique.is_some_and(|technique| technique.is_single()) {
-                    true => say!(
+                let task = if step.technique.is_some_and(|technique| technique.is_single()) {
+                    say!(
                         lang,
                         "In each grid, use this technique ({name}) to write in a digit.",
                         "En cada cuadrícula, usa esta técnica ({name}) para escribir una cifra."
-                    ),
-                    false => say!(
+                    )
+                } else {
+                    say!(
                         lang,
                         "Each grid hides this pattern: {name}. Ring the marks that make it, and strike out those that it rules out.",
                         "Cada cuadrícula esconde este patrón: {name}. Rodea las marcas que lo forman y tacha las que descarta."
-                    ),
+                    )
                 };
                 [task, String::new()]
             }

@@ -181,8 +181,9 @@ impl Book {
         if self.lesson().is_some() && options.print_shop.is_some() {
             return Err(conflict("print_shop", "lesson"));
         }
-        let (count, copies) = (self.entries.len(), options.copies.unwrap_or(1) as usize);
-        if count % copies != 0 {
+        let count = self.entries.len();
+        let copies = options.copies.unwrap_or(1) as usize;
+        if !count.is_multiple_of(copies) {
             return Err(bad_input!(
                 Conflict,
                 "{count} puzzles cannot be shared equally among {copies} sheets‖: change ‹copies› or ‹n›",

@@ -91,7 +91,8 @@ impl FromStr for Trim {
         if let Ok(paper) = text.parse::<Paper>() {
             return Ok(paper.into());
         }
-        let (name, shown) = (text.trim().to_lowercase(), excerpt(text));
+        let name = text.trim().to_lowercase();
+        let shown = excerpt(text);
         let sides = name.split_once(['x', '×']).and_then(|(width, height)| {
             Some((points(width, unit_of(height).1.unwrap_or(INCH))?, points(height, INCH)?))
         });

@@ -93,7 +93,8 @@ impl Layout {
     /// A black peg for each bull and a white one for each cow, or a dash for none. A pattern has
     /// a peg or a dash for each position.
     fn pegs(self, canvas: &mut Canvas<'_>, row: &Row, beside: Area) {
-        let (radius, line) = (self.pitch * 0.19, pen(BLACK, (self.pitch * 0.035).max(0.6)));
+        let radius = self.pitch * 0.19;
+        let line = pen(BLACK, (self.pitch * 0.035).max(0.6));
         let counted = "2".repeat(row.bulls.into()) + &"1".repeat(row.cows.into());
         let marks =
             row.pattern.as_deref().unwrap_or(if counted.is_empty() { "0" } else { &counted });
@@ -113,7 +114,8 @@ impl Layout {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, riddle: Clues<'_>, area: Area, lang: Lang) {
-        let (pitch, length) = (self.pitch, riddle.length);
+        let pitch = self.pitch;
+        let length = riddle.length;
         let slot = |row: f32, place: usize| {
             Area::new(
                 area.x + place as f32 * self.step,
@@ -128,7 +130,8 @@ impl Layout {
         };
         for (index, row) in riddle.rows.iter().enumerate() {
             for (place, symbol) in row.guess.iter().enumerate() {
-                let (tile, style) = (slot(index as f32, place), Style::new(pitch * SYMBOL).bold());
+                let tile = slot(index as f32, place);
+                let style = Style::new(pitch * SYMBOL).bold();
                 // A right symbol is white on black, and a misplaced one is ringed.
                 let ring = pen(BLACK, (pitch * 0.045).max(0.8));
                 let (corner, fill, line, ink) =

@@ -10,7 +10,8 @@ pub(crate) const LABEL: f32 = 0.42;
 
 /// The width and height of a board's figure, in cells.
 pub(crate) fn extent(board: &Board) -> Point {
-    let (width, height) = (f32::from(board.width()), f32::from(board.height()));
+    let width = f32::from(board.width());
+    let height = f32::from(board.height());
     match board.exit() {
         Side::Top | Side::Bottom => (width, height + EXIT_ROOM),
         _ => (width + EXIT_ROOM, height),
@@ -40,8 +41,10 @@ fn frame(canvas: &mut Canvas<'_>, board: &Board, lot: Area, pitch: f32, red: Col
     canvas.lines(across.chain(down), pen([170; 3], (pitch * 0.014).max(0.4)));
     let wall = (pitch * 0.06).clamp(1.2, 3.5);
     canvas.rect(lot, 0.0, None, Some(pen(BLACK, wall)));
-    let (row, col) = (f32::from(board.cars()[0].row) - 0.5, f32::from(board.cars()[0].col) - 0.5);
-    let (x, y) = (lot.x + col * pitch, lot.y + row * pitch);
+    let row = f32::from(board.cars()[0].row) - 0.5;
+    let col = f32::from(board.cars()[0].col) - 0.5;
+    let x = lot.x + col * pitch;
+    let y = lot.y + row * pitch;
     let ((x, y), (dx, dy)) = match board.exit() {
         Side::Left => ((lot.x, y), (-1.0, 0.0)),
         Side::Top => ((x, lot.y), (0.0, -1.0)),
@@ -100,8 +103,9 @@ pub(crate) fn draw(
         canvas.cross(block.inset(pitch * 0.18), pen(WHITE, outline.width * 2.0));
     }
     for (index, car) in board.cars().iter().enumerate() {
-        let (first, (dx, dy), more) =
-            (canvas.items.len(), direction(car), f32::from(car.length - 1) * pitch);
+        let first = canvas.items.len();
+        let (dx, dy) = direction(car);
+        let more = f32::from(car.length - 1) * pitch;
         let body =
             Area { width: pitch + dx * more, height: pitch + dy * more, ..cell(car.row, car.col) }
                 .inset(pitch * 0.1);

@@ -92,7 +92,8 @@ impl Painter {
 
     fn text(&self, surface: &mut Surface<'_>, run: &Run, (x, y): (f32, f32), style: Style) {
         let glyphs = run.glyphs.iter().map(|glyph| {
-            let (id, (x, y)) = (GlyphId::new(glyph.id.into()), glyph.offset);
+            let id = GlyphId::new(glyph.id.into());
+            let (x, y) = glyph.offset;
             KrillaGlyph::new(id, glyph.advance, x, y, 0.0, glyph.source.clone(), None)
         });
         let glyphs: Vec<_> = glyphs.collect();

@@ -25,7 +25,8 @@ fn paint([red, green, blue]: Colour) -> Paint<'static> {
 }
 
 pub(crate) fn render(sheet: &Sheet) -> Option<Vec<u8>> {
-    let (fonts, scale) = (Fonts::built_in(), Transform::from_scale(SCALE, SCALE));
+    let fonts = Fonts::built_in();
+    let scale = Transform::from_scale(SCALE, SCALE);
     let mut pixels =
         Pixmap::new((sheet.width * SCALE).ceil() as u32, (sheet.height * SCALE).ceil() as u32)?;
     pixels.fill(Color::WHITE);
@@ -41,7 +42,8 @@ pub(crate) fn render(sheet: &Sheet) -> Option<Vec<u8>> {
                 pixels.stroke_path(&path, &paint(pen.colour), &stroke, scale, None);
             }
         } else if let Item::Text { run, at, style } = item {
-            let (size, ink) = (style.size, paint(style.colour));
+            let size = style.size;
+            let ink = paint(style.colour);
             let start = at.0 - style.anchor * run.width() * size;
             for (glyph, (x, y)) in run.placed() {
                 if let Some(path) = path_of(&fonts.outline(run.face, glyph, size)) {

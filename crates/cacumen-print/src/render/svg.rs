@@ -50,11 +50,14 @@ fn glyph_definitions(items: &[Item], fonts: &Fonts<'_>) -> String {
 
 fn outlined_text(run: &Run, at: Point, style: Style) -> String {
     let uses = run.placed().map(|(id, (x, y))| {
-        let (face, x, y) = (run.face, number(x * 1000.0), number(y * 1000.0));
+        let face = run.face;
+        let x = number(x * 1000.0);
+        let y = number(y * 1000.0);
         format!(r##"<use href="#g{face}-{id}" x="{x}" y="{y}"/>"##)
     });
     let start = pair((at.0 - style.anchor * run.width() * style.size, at.1));
-    let (scale, fill) = (style.size / 1000.0, paint(Some(style.colour)));
+    let scale = style.size / 1000.0;
+    let fill = paint(Some(style.colour));
     let uses: String = uses.collect();
     let edge = match run.thickening * 1000.0 {
         0.0 => String::new(),
@@ -68,9 +71,10 @@ fn photo(file: &Photo, place: Area, window: Area) -> String {
         format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
     };
     let place = Area { x: place.x - window.x, y: place.y - window.y, ..place };
-    let (kind, data) =
-        (if file.is_png { "png" } else { "jpeg" }, BASE64_STANDARD.encode(&file.file));
-    let (window, place) = (bounds(window), bounds(place));
+    let kind = if file.is_png { "png" } else { "jpeg" };
+    let data = BASE64_STANDARD.encode(&file.file);
+    let window = bounds(window);
+    let place = bounds(place);
     format!("<svg {window}><image {place} href=\"data:image/{kind};base64,{data}\"/></svg>\n")
 }
 
@@ -91,11 +95,9 @@ fn element(item: &Item, is_outlined: bool) -> String {
             let dash = pen
                 .and_then(|pen| pen.dash)
                 .map(|dash| format!(r#" stroke-dasharray="{}""#, number(dash)));
-            let (path, stroke, dash): (String, _, _) = (
-                path.iter().map(segment).collect(),
-                stroke.unwrap_or_default(),
-                dash.unwrap_or_default(),
-            );
+            let path: String = path.iter().map(segment).collect();
+            let stroke = stroke.unwrap_or_default();
+            let dash = dash.unwrap_or_default();
             format!("<path d=\"{path}\" fill=\"{}\"{stroke}{dash}/>\n", paint(*fill))
         }
         Item::Turned { items, matrix } => {
@@ -107,18 +109,18 @@ fn element(item: &Item, is_outlined: bool) -> String {
         Item::Text { run, at, style } => {
             let anchor = ["start", "middle", "end"][(style.anchor * 2.0) as usize];
             let weight = if style.bold { r#" font-weight="600""# } else { "" };
-            let (x, y, size, fill) =
-                (number(at.0), number(at.1), number(style.size), paint(Some(style.colour)));
+            let x = number(at.0);
+            let y = number(at.1);
+            let size = number(style.size);
+            let fill = paint(Some(style.colour));
             let text = escape(&run.text);
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\" fill=\"{fill}\"{weight}>{text}</text>\n"
             )
         }
         Item::Moving { items, track } => {
-            let (values, seconds) = (
-                track.iter().copied().map(pair).collect::<Vec<_>>().join(";"),
-                number(BEAT * (track.len() - 1) as f32),
-            );
+            let values = track.iter().copied().map(pair).collect::<Vec<_>>().join(";");
+            let seconds = number(BEAT * (track.len() - 1) as f32);
             format!(
                 "<g>\n<animateTransform attributeName=\"transform\" type=\"translate\" values=\"{values}\" dur=\"{seconds}s\" repeatCount=\"indefinite\"/>\n{}</g>\n",
                 elements(items, is_outlined)
@@ -130,7 +132,9 @@ fn element(item: &Item, is_outlined: bool) -> String {
 /// With `fonts`, text is drawn from their outlines.
 pub(crate) fn render(sheet: &Sheet, title: &str, fonts: Option<&Fonts<'_>>) -> String {
     let definitions = fonts.map(|fonts| glyph_definitions(&sheet.items, fonts)).unwrap_or_default();
-    let (width, height, title) = (sheet.width.ceil(), sheet.height.ceil(), escape(title));
+    let width = sheet.width.ceil();
+    let height = sheet.height.ceil();
+    let title = escape(title);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{title}</title>\n\

@@ -6,11 +6,11 @@ mod wording;
 
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit};
-use crate::model::position::Position;
+use crate::model::position::{Mark, Position};
 use crate::model::sets::Cells;
 use crate::solve::{Probe, prove};
 use crate::technique::ladder;
-use crate::{Candidate, Cell, Grid, Level, Puzzle, Status, Technique};
+use crate::{Candidate, Grid, Level, Puzzle, Status, Technique};
 use cacumen_core::{Control, Lang, Result, options};
 use candidates::Survey;
 pub(crate) use wording::blame;
@@ -88,11 +88,7 @@ pub struct Analysis {
 type Clue = (CellId, Digit);
 
 fn named(clues: impl IntoIterator<Item = Clue>, side: usize) -> Vec<Candidate> {
-    let name = |(cell, digit): Clue| {
-        let Cell { row, col } = Cell::of(cell, side);
-        Candidate { row, col, digit: digit.value() }
-    };
-    clues.into_iter().map(name).collect()
+    Candidate::all(clues.into_iter().map(|(cell, digit)| Mark { cell, digit }), side)
 }
 
 /// The clues of a draft, by what happens when one of them takes another digit.

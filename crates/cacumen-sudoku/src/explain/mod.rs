@@ -9,5 +9,5 @@ mod steps;
 
 pub use hint::{Hint, hint};
 pub use options::{HintOptions, StepsOptions};
-pub use step::{Candidate, Link, Reveal, Step};
+pub use step::{Link, Reveal, Step};
 pub use steps::{Steps, steps};

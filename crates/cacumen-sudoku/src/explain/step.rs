@@ -4,7 +4,7 @@ use crate::format::write_cells;
 use crate::model::index::UnitId;
 use crate::model::position::{Group, Mark, Position};
 use crate::technique::{Deduction, Telling};
-use crate::{Cell, Unit};
+use crate::{Candidate, Cell, Unit};
 use crate::{Format, Grid, Puzzle, Technique};
 use cacumen_core::{Lang, Line, Result, named_enum, say};
 
@@ -20,17 +20,6 @@ macro_rules! data {
 }
 
 data! {
-    /// A digit in a cell. All three count from 1.
-    #[derive(Copy)]
-    pub struct Candidate {
-        /// The row, from the top.
-        pub row: u8,
-        /// The column, from the left.
-        pub col: u8,
-        /// The digit.
-        pub digit: u8,
-    }
-
     /// A link of a chain. Each end is one digit in one of some cells.
     pub struct Link {
         /// The end that comes first in the chain.
@@ -92,16 +81,6 @@ named_enum! {
         /// What to write in or rub out.
         #[default]
         Move = "move",
-    }
-}
-
-impl Candidate {
-    fn all(marks: impl IntoIterator<Item = Mark>, side: usize) -> Vec<Self> {
-        let convert = |Mark { cell, digit }| {
-            let Cell { row, col } = Cell::of(cell, side);
-            Self { row, col, digit: digit.value() }
-        };
-        marks.into_iter().map(convert).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 //! From the bottom: `index`, `sets` and `digits` number things; `size`, `rules` and `geometry` shape
 //! a grid; `grid` and `puzzle` fill it; and `position` keeps its candidates.
 
+pub(crate) mod candidate;
 pub(crate) mod cell;
 pub(crate) mod digits;
 pub(crate) mod geometry;

@@ -30,7 +30,8 @@ impl<'a> Probe<'a> {
         let solver = if grid.is_plain() && grid.size() == Size::CLASSIC {
             Solver::Lanes
         } else {
-            Constraints::wary(grid.geometry()).map_or(Solver::Hopeless, |it| Solver::Rules(it.into()))
+            Constraints::wary(grid.geometry())
+                .map_or(Solver::Hopeless, |it| Solver::Rules(it.into()))
         };
         Self { solver, control, given_up: 0 }
     }
@@ -57,7 +58,9 @@ impl<'a> Probe<'a> {
         failures: u64,
     ) -> Result<Option<Outcome>> {
         match &mut self.solver {
-            Solver::Rules(solver) => return solver.search_within(cells, limit, failures, self.control),
+            Solver::Rules(solver) => {
+                return solver.search_within(cells, limit, failures, self.control);
+            }
             Solver::Hopeless => return Ok(Some(Outcome::default())),
             Solver::Lanes => self.control.check()?,
         }

@@ -45,7 +45,7 @@ impl FileArgs {
         (source.is_none() || source != list.canonicalize().ok()).then_some(list)
     }
 
-    pub(super) fn check_outputs(&self, from: Option<&Path>) -> Result<()> {
+    fn check_outputs(&self, from: Option<&Path>) -> Result<()> {
         let pdfs = [Some(&*self.output), self.answers().1, self.cover.as_deref()];
         let is_misnamed = |path: &&Path| {
             path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("pdf"))
@@ -86,8 +86,10 @@ impl FileArgs {
         arguments.set("answers", answers.map(Answers::name));
         arguments.set("key", key.is_some());
         arguments.set("cover", self.cover.is_some());
-        from.into_iter().for_each(files::protect);
+        self.exclude.iter().map(PathBuf::as_path).chain(from).for_each(files::protect);
+        self.check_outputs(from)?;
         let exclude = self.exclude.iter().map(|path| lists::open(path)).collect::<Result<_>>()?;
+        // Opening a PDF may have put its list in use.
         self.check_outputs(from)?;
         Ok(exclude)
     }
@@ -115,7 +117,8 @@ impl FileArgs {
 
 fn report(book: &Book, path: &Path, pages: usize, context: &Context) -> Result<Status> {
     if context.terminal && !context.json {
-        let (count, path) = (book.entries().len(), printable(&path.to_string_lossy()));
+        let count = book.entries().len();
+        let path = printable(&path.to_string_lossy());
         context.write(say!(
             context.lang,
             "Puzzles in {path}: {count}\nPages: {pages}\n",
@@ -135,8 +138,8 @@ pub fn make(
     mut arguments: Arguments,
     context: &Context,
 ) -> Result<Status> {
-    let own = from.map(lists::open).transpose()?;
     let exclude = args.prepare(from, &mut arguments)?;
+    let own = from.map(lists::open).transpose()?;
     if from.is_none() {
         let given: Option<String> = arguments.optional("seed")?;
         arguments.set("seed", seed_or_fresh(given.as_deref(), context)?);

@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 /// The folder of a plan.
-struct Folder<'a>(&'a Path);
+struct Folder<'a>(&'a Path, &'a Context);
 
 impl Files for Folder<'_> {
     fn bytes(&self, name: &str) -> Result<Vec<u8>> {
@@ -28,7 +28,7 @@ impl Files for Folder<'_> {
 
     fn words(&self, name: &str) -> Result<Vec<String>> {
         let path = self.0.join(name);
-        words::list(if ["en", "es"].contains(&name) { Path::new(name) } else { &path })
+        words::list(if ["en", "es"].contains(&name) { Path::new(name) } else { &path }, self.1)
     }
 
     fn list(&self, name: &str) -> Result<List> {
@@ -60,6 +60,6 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         given.set("seed", seed_or_fresh(None, context)?);
     }
     let control = context.control(&context.progress(0));
-    let edition = plan.make(given, exclude, &Folder(folder), &control).map_err(placed)?;
+    let edition = plan.make(given, exclude, &Folder(folder, context), &control).map_err(placed)?;
     outputs.write(None, &edition, context)
 }

@@ -38,7 +38,8 @@ fn help(rules: &Rules, lang: Lang) -> &'static str {
 }
 
 fn load(path: &Path, rules: &Rules) -> Result<Tree> {
-    let (file, mut text) = (Source::File(path.to_owned()).open()?, String::new());
+    let file = Source::File(path.to_owned()).open()?;
+    let mut text = String::new();
     file.take(MAX_TREE_BYTES).read_to_string(&mut text).map_err(|cause| Error::io(&cause))?;
     let tree: Tree =
         serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|cause| {

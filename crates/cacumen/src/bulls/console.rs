@@ -46,7 +46,8 @@ impl Console {
             other => failed(io::Error::other(other)),
         };
         let Some(editor) = &mut self.editor else {
-            let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+            let mut stdin = io::stdin().lock();
+            let mut bytes = Vec::new();
             stdin.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).map_err(failed)?;
             if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
                 stdin.skip_until(b'\n').map_err(failed)?;
@@ -178,16 +179,14 @@ impl Answer for Event<'_> {
     fn drawn(&self, out: &mut String, lang: Lang) {
         match self {
             Self::Guess { guess, solution, .. } => {
-                let (guess, count) = (
-                    draw::code(guess),
-                    paint(DIM, format_args!("({})", solve::count(solution, lang))),
-                );
+                let guess = draw::code(guess);
+                let count = paint(DIM, format_args!("({})", solve::count(solution, lang)));
                 *out += &say!(lang, "Try {guess}  {count}", "Prueba {guess}  {count}");
             }
             Self::Reply { score, .. } => *out += &format!("   {}", draw::reply(score, lang)),
             Self::Hint(solution) if solution.count > LISTED as u64 => {
-                let (count, positions) =
-                    (solve::count(solution, lang), solve::positions(solution, lang));
+                let count = solve::count(solution, lang);
+                let positions = solve::positions(solution, lang);
                 let next = draw::code(solution.next.as_deref().unwrap_or_default());
                 *out += &say!(
                     lang,

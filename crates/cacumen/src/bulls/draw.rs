@@ -38,7 +38,8 @@ pub fn code(text: &str) -> String {
 
 /// A filled peg for each bull, a hollow one for each cow, and a dot for each miss.
 pub fn pegs(bulls: u8, cows: u8, length: usize) -> String {
-    let (bulls, cows) = (usize::from(bulls), usize::from(cows));
+    let bulls = usize::from(bulls);
+    let cows = usize::from(cows);
     let misses = length.saturating_sub(bulls + cows);
     paint(GOOD, "●".repeat(bulls))
         + &paint(ACCENT, "○".repeat(cows))

@@ -143,7 +143,8 @@ impl Answer for Numbered<Hint> {
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let (hint, mut lines) = (&self.answer, self.heading(lang));
+        let hint = &self.answer;
+        let mut lines = self.heading(lang);
         let (text, positions) = match hint.steps.first() {
             Some(step) => (prose::reasoning(None, &step.lines), &step.positions),
             None => (prose::paragraph(&hint.text), &hint.positions),

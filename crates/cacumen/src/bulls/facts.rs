@@ -51,7 +51,8 @@ impl Answer for Rating {
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let (secret, score) = (draw::code(&self.secret), self.heuristic);
+        let secret = draw::code(&self.secret);
+        let score = self.heuristic;
         let mut lines = vec![say!(
             lang,
             "{secret} scores {score} of 100 for being hard on people. This is a heuristic, not a measurement.",
@@ -94,7 +95,9 @@ impl Answer for Identification {
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let (count, identified, largest) = (self.count, self.identified, self.largest);
+        let count = self.count;
+        let identified = self.identified;
+        let largest = self.largest;
         let confused = draw::list(&self.confused);
         *out += &if self.identifies {
             say!(

@@ -74,6 +74,8 @@ fn guess(
     let guess = game.check_guess(text, hard_mode)?;
     let score = &game.rules().score(secret, &guess)?;
     game.push(&draw::plain_reply(score), Some(&guess))?;
-    let (bulls, cows, pattern) = (score.bulls, score.cows, score.pattern.as_deref());
+    let bulls = score.bulls;
+    let cows = score.cows;
+    let pattern = score.pattern.as_deref();
     context.print(&Event::Reply { guess: &guess, bulls, cows, pattern, score }).map(drop)
 }

@@ -77,7 +77,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
 impl Answer for Strategy {
     fn plain(&self, out: &mut String) {
         let distribution: Vec<String> = self.distribution.iter().map(u32::to_string).collect();
-        let (first, total, worst) = (&self.first, self.total, self.worst);
+        let first = &self.first;
+        let total = self.total;
+        let worst = self.worst;
         *out += &format!(
             "first {first}; total {total}; worst {worst}; distribution {}",
             distribution.join(", ")
@@ -92,8 +94,10 @@ impl Answer for Strategy {
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let (method, first, total, worst) =
-            (self.method, draw::code(&self.first), self.total, self.worst);
+        let method = self.method;
+        let first = draw::code(&self.first);
+        let total = self.total;
+        let worst = self.worst;
         let secrets: u32 = self.distribution.iter().sum();
         let mean = total as f64 / f64::from(secrets);
         let mut lines = vec![say!(

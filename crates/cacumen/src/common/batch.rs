@@ -214,9 +214,11 @@ pub fn generate_in_groups<A: Answer>(
     let mut rounds = Rounds { time, ..Rounds::new(context, count) };
     let mut next = 0;
     while next < count {
-        let (started, items) = (Instant::now(), (count - next).min(rounds.size as u64));
+        let started = Instant::now();
+        let items = (count - next).min(rounds.size as u64);
         let share = (items as usize).div_ceil(rayon::current_num_threads());
-        let (end, task) = (next + items, Rounds::task_size(items as usize).max(share.min(group)));
+        let end = next + items;
+        let task = Rounds::task_size(items as usize).max(share.min(group));
         let make_page = |first: u64| {
             let mut page = Page::default();
             let error = make(first..end.min(first + task as u64))

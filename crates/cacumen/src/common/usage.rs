@@ -43,7 +43,8 @@ pub fn refuse(error: &clap::Error) -> ! {
 /// `None` for help and the version, which are no errors.
 fn in_spanish(error: &clap::Error) -> Option<String> {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let flag = part(ContextKind::InvalidArg);
+    let value = part(ContextKind::InvalidValue);
     let ours = error.source().and_then(|cause| cause.downcast_ref::<Error>());
     let mut text = match (error.kind(), ours) {
         (_, Some(cause)) => format!("{flag}: {}", message(cause, Lang::Es)),

@@ -29,7 +29,8 @@ fn cell(board: &Board, at: (u8, u8), width: usize) -> String {
 /// The board in a frame with an arrow at the exit, and `notes` to its right.
 fn framed(board: &Board, notes: &[String], out: &mut String) {
     let width = 2 + board.cars().iter().map(|car| car.label.chars().count()).max().unwrap_or(1);
-    let (red, exit) = (&board.cars()[0], board.exit());
+    let red = &board.cars()[0];
+    let exit = board.exit();
     let edge = |side: Side, arrow: &str| -> String {
         let part =
             |col| format!("{:─^width$}", if side == exit && col == red.col { arrow } else { "" });

@@ -31,8 +31,9 @@ pub(super) fn not_unique(puzzle: &Grid, status: engine::Status, lang: Lang) -> S
 }
 
 fn facts(puzzle: &Grid, hardest: Technique, effort: u32, lang: Lang) -> String {
-    let (level, clues, hardest) =
-        (paint(BOLD, hardest.level().title(lang)), puzzle.filled(), hardest.title(lang));
+    let level = paint(BOLD, hardest.level().title(lang));
+    let clues = puzzle.filled();
+    let hardest = hardest.title(lang);
     let grid = draw::grid(puzzle, puzzle);
     say!(
         lang,

@@ -20,9 +20,11 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn new(clues: &Grid, cells: &'a [String]) -> Self {
-        let (layout, side) = (layout(&clues.clone().into()), clues.size().side());
+        let layout = layout(&clues.clone().into());
+        let side = clues.size().side();
         let index = |cell: &Cell| usize::from(cell.row - 1) * side + usize::from(cell.col - 1);
-        let (mut notes, mut blocks) = (vec![String::new(); cells.len()], vec![0; cells.len()]);
+        let mut notes = vec![String::new(); cells.len()];
+        let mut blocks = vec![0; cells.len()];
         // Letters come round again in a grid of many cages, but far apart.
         for (cage, letter) in layout.cages.iter().zip(('a'..='z').chain('A'..='Z').cycle()) {
             cage.cells.iter().for_each(|cell| notes[index(cell)].push(letter));

@@ -123,7 +123,8 @@ pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
         if label.is_empty() {
             label.push(if among(cells, place) { '*' } else { ' ' });
         }
-        let (shown, gone) = (digits_at(pattern, place), digits_at(removed, place));
+        let shown = digits_at(pattern, place);
+        let gone = digits_at(removed, place);
         let kept = spell_briefly(played, digits & !gone, shown);
         let gone: String = spell(played, gone).map(|(_, symbol)| symbol).collect();
         let gone = if gone.is_empty() { gone } else { paint(BAD, format!("-{gone}")) };

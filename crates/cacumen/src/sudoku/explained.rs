@@ -85,7 +85,8 @@ impl Helped {
         // Without a count, the steps are other conclusions from the same position.
         let is_path = self.hint.step_count.is_some();
         let is_long = is_path && steps.len() > MOST_IN_FULL;
-        let (mut played, mut parts) = (self.played.clone(), Vec::new());
+        let mut played = self.played.clone();
+        let mut parts = Vec::new();
         for (step, number) in steps.iter().zip(1..) {
             if number > 1 && is_long {
                 let ends = step.lines.first().into_iter().chain(step.lines.last());

@@ -60,16 +60,19 @@ impl<'a> Cover<'a> {
 
     /// A puzzle on a white card with a shadow, turned about its centre.
     pub(super) fn card(&mut self, entry: &Entry, centre: Point, side: f32, degrees: f32) {
-        let (palette, options) = (self.palette, &self.book.options);
+        let palette = self.palette;
+        let options = &self.book.options;
         self.canvas.turned(centre, turn(degrees), |canvas| {
-            let (card, corner) = (Area::around((0.0, 0.0), side / 2.0), side * 0.035);
+            let card = Area::around((0.0, 0.0), side / 2.0);
+            let corner = side * 0.035;
             let shadow = Area { x: card.x + side * 0.015, y: card.y + side * 0.022, ..card };
             canvas.rect(shadow, corner, Some(blend(palette.ground, BLACK, 0.45)), None);
             canvas.rect(card, corner, Some(WHITE), None);
             let area = card.inset(side * 0.05);
             match &entry.content {
                 Content::Sudoku(grids) => {
-                    let (clues, frame) = (&grids[0], Frame::new(&grids[0], area));
+                    let clues = &grids[0];
+                    let frame = Frame::new(&grids[0], area);
                     frame.shade(canvas);
                     frame.tint_clues(canvas, clues, palette.tint);
                     entry.grid(canvas, &frame, clues, clues);
@@ -110,7 +113,8 @@ impl<'a> Cover<'a> {
 
     /// Up to three puzzles, as a hand of cards.
     pub(super) fn fan(&mut self, area: Area) {
-        let (pieces, (x, y)) = (self.showpieces(), area.centre());
+        let pieces = self.showpieces();
+        let (x, y) = area.centre();
         if pieces.is_empty() {
             return;
         }
@@ -140,7 +144,9 @@ impl<'a> Cover<'a> {
         pdf::check(&file)?;
         let (across, down) = file.size;
         let pixel = (window.width / across as f32).max(window.height / down as f32);
-        let (width, height, (x, y)) = (across as f32 * pixel, down as f32 * pixel, window.centre());
+        let width = across as f32 * pixel;
+        let height = down as f32 * pixel;
+        let (x, y) = window.centre();
         let place = Area::new(x - width / 2.0, y - height / 2.0, width, height);
         self.canvas.items.push(Item::Photo { file, place, window });
         let resolution = (INCH / pixel).round();

@@ -74,7 +74,8 @@ impl Book {
         let blurb = options.blurb.as_deref().unwrap_or_default();
         self.options.check_text("blurb", blurb, LONGEST_TEXT)?;
         let shop = self.options.print_shop.unwrap_or(PrintShop::Kdp);
-        let (paper, fonts) = (&self.options.paper, self.options.fonts()?);
+        let paper = &self.options.paper;
+        let fonts = self.options.fonts()?;
         let thickness = options.spine.map_or(shop.spine(pages), |spine| spine.0);
         let back = Area::new(BLEED, BLEED, paper.width, paper.height);
         let spine = Area { x: back.x + back.width, width: thickness, ..back };

@@ -50,7 +50,8 @@ impl Cover<'_> {
             return Ok(());
         }
         let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let (title, length) = (one_line(&self.title), panel.height - 2.0 * SAFE);
+        let title = one_line(&self.title);
+        let length = panel.height - 2.0 * SAFE;
         let least = largest.min(SMALLEST);
         let size_with = |author: &str| {
             let ems = self.canvas.width(&title, Style::new(1.0).bold())
@@ -70,7 +71,8 @@ impl Cover<'_> {
                 "‹title› no cabe en el lomo: déjalo en unos {most} caracteres y pasa el resto a ‹subtitle›"
             ));
         };
-        let (style, accent) = (Style::new(size).colour(self.palette.ink), self.palette.accent);
+        let style = Style::new(size).colour(self.palette.ink);
+        let accent = self.palette.accent;
         let anchor = if author.is_empty() { 0.5 } else { 0.0 };
         self.canvas.turned(panel.centre(), (0.0, 1.0), |canvas| {
             canvas.text(&title, ((anchor - 0.5) * length, 0.0), style.bold().anchor(anchor));
@@ -146,7 +148,8 @@ impl Cover<'_> {
         let unit = panel.width.min(panel.height * 0.72) / 100.0;
         let safe = panel.inset(SAFE.max(unit * 11.0));
         let mut area = Area { height: barcode.y - unit * 4.0 - safe.y, ..safe };
-        let (title, accent) = (self.title.clone(), self.palette.accent);
+        let title = self.title.clone();
+        let accent = self.palette.accent;
         if self.options.cover_design == CoverDesign::Playful {
             // The pictures would run through the words.
             self.canvas.rect(area.inset(-unit * 3.0), unit * 4.0, Some(self.palette.tile), None);

@@ -61,12 +61,14 @@ impl Frame {
 
     /// Where a pencil mark stands in its cell, and its radius.
     pub(super) fn mark(&self, cell: Area, digit: u8) -> (Point, f32) {
-        let (across, down, index) =
-            (self.size.box_width(), self.size.box_height(), usize::from(digit) - 1);
+        let across = self.size.box_width();
+        let down = self.size.box_height();
+        let index = usize::from(digit) - 1;
         let share = |place: usize, places: usize| (place as f32 + 0.5) / places as f32;
-        let inner = match self.layout.cages.is_empty() {
-            true => cell.inset(cell.width * 0.04),
-            false => cell.inset(cell.width * 0.09).below(cell.height * (SUM_STRIP - 0.06)),
+        let inner = if self.layout.cages.is_empty() {
+            cell.inset(cell.width * 0.04)
+        } else {
+            cell.inset(cell.width * 0.09).below(cell.height * (SUM_STRIP - 0.06))
         };
         (
             inner.at(share(index % across, across), share(index / across, down)),

@@ -41,7 +41,8 @@ impl Frame {
     }
 
     pub fn rules(&self, canvas: &mut Canvas<'_>) {
-        let (side, area) = (self.size.side(), self.area);
+        let side = self.size.side();
+        let area = self.area;
         let usual = (self.pitch() * 0.055).clamp(1.0, 2.4);
         // In print, a wall must stand out from the thinnest line, without crowding the digits.
         let heavy = usual.max(canvas.thinnest() * (1.3 + self.pitch() / 14.0).clamp(2.3, 6.0));

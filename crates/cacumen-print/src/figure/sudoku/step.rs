@@ -41,14 +41,16 @@ fn look(step: &Step, row: u8, col: u8) -> Look {
 
 fn distance(from: Point, to: Point) -> f32 {
     // Unlike `hypot`, a square root rounds alike on every platform.
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let across = to.0 - from.0;
+    let down = to.1 - from.1;
     (across * across + down * down).sqrt()
 }
 
 /// The point at some length from `from` towards `to`, and some way to the left of that line.
 fn towards(from: Point, to: Point, length: f32, aside: f32) -> Point {
     let whole = distance(from, to).max(f32::EPSILON);
-    let (dx, dy) = ((to.0 - from.0) / whole, (to.1 - from.1) / whole);
+    let dx = (to.0 - from.0) / whole;
+    let dy = (to.1 - from.1) / whole;
     (from.0 + dx * length + dy * aside, from.1 + dy * length - dx * aside)
 }
 
@@ -88,7 +90,8 @@ impl Frame {
     /// A band that joins the candidates of a link's end, where it has several.
     fn group(&self, canvas: &mut Canvas<'_>, group: &[Candidate]) {
         for pair in group.windows(2) {
-            let ((from, radius), (to, _)) = (self.candidate(&pair[0]), self.candidate(&pair[1]));
+            let (from, radius) = self.candidate(&pair[0]);
+            let (to, _) = self.candidate(&pair[1]);
             canvas.lines([(from, to)], pen([150, 190, 225], radius * 1.1));
         }
     }
@@ -100,11 +103,13 @@ impl Frame {
         let ends = pairs.map(|(from, to)| (self.candidate(from), self.candidate(to).0));
         let nearest = ends.min_by(|a, b| distance(a.0.0, a.1).total_cmp(&distance(b.0.0, b.1)));
         let Some(((from, radius), to)) = nearest else { return };
-        let (line, length) = (pen(BLUE, self.pitch() * 0.028), distance(from, to));
+        let line = pen(BLUE, self.pitch() * 0.028);
+        let length = distance(from, to);
         let bow =
             if length > self.pitch() * 1.3 { (length * 0.12).min(self.pitch() * 0.4) } else { 0.0 };
         let bend = towards(from, to, length / 2.0, bow);
-        let (start, tip) = (towards(from, bend, radius, 0.0), towards(to, bend, radius, 0.0));
+        let start = towards(from, bend, radius, 0.0);
+        let tip = towards(to, bend, radius, 0.0);
         let dash = (!link.strong && !has_arrow).then_some(line.width * 2.5);
         canvas.curve(start, bend, tip, Pen { dash, ..line });
         if has_arrow {

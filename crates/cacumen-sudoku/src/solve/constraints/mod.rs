@@ -98,7 +98,12 @@ impl<'g> Constraints<'g> {
         control: &Control,
     ) -> Result<Option<Outcome>> {
         let board = Board::new(geometry, &sums::within(geometry, 1, TRIAL_CELLS), Vec::new());
-        Constraints::with_board(geometry, board).search_within(cells, limit, TRIAL_FAILURES, control)
+        Constraints::with_board(geometry, board).search_within(
+            cells,
+            limit,
+            TRIAL_FAILURES,
+            control,
+        )
     }
 
     /// Counts, unless that takes so many failures.
