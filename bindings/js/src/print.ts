@@ -88,7 +88,7 @@ export interface BookFiles {
   /** The ID of each puzzle, in the book's order. */
   ids: string[];
   /** The text of the list of IDs, whose comments give the seed and the generators. */
-  list: string;
+  listing: string;
   /** What the publisher should know, though nothing has failed. */
   notes: string[];
   /** Some pages as SVG, after the cover if there is one. */
@@ -304,7 +304,7 @@ export type BookOptions = Options<{
    */
   from: readonly (string | Uint8Array)[];
   /**
-   * Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an earlier
+   * Puzzles to keep out, as for `from`: such as the `ids`, the `listing` or the PDF of an earlier
    * book.
    */
   exclude: readonly (string | Uint8Array)[];
@@ -471,7 +471,7 @@ export type BookFilesOptions = Options<{
    */
   from: readonly (string | Uint8Array)[];
   /**
-   * Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an earlier
+   * Puzzles to keep out, as for `from`: such as the `ids`, the `listing` or the PDF of an earlier
    * book.
    */
   exclude: readonly (string | Uint8Array)[];
@@ -514,6 +514,8 @@ export function bookFiles(kind: BookKind, options?: BookFilesOptions): Promise<B
 export type BookPlanOptions = Options<{
   /** The text or the bytes of each file that the plan names, by that name. */
   files: Record<string, string | Uint8Array>;
+  /** More puzzles to keep out, as for `book`. */
+  exclude: readonly (string | Uint8Array)[];
   /** Also makes the cover, as it does if the plan names one. Default: `false`. */
   cover: boolean;
   /** How many pages to draw for a preview: the first ones, and one near the end. Default: `0`. */

@@ -88,7 +88,8 @@ function Cover() {
     <details class="folded" hidden={!form.cover}>
       <summary>{t("The cover", "La cubierta")}</summary>
       <div class="pair">
-        <Menu name="coverColour" label={t("Colour", "Color")} menu={menus().coverColour} />
+        <Menu name="coverDesign" label={names.cover_design} menu={menus().coverDesign} />
+        <Text name="coverColour" label={names.cover_colour} hint="teal, #1e90ff" />
         <Text name="spine" label={names.spine} hint={t("Automatic", "Automático")} />
       </div>
       <Upload name="coverImage" label={names.cover_image} accept="image/jpeg,image/png" />
@@ -115,10 +116,7 @@ function More({ product }: { product: Product }) {
         )}
         {isPlain && <Tick name="largePrint" label={names.large_print} />}
         {isPlain && <Tick name="explain" label={names.explain} />}
-        <Tick
-          name="colophon"
-          label={t("Print the seed and our name", "Imprimir la semilla y nuestro nombre")}
-        />
+        <Tick name="colophon" label={t("Print our name", "Imprimir nuestro nombre")} />
       </div>
       {product === "book" && <Text name="isbn" label={names.isbn} />}
       {product === "book" && <Text name="copyright" label={names.copyright} long />}

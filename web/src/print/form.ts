@@ -1,14 +1,15 @@
 /** What the Print screen asks, as it is typed and stored, and the request that it comes to. */
 
-import type { BookFilesOptions, BookKind, Part } from "cacumen/print";
+import type { BookFilesOptions, BookKind, BookPlanOptions, Part } from "cacumen/print";
 import { GENERATOR } from "../rush/moves";
 import { LEVELS } from "../shell/levels";
 import type { Lang } from "../shell/settings";
 import { isRecord } from "../storage/guards";
 import { type Saved, useSaved } from "../storage/saved";
 import type { Picked } from "./picked";
+import { FIRST_PLAN } from "./plan";
 
-export const PRODUCTS = ["book", "class", "lesson", "cards"] as const;
+export const PRODUCTS = ["book", "plan", "class", "lesson", "cards"] as const;
 export type Product = (typeof PRODUCTS)[number];
 
 export const SUDOKUS = ["sudoku", "killer", "jigsaw", "diagonal", "windoku"] as const;
@@ -44,6 +45,9 @@ const BLANK = {
   blurb: "",
   spine: "",
   coverColour: "blue",
+  coverDesign: "",
+  /** The TOML of a plan. */
+  plan: "",
   /** The books that the user has chosen to leave out or to let in, by when they were made. */
   leftOut: "",
   letIn: "",
@@ -60,6 +64,7 @@ export type Keys<T> = { [K in keyof Form]: Form[K] extends T ? K : never }[keyof
 
 const USUAL: Record<Product, Partial<Form>> = {
   book: { easy: "20", medium: "20", hard: "20", paper: "6x9", cover: true, rising: true },
+  plan: { plan: FIRST_PLAN, cover: true },
   class: { size: "6", easy: "4", medium: "2", copies: "30" },
   lesson: { copies: "1" },
   cards: { puzzles: "rush", easy: "9", medium: "9", hard: "9", master: "9", rising: true },
@@ -122,7 +127,8 @@ const given = (text: string) => text.trim() || undefined;
 function publishing(form: Form, files: Picked): BookFilesOptions {
   const cover: BookFilesOptions = {
     cover: true,
-    coverColour: form.coverColour as BookFilesOptions["coverColour"],
+    coverColour: form.coverColour,
+    coverDesign: given(form.coverDesign) as BookFilesOptions["coverDesign"],
     coverImage: files.coverImage?.[0]?.bytes,
     blurb: given(form.blurb),
     spine: given(form.spine),
@@ -134,6 +140,22 @@ function publishing(form: Form, files: Picked): BookFilesOptions {
     printShop: given(form.printShop) as BookFilesOptions["printShop"],
     ...(form.cover && cover),
   };
+}
+
+const excluded = ({ earlier = [] }: Picked, leftOut: string[]) => [
+  ...earlier.map(({ bytes }) => bytes),
+  ...leftOut,
+];
+
+/** The options of `bookPlan`. */
+export function besidePlan(
+  form: Form,
+  picked: Picked,
+  leftOut: string[],
+  lang: Lang,
+): BookPlanOptions {
+  const files = Object.fromEntries((picked.named ?? []).map(({ name, bytes }) => [name, bytes]));
+  return { files, exclude: excluded(picked, leftOut), cover: form.cover, preview: 8, lang };
 }
 
 /** The arguments of `bookFiles`. A field that the product does not show has its usual value. */
@@ -159,14 +181,14 @@ export function requestOf(
     seed: given(form.seed),
     noColophon: !form.colophon,
     font: files.font?.[0]?.bytes,
-    exclude: [...(files.earlier ?? []).map(({ bytes }) => bytes), ...leftOut],
+    exclude: excluded(files, leftOut),
     preview: product === "book" ? 6 : 4,
     lang,
   };
   const copies = Number(form.copies);
   const sheets = copies === 1 ? { worksheet: true } : { copies };
   if (product === "lesson") {
-    const lesson = form.lesson as BookFilesOptions["lesson"];
+    const { lesson } = form;
     return ["sudoku", { ...common, ...sheets, lesson, n: Number(form.exercises) }];
   }
   const [kind, chosen] = puzzles(form);

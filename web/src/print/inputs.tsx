@@ -9,7 +9,8 @@ import { type Picked, type PickedFile, type Repick, readPicked } from "./picked"
 
 interface Filling {
   form: Form;
-  change(change: Partial<Form>): void;
+  /** Changes in a row with the same `run` are undone together. It is the names of the fields unless given. */
+  change(change: Partial<Form>, run?: string): void;
   picked: Picked;
   repick: Repick;
 }
@@ -26,7 +27,8 @@ export function Text({
   label,
   hint,
   long,
-}: Props<string> & { hint?: string; long?: boolean }) {
+  rows = 3,
+}: Props<string> & { hint?: string; long?: boolean; rows?: number }) {
   const { form, change } = useContext(FormContext);
   const shared = {
     value: form[name],
@@ -38,7 +40,7 @@ export function Text({
     <div class="field">
       <label for={`print-${name}`}>{label}</label>
       {long ? (
-        <textarea id={`print-${name}`} rows={3} {...shared} />
+        <textarea id={`print-${name}`} rows={rows} {...shared} />
       ) : (
         <input id={`print-${name}`} type="text" {...shared} />
       )}

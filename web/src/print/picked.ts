@@ -7,8 +7,8 @@ export interface PickedFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** Only `earlier` can have more than one. */
-export type Picked = Partial<Record<"coverImage" | "font" | "earlier", PickedFile[]>>;
+/** `earlier` can have more than one, and so can `named`, the files that a plan names. */
+export type Picked = Partial<Record<"coverImage" | "font" | "earlier" | "named", PickedFile[]>>;
 
 const keyOf = (product: string): string => `picked.${product}`;
 

@@ -53,7 +53,7 @@ export function WithoutFiles({ book }: { book: Book }) {
 }
 
 export function Result({ book, files }: { book: Book; files: BookFiles }) {
-  const { pdf, cover, key, list, notes, preview } = files;
+  const { pdf, cover, key, listing, notes, preview } = files;
   const name = fileName(book);
   const pictures = useMemo(
     () => preview.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`),
@@ -75,7 +75,7 @@ export function Result({ book, files }: { book: Book; files: BookFiles }) {
             {t("Download the answers", "Descargar las soluciones")}
           </Button>
         )}
-        <ListButton book={book} list={list} />
+        <ListButton book={book} list={listing} />
       </div>
       {notes.map((note) => (
         <p key={note} class="legend">

@@ -4,7 +4,7 @@ import type { Failure } from "../engine/failure";
 import { labels } from "./words";
 import type { News, Printer, Request } from "./worker";
 
-interface Watch {
+export interface Watch {
   signal?: AbortSignal;
   /** Hears the share of the puzzles that is made, up to 1. */
   onProgress?(share: number): void;

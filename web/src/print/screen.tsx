@@ -14,11 +14,13 @@ import { oneOf } from "../storage/guards";
 import { useStored } from "../storage/local";
 import { Earlier } from "./earlier";
 import { Fields } from "./fields";
-import { type Form, PRODUCTS, type Product, requestOf, useForm } from "./form";
+import { besidePlan, type Form, PRODUCTS, type Product, requestOf, useForm } from "./form";
 import { FormContext } from "./inputs";
 import { type Picked, pickedFor, usePicked } from "./picked";
+import { readPlan, seeded, textOf } from "./plan";
+import { PlanFields } from "./plan-fields";
 import { Result, summary, WithoutFiles } from "./result";
-import { run } from "./run";
+import { run, type Watch } from "./run";
 import { filesKey, isLeftOut, type Made, shelve } from "./shelf";
 import { pitch, productName, titleOf } from "./words";
 
@@ -66,12 +68,33 @@ function askedWith(form: Form, picked: Picked): string {
   return JSON.stringify([form, settings.value.lang, names]);
 }
 
+async function makeFiles(
+  product: Product,
+  form: Form,
+  picked: Picked,
+  leftOut: string[],
+  watch: Watch,
+) {
+  const { lang } = settings.value;
+  if (product === "plan") {
+    const plan = readPlan(form.plan);
+    const files = await run(
+      "bookPlan",
+      [form.plan, besidePlan(form, picked, leftOut, lang)],
+      watch,
+    );
+    return { files, title: textOf(plan, "title"), seed: textOf(plan, "seed") };
+  }
+  const files = await run("bookFiles", requestOf(product, form, picked, leftOut, lang), watch);
+  return { files, title: form.title.trim(), seed: files.seed ?? form.seed.trim() };
+}
+
 function Workshop({ product }: { product: Product }) {
   const saved = useForm(product);
   const form = saved.value;
   // What is typed in one field is undone in one go.
-  const change = (change: Partial<Form>) =>
-    saved.update((form) => ({ ...form, ...change }), { run: Object.keys(change).join() });
+  const change = (change: Partial<Form>, run = Object.keys(change).join()) =>
+    saved.update((form) => ({ ...form, ...change }), { run });
   const [picked, repick] = usePicked(product);
   const [work, setWork] = useState<Work>();
   const running = work && "progress" in work ? work : undefined;
@@ -101,12 +124,13 @@ function Workshop({ product }: { product: Product }) {
     const own = await pickedFor(product);
     const leftOut = shelf.filter((book) => isLeftOut(book, product, form));
     const lists = leftOut.map(({ ids }) => ids.join("\n"));
-    const request = requestOf(product, form, own, lists, settings.value.lang);
+    const asked = { ...form, plan: product === "plan" ? seeded(form.plan) : form.plan };
+    if (asked.plan !== form.plan) change({ plan: asked.plan }, "");
     try {
-      const files = await run("bookFiles", request, { signal: control.signal, onProgress });
-      const { ids, pages, seed = form.seed.trim() } = files;
-      const book = { made: Date.now(), product, title: form.title.trim(), ids, pages, seed };
-      setUnkept(!(await shelve(book, { files, asked: askedWith(form, own) })));
+      const watch = { signal: control.signal, onProgress };
+      const { files, title, seed } = await makeFiles(product, asked, own, lists, watch);
+      const book = { made: Date.now(), product, title, ids: files.ids, pages: files.pages, seed };
+      setUnkept(!(await shelve(book, { files, asked: askedWith(asked, own) })));
       setWork(undefined);
     } catch (failure) {
       setWork({ failure: failure as Failure });
@@ -124,7 +148,7 @@ function Workshop({ product }: { product: Product }) {
       <div class="workshop">
         <form class="side" onSubmit={make}>
           <FormContext.Provider value={{ form, change, picked: picked ?? {}, repick }}>
-            <Fields product={product} />
+            {product === "plan" ? <PlanFields /> : <Fields product={product} />}
             <Earlier product={product} onShow={show} />
           </FormContext.Provider>
           <div class="row bar">

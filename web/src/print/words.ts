@@ -29,6 +29,12 @@ export const labels = () => ({
   font: t("Font file", "Archivo de fuente"),
   exclude: t("Other PDFs or lists of IDs", "Otros PDF o listas de ID"),
   cover: t("Cover", "Cubierta"),
+  cover_design: t("Cover design", "Diseño de la cubierta"),
+  cover_colour: t("Cover colour", "Color de la cubierta"),
+  pictures: t("Pictures for digits", "Dibujos en vez de cifras"),
+  text: t("Your text", "Tu texto"),
+  from: t("Name of the file", "Nombre del archivo"),
+  files: t("Files that the plan names", "Archivos que nombra el plan"),
   cover_image: t("Cover picture", "Imagen de la cubierta"),
   blurb: t("Text of the back", "Texto de la contracubierta"),
   spine: t("Spine width", "Ancho del lomo"),
@@ -37,6 +43,7 @@ export const labels = () => ({
 export const productName = (product: Product): string =>
   ({
     book: t("Book", "Libro"),
+    plan: t("Chapters", "Capítulos"),
     class: t("Class set", "Fichas"),
     lesson: t("Lesson", "Lección"),
     cards: t("Cards", "Tarjetas"),
@@ -50,6 +57,10 @@ export const pitch = (product: Product): string =>
     book: t(
       "A book with its cover, for your own printer or for a print shop.",
       "Un libro con su cubierta, para tu impresora o para una imprenta.",
+    ),
+    plan: t(
+      "A book of your own chapters: puzzles, lessons and text, in your order.",
+      "Un libro con tus propios capítulos: puzles, lecciones y texto, en el orden que quieras.",
     ),
     class: t(
       "A different worksheet for each pupil, all equally hard, and the key.",
@@ -99,11 +110,9 @@ export const menus = () =>
       ["apart", t("In their own file", "En otro archivo")],
       ["none", t("None", "Ninguna")],
     ],
-    coverColour: [
-      ["blue", t("Blue", "Azul")],
-      ["green", t("Green", "Verde")],
-      ["red", t("Red", "Rojo")],
-      ["purple", t("Purple", "Morado")],
-      ["black", t("Black", "Negro")],
+    coverDesign: [
+      ["", t("Cards", "Tarjetas")],
+      ["classic", t("Classic", "Clásico")],
+      ["playful", t("For children", "Infantil")],
     ],
   }) satisfies Record<string, string[][]>;

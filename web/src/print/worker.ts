@@ -1,9 +1,9 @@
 /** Runs one call of the print module, which no other part of the app loads. */
 
-import { bookFiles, picture } from "cacumen/print";
+import { bookFiles, bookPlan, picture } from "cacumen/print";
 import { failureOf, type Reply } from "../engine/failure";
 
-const printer = { bookFiles, picture };
+const printer = { bookFiles, bookPlan, picture };
 
 export type Printer = typeof printer;
 export interface Request {

@@ -1,6 +1,6 @@
 /** Typing or pasting a puzzle from elsewhere. */
 
-import type { Variant } from "cacumen/sudoku";
+import type { Candidate, Cell, Hint, Variant } from "cacumen/sudoku";
 import { SIZES } from "cacumen/sudoku";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
@@ -14,11 +14,12 @@ import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
 import { toggled } from "../shell/small";
 import { useSaved } from "../storage/saved";
-import { line, tabs } from "./cells";
+import { indexOf, line, tabs } from "./cells";
 import { DRAFT, type Draft, digitsOf, draftOf, emptyDraft, handOver, meetsGame } from "./draft";
 import { Grid } from "./grid";
 import { Figures, Keypad, useZoom } from "./keypad";
 import { useSelection } from "./selection";
+import { Setter, shown, useSetting } from "./setter";
 import {
   instruction,
   type Pen,
@@ -35,6 +36,9 @@ import {
 const isSame = (one: Draft | undefined, other: Draft): boolean =>
   !!one &&
   JSON.stringify([one.clues, sketchOf(one)]) === JSON.stringify([other.clues, sketchOf(other)]);
+
+const pointedAt = ({ suspects, clashes, differences }: Hint): Cell[] =>
+  suspects.length > 0 ? suspects : [...clashes, ...differences];
 
 /** `given` is the puzzle of a link that cannot be played as it is. */
 export function Enter({ given }: { given?: Draft }) {
@@ -67,6 +71,7 @@ export function Enter({ given }: { given?: Draft }) {
     ({ sudoku }, lang) => (wantsReason && text ? sudoku.hint(text, { lang }) : undefined),
     [text, wantsReason],
   ).value;
+  const setting = useSetting(text);
 
   // Once the grid is changed by other means, the pasted text no longer describes it.
   const andForgetText = (action: () => void) => () => {
@@ -109,6 +114,11 @@ export function Enter({ given }: { given?: Draft }) {
       clues: draft.clues.with(cell, digit),
       digits: draft.digits?.with(cell, 0),
     }));
+  const writeAll = (written: Candidate[]) =>
+    edit((draft) => {
+      const at = (cell: number) => written.find((clue) => indexOf(clue, size) === cell);
+      return { ...draft, clues: draft.clues.map((clue, cell) => at(cell)?.digit ?? clue) };
+    });
   /** The keyboard writes as in a line of text, so that a whole puzzle can be typed in one go. */
   const type = (digit: number, { key }: KeyboardEvent) => {
     if (pen !== "digits") return pen === "cages" && key === "0" ? writeSum(0) : put(digit);
@@ -156,9 +166,10 @@ export function Enter({ given }: { given?: Draft }) {
       {...(pen === "regions"
         ? { marks: regionMarks(draft), gathered: true }
         : { marks: draft.marks })}
+      {...(pen !== "regions" && setting.analysis && shown(setting.analysis))}
       several={pen === "digits" ? undefined : "dragged"}
       largest={pen === "cages" ? 9 : undefined}
-      flagged={reason && [...reason.clashes, ...reason.differences]}
+      flagged={reason && pointedAt(reason)}
       selection={selection}
       zoomed={zoomed}
       onType={type}
@@ -206,6 +217,7 @@ export function Enter({ given }: { given?: Draft }) {
             </Button>
           </p>
         )}
+        <Setter setting={setting} onWrite={writeAll} />
         <RuleChoices draft={draft} size={size} onToggle={toggle} />
         <div class="row even">
           <Choice

@@ -182,8 +182,8 @@ def score(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Score = _calls.answer(Score, "bulls", "score", locals())
-    return answer
+    result: Score = _calls.answer(Score, "bulls", "score", locals())
+    return result
 
 
 def solve(
@@ -233,8 +233,8 @@ def solve(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Solution = _calls.answer(Solution, "bulls", "solve", locals())
-    return answer
+    result: Solution = _calls.answer(Solution, "bulls", "solve", locals())
+    return result
 
 
 def solve_many(
@@ -325,8 +325,8 @@ def steps(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Steps = _calls.answer(Steps, "bulls", "steps", locals())
-    return answer
+    result: Steps = _calls.answer(Steps, "bulls", "steps", locals())
+    return result
 
 
 def steps_many(
@@ -413,8 +413,8 @@ def hint(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Hint = _calls.answer(Hint, "bulls", "hint", locals())
-    return answer
+    result: Hint = _calls.answer(Hint, "bulls", "hint", locals())
+    return result
 
 
 def check(
@@ -456,8 +456,8 @@ def check(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Verdict = _calls.answer(Verdict, "bulls", "check", locals())
-    return answer
+    result: Verdict = _calls.answer(Verdict, "bulls", "check", locals())
+    return result
 
 
 def check_many(
@@ -549,8 +549,8 @@ def review(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: list[Turn] = _calls.answer(Turn, "bulls", "review", locals())
-    return answer
+    result: list[Turn] = _calls.answer(Turn, "bulls", "review", locals())
+    return result
 
 
 def strategy(
@@ -603,8 +603,8 @@ def strategy(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Strategy = _calls.answer(Strategy, "bulls", "strategy", locals())
-    return answer
+    result: Strategy = _calls.answer(Strategy, "bulls", "strategy", locals())
+    return result
 
 
 def rate(
@@ -644,8 +644,8 @@ def rate(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Rating = _calls.answer(Rating, "bulls", "rate", locals())
-    return answer
+    result: Rating = _calls.answer(Rating, "bulls", "rate", locals())
+    return result
 
 
 def identify(
@@ -682,8 +682,8 @@ def identify(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Identification = _calls.answer(Identification, "bulls", "identify", locals())
-    return answer
+    result: Identification = _calls.answer(Identification, "bulls", "identify", locals())
+    return result
 
 
 def secret(
@@ -724,8 +724,8 @@ def secret(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Secret = _calls.answer(Secret, "bulls", "secret", locals())
-    return answer
+    result: Secret = _calls.answer(Secret, "bulls", "secret", locals())
+    return result
 
 
 def generate(
@@ -869,8 +869,8 @@ def daily(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Riddle | list[Riddle] = _calls.answer(Riddle, "bulls", "daily", locals())
-    return answer
+    result: Riddle | list[Riddle] = _calls.answer(Riddle, "bulls", "daily", locals())
+    return result
 
 
 def show(
@@ -882,5 +882,5 @@ def show(
 
     `lang`: The language of sentences and of error messages.
     """
-    answer: Riddle = _calls.answer(Riddle, "bulls", "show", locals())
-    return answer
+    result: Riddle = _calls.answer(Riddle, "bulls", "show", locals())
+    return result

@@ -107,8 +107,8 @@ def picture(
         anywhere in the secret, and `wordle` a mark for each position.
     `lang`: The language of sentences and of error messages.
     """
-    answer: bytes = _calls.printed(None, "print", "picture", locals())
-    return answer
+    result: bytes = _calls.printed(None, "print", "picture", locals())
+    return result
 
 
 def book(
@@ -239,12 +239,12 @@ def book(
     `lesson`: Makes a lesson, on a technique of Sudoku or on a skill of the other puzzles.
     `from_`: The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
         hold several.
-    `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
+    `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `listing` or the PDF of an
         earlier book.
     `lang`: The language of sentences and of error messages.
     """
-    answer: bytes = _calls.printed(None, "print", "book", locals())
-    return answer
+    result: bytes = _calls.printed(None, "print", "book", locals())
+    return result
 
 
 def book_files(
@@ -381,7 +381,7 @@ def book_files(
     `lesson`: Makes a lesson, on a technique of Sudoku or on a skill of the other puzzles.
     `from_`: The puzzles, in place of new ones. An item is an ID, a text or a file's bytes, and may
         hold several.
-    `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `list` or the PDF of an
+    `exclude`: Puzzles to keep out, as for `from`: such as the `ids`, the `listing` or the PDF of an
         earlier book.
     `cover`: Also makes a wrap-round cover, with bleed, whose spine fits the pages.
     `key`: Also makes a PDF of the answers alone.
@@ -394,14 +394,15 @@ def book_files(
     `spine`: The width of the spine, such as `0.5in` or `12mm`, in place of that for white paper.
     `lang`: The language of sentences and of error messages.
     """
-    answer: BookFiles = _calls.printed(BookFiles, "print", "book_files", locals())
-    return answer
+    result: BookFiles = _calls.printed(BookFiles, "print", "book_files", locals())
+    return result
 
 
 def book_plan(
     plan: str,
     *,
     files: dict[str, str | bytes] | None = None,
+    exclude: Sequence[Input | bytes] | None = None,
     cover: bool | None = None,
     preview: int | None = None,
     lang: Lang = "en",
@@ -410,9 +411,10 @@ def book_plan(
     """Make a book's files from the TOML of its plan, which must have a seed.
 
     `files`: The text or the bytes of each file that the plan names, by that name.
+    `exclude`: More puzzles to keep out, as for `book`.
     `cover`: Also makes the cover, as it does if the plan names one.
     `preview`: How many pages to draw for a preview: the first ones, and one near the end.
     `lang`: The language of sentences and of error messages.
     """
-    answer: BookFiles = _calls.printed(BookFiles, "print", "book_plan", locals())
-    return answer
+    result: BookFiles = _calls.printed(BookFiles, "print", "book_plan", locals())
+    return result

@@ -157,7 +157,7 @@ class BookFiles(Result):
     `cover`: The PDF of the cover, if it was asked for.
     `key`: The PDF of the answers, if it was asked for.
     `ids`: The ID of each puzzle, in the book's order.
-    `list`: The text of the list of IDs, whose comments give the seed and the generators.
+    `listing`: The text of the list of IDs, whose comments give the seed and the generators.
     `notes`: What the publisher should know, though nothing has failed.
     `preview`: Some pages as SVG, after the cover if there is one.
     `seed`: The seed, if one was drawn for it.
@@ -168,7 +168,7 @@ class BookFiles(Result):
     cover: bytes | None = None
     key: bytes | None = None
     ids: list[str] = field(default_factory=list)
-    list: str = ""
+    listing: str = ""
     notes: list[str] = field(default_factory=list)
     preview: list[str] = field(default_factory=list)
     seed: str | None = None

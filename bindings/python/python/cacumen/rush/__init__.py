@@ -182,8 +182,8 @@ def solve(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Solution = _calls.answer(Solution, "rush", "solve", locals())
-    return answer
+    result: Solution = _calls.answer(Solution, "rush", "solve", locals())
+    return result
 
 
 def solve_many(
@@ -250,8 +250,8 @@ def steps(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Steps = _calls.answer(Steps, "rush", "steps", locals())
-    return answer
+    result: Steps = _calls.answer(Steps, "rush", "steps", locals())
+    return result
 
 
 def steps_many(
@@ -320,8 +320,8 @@ def hint(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Hint = _calls.answer(Hint, "rush", "hint", locals())
-    return answer
+    result: Hint = _calls.answer(Hint, "rush", "hint", locals())
+    return result
 
 
 def check(
@@ -347,8 +347,8 @@ def check(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Verdict = _calls.answer(Verdict, "rush", "check", locals())
-    return answer
+    result: Verdict = _calls.answer(Verdict, "rush", "check", locals())
+    return result
 
 
 def check_many(
@@ -403,8 +403,8 @@ def analyze(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Analysis = _calls.answer(Analysis, "rush", "analyze", locals())
-    return answer
+    result: Analysis = _calls.answer(Analysis, "rush", "analyze", locals())
+    return result
 
 
 def analyze_many(
@@ -468,8 +468,8 @@ def graph(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Graph = _calls.answer(Graph, "rush", "graph", locals())
-    return answer
+    result: Graph = _calls.answer(Graph, "rush", "graph", locals())
+    return result
 
 
 def edges(
@@ -498,8 +498,8 @@ def edges(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: list[Edge] = _calls.answer(Edge, "rush", "edges", locals())
-    return answer
+    result: list[Edge] = _calls.answer(Edge, "rush", "edges", locals())
+    return result
 
 
 def layout(
@@ -525,8 +525,8 @@ def layout(
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Layout = _calls.answer(Layout, "rush", "layout", locals())
-    return answer
+    result: Layout = _calls.answer(Layout, "rush", "layout", locals())
+    return result
 
 
 def generate(
@@ -633,8 +633,8 @@ def daily(
     `generator`: The version of the generator: 3 unless set.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Generated | list[Generated] = _calls.answer(Generated, "rush", "daily", locals())
-    return answer
+    result: Generated | list[Generated] = _calls.answer(Generated, "rush", "daily", locals())
+    return result
 
 
 def levels(
@@ -647,8 +647,8 @@ def levels(
     `size`: The side of the board.
     `lang`: The language of sentences and of error messages.
     """
-    answer: list[Level] = _calls.call("rush", "levels", locals())
-    return answer
+    result: list[Level] = _calls.call("rush", "levels", locals())
+    return result
 
 
 def show(
@@ -660,8 +660,8 @@ def show(
 
     `lang`: The language of sentences and of error messages.
     """
-    answer: Shown = _calls.answer(Shown, "rush", "show", locals())
-    return answer
+    result: Shown = _calls.answer(Shown, "rush", "show", locals())
+    return result
 
 
 def read(

@@ -217,8 +217,8 @@ def solve(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Solution = _calls.answer(Solution, "sudoku", "solve", locals())
-    return answer
+    result: Solution = _calls.answer(Solution, "sudoku", "solve", locals())
+    return result
 
 
 def solve_many(
@@ -267,8 +267,8 @@ def count(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Count = _calls.answer(Count, "sudoku", "count", locals())
-    return answer
+    result: Count = _calls.answer(Count, "sudoku", "count", locals())
+    return result
 
 
 def count_many(
@@ -320,8 +320,8 @@ def rate(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Rating = _calls.answer(Rating, "sudoku", "rate", locals())
-    return answer
+    result: Rating = _calls.answer(Rating, "sudoku", "rate", locals())
+    return result
 
 
 def rate_many(
@@ -371,8 +371,8 @@ def steps(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Steps = _calls.answer(Steps, "sudoku", "steps", locals())
-    return answer
+    result: Steps = _calls.answer(Steps, "sudoku", "steps", locals())
+    return result
 
 
 def steps_many(
@@ -431,8 +431,8 @@ def hint(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Hint = _calls.answer(Hint, "sudoku", "hint", locals())
-    return answer
+    result: Hint = _calls.answer(Hint, "sudoku", "hint", locals())
+    return result
 
 
 def check(
@@ -454,8 +454,8 @@ def check(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Verdict = _calls.answer(Verdict, "sudoku", "check", locals())
-    return answer
+    result: Verdict = _calls.answer(Verdict, "sudoku", "check", locals())
+    return result
 
 
 def check_many(
@@ -500,8 +500,8 @@ def analyze(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Analysis = _calls.answer(Analysis, "sudoku", "analyze", locals())
-    return answer
+    result: Analysis = _calls.answer(Analysis, "sudoku", "analyze", locals())
+    return result
 
 
 def analyze_many(
@@ -551,8 +551,8 @@ def layout(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Layout = _calls.answer(Layout, "sudoku", "layout", locals())
-    return answer
+    result: Layout = _calls.answer(Layout, "sudoku", "layout", locals())
+    return result
 
 
 def sketch(
@@ -572,8 +572,8 @@ def sketch(
     `cages`: Each cage as its sum, or 0 for none, and then its cells.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Layout = _calls.answer(Layout, "sudoku", "sketch", locals())
-    return answer
+    result: Layout = _calls.answer(Layout, "sudoku", "sketch", locals())
+    return result
 
 
 def canon(
@@ -594,8 +594,8 @@ def canon(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Canonical = _calls.answer(Canonical, "sudoku", "canon", locals())
-    return answer
+    result: Canonical = _calls.answer(Canonical, "sudoku", "canon", locals())
+    return result
 
 
 def canon_many(
@@ -640,8 +640,8 @@ def convert(
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Converted = _calls.answer(Converted, "sudoku", "convert", locals())
-    return answer
+    result: Converted = _calls.answer(Converted, "sudoku", "convert", locals())
+    return result
 
 
 def generate(
@@ -786,8 +786,8 @@ def daily(
         set.
     `lang`: The language of sentences and of error messages.
     """
-    answer: Generated | list[Generated] = _calls.answer(Generated, "sudoku", "daily", locals())
-    return answer
+    result: Generated | list[Generated] = _calls.answer(Generated, "sudoku", "daily", locals())
+    return result
 
 
 def levels(
@@ -800,8 +800,8 @@ def levels(
     `size`: The number of cells in a row.
     `lang`: The language of sentences and of error messages.
     """
-    answer: list[Level] = _calls.call("sudoku", "levels", locals())
-    return answer
+    result: list[Level] = _calls.call("sudoku", "levels", locals())
+    return result
 
 
 def show(
@@ -813,8 +813,8 @@ def show(
 
     `lang`: The language of sentences and of error messages.
     """
-    answer: Shown = _calls.answer(Shown, "sudoku", "show", locals())
-    return answer
+    result: Shown = _calls.answer(Shown, "sudoku", "show", locals())
+    return result
 
 
 def read(
