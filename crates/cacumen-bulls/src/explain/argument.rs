@@ -20,6 +20,12 @@ pub(super) enum Argument {
     NoPlace,
     /// The symbols known to be there fill the code, or all that are left are needed to.
     Length,
+    /// Some positions have only as many symbols, or some symbols of the code as many positions.
+    Subset,
+    /// A clue's right symbols have only as many positions, or so many positions have no others.
+    Room(usize),
+    /// A clue's total needs one of some symbols, which all fit in the same position alone.
+    Needed(usize),
     /// A clue's right symbols, in place or not, are all known, or all that are left.
     Total(usize),
     /// The same for its symbols in the right place.
@@ -88,6 +94,8 @@ impl Puzzle {
         {
             all.extend([SamePlace(a, b), SamePlace(b, a), Difference(a, b), Outside(a, Some(b))]);
         }
+        all.push(Subset);
+        all.extend(clues.iter().flat_map(|&clue| [Room(clue), Needed(clue)]));
         all.extend(clues.iter().copied().map(Whole));
         all
     }
@@ -195,6 +203,9 @@ impl Puzzle {
                 let is_telling = tally.is_full() || !self.rules.repeats;
                 is_telling.then(|| tally.settle(notes, each_of(self.rules.domain(1), true)))
             }
+            Argument::Subset => self.subset(notes).map(|found| found.finding(notes)),
+            Argument::Room(clue) => self.room(notes, clue).map(|found| found.finding(notes)),
+            Argument::Needed(clue) => self.needed(notes, clue).map(|found| found.finding(notes)),
             Argument::Total(clue) => self.find_by_total(notes, &self.clues[clue]),
             Argument::Bulls(clue) => {
                 let clue = &self.clues[clue];

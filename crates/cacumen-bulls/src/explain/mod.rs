@@ -1,7 +1,8 @@
 //! The verbs `steps` and `hint`: how a person cracks a lock.
 //!
 //! `solver.rs` chooses each step's clues, `proof.rs` strings together the one-line arguments of
-//! `argument.rs` over the `notes.rs`, and `wording.rs` says them.
+//! `argument.rs` over the `notes.rs`, and `wording.rs` says them. `marks.rs`, `room.rs` and `ways.rs`
+//! each have one family of arguments, with its words.
 
 mod argument;
 mod finding;
@@ -10,7 +11,9 @@ mod marks;
 mod notes;
 mod options;
 mod proof;
+mod room;
 mod solver;
+mod ways;
 mod wording;
 mod words;
 

@@ -7,6 +7,7 @@
 
 use super::notes::{Claim, Fact, Notes};
 use super::proof::{Move, Reasoner, size};
+use super::ways::{Shown, Ways};
 use crate::code::Code;
 use crate::puzzle::Puzzle;
 use cacumen_core::{Control, Result, bad_input};
@@ -15,12 +16,15 @@ use cacumen_core::{Control, Result, bad_input};
 const MOST_CLUES: usize = 64;
 /// The most sets of clues of one size that are compared.
 const MOST_SETS: usize = 2000;
+/// The most ways of meeting a clue that a line lists.
+const MOST_WAYS: usize = 24;
 /// How deep suppositions may lie inside a step's own.
 const DEEPEST: usize = 2;
 
 /// A part of a step.
 pub(super) enum Part {
     Reasoned(Move),
+    Ways(Ways),
     /// So many codes fit the notes and the step's clues, and these are the first. For a word game,
     /// whose list no argument knows, or where no argument was found.
     Listed {
@@ -166,6 +170,27 @@ impl<'a> Solver<'a> {
         (0..=2).find_map(|size| of_size(size).filter_map(argue).min_by_key(|found| found.2.doubt()))
     }
 
+    /// The fewest ways of one clue from which something follows, if every step takes just one.
+    fn by_ways(&self, leads: &[Lead]) -> Option<(usize, Ways)> {
+        let rules = &self.puzzle.rules;
+        if self.width != Some(1) || rules.words.is_some() || rules.is_wordle() {
+            return None;
+        }
+        let mut found = Vec::new();
+        for lead in leads {
+            let &[clue] = &lead.clues[..] else { continue };
+            let guess = &self.puzzle.clues[clue].guess;
+            for shown in [Shown::Bulls, Shown::Symbols] {
+                found.push((
+                    clue,
+                    Ways::new(clue, guess, shown, &self.notes, self.fitting(&[clue])),
+                ));
+            }
+        }
+        found.retain(|(_, ways)| !ways.facts.is_empty() && ways.count() <= MOST_WAYS);
+        found.into_iter().min_by_key(|(_, ways)| ways.count())
+    }
+
     /// The supposition to refute that brings the most for its lines, once single clues follow it up.
     fn by_cases<'l>(
         &self,
@@ -208,9 +233,17 @@ impl<'a> Solver<'a> {
     /// Notes something that follows from one of the leads, and gives its clues and its parts.
     fn advance(&mut self, leads: &[Lead]) -> Option<(Vec<usize>, Vec<Part>)> {
         let depths = if self.puzzle.rules.words.is_some() { 0..0 } else { 0..DEEPEST + 1 };
-        let reasoned = self
-            .plainly(leads)
-            .or_else(|| depths.into_iter().find_map(|depth| self.by_cases(leads, depth)));
+        let plain = self.plainly(leads);
+        if plain.is_none()
+            && let Some((clue, ways)) = self.by_ways(leads)
+        {
+            let mut notes = self.notes;
+            ways.facts.iter().for_each(|&fact| notes.learn(fact));
+            self.note(notes);
+            return Some((vec![clue], vec![Part::Ways(ways)]));
+        }
+        let reasoned =
+            plain.or_else(|| depths.into_iter().find_map(|depth| self.by_cases(leads, depth)));
         let (lead, parts, notes) = match reasoned {
             Some((lead, moves, notes)) => {
                 (lead, moves.into_iter().map(Part::Reasoned).collect(), notes)

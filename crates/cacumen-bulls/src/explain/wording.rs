@@ -24,6 +24,10 @@ impl<'a> Teller<'a> {
         for (index, part) in stage.parts.iter().enumerate() {
             match part {
                 Part::Reasoned(next) => teller.tell(next, &mut notes),
+                Part::Ways(ways) => {
+                    teller.line(&ways.premise(words), &words.outcome(&notes, &ways.facts));
+                    ways.facts.iter().for_each(|&fact| notes.learn(fact));
+                }
                 Part::Listed { count, first, shared } => {
                     let clues = if index == 0 { &stage.clues[..] } else { &[] };
                     teller.tell_list(clues, *count, first, &notes, shared);
@@ -60,6 +64,9 @@ impl<'a> Teller<'a> {
                 };
                 let conclusion = match argument {
                     Argument::Cows(_) => words.only_in_place(&facts),
+                    Argument::Subset | Argument::Room(_) | Argument::Needed(_) => {
+                        words.outcome(notes, &facts)
+                    }
                     _ => self.so(&facts),
                 };
                 self.line(&premise, &conclusion);
@@ -145,6 +152,34 @@ impl Words<'_> {
         self.presence(symbols & known, tally.is_full())
     }
 
+    /// Many facts in few words: a position that loses more symbols than it keeps is told by those.
+    fn outcome(self, before: &Notes, facts: &[Fact]) -> String {
+        let mut told = facts.to_vec();
+        told.retain(|&(claim, truth)| truth || matches!(claim, Claim::Holds(_)));
+        let mut implied = *before;
+        told.iter().for_each(|&fact| implied.learn(fact));
+        let mut after = implied;
+        facts.iter().for_each(|&fact| after.learn(fact));
+        let mut clauses = Vec::new();
+        for at in before.positions() {
+            let lost = implied.allowed[at] & !after.allowed[at];
+            if lost.count_ones() < after.allowed[at].count_ones().max(2) {
+                told.extend(members(lost).map(|symbol| (Claim::At(at, symbol), false)));
+                continue;
+            }
+            let number = at + 1;
+            let kept = self.lang.or(members(after.allowed[at]).map(|symbol| self.symbol(symbol)));
+            clauses.push(say!(
+                self.lang,
+                "position {number} can only be {kept}",
+                "en la posición {number} solo cabe {kept}"
+            ));
+        }
+        let first = (!told.is_empty()).then(|| self.facts(&told));
+        let clauses = Vec::from_iter(first.into_iter().chain(clauses)).join("; ");
+        say!(self.lang, "So {clauses}.", "Por tanto, {clauses}.")
+    }
+
     fn only_in_place(self, facts: &[Fact]) -> String {
         let symbols = facts.iter().fold(0, |set, fact| match fact.0 {
             Claim::At(_, symbol) | Claim::Holds(symbol) => set | 1 << symbol,
@@ -207,6 +242,9 @@ impl Words<'_> {
                 )
             }
             Argument::Length => self.of_length(notes),
+            Argument::Subset => self.of_subset(notes),
+            Argument::Room(clue) => self.of_room(notes, clue),
+            Argument::Needed(clue) => self.of_needed(notes, clue),
             Argument::Total(clue) => self.of_total(notes, clue, finding),
             Argument::Bulls(clue) => self.of_bulls(notes, clue),
             Argument::Cows(index) => {

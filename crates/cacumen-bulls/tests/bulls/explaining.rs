@@ -68,6 +68,21 @@ fn easy_riddles_take_one_clue_at_a_time() {
 }
 
 #[test]
+fn easy_riddles_are_told_briefly_and_with_no_supposition() {
+    for (length, count) in [(2, 200), (3, 1000), (4, 300), (5, 30)] {
+        let options =
+            GenerateOptions::new().level(Level::Easy).rules(RulesOptions::new().length(length));
+        for riddle in generate(&options, "direct", count, &Control::new()).unwrap() {
+            let riddle = riddle.unwrap();
+            let steps = riddle.steps(&StepsOptions::new(), &Control::new()).unwrap().steps;
+            let lines: Vec<&Line> = steps.iter().flat_map(|step| &step.lines).collect();
+            let is_direct = lines.iter().all(|line| line.depth == 0);
+            assert!(is_direct && lines.len() <= 30, "{:?}", riddle.clues);
+        }
+    }
+}
+
+#[test]
 fn medium_riddles_take_two() {
     explain_riddles(Level::Medium, 2..=2);
 }
