@@ -235,6 +235,13 @@ export interface Strategy {
    * `max_guesses` and `hard_mode`.
    */
   proven: boolean;
+  /**
+   * From the optimal method, a total that no such strategy can beat. It is `total` if that is
+   * proven.
+   */
+  lower_bound?: number;
+  /** With `resume`, what a stopped search needs to go on. */
+  state?: string;
   /** With `trace`, the guesses played against that secret. */
   guesses?: string[];
   /** With `hardest`, the secrets that take `worst` guesses, in order. */
@@ -378,8 +385,8 @@ export type SolveOptions = Options<{
   /** How the next guess is chosen. Default: `"knuth"`. */
   method: Method;
   /**
-   * The next guess keeps every `2` in its place, and holds every symbol that was shown. Default:
-   * `false`.
+   * The next guess is one that could be the secret. Under Wordle's scoring, it need only keep every
+   * `2` in its place, and hold every symbol that was shown. Default: `false`.
    */
   hardMode: boolean;
   /**
@@ -591,8 +598,8 @@ export type ReviewOptions = Options<{
   /** How the next guess is chosen. Default: `"knuth"`. */
   method: Method;
   /**
-   * The next guess keeps every `2` in its place, and holds every symbol that was shown. Default:
-   * `false`.
+   * The next guess is one that could be the secret. Under Wordle's scoring, it need only keep every
+   * `2` in its place, and hold every symbol that was shown. Default: `false`.
    */
   hardMode: boolean;
   /**
@@ -656,8 +663,8 @@ export type StrategyOptions = Options<{
    */
   maxGuesses: number;
   /**
-   * Each guess keeps every `2` in its place, and holds every symbol that was shown. Default:
-   * `false`.
+   * Each guess is one that could be the secret. Under Wordle's scoring, it need only keep every `2`
+   * in its place, and hold every symbol that was shown. Default: `false`.
    */
   hardMode: boolean;
   /** Opens with this code. */
@@ -668,6 +675,11 @@ export type StrategyOptions = Options<{
   hardest: boolean;
   /** Adds `tree` to the answer: the whole strategy. Default: `false`. */
   tree: boolean;
+  /**
+   * The `state` of a stopped search for the optimal strategy, to go on from. An empty text starts a
+   * search that gives its `state` if it is stopped.
+   */
+  resume: string;
   /**
    * The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4 of 1-6) or
    * `super` (5 of 1-8). Naming one settles repeats.

@@ -28,9 +28,8 @@ def test_the_expected_outputs(game):
 
 @games
 def test_neither_threads_nor_length_change_a_batch(game):
-    options = {"seed": "s", "size": 4} if game is rush else {"seed": "s"}
-    alone = ids(game.generate(n=10 if game is rush else 200, threads=1, **options))
-    endless = game.generate(n=10**15, threads=3, **options)
+    alone = ids(game.generate(n=200, threads=1, seed="s"))
+    endless = game.generate(n=10**15, threads=3, seed="s")
     assert [next(endless).id for _ in alone] == alone
 
 

@@ -100,12 +100,15 @@ pub(crate) struct Demands {
     pub placed: Code,
     /// The symbols that it must hold, in order and with their repeats, and then wildcards.
     pub held: Code,
+    /// Where replies are counts, it must be a candidate, and nothing else is asked.
+    pub only_candidates: bool,
 }
 
 impl Demands {
     /// Before the first guess.
     pub fn none(length: usize) -> Self {
-        Self { placed: Code::filled(WILD, length), held: Code::filled(WILD, length) }
+        let open = Code::filled(WILD, length);
+        Self { placed: open, held: open, only_candidates: false }
     }
 
     /// Replies that contradict each other may ask for more symbols than fit. The last are dropped.

@@ -11,7 +11,18 @@ impl Puzzle {
     pub fn check_guess(&self, guess: &str, hard_mode: bool) -> Result<String> {
         let rules = &self.rules;
         let code = self.rules.read_guess(guess)?;
-        let Some(demands) = self.demands(hard_mode)? else { return Ok(rules.write(&code)) };
+        let Some(demands) = self.demands(hard_mode) else { return Ok(rules.write(&code)) };
+        if demands.only_candidates {
+            rules.read_legal(guess)?;
+            if let Some(clue) = self.clues.iter().find(|clue| !clue.holds(rules, &code)) {
+                let clue = clue.write(rules);
+                return Err(bad_input!(
+                    IllegalMove,
+                    "in hard mode a guess must be one that could be the secret, and this does not fit {clue}",
+                    "en el modo difícil, el intento tiene que poder ser el secreto, y este no encaja en {clue}"
+                ));
+            }
+        }
         if let Some(position) = demands.moved(&code) {
             let name = rules.alphabet.name(demands.placed[position]);
             let number = position + 1;
@@ -35,10 +46,10 @@ impl Puzzle {
     }
 
     /// What the replies so far ask of the next guess, if the game is in hard mode.
-    pub(crate) fn demands(&self, hard_mode: bool) -> Result<Option<Demands>> {
+    pub(crate) fn demands(&self, hard_mode: bool) -> Option<Demands> {
         let replies = self.clues.iter().filter_map(|clue| Some((&clue.guess, clue.pattern?)));
         let add = |demands: Demands, (guess, pattern)| demands.after(guess, pattern);
-        Ok(self.rules.demands(hard_mode)?.map(|none| replies.fold(none, add)))
+        self.rules.demands(hard_mode).map(|none| replies.fold(none, add))
     }
 
     /// Adds a clue, in any notation that [`read`](crate::read) takes. Where `guess` is given,

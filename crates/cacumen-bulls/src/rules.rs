@@ -290,15 +290,9 @@ impl Rules {
     }
 
     /// What is asked of the first guess, if the game is in hard mode.
-    pub(crate) fn demands(&self, hard_mode: bool) -> Result<Option<Demands>> {
-        if hard_mode && !self.is_wordle() {
-            return Err(bad_input!(
-                Conflict,
-                "‹hard_mode› keeps to a reply for each position; add ‹scoring› wordle",
-                "‹hard_mode› se atiene a una respuesta por posición; añade ‹scoring› wordle"
-            ));
-        }
-        Ok(hard_mode.then(|| Demands::none(self.length)))
+    pub(crate) fn demands(&self, hard_mode: bool) -> Option<Demands> {
+        hard_mode
+            .then(|| Demands { only_candidates: !self.is_wordle(), ..Demands::none(self.length) })
     }
 
     /// The words that may be played but are never the secret.

@@ -80,7 +80,7 @@ impl Puzzle {
         let rules = &self.rules;
         let lang = options.lang;
         let all = Candidates { rules, clues: &self.clues, control };
-        let demands = self.demands(options.hard_mode)?;
+        let demands = self.demands(options.hard_mode);
         let most =
             if options.all || rules.size() <= MAX_LISTED { MAX_LISTED as usize } else { LISTED };
         let found = all.survey(most, options.all)?;

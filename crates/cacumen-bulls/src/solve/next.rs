@@ -37,7 +37,7 @@ pub(super) fn choose(
         let mut guesses = rules.guesses()?;
         guesses.sort_unstable();
         let opening = Optimal::new(rules, known, &guesses, None, all.control)?
-            .open(&symmetry, demands, None)?;
+            .open(&symmetry, demands, None, None)?;
         return Ok((opening.unwrap_or(known[0]), false));
     }
     if complete && rules.size() <= MAX_LISTED {

@@ -13,7 +13,8 @@ options! {
         all: bool = false,
         /// How the next guess is chosen.
         method: Method = Method::Knuth,
-        /// The next guess keeps every `2` in its place, and holds every symbol that was shown.
+        /// The next guess is one that could be the secret. Under Wordle's scoring, it need only keep
+        /// every `2` in its place, and hold every symbol that was shown.
         hard_mode: bool = false,
         /// Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in `bc`.
         #[flag(value("FORMAT"))]

@@ -29,7 +29,7 @@ cacumen_core::named_enum! {
 }
 
 /// Bits after the point in a logarithm.
-const PRECISION: u32 = 32;
+pub(super) const PRECISION: u32 = 32;
 
 /// A cost for each partition.
 pub(crate) enum Measure {
@@ -115,7 +115,7 @@ impl Measure {
 ///
 /// Only primes are rounded, and every other logarithm is a sum of theirs. So partitions of equal
 /// entropy tie exactly, on every platform.
-fn weighted_logarithms(limit: usize) -> Vec<u64> {
+pub(super) fn weighted_logarithms(limit: usize) -> Vec<u64> {
     let mut table = vec![0; limit + 1];
     for prime in 2..=limit {
         if table[prime] != 0 {

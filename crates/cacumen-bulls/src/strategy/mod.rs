@@ -1,27 +1,28 @@
 //! Whole strategies: a guess for every position that a game can reach.
 
+mod game;
 mod measure;
 mod node;
 mod one_step;
 mod optimal;
 mod options;
+mod quest;
+mod state;
 mod symmetry;
 mod tree;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use cacumen_core::{Control, Result, bad_input, no_answer};
 
-use cacumen_core::{Control, Error, ErrorKind, Result, bad_input, no_answer};
-
+use self::game::Game;
 pub use self::measure::Method;
 pub(crate) use self::node::partition;
-use self::node::{Choose, Node};
 pub(crate) use self::one_step::OneStep;
 pub(crate) use self::optimal::Optimal;
 pub use self::options::StrategyOptions;
+use self::quest::Found;
 pub(crate) use self::symmetry::Symmetry;
 pub use self::tree::Tree;
-use crate::code::Code;
-use crate::pattern::Demands;
+use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 
 /// The most codes in a game. The work grows with their square, and this many take minutes.
@@ -46,6 +47,12 @@ pub struct Strategy {
     /// Whether a finished search proved that no strategy has a lower total, given the options
     /// `first`, `max_guesses` and `hard_mode`.
     pub proven: bool,
+    /// From the optimal method, a total that no such strategy can beat. It is `total` if that is proven.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub lower_bound: Option<u64>,
+    /// With `resume`, what a stopped search needs to go on.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub state: Option<String>,
     /// With `trace`, the guesses played against that secret.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub guesses: Option<Vec<String>>,
@@ -76,9 +83,11 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
     let named = options.first.iter().chain(&options.trace);
     let rules =
         Rules::new(&named.fold(options.rules.clone(), |rules, code| rules.with_code(code)))?;
-    let first = options.first.as_deref().map(|code| rules.read_guess(code)).transpose()?;
+    let opening = Puzzle::new(rules.clone());
+    let read_first = |code| rules.read_guess(&opening.check_guess(code, options.hard_mode)?);
+    let first = options.first.as_deref().map(read_first).transpose()?;
     let trace = options.trace.as_deref().map(|code| rules.read_legal(code)).transpose()?;
-    let demands = rules.demands(options.hard_mode)?;
+    let demands = rules.demands(options.hard_mode);
     if options.max_guesses == Some(0) {
         return Err(bad_input!(
             BadOption,
@@ -101,9 +110,21 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
         first,
         max_guesses: options.max_guesses,
     };
-    let (root, proven) = match options.method {
-        Method::Optimal => game.optimal(control)?,
-        method => (game.one_step(method, control)?, false),
+    let Found { root, proven, lower_bound, state } = match options.method {
+        Method::Optimal => quest::run(&game, options.resume.as_deref(), control)?,
+        _ if options.resume.is_some() => {
+            return Err(bad_input!(
+                Conflict,
+                "‹resume› is for the ‹method› optimal",
+                "‹resume› es para ‹method› optimal"
+            ));
+        }
+        method => Found {
+            root: game.one_step(method, control)?,
+            proven: false,
+            lower_bound: None,
+            state: None,
+        },
     };
     let method = options.method;
     let (total, worst) = root.cost();
@@ -136,91 +157,11 @@ pub fn strategy(options: &StrategyOptions, control: &Control) -> Result<Strategy
         worst,
         distribution,
         proven,
+        lower_bound,
+        state,
         guesses,
         hardest,
         tree,
         rules,
     })
-}
-
-struct Game<'a> {
-    rules: &'a Rules,
-    codes: Vec<Code>,
-    /// The secrets come first, so that they win ties.
-    guesses: Vec<Code>,
-    demands: Option<Demands>,
-    first: Option<Code>,
-    max_guesses: Option<u32>,
-}
-
-impl Game<'_> {
-    fn grow(&self, first: Option<Code>, choose: Choose) -> Result<Node> {
-        Node::grow(
-            self.rules,
-            &self.codes,
-            &Symmetry::new(self.rules),
-            self.demands.as_ref(),
-            0,
-            &|set, symmetry, demands, depth| {
-                first
-                    .filter(|_| depth == 0)
-                    .map_or_else(|| choose(set, symmetry, demands, depth), Ok)
-            },
-        )
-    }
-
-    fn one_step(&self, method: Method, control: &Control) -> Result<Node> {
-        /// Progress is reported for sets at this depth, which are many and of similar cost.
-        const COUNTED: u32 = 3;
-        let chooser = OneStep::new(self.rules, &self.guesses, method, self.codes.len());
-        let done = AtomicU64::new(0);
-        self.grow(self.first, &|set, symmetry, demands, depth| {
-            control.check()?;
-            if depth == COUNTED {
-                let size = set.len() as u64;
-                control.report(done.fetch_add(size, Relaxed) + size, self.codes.len() as u64)?;
-            }
-            Ok(chooser.choose(set, symmetry, demands))
-        })
-    }
-
-    /// The best tree, and whether the search finished.
-    fn optimal(&self, control: &Control) -> Result<(Node, bool)> {
-        let mut guesses = self.guesses.clone();
-        guesses.sort_unstable();
-        let search = Optimal::new(self.rules, &self.codes, &guesses, self.max_guesses, control)?;
-        let proof = search
-            .open(&Symmetry::new(self.rules), self.demands.as_ref(), self.first)
-            .and_then(|opening| {
-                let most = self.max_guesses.unwrap_or_default();
-                let opening = opening.ok_or_else(|| {
-                    no_answer!(
-                        Impossible,
-                        "no strategy finds every secret within {most} guesses",
-                        "ninguna estrategia encuentra todos los secretos en {most} intentos"
-                    )
-                })?;
-                self.grow(Some(opening), &|set, symmetry, demands, depth| {
-                    search.choose(set, symmetry, demands, depth)
-                })
-            });
-        match proof {
-            Err(error) if error.kind() == ErrorKind::Cancelled => {
-                Ok((self.salvage(&search)?, false))
-            }
-            proof => Ok((proof?, true)),
-        }
-    }
-
-    /// The best tree within the limit of guesses, from a stopped search or a one-step method.
-    fn salvage(&self, search: &Optimal) -> Result<Node> {
-        let mut trees = vec![self.grow(self.first, &|set, symmetry, demands, depth| {
-            Ok(search.best_so_far(set, symmetry, demands, depth))
-        })?];
-        for method in [Method::Parts, Method::Knuth] {
-            trees.push(self.one_step(method, &Control::new())?);
-        }
-        trees.retain(|tree| self.max_guesses.is_none_or(|most| tree.cost().1 <= most));
-        trees.into_iter().min_by_key(Node::cost).ok_or_else(Error::cancelled)
-    }
 }

@@ -54,7 +54,8 @@ impl Node {
             classes.pop_if(|(reply, _)| usize::from(reply.counts.bulls) == rules.length).is_some();
         let symmetry = symmetry.after(&guess);
         let branch = |(reply, class): (Feedback, Vec<Code>)| {
-            let demands = demands.zip(reply.pattern).map(|(old, marks)| old.after(&guess, marks));
+            let demands =
+                demands.map(|old| reply.pattern.map_or(*old, |marks| old.after(&guess, marks)));
             Ok((reply, Self::grow(rules, &class, &symmetry, demands.as_ref(), depth + 1, choose)?))
         };
         let next: Result<_> = if set.len() >= SHARE_FROM {
@@ -63,6 +64,17 @@ impl Node {
             classes.into_iter().map(branch).collect()
         };
         Ok(Self { guess, wins, next: next? })
+    }
+
+    /// The better of two trees for one set. Where they agree on a guess, it has the better of each
+    /// branch.
+    pub fn merge(self, other: Self) -> Self {
+        if self.guess != other.guess {
+            return if other.cost() < self.cost() { other } else { self };
+        }
+        let branches = self.next.into_iter().zip(other.next);
+        let next = branches.map(|((reply, own), (_, theirs))| (reply, own.merge(theirs))).collect();
+        Self { next, ..self }
     }
 
     /// The secrets that guess 1, 2, … finds.

@@ -66,7 +66,7 @@ impl<'a> OneStep<'a> {
         // Candidates go first: they win ties, so another code must then be strictly better.
         let (cost, candidate) =
             best_of(candidates, None, u64::MAX).unwrap_or((u64::MAX, candidates[0]));
-        if cost == ideal {
+        if cost == ideal || demands.is_some_and(|demands| demands.only_candidates) {
             return candidate;
         }
         best_of(self.guesses, Some(&self.columns), cost).map_or(candidate, |(_, guess)| guess)

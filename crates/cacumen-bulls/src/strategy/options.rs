@@ -13,7 +13,8 @@ options! {
         /// The most guesses for any secret. The method `optimal` searches within this limit; any
         /// other fails if it passes it.
         max_guesses: Option<u32> = None => some(u32),
-        /// Each guess keeps every `2` in its place, and holds every symbol that was shown.
+        /// Each guess is one that could be the secret. Under Wordle's scoring, it need only keep every
+        /// `2` in its place, and hold every symbol that was shown.
         hard_mode: bool = false,
         /// Opens with this code.
         #[flag(value("CODE"))]
@@ -25,6 +26,10 @@ options! {
         hardest: bool = false,
         /// Adds `tree` to the answer: the whole strategy.
         tree: bool = false,
+        /// The `state` of a stopped search for the optimal strategy, to go on from. An empty text starts
+        /// a search that gives its `state` if it is stopped.
+        #[flag(form(Form::Absent))]
+        resume: Option<String> = None => some(&str),
     } with {
         /// The game.
         rules: RulesOptions,

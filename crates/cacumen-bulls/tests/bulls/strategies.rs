@@ -167,3 +167,70 @@ fn a_saved_tree_still_opens() {
     assert!(tree.check(&Rules::new(&game(2, "123", true).options()).unwrap()).is_err());
     assert_eq!(serde_json::to_string(&by(game(2, "12", true), Method::Knuth).tree).unwrap(), saved);
 }
+
+#[test]
+fn with_only_candidates_the_totals_are_the_published_ones() {
+    let hard = |method| StrategyOptions::new().method(method).hard_mode(true);
+    let total = |game| replayed(game, hard(Method::Optimal), &Control::new()).total;
+    assert_eq!([game(3, "12345", true), mastermind()].map(total), [455, 5660]);
+
+    let game = game(3, "1234", true);
+    for method in [Method::Knuth, Method::Optimal] {
+        let tree = replayed(game, hard(method), &Control::new()).tree.unwrap();
+        let mut nodes = vec![(&tree, game.codes())];
+        while let Some((node, set)) = nodes.pop() {
+            assert!(set.iter().any(|code| code == node.guess()), "{method}");
+            for reply in set.iter().map(|secret| game.score(secret, node.guess())) {
+                let class = set.iter().filter(|secret| game.score(secret, node.guess()) == reply);
+                let next = node.after(reply.0 as u8, reply.1 as u8);
+                nodes.extend(next.zip(Some(class.cloned().collect())));
+            }
+        }
+    }
+}
+
+/// A control that stops a search at one of its reports.
+fn stopping_at(report: u64) -> Control {
+    let control = Control::new();
+    let stopper = control.clone();
+    let reports = std::sync::atomic::AtomicU64::new(0);
+    control.on_progress(move |_, _| {
+        if reports.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == report {
+            stopper.cancel();
+        }
+    })
+}
+
+#[test]
+fn a_stopped_search_has_bounds_and_goes_on_to_the_same_proof() {
+    let resumed = |state: &str| StrategyOptions::new().method(Method::Optimal).resume(state);
+    let mut state = String::new();
+    // The best of the one-step methods has this total.
+    let mut bounds = 0..=5668;
+    for report in [0, 6, 20] {
+        let found = replayed(mastermind(), resumed(&state), &stopping_at(report));
+        let own = found.lower_bound.unwrap()..=found.total;
+        assert!(!found.proven && own.contains(&5625));
+        assert!(bounds.contains(own.start()) && bounds.contains(own.end()), "{own:?} {bounds:?}");
+        bounds = own;
+        state = found.state.unwrap();
+    }
+    let finished = replayed(mastermind(), resumed(&state.replace('\n', "\r\n")), &Control::new());
+    assert_eq!(finished, by(mastermind(), Method::Optimal));
+
+    let refusal = |game: Game, state: &str| {
+        strategy(&resumed(state).rules(game.options()), &Control::new()).unwrap_err().code().name()
+    };
+    assert_eq!(refusal(game(4, "12345", true), &state), "mismatch");
+    assert_eq!(refusal(mastermind(), &state.replacen("\np 255 ", "\np 255 1", 1)), "damaged");
+    assert_eq!(refusal(mastermind(), &state[..state.len() / 2]), "damaged");
+}
+
+#[test]
+fn trials_beat_every_one_step_method_on_a_game_too_large_to_prove() {
+    let game = game(4, DIGITS, true);
+    let options = StrategyOptions::new().method(Method::Optimal);
+    let [short, long] = [0, 3].map(|rounds| replayed(game, options.clone(), &stopping_at(rounds)));
+    assert!(long.total < short.total && short.total <= by(game, Method::Entropy).total);
+    assert!(!long.proven && long.lower_bound < Some(long.total));
+}

@@ -5,8 +5,8 @@ use crate::common::style::{ACCENT, BAD, GOOD, paint};
 use crate::common::{Answer, Context, Flags, Status, files, signals};
 use cacumen_bulls::{Method, Strategy, StrategyOptions, strategy};
 use cacumen_core::arguments::Options;
-use cacumen_core::{Control, ErrorKind, Lang, Result, say};
-use std::path::PathBuf;
+use cacumen_core::{Control, Error, ErrorKind, Lang, Result, say};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const BAR: u64 = 40;
@@ -22,6 +22,9 @@ pub struct Args {
     /// Save the strategy as a JSON tree
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
+    /// Go on from the search that was stopped into this file, if it is there, and keep a stopped one in it
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
     /// Stop after this long, as Ctrl-C does
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<u32>,
@@ -29,13 +32,25 @@ pub struct Args {
     flags: Flags<StrategyOptions>,
 }
 
+/// The text of a file of state, which is empty until a search has been stopped into it.
+fn state_in(path: &Path) -> Result<String> {
+    match std::fs::read(path) {
+        Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(String::new()),
+        Err(cause) => Err(Error::io(&cause).about(path.display())),
+        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+    }
+}
+
 pub fn run(args: &Args, context: &Context) -> Result<Status> {
     let mut arguments = args.flags.arguments(context)?;
     arguments.set("tree", args.tree.is_some());
+    arguments.set("resume", args.resume.as_deref().map(state_in).transpose()?);
     let options = StrategyOptions::take(&mut arguments)?;
     let asked: Method = args.flags.get("method").unwrap_or_default();
     // A search may take hours, so a path that cannot be written is refused before it.
-    files::check(args.tree.as_deref().as_slice())?;
+    files::check(
+        &[&args.tree, &args.resume].into_iter().flatten().map(PathBuf::as_path).collect::<Vec<_>>(),
+    )?;
     let bar = context.progress(0);
     let control = context.control(&bar);
     if asked == Method::Optimal {
@@ -52,6 +67,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         Err(error) if error.kind() == ErrorKind::Cancelled => {
             let quick = if asked == Method::Optimal { Method::Parts } else { Method::Simple };
             arguments.remove::<u32>("max_guesses")?;
+            arguments.remove::<String>("resume")?;
             let unlimited = StrategyOptions::take(&mut arguments)?.method(quick);
             (strategy(&unlimited, &Control::new())?, true)
         }
@@ -70,7 +86,13 @@ pub fn run(args: &Args, context: &Context) -> Result<Status> {
         let json = serde_json::to_string(&tree).expect("a tree has text keys") + "\n";
         files::write(path, json.as_bytes())
     });
+    let kept = args
+        .resume
+        .as_ref()
+        .zip(strategy.state.take())
+        .map(|(path, state)| files::write(path, state.as_bytes()));
     let status = context.print(&strategy)?.max(Status::answered_if(!is_stand_in));
+    kept.transpose()?;
     saved.transpose().map(|_| status)
 }
 
@@ -86,6 +108,11 @@ impl Answer for Strategy {
         );
         if self.method == Method::Optimal {
             *out += if self.proven { "; proven" } else { "; not proven" };
+            out.extend(
+                self.lower_bound
+                    .filter(|_| !self.proven)
+                    .map(|bound| format!("; lower bound {bound}")),
+            );
         }
         for (name, codes) in [("guesses", &self.guesses), ("hardest", &self.hardest)] {
             out.extend(codes.iter().map(|codes| format!("; {name} {}", codes.join(", "))));
@@ -118,14 +145,13 @@ impl Answer for Strategy {
                     "\nDemostrado: ninguna estrategia así tiene un total menor.",
                 ),
             ));
-        } else if method == Method::Optimal {
-            lines.push(paint(
-                BAD,
-                lang.pick(
-                    "\nNot proven: the search was stopped, and this is the best that it found.",
-                    "\nSin demostrar: la búsqueda se detuvo, y esto es lo mejor que halló.",
-                ),
-            ));
+        } else if let Some(bound) = self.lower_bound {
+            let text = say!(
+                lang,
+                "\nNot proven: the search was stopped, and this is the best that it found. No total is under {bound}.",
+                "\nSin demostrar: la búsqueda se detuvo, y esto es lo mejor que halló. Ningún total baja de {bound}."
+            );
+            lines.push(paint(BAD, text));
         }
         if let Some(guesses @ [.., secret]) = self.guesses.as_deref() {
             lines.push(String::new());

@@ -212,7 +212,8 @@ def solve(
 
     `all`: Lists every candidate, not the first 100.
     `method`: How the next guess is chosen.
-    `hard_mode`: The next guess keeps every `2` in its place, and holds every symbol that was shown.
+    `hard_mode`: The next guess is one that could be the secret. Under Wordle's scoring, it need
+        only keep every `2` in its place, and hold every symbol that was shown.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -263,7 +264,8 @@ def solve_many(
 
     `all`: Lists every candidate, not the first 100.
     `method`: How the next guess is chosen.
-    `hard_mode`: The next guess keeps every `2` in its place, and holds every symbol that was shown.
+    `hard_mode`: The next guess is one that could be the secret. Under Wordle's scoring, it need
+        only keep every `2` in its place, and hold every symbol that was shown.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -528,7 +530,8 @@ def review(
 
     `all`: Lists every candidate, not the first 100.
     `method`: How the next guess is chosen.
-    `hard_mode`: The next guess keeps every `2` in its place, and holds every symbol that was shown.
+    `hard_mode`: The next guess is one that could be the secret. Under Wordle's scoring, it need
+        only keep every `2` in its place, and hold every symbol that was shown.
     `from_format`: Settles a notation that is ambiguous: a lone B counts cows in `ab`, and bulls in
         `bc`.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
@@ -562,6 +565,7 @@ def strategy(
     trace: str | None = None,
     hardest: bool = False,
     tree: bool = False,
+    resume: str | None = None,
     preset: Preset | None = None,
     length: int | None = None,
     symbols: str | None = None,
@@ -581,11 +585,14 @@ def strategy(
     `method`: How guesses are chosen.
     `max_guesses`: The most guesses for any secret. The method `optimal` searches within this limit;
         any other fails if it passes it.
-    `hard_mode`: Each guess keeps every `2` in its place, and holds every symbol that was shown.
+    `hard_mode`: Each guess is one that could be the secret. Under Wordle's scoring, it need only
+        keep every `2` in its place, and hold every symbol that was shown.
     `first`: Opens with this code.
     `trace`: Adds the guesses of the game against this secret.
     `hardest`: Adds the secrets that take longest.
     `tree`: Adds `tree` to the answer: the whole strategy.
+    `resume`: The `state` of a stopped search for the optimal strategy, to go on from. An empty text
+        starts a search that gives its `state` if it is stopped.
     `preset`: The game to start from: `classic` (4 of 0-9, no repeats) unless set, `mastermind` (4
         of 1-6) or `super` (5 of 1-8). Naming one settles repeats.
     `length`: The number of positions, from 1 to 20.

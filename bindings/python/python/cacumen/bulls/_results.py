@@ -292,6 +292,9 @@ class Strategy(Result):
     `distribution`: How many secrets are found at guess 1, 2, …
     `proven`: Whether a finished search proved that no strategy has a lower total, given the options
         `first`, `max_guesses` and `hard_mode`.
+    `lower_bound`: From the optimal method, a total that no such strategy can beat. It is `total` if
+        that is proven.
+    `state`: With `resume`, what a stopped search needs to go on.
     `guesses`: With `trace`, the guesses played against that secret.
     `hardest`: With `hardest`, the secrets that take `worst` guesses, in order.
     `tree`: With `tree`, the whole strategy.
@@ -304,6 +307,8 @@ class Strategy(Result):
     worst: int
     distribution: list[int] = field(default_factory=list)
     proven: bool
+    lower_bound: int | None = None
+    state: str | None = None
     guesses: list[str] | None = None
     hardest: list[str] | None = None
     tree: Tree | None = None

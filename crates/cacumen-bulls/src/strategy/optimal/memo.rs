@@ -14,7 +14,7 @@ const SHARD_BYTES: usize = 12 << 20;
 
 /// The least total of a set lies in `lower..=upper`, and `guess` reaches `upper`.
 #[derive(Clone, Copy)]
-pub(super) struct Bounds {
+pub(in crate::strategy) struct Bounds {
     pub lower: u32,
     pub upper: u32,
     pub guess: u32,
@@ -58,7 +58,7 @@ impl Shard {
 }
 
 /// Bounds by set and by the number of guesses left, shared between threads.
-pub(super) struct Memo {
+pub(in crate::strategy) struct Memo {
     shards: Vec<Mutex<Shard>>,
     hasher: DefaultHashBuilder,
 }
@@ -83,6 +83,23 @@ impl Memo {
             .entries
             .find(hash, |entry| entry.left == left && entry.set(&shard.members) == set);
         entry.map(|entry| entry.bounds)
+    }
+
+    /// The largest sets, of so many secrets in all, each with its guesses left and its bounds.
+    pub fn largest(&self, members: usize) -> Vec<(Vec<u16>, u8, Bounds)> {
+        let shards = self.shards.iter().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+        let shards: Vec<_> = shards.collect();
+        let mut all: Vec<_> = shards
+            .iter()
+            .flat_map(|it| it.entries.iter().map(|entry| (entry, &it.members)))
+            .collect();
+        all.sort_unstable_by_key(|(entry, _)| std::cmp::Reverse(entry.size));
+        let mut room = members;
+        let fitting = all.into_iter().map_while(|(entry, members)| {
+            room = room.checked_sub(entry.size.into())?;
+            Some((entry.set(members).to_vec(), entry.left, entry.bounds))
+        });
+        fitting.collect()
     }
 
     /// Keeps the tighter of the old and the new bounds.

@@ -46,7 +46,7 @@ impl Patterns {
     /// For each block, the lanes whose guess may be played.
     fn allowed(&self, demands: Option<&Demands>) -> Vec<u32> {
         let mut allowed = vec![u32::MAX; self.blocks];
-        let Some(Demands { placed, held }) = demands else { return allowed };
+        let Some(Demands { placed, held, .. }) = demands else { return allowed };
         let mut keep = |facts: &[u32], row: usize, symbol: u8| {
             let words = &facts[(row * self.symbols + usize::from(symbol)) * self.blocks..];
             allowed.iter_mut().zip(words).for_each(|(lanes, word)| *lanes &= word);

@@ -7,9 +7,9 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use cacumen_core::{Control, Result};
+use cacumen_core::{Control, Error, Result};
 
 use super::likeness::{Likeness, Renaming};
 use super::memo::{Bounds, Memo};
@@ -41,9 +41,16 @@ pub(super) struct Position<'a> {
     pub shared: bool,
 }
 
+impl Position<'_> {
+    /// The guesses that are left after one more.
+    pub fn left_after(&self) -> u8 {
+        if self.left == UNLIMITED { UNLIMITED } else { self.left - 1 }
+    }
+}
+
 /// What a set is remembered by.
 pub(super) struct Key<'a> {
-    name: Cow<'a, [u16]>,
+    pub name: Cow<'a, [u16]>,
     /// How the set was renamed, and so how the remembered guess is.
     renaming: Option<Renaming>,
 }
@@ -73,12 +80,50 @@ pub(super) struct Search<'a> {
     /// The symbols of each secret.
     pub symbols: Vec<u64>,
     pub control: &'a Control,
+    /// The vectors of the table that have been read.
+    pub work: AtomicU64,
+    /// The work at which the search stops as if it were cancelled.
+    pub ration: AtomicU64,
+}
+
+impl Scratch {
+    /// The classes that [`Search::split`] has listed, each with its part of the bound.
+    pub fn classes(&self) -> Vec<(&[u16], u32)> {
+        self.classes.iter().map(|it| (&self.members[it.members.clone()], it.total)).collect()
+    }
 }
 
 impl Search<'_> {
+    pub fn count_scan(&self, set: &[u16]) {
+        self.work.fetch_add((set.len() * self.table.blocks) as u64, Relaxed);
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.work.load(Relaxed) > self.ration.load(Relaxed) {
+            return Err(Error::cancelled());
+        }
+        self.control.check()
+    }
+
+    /// What hard mode asks after `guess`, in the class that holds `secret`.
+    pub fn demands_after(
+        &self,
+        demands: Option<&Demands>,
+        guess: u32,
+        secret: u16,
+    ) -> Option<Demands> {
+        let demands = demands?;
+        if demands.only_candidates {
+            return Some(*demands);
+        }
+        let code = &self.guesses[guess as usize];
+        let class = self.table.class(secret, guess) as u16;
+        Some(demands.after(code, Pattern::of_class(class, code.len())?))
+    }
+
     /// In hard mode a set's total also depends on what is asked of a guess.
     pub fn key<'a>(&self, set: &'a [u16], demands: Option<&Demands>) -> Key<'a> {
-        if let Some(Demands { placed, held }) = demands {
+        if let Some(Demands { placed, held, only_candidates: false }) = demands {
             let asked = placed.iter().zip(held.iter()).map(|(&a, &b)| u16::from_le_bytes([a, b]));
             return Key { name: set.iter().copied().chain(asked).collect(), renaming: None };
         }
@@ -94,16 +139,22 @@ impl Search<'_> {
         self.guesses.partition_point(|guess| *guess < code) as u32
     }
 
-    /// Remembers that `guess` reaches the total `upper`.
-    pub fn remember_guess(&self, key: &Key, left: u8, guess: u32, upper: u32) {
-        let guess = self.renamed(guess, key.renaming);
-        self.memo.tighten(&key.name, left, Bounds { lower: 0, upper, guess });
+    /// Adds to what `memo` knows of a set.
+    pub fn remember(&self, memo: &Memo, key: &Key, left: u8, bounds: Bounds) {
+        let guess = self.renamed(bounds.guess, key.renaming);
+        memo.tighten(&key.name, left, Bounds { guess, ..bounds });
     }
 
-    /// The best guess that the search has found for a set.
-    pub fn recall_guess(&self, key: &Key, left: u8) -> Option<u32> {
-        let known = self.memo.get(&key.name, left).filter(|known| known.upper < NEVER)?;
-        Some(self.renamed(known.guess, key.renaming.map(|renaming| renaming.inverse())))
+    /// What `memo` knows of a set.
+    pub fn recall(&self, memo: &Memo, key: &Key, left: u8) -> Option<Bounds> {
+        let known = memo.get(&key.name, left)?;
+        let guess = self.renamed(known.guess, key.renaming.map(|renaming| renaming.inverse()));
+        Some(Bounds { guess, ..known })
+    }
+
+    /// Remembers that `guess` reaches the total `upper`.
+    pub fn remember_guess(&self, key: &Key, left: u8, guess: u32, upper: u32) {
+        self.remember(&self.memo, key, left, Bounds { lower: 0, upper, guess });
     }
 
     /// Settles a small set if one of its own secrets tells the others apart, or all but two.
@@ -145,6 +196,7 @@ impl Search<'_> {
         }
         let key = self.key(set, demands);
         self.memo.get(&key.name, left).unwrap_or_else(|| {
+            self.count_scan(set);
             let loss = self.table.losses(set, demands, losses);
             let lower = 2 * set.len() as u32 - 1 + u32::from(loss);
             let bounds = Bounds { lower, upper: NEVER, guess: 0 };
@@ -155,6 +207,7 @@ impl Search<'_> {
 
     /// The guesses whose bound is below `limit`, as (bound, guess) in the order to try them.
     pub fn options(&self, at: Position, limit: u32, scratch: &mut Scratch) -> Vec<(u32, u32)> {
+        self.count_scan(at.set);
         self.table.losses(at.set, at.demands, &mut scratch.losses);
         let perfect = 2 * at.set.len() as u32 - 1;
         let live = at.set.iter().fold(0, |live, &secret| live | self.symbols[usize::from(secret)]);
@@ -198,7 +251,7 @@ impl Search<'_> {
                 if bound.max(known.lower) >= limit {
                     break;
                 }
-                self.control.check()?;
+                self.check()?;
                 let upper = self.total_with(at, guess, limit, scratch, &|_| Ok(()))?;
                 if upper < limit {
                     best.fetch_min(upper, Relaxed);
@@ -229,15 +282,10 @@ impl Search<'_> {
         scratch: &mut Scratch,
         solved: &dyn Fn(usize) -> Result<()>,
     ) -> Result<u32> {
-        let left = if at.left == UNLIMITED { UNLIMITED } else { at.left - 1 };
+        let left = at.left_after();
         let mut total = self.split(at.set, guess, left, scratch);
         let Scratch { members, classes, losses, .. } = scratch;
-        let demands_on = |set: &[u16]| {
-            let demands = at.demands?;
-            let code = &self.guesses[guess as usize];
-            let class = self.table.class(set[0], guess) as u16;
-            Some(demands.after(code, Pattern::of_class(class, code.len())?))
-        };
+        let demands_on = |set: &[u16]| self.demands_after(at.demands, guess, set[0]);
         classes.sort_unstable_by_key(|class| std::cmp::Reverse(class.members.len()));
         for class in classes.iter_mut() {
             if total >= limit {
@@ -267,6 +315,19 @@ impl Search<'_> {
             solved(done)?;
         }
         Ok(total.min(NEVER))
+    }
+
+    /// A lower bound on the total with `guess` played first, from what is known of each class.
+    pub fn bound_with(&self, at: Position, guess: u32) -> u32 {
+        let mut scratch = Scratch::default();
+        let mut total = self.split(at.set, guess, at.left_after(), &mut scratch);
+        for class in &scratch.classes {
+            let set = &scratch.members[class.members.clone()];
+            let demands = self.demands_after(at.demands, guess, set[0]);
+            let known = self.estimate(set, at.left_after(), demands.as_ref(), &mut scratch.losses);
+            total = NEVER.min(total + known.lower.saturating_sub(class.total));
+        }
+        total
     }
 
     /// Sorts `set` into the classes of `guess`, lists those of three or more secrets, and bounds

@@ -6,6 +6,7 @@ use fearless_simd::{dispatch, u8x32};
 use super::{FEW, Table};
 use crate::kernel::{self, ByteVector, LANES, MAX_TALLY};
 use crate::pattern::Demands;
+use crate::strategy::optimal::patterns::BARRED;
 
 /// The pairs of classes whose counters fit in registers. Codes of four symbols have seven.
 const PAIRS: usize = 7;
@@ -15,11 +16,16 @@ impl Table {
     /// Returns the least of them. The spare lanes of the last block repeat the last guess.
     pub fn losses(&self, set: &[u16], demands: Option<&Demands>, losses: &mut Vec<u16>) -> u16 {
         losses.resize(self.blocks * LANES, 0);
+        if demands.is_some_and(|demands| demands.only_candidates) {
+            return self.of_candidates(set, losses);
+        }
         dispatch!(self.level, simd => {
             if let Some(patterns) = &self.patterns {
                 patterns.losses(simd, [&self.rows, &self.high], set, demands, losses);
             } else if set.len() <= FEW && self.win < 16 {
                 self.by_parts(simd, set, losses);
+            } else if set.len() <= FEW && self.win < 24 {
+                self.by_more_parts(simd, set, losses);
             } else if set.len() <= MAX_TALLY && self.win <= 2 * PAIRS {
                 self.by_paired_sizes(simd, set, losses);
             } else {
@@ -30,6 +36,76 @@ impl Table {
             }
             losses.iter().fold(u16::MAX, |least, &loss| least.min(loss))
         })
+    }
+
+    /// The losses of the set's own secrets, with every other guess barred.
+    fn of_candidates(&self, set: &[u16], losses: &mut Vec<u16>) -> u16 {
+        let guesses = set.iter().map(|&secret| self.guess_of[usize::from(secret)]);
+        let own: Vec<u16> = if 2 * set.len() > self.blocks {
+            self.losses(set, None, losses);
+            guesses.clone().map(|guess| losses[guess as usize]).collect()
+        } else {
+            let mut sizes = vec![0_u16; set.len() * (self.win + 1)];
+            for &secret in set {
+                for (sizes, guess) in sizes.chunks_exact_mut(self.win + 1).zip(guesses.clone()) {
+                    sizes[self.class(secret, guess)] += 1;
+                }
+            }
+            let beyond = |&size: &u16| self.bound(size.into()) as u16 - size;
+            let loss = |sizes: &[u16]| sizes.iter().filter(|&&size| size > 1).map(beyond).sum();
+            sizes.chunks_exact(self.win + 1).map(loss).collect()
+        };
+        losses.fill(BARRED);
+        guesses.zip(&own).for_each(|(guess, &loss)| losses[guess as usize] = loss);
+        own.into_iter().min().unwrap_or(BARRED)
+    }
+
+    /// For each guess, the sum of `weights` over the sizes of its classes. `None` under Wordle's scoring.
+    pub fn weighed(&self, set: &[u16], weights: &[u32]) -> Option<Vec<u32>> {
+        self.patterns.is_none().then_some(())?;
+        let mut sums = vec![0; self.blocks * LANES];
+        let mut rows = vec![ByteVector::default(); set.len().min(MAX_TALLY)];
+        let mut counts = kernel::counters(self.win);
+        let mut totals = vec![[0; LANES]; self.win];
+        dispatch!(self.level, simd => {
+            for (block, sums) in sums.chunks_exact_mut(LANES).enumerate() {
+                totals.fill([0; LANES]);
+                for secrets in set.chunks(MAX_TALLY) {
+                    for (row, &secret) in rows.iter_mut().zip(secrets) {
+                        *row = self.rows[usize::from(secret) * self.blocks + block];
+                    }
+                    kernel::tally(simd, &rows[..secrets.len()], &mut counts);
+                    kernel::widen(&counts, &mut totals);
+                }
+                for sizes in &totals {
+                    sums.iter_mut().zip(sizes).for_each(|(sum, &size)| *sum += weights[size as usize]);
+                }
+            }
+        });
+        Some(sums)
+    }
+
+    /// As [`by_parts`](Self::by_parts), with a third byte, for the classes of five positions.
+    #[inline(always)]
+    fn by_more_parts<S: Simd>(&self, simd: S, set: &[u16], losses: &mut [u16]) {
+        const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+        let bits = u8x32::block_splat(BITS.simd_into(simd));
+        let eight = u8x32::splat(simd, 8);
+        let apart = u8x32::splat(simd, set.len() as u8 + 1);
+        for (block, losses) in losses.chunks_exact_mut(LANES).enumerate() {
+            let mut seen = [u8x32::splat(simd, 0); 3];
+            for &secret in set {
+                let mut classes = self.rows[usize::from(secret) * self.blocks + block].load(simd);
+                for byte in &mut seen {
+                    *byte |= bits.swizzle_dyn_within_blocks(classes.min(eight));
+                    classes -= eight;
+                }
+            }
+            let parts = seen[0].count_ones() + seen[1].count_ones() + seen[2].count_ones();
+            let (first, second) = (apart - parts).widen();
+            first.store_slice(&mut losses[..LANES / 2]);
+            second.store_slice(&mut losses[LANES / 2..]);
+        }
     }
 
     /// Gives each class a bit in one of two bytes, and counts the bits that a lane has seen.
@@ -144,7 +220,7 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
-    use cacumen_core::{Control, Seed};
+    use cacumen_core::Seed;
 
     use super::*;
     use crate::{Preset, Rules, RulesOptions};
@@ -153,7 +229,7 @@ mod tests {
     fn every_vector_path_bounds_like_a_plain_count() {
         let rules = Rules::new(&RulesOptions::new().preset(Preset::Mastermind)).unwrap();
         let codes = rules.codes().unwrap();
-        let mut table = Table::new(&rules, &codes, &codes, &Control::new()).unwrap();
+        let mut table = Table::new(&rules, &codes, &codes).unwrap();
         let (mut stream, mut losses) = (Seed::from_text("bounds").stream(), Vec::new());
         for size in [3, 14, FEW + 1, 255, 256, 700] {
             let mut set: Vec<u16> = (0..1296).collect();

@@ -7,7 +7,7 @@
 
 mod losses;
 
-use cacumen_core::{Control, Result, bad_input};
+use cacumen_core::{Result, bad_input};
 use fearless_simd::{Level, dispatch};
 
 use super::patterns::Patterns;
@@ -28,7 +28,7 @@ pub(super) struct Table {
     rows: Vec<ByteVector>,
     /// The second plane of patterns that have one, laid out like `rows`. Otherwise empty.
     high: Vec<ByteVector>,
-    blocks: usize,
+    pub blocks: usize,
     /// Under Wordle's scoring.
     patterns: Option<Patterns>,
     /// The class of the winning reply.
@@ -53,12 +53,7 @@ impl Table {
     }
 
     /// Both lists are sorted, and every secret is among the guesses.
-    pub fn new(
-        rules: &Rules,
-        secrets: &[Code],
-        guesses: &[Code],
-        control: &Control,
-    ) -> Result<Self> {
+    pub fn new(rules: &Rules, secrets: &[Code], guesses: &[Code]) -> Result<Self> {
         Self::check_size(secrets.len() as u64, guesses.len() as u64)?;
         let (columns, level) = (Columns::new(rules, guesses), Level::new());
         let (blocks, mut rows, mut high) = (columns.blocks(), Vec::new(), Vec::new());
@@ -74,7 +69,6 @@ impl Table {
         })?;
         let mut row = vec![ByteVector::default(); blocks];
         for secret in secrets {
-            control.check()?;
             if rules.is_wordle() {
                 dispatch!(level, simd => {
                     for (block, low) in row.iter_mut().enumerate() {
