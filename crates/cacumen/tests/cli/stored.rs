@@ -28,6 +28,18 @@ fn a_tree_of_words_still_plays() {
     assert!(run.stdout.starts_with("plate\nstale\nwon"), "{}{}", run.stdout, run.stderr);
 }
 
+#[test]
+fn a_stopped_search_goes_on_to_its_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("search.txt").display().to_string();
+    fs::copy(sample("search-1.txt"), &copy).unwrap();
+    let request = "bulls strategy --length 4 --symbol-count 5 --repeats --method optimal --resume";
+    let args: Vec<&str> = request.split(' ').chain([copy.as_str()]).collect();
+    let run = cacumen(&args, "");
+    assert!(run.stdout.contains("total 2463;"), "{}{}", run.stdout, run.stderr);
+    assert!(run.stdout.contains("; proven;"), "{}", run.stdout);
+}
+
 /// Makes the stored book again with `request`, and then the next volume with the same seed.
 fn assert_excludes(request: &str, stored: &str) {
     let folder = tempfile::tempdir().unwrap();
