@@ -1,7 +1,7 @@
 //! The links of f-puzzles, which SudokuPad opens too: JSON, compressed by lz-string.
 
-use super::links::unescaped;
 use super::lz_string;
+use super::query::unescaped;
 use super::rules::{read_cells, unsupported};
 use crate::model::geometry::Geometry;
 use crate::model::grid::unsupported_side;

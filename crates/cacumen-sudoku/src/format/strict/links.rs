@@ -1,6 +1,7 @@
 //! The links that SudokuExchange and SudokuWiki hand out.
 
 use super::cells::{Entry, assemble};
+use super::query::{parameter, unescaped};
 use super::rules::unsupported;
 use super::wiki_rules;
 use crate::format::Format;
@@ -42,24 +43,6 @@ pub(crate) fn find(text: &str) -> Option<Link<'_>> {
         };
         Some(Link { word, site, code: parameter(word, key)? })
     })
-}
-
-/// What follows a `key` such as `bd=` in the query of a link.
-pub(super) fn parameter<'a>(link: &'a str, key: &str) -> Option<&'a str> {
-    link.split_once('?')?.1.split(['&', '#']).find_map(|pair| pair.strip_prefix(key))
-}
-
-/// Part of a link with each escape, such as `%2b`, as its character.
-pub(super) fn unescaped(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok()) {
-            Some(byte) => plain.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
-            None => plain.extend(["%", part]),
-        }
-    }
-    plain
 }
 
 /// Whether a line is a link and nothing else.

@@ -9,6 +9,7 @@ pub(super) mod line;
 pub(super) mod links;
 mod lz_string;
 pub(super) mod maps;
+mod query;
 pub(super) mod rules;
 pub(super) mod simple_sudoku;
 pub(super) mod solo;

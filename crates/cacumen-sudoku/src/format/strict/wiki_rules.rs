@@ -1,7 +1,7 @@
 //! The rules in a link to one of SudokuWiki's solvers of variants.
 
-use super::links::parameter;
 use super::maps;
+use super::query::parameter;
 use super::rules::unsupported;
 use crate::Size;
 use crate::model::rules::{Cage, Rules};
