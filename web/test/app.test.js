@@ -67,6 +67,17 @@ describe("Sudoku", () => {
     },
   );
 
+  play("a single's causes are ringed", async ({ page, open, cell }) => {
+    const [{ id, puzzle }] = await sudoku.generate({ seed: "causes", level: "medium" });
+    const [{ causes }] = (await sudoku.hint(puzzle)).steps;
+    await open(`sudoku/${id}`);
+    await cell(0).focus();
+    for (let degree = 0; degree < 4; degree++) await page.keyboard.press("h");
+    await page.locator(".proposed").waitFor();
+    assert(causes.length > 0);
+    assert.equal(await page.locator(".cause").count(), causes.length);
+  });
+
   play(
     "hints alone finish a puzzle that needs eliminations",
     async ({ page, open, said, cell }) => {

@@ -1,6 +1,7 @@
 /** A step of reasoning, drawn under and over the digits. Lengths are in cells. */
 
 import type { Candidate, Layout, Link, Step, Unit } from "cacumen/sudoku";
+import { Causes } from "./causes";
 import { markRoom, markSide } from "./cells";
 import { traced } from "./shapes";
 import { has } from "./variants";
@@ -74,6 +75,7 @@ export function Underlay({ step, layout }: Drawn) {
   return (
     <>
       <Units step={step} layout={layout} look="unit" />
+      <Causes step={step} layout={layout} />
       {bands.length > 0 && <path class="band" d={bands.join("")} />}
     </>
   );
