@@ -144,7 +144,7 @@ impl Pages<'_> {
         let style = self.prose();
         let cells = clues.size().side() as f32;
         let text_share = if first.is_killer() { LARGEST_SUM } else { DIGIT };
-        let cell = (self.smallest() / text_share + 0.01).max(style.size * (1.2 + 10.0 / cells));
+        let cell = (self.smallest() / text_share + 0.01).max(style.size * (1.3 + 6.0 / cells));
         let side = (cells * cell).min(flow.area.width - 4.0).min(self.options.paper.height * 0.7);
         let mut frame =
             Frame::new(clues, Area::new(0.0, 0.0, side, side)).with_text_from(self.smallest());
