@@ -19,7 +19,13 @@ function ray(from: Cell, to: Cell): string {
   return `M${x} ${y}L${to.col - 0.5} ${to.row - 0.5}`;
 }
 
-export function Causes({ step: { causes, technique, units }, layout }: { step: Step; layout: Layout }) {
+export function Causes({
+  step: { causes, technique, units },
+  layout,
+}: {
+  step: Step;
+  layout: Layout;
+}) {
   const [unit] = units;
   const closed = unit && technique === "hidden-single" ? cellsOf(unit, layout) : [];
   return causes.map((cause) => (
