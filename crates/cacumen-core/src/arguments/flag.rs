@@ -56,11 +56,10 @@ impl Flag {
 
     /// The comment as a line of help, in which any of `others` that it names is spelt as a flag.
     pub fn help(&self, others: &[Self]) -> String {
-        let mut help = self.doc.trim().trim_end_matches('.').replace("[`", "`").replace("`]", "`");
-        for other in others {
-            help = help.replace(&format!("`{}`", other.name), &spell(other.name));
-        }
-        help.replace('`', "")
+        let doc = self.doc.trim().trim_end_matches('.').replace("[`", "`").replace("`]", "`");
+        let is_flag = |part: &str| others.iter().any(|other| other.name == part);
+        let spelt = |part: &str| if is_flag(part) { spell(part) } else { part.to_owned() };
+        doc.split('`').map(spelt).collect()
     }
 }
 
