@@ -129,10 +129,12 @@ function Filing() {
       </div>
       <p class="legend quiet">
         {t("Or start from ours: ", "O parte de uno nuestro: ")}
-        <Button onClick={() => take(children)}>{t("For children", "Infantil, en inglés")}</Button>{" "}
+        <Button onClick={() => take(children)}>{t("For children", "Infantil, en inglés")}</Button>
+        {" · "}
         <Button onClick={() => take(largePrint)}>
           {t("Large print", "Letra grande, en inglés")}
-        </Button>{" "}
+        </Button>
+        {" · "}
         <Button onClick={() => take(course)}>
           {t("A course in Spanish", "Curso de un trimestre")}
         </Button>
