@@ -90,10 +90,8 @@ fn every_verb_is_well_defined_and_has_an_example() {
         let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         let name = command.get_name();
         assert!(command.has_subcommands() || help.contains("Example"), "`{name}` has no example");
-        command.get_subcommands().filter(|verb| verb.get_name() != "help").for_each(check);
+        command.get_subcommands().for_each(check);
     }
     Cli::command().debug_assert();
-    let mut command = Cli::command();
-    command.build();
-    check(&command);
+    check(&Cli::command());
 }

@@ -45,7 +45,6 @@ pub struct Args<O: Options, Less: Omitted> {
 }
 
 #[derive(clap::Subcommand)]
-#[command(defer = true)]
 pub enum Verb {
     /// A book of your own chapters: puzzles, lessons and text, in your order
     #[command(

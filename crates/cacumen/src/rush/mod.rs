@@ -14,7 +14,6 @@ use cacumen_rush::{HintOptions, Played, SolveOptions, StepsOptions};
 pub use boards::show;
 
 #[derive(clap::Subcommand)]
-#[command(defer = true)]
 pub enum Verb {
     /// Find a shortest solution
     #[command(after_help = "Examples:

@@ -28,7 +28,6 @@ pub struct Input {
 }
 
 #[derive(clap::Subcommand)]
-#[command(defer = true)]
 pub enum Verb {
     /// Solve puzzles, and prove each solution unique
     #[command(after_help = "Example:\n  cacumen sudoku solve puzzles.txt > solutions.txt")]
