@@ -1,6 +1,7 @@
 //! No answer makes `check` fail, and every score is from 0 to 1.
 #![no_main]
 
+use cacumen_bulls::{CheckOptions, RulesOptions};
 use cacumen_core::Control;
 
 const SUDOKUS: [&str; 3] = [
@@ -9,7 +10,12 @@ const SUDOKUS: [&str; 3] = [
     ".8......6......5...5...4..33.....9...4.8.1.3.5.937.8..........8....3.7..7.6...149",
 ];
 const BOARDS: [&str; 2] = ["ooBoooooBoooAABoooooooooooooooooCCoo", "oBoooBAAoooooooo exit=left"];
-const GAMES: [&str; 3] = ["682 1 0\n614 0 1\n2?6 0 2", "red blue green 1 1", "crane ⬛🟨⬛⬛🟩"];
+/// Each has its symbols and its clues.
+const GAMES: [(&str, &str); 3] = [
+    ("0-9", "682 1 0\n614 0 1\n2?6 0 2"),
+    ("colours", "red blue green 1 1"),
+    ("a-z", "crane ⬛🟨⬛⬛🟩"),
+];
 
 fn assert_scored(correct: bool, score: f64) {
     assert!((0.0..=1.0).contains(&score) && (!correct || score == 1.0));
@@ -26,8 +32,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let it = cacumen_rush::check(&board, answer, &Default::default(), control).unwrap();
         assert_scored(it.correct, it.score);
     }
-    for clues in GAMES {
-        let it = cacumen_bulls::check(clues, answer, &Default::default()).unwrap();
+    for (symbols, clues) in GAMES {
+        let options = CheckOptions::new().rules(RulesOptions::new().symbols(symbols));
+        let it = cacumen_bulls::check(clues, answer, &options).unwrap();
         assert_scored(it.correct, it.score);
     }
 });
