@@ -23,6 +23,7 @@ const ROWS = [
   ),
   ...atLevels("rush", "easy medium hard master extreme", { generator: 1 }),
   ...atLevels("rush", "easy medium hard master extreme", { generator: 2 }),
+  ...atLevels("rush", "easy medium hard master extreme", { generator: 3 }),
   ...atLevels("bulls", "easy medium hard"),
 ];
 
