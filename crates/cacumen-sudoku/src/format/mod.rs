@@ -60,8 +60,14 @@ impl Iterator for Reader<'_> {
     type Item = Result<Record<Puzzle>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let record = self.next_as_written()?.and_then(lenient::checked);
-        if self.variant.is_empty() && self.boxes.is_none() {
+        let item = self.next_as_written();
+        let adds_rules = !self.variant.is_empty() || self.boxes.is_some();
+        // A record is large, so the usual one is not moved.
+        if !adds_rules && matches!(&item, Some(Ok(record)) if lenient::is_whole(record)) {
+            return item;
+        }
+        let record = item?.and_then(lenient::checked);
+        if !adds_rules {
             return Some(record);
         }
         Some(record.and_then(|mut record| {

@@ -8,8 +8,13 @@ use cacumen_core::{Record, Result, bad_input};
 /// A map may have lost or gained so many labels and still be known for one.
 const MOST_SLIPS: usize = 2;
 
-/// The record with the regions that stand beside it, or the error that its rules are incomplete.
+/// Whether [`checked`] would leave a record as it is.
 #[inline]
+pub(crate) fn is_whole(record: &Record<Puzzle>) -> bool {
+    record.extra.is_empty() && !is_lone_map(&record.value)
+}
+
+/// The record with the regions that stand beside it, or the error that its rules are incomplete.
 pub(crate) fn checked(mut record: Record<Puzzle>) -> Result<Record<Puzzle>> {
     if is_lone_map(&record.value) {
         let error = bad_input!(
@@ -31,8 +36,9 @@ pub(crate) fn checked(mut record: Record<Puzzle>) -> Result<Record<Puzzle>> {
 fn is_lone_map(puzzle: &Puzzle) -> bool {
     let side = puzzle.size().side();
     let digits = puzzle.position().digits();
-    let uses = |digit: u8| digits.iter().filter(|&&other| other == digit).count();
-    digits.iter().all(|&digit| uses(digit) == side)
+    // A narrow sum is done in vectors, and every record comes this way.
+    let uses = |digit: u8| digits.iter().map(|&other| u16::from(other == digit)).sum::<u16>();
+    digits.iter().all(|&digit| usize::from(uses(digit)) == side)
         && maps::joins(digits, side, |_| true).iter().all(|&joins| joins > side)
 }
 

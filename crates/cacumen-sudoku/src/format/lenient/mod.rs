@@ -22,7 +22,7 @@ mod whole;
 
 pub(super) use self::table::{SIGNS, has_rules};
 pub(super) use json::meaning;
-pub(super) use leftover::checked;
+pub(super) use leftover::{checked, is_whole};
 
 use super::strict::{links, xml};
 use super::{Format, Reader, not_a_sudoku};
