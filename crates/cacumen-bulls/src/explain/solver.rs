@@ -180,7 +180,7 @@ impl<'a> Solver<'a> {
         for lead in leads {
             let &[clue] = &lead.clues[..] else { continue };
             let guess = &self.puzzle.clues[clue].guess;
-            for shown in [Shown::Bulls, Shown::Symbols] {
+            for shown in [Shown::Bulls, Shown::Symbols, Shown::Mix] {
                 found.push((
                     clue,
                     Ways::new(clue, guess, shown, &self.notes, self.fitting(&[clue])),
@@ -188,7 +188,7 @@ impl<'a> Solver<'a> {
             }
         }
         found.retain(|(_, ways)| !ways.facts.is_empty() && ways.count() <= MOST_WAYS);
-        found.into_iter().min_by_key(|(_, ways)| ways.count())
+        found.into_iter().min_by_key(|(_, ways)| (ways.shown == Shown::Mix, ways.count()))
     }
 
     /// The supposition to refute that brings the most for its lines, once single clues follow it up.

@@ -4,7 +4,7 @@
 
 use super::notes::{Claim, Fact, Notes};
 use super::words::{Words, capital};
-use crate::code::{Code, WILD};
+use crate::code::{Code, WILD, members};
 use cacumen_core::say;
 use std::collections::BTreeMap;
 
@@ -15,11 +15,13 @@ pub(super) enum Shown {
     Bulls,
     /// All the guess's symbols, and any other that they force.
     Symbols,
+    /// The code's symbols, in no order.
+    Mix,
 }
 
 pub(super) struct Ways {
     clue: usize,
-    shown: Shown,
+    pub shown: Shown,
     /// Each has a wildcard for whatever is not shown.
     patterns: Vec<Code>,
     pub facts: Vec<Fact>,
@@ -36,6 +38,7 @@ impl Ways {
     ) -> Self {
         let mut by_placing: BTreeMap<Code, Code> = BTreeMap::new();
         for code in codes {
+            let code = &shown.arranged(code);
             let placing = masked(code, |at, symbol| shown.has(guess, at, symbol));
             let start = if shown == Shown::Bulls { placing } else { *code };
             let shared = by_placing.entry(placing).or_insert(start);
@@ -65,6 +68,13 @@ impl Ways {
                 lang,
                 "With what we know, the {noun}s in place of {clue} can only be {listed}.",
                 "Con lo que sabemos, las {noun}s bien colocadas de {clue} solo pueden ser {listed}."
+            );
+        }
+        if self.shown == Shown::Mix {
+            return say!(
+                lang,
+                "With what we know and {clue}, the code's {noun}s can only be {listed}, in some order.",
+                "Con lo que sabemos y {clue}, las {noun}s del código solo pueden ser {listed}, en algún orden."
             );
         }
         let has_gaps = self.patterns.iter().any(|pattern| pattern.wildcards() > 0);
@@ -99,12 +109,27 @@ impl Shown {
         match self {
             Self::Bulls => guess[at] == symbol,
             Self::Symbols => guess.contains(&symbol),
+            Self::Mix => true,
         }
+    }
+
+    fn arranged(self, code: &Code) -> Code {
+        let mut code = *code;
+        if self == Self::Mix {
+            code.sort_unstable();
+        }
+        code
     }
 
     /// The notes with what can be read off one way.
     fn noted(self, pattern: &Code, guess: &Code, notes: &Notes) -> Notes {
         let mut notes = *notes;
+        if self == Self::Mix {
+            for symbol in members(notes.possible()) {
+                notes.learn((Claim::Holds(symbol), pattern.contains(&symbol)));
+            }
+            return notes;
+        }
         for (at, &there) in pattern.iter().enumerate() {
             if there != WILD {
                 notes.learn((Claim::At(at, there), true));

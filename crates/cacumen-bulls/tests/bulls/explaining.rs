@@ -83,6 +83,14 @@ fn easy_riddles_are_told_briefly_and_with_no_supposition() {
 }
 
 #[test]
+fn a_clue_with_too_many_ways_is_told_by_its_digits_alone() {
+    let clues = "78601 0 3\n60824 0 3\n53179 2 0\n07453 0 1\n83257 0 1";
+    let steps = steps(clues, &StepsOptions::new(), &Control::new()).unwrap().steps;
+    assert!(steps.iter().any(|step| step.text.contains("in some order")));
+    assert!(steps.iter().flat_map(|step| &step.lines).all(|line| line.depth == 0));
+}
+
+#[test]
 fn medium_riddles_take_two() {
     explain_riddles(Level::Medium, 2..=2);
 }
