@@ -3,8 +3,9 @@
 mod every;
 mod rows;
 
-use crate::{Grid, Size};
+use crate::Grid;
 use cacumen_core::{Result, bad_input};
+use fearless_simd::Level;
 
 /// The answer of [`canon`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,9 @@ pub fn canon(grid: &Grid) -> Result<Canonical> {
 /// The canonical form of a grid that is known to be plain.
 pub(crate) fn plain_form(grid: &Grid) -> Grid {
     let mut grid = grid.bare();
-    if grid.size() == Size::CLASSIC && rows::canonicalise(grid.digits_mut()) {
+    if let Ok(digits) = grid.digits_mut().try_into()
+        && rows::canonicalise(Level::new(), digits)
+    {
         return grid;
     }
     every::canonical(&grid)
@@ -64,7 +67,12 @@ mod tests {
                 let mut cells: Vec<usize> = (0..81).collect();
                 stream.shuffle(&mut cells);
                 cells[clues..].iter().for_each(|&cell| grid.digits_mut()[cell] = 0);
-                assert_eq!(plain_form(&grid), every::canonical(&grid), "{grid}");
+                let expected = every::canonical(&grid);
+                for level in [Level::fallback(), Level::new()] {
+                    let mut digits = grid.digits().try_into().unwrap();
+                    assert!(rows::canonicalise(level, &mut digits));
+                    assert_eq!(digits, expected.digits(), "{grid}");
+                }
                 // A digit in the wrong place often clashes.
                 grid.digits_mut()[cells[0]] = 1;
                 assert_eq!(plain_form(&grid), every::canonical(&grid), "{grid}");

@@ -7,215 +7,258 @@
 //!   those are the first of their stack, or the first stacks. The next row simply sorts them.
 //! - A digit with no name yet counts as [`NEW`]. Only where two such digits tie does a disguise
 //!   split, since their order decides their names.
+//!
+//! A row is one vector, laid out so that rows and stacks compare as numbers. A lane has the name of
+//! a digit in its high half, and in its low half the column of the grid that it came from:
+//!
+//! ```text
+//! lane     15 ... 11   10  9  8   7   6  5  4   3   2  1  0
+//! place     -      -   c1 c2 c3   -  c4 c5 c6   -  c7 c8 c9
+//! ```
+
+use crate::model::sets::bits;
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u32x4};
 
 const SIDE: usize = 9;
+/// The halves of a lane.
+const NAME: u8 = 0xf0;
+const COLUMN: u8 = 0x0f;
 /// Stands for any digit that has no name yet. It sorts after all that have.
-const NEW: u8 = 15;
-/// The orders of three things. The first two leave the last in its place.
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
+const NEW: u8 = NAME;
+
+/// For each lane, the lane that it takes its value from.
+type Shuffle = [u8; 16];
+const IN_PLACE: Shuffle = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+/// From the order of a line to that of a row, and back. Lane 15 is always blank.
+const REVERSED: Shuffle = [8, 7, 6, 15, 5, 4, 3, 15, 2, 1, 0, 15, 15, 15, 15, 15];
+const RESTORED: Shuffle = [10, 9, 8, 6, 5, 4, 2, 1, 0, 15, 15, 15, 15, 15, 15, 15];
+/// Exchanges of neighbours. The first, the second and the first again can sort three things.
+const COLUMN_PAIRS: [Shuffle; 2] = [
+    [0, 2, 1, 3, 4, 6, 5, 7, 8, 10, 9, 11, 12, 13, 14, 15],
+    [1, 0, 2, 3, 5, 4, 6, 7, 9, 8, 10, 11, 12, 13, 14, 15],
+];
+const STACK_PAIRS: [Shuffle; 2] = [
+    [0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15],
+    [4, 5, 6, 7, 0, 1, 2, 3, 8, 9, 10, 11, 12, 13, 14, 15],
+];
 
 /// The rows of a grid, and then its columns as rows.
 type Lines = [[u8; 16]; 2 * SIDE];
-/// The names in a row, by stack.
-type Row = [[u8; 3]; 3];
+
+#[inline(always)]
+fn stacks<S: Simd>(row: u8x16<S>) -> u32x4<S> {
+    row.bitcast()
+}
+
+/// The columns and the stacks that are blank so far, as the exchanges that are open to them.
+struct Ties<S: Simd> {
+    /// Zero in each lane that is blank so far.
+    seen: u8x16<S>,
+    columns: [u8x16<S>; 2],
+    stacks: [u8x16<S>; 2],
+}
+
+impl<S: Simd> Ties<S> {
+    #[inline(always)]
+    fn new(seen: u8x16<S>) -> Self {
+        let in_place = u8x16::load_array(seen.simd, IN_PLACE);
+        let mut ties = Self { seen, columns: [in_place; 2], stacks: [in_place; 2] };
+        for step in 0..2 {
+            let pairs = u8x16::load_array(seen.simd, COLUMN_PAIRS[step]);
+            let are_tied = (seen | seen.swizzle_dyn(pairs)).simd_eq(0);
+            ties.columns[step] = are_tied.select(pairs, in_place);
+
+            let pairs = u8x16::load_array(seen.simd, STACK_PAIRS[step]);
+            let are_tied = stacks(seen | seen.swizzle_dyn(pairs)).simd_eq(0);
+            ties.stacks[step] = are_tied.select(stacks(pairs), stacks(in_place)).bitcast();
+        }
+        ties
+    }
+
+    /// The least order of a row.
+    #[inline(always)]
+    fn sort(&self, mut row: u8x16<S>) -> u8x16<S> {
+        let in_place = u8x16::load_array(row.simd, IN_PLACE);
+        for step in [0, 1, 0] {
+            let other = row.swizzle_dyn(self.columns[step]);
+            let is_first = self.columns[step].simd_lt(in_place);
+            row = is_first.select(row.min(other), row.max(other));
+        }
+        let middle_stack = stacks(self.seen)[1];
+        if middle_stack != 0 {
+            return row;
+        }
+        for step in [0, 1, 0] {
+            let other = row.swizzle_dyn(self.stacks[step]);
+            let is_first = stacks(self.stacks[step]).simd_lt(stacks(in_place));
+            let own_names = stacks(row & NAME);
+            let other_names = stacks(other & NAME);
+            let wanted = is_first.select(own_names.min(other_names), own_names.max(other_names));
+            row = wanted.simd_eq(own_names).select(stacks(row), stacks(other)).bitcast();
+        }
+        row
+    }
+
+    /// Adds the other orders that give `least`: those of its new digits that tie.
+    #[inline(always)]
+    fn split(&self, least: u8x16<S>, all: &mut Vec<Disguise<S>>) {
+        let tied = (least.simd_eq(NEW) & self.seen.simd_eq(0)).to_bitmask();
+        if tied & tied.wrapping_sub(1) == 0 {
+            return;
+        }
+        // A thing stays, or changes places with one of its like in a lower lane.
+        for lane in bits(tied & tied << 1) {
+            let count = all.len();
+            for lower in bits(tied).filter(|&lower| lower < lane && lower / 4 == lane / 4) {
+                let mut exchange = IN_PLACE;
+                exchange.swap(lower, lane);
+                add_exchanged(all, count, exchange);
+            }
+        }
+        let names = stacks(least);
+        let seen = stacks(self.seen);
+        for stack in (1..3).filter(|&stack| names[stack] != 0) {
+            let count = all.len();
+            for lower in (0..stack).filter(|&it| seen[it] == 0 && names[it] == names[stack]) {
+                let mut exchange = IN_PLACE;
+                exchange.as_chunks_mut::<4>().0.swap(lower, stack);
+                add_exchanged(all, count, exchange);
+            }
+        }
+    }
+}
 
 /// A disguise whose first rows are chosen.
 #[derive(Clone, Copy)]
-struct Disguise {
+struct Disguise<S: Simd> {
     /// For each digit, its name. A blank stays 0.
-    names: [u8; 16],
-    columns: Row,
-    /// The lines that are still to be placed, and those that may come next.
+    names: u8x16<S>,
+    /// For each lane of a row, its column in the grid.
+    columns: u8x16<S>,
+    /// The line that was placed last, and those that are still to be.
+    last: u32,
     left: u32,
-    next: u32,
 }
 
-/// How many of the first stacks, and of the first columns of each stack, are blank so far.
-struct Ties {
-    stacks: usize,
-    columns: [usize; 3],
-}
-
-/// Sorts the first `tied` of three things.
-#[inline(always)]
-fn sorted<T: Copy + Ord>([a, b, c]: [T; 3], tied: usize) -> [T; 3] {
-    let low = a.min(b);
-    let high = a.max(b);
-    match tied {
-        3 => [low.min(c), low.max(c).min(high), high.max(c)],
-        2 => [low, high, c],
-        _ => [a, b, c],
-    }
-}
-
-/// A bit for each of the [`ORDERS`] that sorts the first `tied` keys. Blanks keep their own order.
-#[inline(always)]
-fn sortings(keys: [u16; 3], tied: usize) -> u8 {
-    if tied < 2 || keys[..tied].iter().all(|&key| key == 0) {
-        return 1;
-    }
-    let may_lead =
-        |a: usize, b: usize| keys[a] < keys[b] || keys[a] == keys[b] && (keys[a] != 0 || a < b);
-    if tied == 2 {
-        return u8::from(may_lead(0, 1)) | u8::from(may_lead(1, 0)) << 1;
-    }
-    let sorts = |&[a, b, c]: &[usize; 3]| may_lead(a, b) & may_lead(b, c);
-    ORDERS.iter().rfold(0, |all, order| 2 * all + u8::from(sorts(order)))
-}
-
-/// The places of the bits that are set.
-fn each(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
-}
-
-#[inline(always)]
-fn reordered<T: Copy>(things: [T; 3], order: usize) -> [T; 3] {
-    let [a, b, c] = ORDERS[order];
-    [things[a], things[b], things[c]]
-}
-
-impl Ties {
-    /// For each stack of a row, its least order as one number, four bits for a name.
+impl<S: Simd> Disguise<S> {
+    /// The digits of a line, in the order of this disguise.
     #[inline(always)]
-    fn stack_keys(&self, row: &Row) -> [u16; 3] {
-        let key = |stack: usize| {
-            let [a, b, c] = sorted(row[stack], self.columns[stack]);
-            u16::from(a) << 8 | u16::from(b) << 4 | u16::from(c)
-        };
-        [key(0), key(1), key(2)]
+    fn digits(&self, line: &[u8; 16]) -> u8x16<S> {
+        u8x16::load_array_ref(self.columns.simd, line).swizzle_dyn(self.columns)
     }
 
-    /// The least order of a row, as one number.
+    /// The lines that may come next: the rest of the band, or else any.
     #[inline(always)]
-    fn key(&self, row: &Row) -> u64 {
-        let [a, b, c] = sorted(self.stack_keys(row), self.stacks);
-        u64::from(a) << 24 | u64::from(b) << 12 | u64::from(c)
-    }
-
-    /// The ties that are left below a row with these names.
-    fn narrow(&mut self, row: &[u8]) {
-        for (tied, stack) in self.columns.iter_mut().zip(row.chunks(3)) {
-            *tied = stack[..*tied].iter().take_while(|&&name| name == 0).count();
-        }
-        self.stacks = self.columns.iter().take_while(|&&tied| tied == 3).count();
+    fn next_lines(&self, starts_band: bool) -> u32 {
+        if starts_band { self.left } else { self.left & 0b111 << (self.last / 3 * 3) }
     }
 }
 
-impl Disguise {
-    #[inline(always)]
-    fn row(&self, line: &[u8; 16]) -> Row {
-        // The remainders change nothing, and spare the bounds checks.
-        let name = |column: u8| self.names[usize::from(line[usize::from(column) % 16]) % 16];
-        let stack = |[a, b, c]: [u8; 3]| [name(a), name(b), name(c)];
-        [stack(self.columns[0]), stack(self.columns[1]), stack(self.columns[2])]
-    }
-
-    /// Adds to `all` each way to go on with line `at` in its least order. `named` digits have names.
-    fn extend(&self, lines: &Lines, at: usize, ties: &Ties, named: u8, all: &mut Vec<Self>) {
-        let row = self.row(&lines[at]);
-        let first = all.len();
-        let own_half = if at < SIDE { (1 << SIDE) - 1 } else { u32::MAX << SIDE };
-        let left = self.left & own_half & !(1 << at);
-        let in_band = left & 0b111 << (at / 3 * 3);
-        all.push(Self { left, next: if in_band != 0 { in_band } else { left }, ..*self });
-        let mut split = |orders: u8, reorder: &dyn Fn(&mut Row, usize)| {
-            if orders == 1 {
-                return;
-            }
-            let mut orders = each(orders.into());
-            let own = orders.next().expect("some order sorts them");
-            let end = all.len();
-            for order in orders {
-                for place in first..end {
-                    let mut other = all[place];
-                    reorder(&mut other.columns, order);
-                    all.push(other);
-                }
-            }
-            all[first..end].iter_mut().for_each(|disguise| reorder(&mut disguise.columns, own));
-        };
-        for stack in 0..3 {
-            let orders = sortings(row[stack].map(u16::from), ties.columns[stack]);
-            split(orders, &|columns, order| columns[stack] = reordered(columns[stack], order));
-        }
-        if ties.stacks > 1 {
-            let orders = sortings(ties.stack_keys(&row), ties.stacks);
-            split(orders, &|columns, order| *columns = reordered(*columns, order));
-        }
-        for disguise in &mut all[first..] {
-            let mut named = named;
-            for &column in disguise.columns.as_flattened() {
-                let name =
-                    &mut disguise.names[usize::from(lines[at][usize::from(column) % 16]) % 16];
-                let is_new = *name == NEW;
-                named += u8::from(is_new);
-                *name = if is_new { named } else { *name };
-            }
-        }
+/// Adds a copy of each of the first `count` disguises, with its columns exchanged.
+#[inline(always)]
+fn add_exchanged<S: Simd>(all: &mut Vec<Disguise<S>>, count: usize, exchange: Shuffle) {
+    for index in 0..count {
+        let columns = all[index].columns.swizzle_dyn(exchange);
+        all.push(Disguise { columns, ..all[index] });
     }
 }
 
-/// The rows and columns of 81 digits, unless one has a digit twice.
-fn lines(digits: &[u8]) -> Option<Lines> {
+/// Fills `leaders` with the ways to go on that give the least next row, and returns its names.
+#[inline(always)]
+fn extend<S: Simd>(
+    disguises: &[Disguise<S>],
+    lines: &Lines,
+    ties: &Ties<S>,
+    starts_band: bool,
+    leaders: &mut Vec<Disguise<S>>,
+) -> u8x16<S> {
+    let mut least = u128::MAX;
+    for disguise in disguises {
+        for at in bits(disguise.next_lines(starts_band)) {
+            let names = disguise.names.swizzle_dyn(disguise.digits(&lines[at]));
+            let row = ties.sort(names | disguise.columns);
+            let key = u128::from_le_bytes((row & NAME).to_array());
+            if key > least {
+                continue;
+            }
+            if key < least {
+                least = key;
+                leaders.clear();
+            }
+            let left = disguise.left & !(1 << at);
+            leaders.push(Disguise { columns: row & COLUMN, last: at as u32, left, ..*disguise });
+        }
+    }
+    u8x16::load_array(ties.seen.simd, least.to_le_bytes())
+}
+
+#[inline(always)]
+fn lines(digits: &[u8; SIDE * SIDE]) -> Lines {
     let mut lines = [[0; 16]; 2 * SIDE];
-    let mut in_columns = [0u16; SIDE];
-    let mut twice = 0;
-    for (row, digits) in digits.as_chunks::<SIDE>().0.iter().enumerate().take(SIDE) {
-        let mut in_row = 0;
+    for (row, digits) in digits.as_chunks::<SIDE>().0.iter().enumerate() {
+        lines[row][..SIDE].copy_from_slice(digits);
         for (column, &digit) in digits.iter().enumerate() {
-            lines[row][column] = digit;
             lines[SIDE + column][row] = digit;
-            let bit = 1 << digit;
-            twice |= (in_row | in_columns[column]) & bit;
-            in_row |= bit;
-            in_columns[column] |= bit;
         }
     }
-    (twice <= 1).then_some(lines)
+    lines
+}
+
+/// Whether two rows, or two columns, have the same digit in the same place.
+#[inline(always)]
+fn has_repeat<S: Simd>(simd: S, lines: &Lines) -> bool {
+    let mut repeated = u8x16::splat(simd, 0);
+    for parallel in lines.as_chunks::<SIDE>().0 {
+        for a in 0..SIDE {
+            let line = u8x16::load_array(simd, parallel[a]);
+            for &other in &parallel[..a] {
+                repeated = line.simd_eq(other).select(repeated | line, repeated);
+            }
+        }
+    }
+    repeated.simd_ne(0).any_true()
+}
+
+#[inline(always)]
+fn search<S: Simd>(simd: S, digits: &mut [u8; SIDE * SIDE]) -> bool {
+    let lines = lines(digits);
+    if has_repeat(simd, &lines) {
+        return false;
+    }
+    let every_digit = u8x16::load_array(simd, IN_PLACE);
+    let blank = u8x16::splat(simd, 0);
+    let names = every_digit.simd_eq(0).select(blank, u8x16::splat(simd, NEW));
+    let columns = u8x16::load_array(simd, REVERSED);
+    let rows = (1 << SIDE) - 1;
+    let mut disguises = Vec::with_capacity(20);
+    disguises.extend([rows, rows << SIDE].map(|left| Disguise { names, columns, last: 0, left }));
+    let mut leaders = Vec::with_capacity(20);
+    let mut seen = blank;
+    let mut named = 0;
+    for (index, row) in digits.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
+        let ties = Ties::new(seen);
+        let least = extend(&disguises, &lines, &ties, index % 3 == 0, &mut leaders);
+        ties.split(least, &mut leaders);
+        std::mem::swap(&mut disguises, &mut leaders);
+        seen |= least;
+
+        for place in bits(least.swizzle_dyn(RESTORED).simd_eq(NEW).to_bitmask()) {
+            named += 1;
+            let name = u8x16::splat(simd, named << 4);
+            let lane = u8x16::splat(simd, RESTORED[place]);
+            for disguise in &mut disguises {
+                let digit = disguise.digits(&lines[disguise.last as usize]).swizzle_dyn(lane);
+                disguise.names = every_digit.simd_eq(digit).select(name, disguise.names);
+            }
+        }
+        let first = &disguises[0];
+        let names = first.names.swizzle_dyn(first.digits(&lines[first.last as usize]));
+        row.copy_from_slice(&(names.swizzle_dyn(RESTORED) >> 4).as_slice()[..SIDE]);
+    }
+    true
 }
 
 /// Turns 81 digits into their canonical form, and says so. It cannot if a line has a digit twice.
-pub(super) fn canonicalise(digits: &mut [u8]) -> bool {
-    let Some(lines) = lines(digits) else { return false };
-    let mut names = [NEW; 16];
-    names[0] = 0;
-    let every_line = (1 << (2 * SIDE)) - 1;
-    let columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    let mut disguises = Vec::with_capacity(24);
-    disguises.push(Disguise { names, columns, left: every_line, next: every_line });
-    let mut extended = Vec::with_capacity(24);
-    let mut leaders: Vec<(usize, usize)> = Vec::with_capacity(24);
-    let mut ties = Ties { stacks: 3, columns: [3; 3] };
-    let mut named = 0;
-    for row in digits.as_chunks_mut::<SIDE>().0 {
-        let mut least = u64::MAX;
-        for (place, disguise) in disguises.iter().enumerate() {
-            for at in each(disguise.next) {
-                let key = ties.key(&disguise.row(&lines[at]));
-                if key < least {
-                    least = key;
-                    leaders.clear();
-                }
-                if key == least {
-                    leaders.push((place, at));
-                }
-            }
-        }
-        for &(place, at) in &leaders {
-            disguises[place].extend(&lines, at, &ties, named, &mut extended);
-        }
-        std::mem::swap(&mut disguises, &mut extended);
-        extended.clear();
-        for (digit, shift) in row.iter_mut().zip((0..SIDE).rev()) {
-            let name = (least >> (4 * shift)) as u8 % 16;
-            named += u8::from(name == NEW);
-            *digit = if name == NEW { named } else { name };
-        }
-        ties.narrow(row);
-    }
-    true
+pub(super) fn canonicalise(level: Level, digits: &mut [u8; SIDE * SIDE]) -> bool {
+    dispatch!(level, simd => search(simd, digits))
 }
