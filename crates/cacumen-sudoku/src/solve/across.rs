@@ -212,7 +212,7 @@ pub(super) fn search<S: Simd>(simd: S, start: &Bands, limit: u64) -> (Outcome, V
         match propagate(simd, &mut grid) {
             None => {}
             Some([0, 0, 0]) => {
-                outcome.solution.get_or_insert_with(|| grid.bands().solution());
+                outcome.solution.get_or_insert_with(|| grid.bands().solution(simd));
                 outcome.count += 1;
                 if outcome.count >= limit {
                     return (outcome, Vec::new());

@@ -1,8 +1,9 @@
 //! One 9×9 grid of candidates, in the layout that [`sweep`](super::sweep) describes.
 
-use super::sweep::{BAND, FIRST_ROW, ROW_STARTS, WORDS, word_of};
+use super::sweep::{BAND, BANDS, DIGITS, FIRST_ROW, WORDS, word_of};
 use crate::model::sets::bits;
 use crate::{Grid, Size};
+use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x32};
 
 const ROW: usize = super::sweep::ROW as usize;
 
@@ -12,48 +13,31 @@ pub(super) const fn locate(cell: usize) -> (usize, u32) {
     (cell / 27, 1 << (cell % 27 / 9 * ROW + cell % 9))
 }
 
-static CELL_BITS: [u32; 27] = {
-    let mut table = [0; 27];
-    let mut cell = 0;
-    while cell < 27 {
-        table[cell] = locate(cell).1;
-        cell += 1;
-    }
-    table
-};
-
-/// For each bit of a band, its row and box there, and its column in any band.
-pub(super) static SIGHT: [(u32, u32); 32] = {
-    let mut table = [(0, 0); 32];
-    let mut bit = 0;
-    while bit < 3 * ROW {
-        let (row, col) = (bit / ROW, bit % ROW);
-        if col < 9 {
-            table[bit] = (
-                (FIRST_ROW << (ROW * row)) | ((7 << (col / 3 * 3)) * ROW_STARTS),
-                ROW_STARTS << col,
-            );
-        }
-        bit += 1;
-    }
-    table
-};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bands(pub(super) [u32; WORDS]);
 
 impl Bands {
     /// Each digit of `grid` in its cell, and every candidate in the blanks.
     pub fn new(grid: &Grid) -> Self {
+        dispatch!(Level::new(), simd => Self::of_digits(simd, grid.digits()))
+    }
+
+    #[inline(always)]
+    fn of_digits<S: Simd>(simd: S, digits: &[u8]) -> Self {
         let mut words = [0; WORDS];
-        for (band, digits) in grid.digits().chunks_exact(27).enumerate().take(3) {
-            let mut holding = [0; 16];
-            for (&digit, bit) in digits.iter().zip(&CELL_BITS) {
-                holding[usize::from(digit & 15)] |= bit;
+        for band in 0..BANDS {
+            // A vector is longer than a band, so the last one starts early.
+            let start = (27 * band).min(81 - 32);
+            let cells = u8x32::from_slice(simd, &digits[start..start + 32]);
+            let blanks = cells.simd_eq(0);
+            for digit in 0..DIGITS {
+                let places = (cells.simd_eq(digit as u8 + 1) | blanks).to_bitmask();
+                words[word_of(digit, band)] = places as u32 >> (27 * band - start);
             }
-            for digit in 0..9 {
-                words[word_of(digit, band)] = holding[0] | holding[digit + 1];
-            }
+        }
+        for word in &mut words {
+            let row = |row: usize| (*word >> (9 * row) & FIRST_ROW) << (ROW * row);
+            *word = row(0) | row(1) | row(2);
         }
         Self(words)
     }
@@ -79,13 +63,21 @@ impl Bands {
     }
 
     /// The digits of a solved grid.
-    pub(super) fn solution(&self) -> Grid {
+    #[inline(always)]
+    pub(super) fn solution<S: Simd>(&self, simd: S) -> Grid {
         let mut grid = Grid::blank(Size::CLASSIC);
-        let digits = grid.digits_mut();
-        for (index, word) in self.0.iter().enumerate() {
+        for (band, rows) in grid.digits_mut().as_chunks_mut::<27>().0.iter_mut().enumerate() {
+            // Each of the four bits of a digit is written to all the cells that have it.
+            let mut cells = u8x32::splat(simd, 0);
+            for bit in [1, 2, 4, 8] {
+                let mut places = 0;
+                for digit in (0..DIGITS).filter(|&digit| (digit as u8 + 1) & bit != 0) {
+                    places |= self.0[word_of(digit, band)];
+                }
+                cells = mask8x32::from_bitmask(simd, places.into()).select(cells | bit, cells);
+            }
             for row in 0..3 {
-                let col = (word >> (ROW * row)).trailing_zeros() as usize;
-                digits[index % 3 * 27 + row * 9 + col] = index as u8 / 3 + 1;
+                rows[9 * row..][..9].copy_from_slice(&cells.as_slice()[ROW * row..][..9]);
             }
         }
         grid

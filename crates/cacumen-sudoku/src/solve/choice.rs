@@ -1,11 +1,32 @@
 //! The cell on which a search of a 9×9 branches.
 
-use super::bands::SIGHT;
-use super::sweep::{BANDS, DIGITS};
+use super::sweep::{BANDS, DIGITS, FIRST_ROW, ROW, ROW_STARTS};
 use crate::model::sets::bits;
 
 /// Some cells of each band.
 pub(super) type BandCells = [u32; BANDS];
+
+/// The same cells in one number, with 32 bits for each band.
+#[inline(always)]
+const fn joined([top, middle, bottom]: BandCells) -> u128 {
+    top as u128 | (middle as u128) << 32 | (bottom as u128) << 64
+}
+
+/// For each bit of [`joined`], the cells of its row, column and box.
+static SIGHT: [u128; 128] = {
+    let mut table = [0; 128];
+    let mut cell = 0;
+    while cell < 81 {
+        let band = cell / 27;
+        let row = cell as u32 / 9 % 3;
+        let col = cell as u32 % 9;
+        let mut seen = [ROW_STARTS << col; BANDS];
+        seen[band] = (FIRST_ROW << (ROW * row)) | ((0b111 << (col / 3 * 3)) * ROW_STARTS);
+        table[32 * band + (ROW * row + col) as usize] = joined(seen);
+        cell += 1;
+    }
+    table
+};
 
 /// A cell and its merit in one number, so that taking the best needs no branch.
 ///
@@ -21,10 +42,9 @@ impl Choice {
     const BAND_BITS: u32 = 2;
 
     #[inline(always)]
-    fn keep_better(&mut self, merit: u32, band: usize, bit: usize) {
-        debug_assert!(band < BANDS && bit < 1 << Self::CELL_BITS);
-        let place = (band << Self::CELL_BITS | bit) as u32;
-        self.0 = self.0.max(merit << (Self::BAND_BITS + Self::CELL_BITS) | place);
+    fn keep_better(&mut self, merit: u32, place: usize) {
+        debug_assert!(place < BANDS << Self::CELL_BITS);
+        self.0 = self.0.max(merit << (Self::BAND_BITS + Self::CELL_BITS) | place as u32);
     }
 
     #[inline(always)]
@@ -53,19 +73,18 @@ pub(super) fn choose_cell(
         };
         for (band, cells) in open.into_iter().enumerate() {
             for bit in bits(cells) {
-                best.keep_better(DIGITS as u32 - candidates(band, bit), band, bit);
+                best.keep_better(DIGITS as u32 - candidates(band, bit), 32 * band + bit);
             }
         }
     }
-    for (band, cells) in pairs.into_iter().enumerate() {
-        for bit in bits(cells) {
-            let (near, column) = SIGHT[bit];
-            // The other two bands share a word, and so one count.
-            let elsewhere = u64::from(open[(band + 1) % BANDS] & column) << u32::BITS
-                | u64::from(open[(band + 2) % BANDS] & column);
-            let seen = (open[band] & near).count_ones() + elsewhere.count_ones();
-            best.keep_better(seen, band, bit);
-        }
+    // One loop for all bands, since the end of each loop is mispredicted.
+    let open = joined(open);
+    let mut pairs = joined(pairs);
+    while pairs != 0 {
+        let place = pairs.trailing_zeros() as usize;
+        let seen = (open & SIGHT[place]).count_ones();
+        best.keep_better(seen, place);
+        pairs &= pairs - 1;
     }
     (best.band(), 1 << best.bit())
 }

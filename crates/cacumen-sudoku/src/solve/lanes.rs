@@ -164,7 +164,7 @@ impl<'a> Search<'a> {
                     busy &= !(1 << lane);
                 } else if open == [0; BANDS] {
                     busy &= !(1 << lane);
-                    self.record(job, &vector, lane);
+                    self.record(simd, job, &vector, lane);
                     solutions += 1;
                     if solutions.is_multiple_of(REPORT_EVERY) {
                         control.report(self.outcomes[job].count, 0)?;
@@ -198,10 +198,10 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn record<S: Simd>(&mut self, job: usize, vector: &GridVector<S>, lane: usize) {
+    fn record<S: Simd>(&mut self, simd: S, job: usize, vector: &GridVector<S>, lane: usize) {
         let outcome = &mut self.outcomes[job];
         if self.keep && outcome.count == 0 {
-            outcome.solution = Some(grid_in(vector, lane).solution());
+            outcome.solution = Some(grid_in(vector, lane).solution(simd));
         }
         outcome.count += 1;
         self.barren[job] = 0;
