@@ -81,7 +81,7 @@ pub fn rate(puzzle: &Puzzle, options: &RateOptions, control: &Control) -> Result
         rating.hardest = Some(ladder::hardest(position.clone()));
         rating.level = rating.hardest.map(Technique::level);
         rating.effort = options.effort.then(|| effort::estimate(&position, solution));
-        rating.se = options.se.then(|| se::rate(position, control)).transpose()?;
+        rating.se = options.se.then(|| se::rate(position, solution, control)).transpose()?;
     }
     Ok(rating)
 }

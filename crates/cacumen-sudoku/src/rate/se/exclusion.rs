@@ -50,7 +50,34 @@ fn unusable(position: &Position, cells: &[CellId], watchers: &[Digits]) -> [Digi
     unused
 }
 
+/// Whether some pair of cells has a candidate to lose, which few positions do. It supposes each
+/// candidate in turn, and looks for the other cell of the pair in all cells at once.
+fn has_aligned_pair(position: &Position) -> bool {
+    let peers = |cell: CellId| -> Few { position.geometry.peers[cell].narrow() };
+    let holders = |digit: Digit| -> Few { position.holders(digit).narrow() };
+    let pairs: Few = position.cells_with(2).narrow();
+    let empty: Few = position.empty().narrow();
+    let empties_a_cell = |cell: CellId, digit: Digit| {
+        let watchers = peers(cell) & pairs & holders(digit);
+        if !watchers.has_several() {
+            return false;
+        }
+        // For each digit, the cells that lose it.
+        let mut losing = [Few::NONE; 16];
+        losing[digit] = peers(cell);
+        for watcher in watchers.iter() {
+            losing[position.candidates(watcher).without(digit).lowest()] |= peers(watcher);
+        }
+        let keep = |all: Few, digit: Digit| all | (holders(digit) - losing[digit]);
+        !empty.within(position.digits().fold(Few::only(cell), keep))
+    };
+    position.digits().any(|digit| holders(digit).iter().any(|cell| empties_a_cell(cell, digit)))
+}
+
 pub(super) fn aligned(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
+    if size == 2 && !has_aligned_pair(position) {
+        return None;
+    }
     let peers = |cell: CellId| -> Few { position.geometry.peers[cell].narrow() };
     let small: Few = (position.cells_with(2) | position.cells_with(size)).narrow();
     let test = |cells: &[CellId], watchers: Few| {

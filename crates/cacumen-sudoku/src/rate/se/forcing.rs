@@ -223,36 +223,74 @@ impl<const WORDS: usize> Chains<'_, WORDS> {
         }
     }
 
-    fn conclusions(&self) -> Vec<Conclusion<WORDS>> {
+    /// The opposite of what `trace` supposes, if that leads to a contradiction.
+    fn refutation(&self, (index, value): Claim, trace: &Trace<WORDS>) -> Option<Conclusion<WORDS>> {
+        let clash = trace.clash?;
+        let proofs = [true, false].into_iter().map(|value| (trace, (clash, value)));
+        Some(self.conclude((index, !value), None, proofs))
+    }
+
+    /// The candidates of the cells that have several, each with how many its cell has.
+    fn starts(&self) -> impl Iterator<Item = (usize, usize)> {
+        let net = self.net;
+        let in_cell = |index: usize| (net.members[net.rules[index][0]] & self.alive).len();
+        let starts = self.alive.iter().take_while(|_| !net.control.is_cancelled());
+        starts.map(move |index| (index, in_cell(index))).filter(|&(_, in_cell)| in_cell > 1)
+    }
+
+    /// The conclusions of a kind that looks for contradictions alone.
+    fn contradictions(&self) -> Vec<Conclusion<WORDS>> {
+        let values: &[bool] = if self.kind == Kind::Nishio { &[true, false] } else { &[true] };
+        let mut found = Vec::new();
+        // What follows from a claim that leads to no contradiction leads to none either.
+        let mut harmless = [BitSet::<WORDS>::NONE; 2];
+        for (index, _) in self.starts() {
+            for &value in values {
+                if harmless[usize::from(value)].has(index) {
+                    continue;
+                }
+                let trace = self.suppose((index, value));
+                match self.refutation((index, value), &trace) {
+                    Some(conclusion) => found.push(conclusion),
+                    None => harmless = [0, 1].map(|side| harmless[side] | trace.known[side]),
+                }
+            }
+        }
+        found
+    }
+
+    fn contradictions_and_agreements(&self) -> Vec<Conclusion<WORDS>> {
         let net = self.net;
         let mut found = Vec::new();
         let mut if_true: Vec<Option<Trace<WORDS>>> = net.marks.iter().map(|_| None).collect();
-        for index in self.alive.iter().take_while(|_| !net.control.is_cancelled()) {
-            let in_cell = (net.members[net.rules[index][0]] & self.alive).len();
-            if in_cell < 2 {
-                continue;
-            }
+        for (index, in_cell) in self.starts() {
             let on = self.suppose((index, true));
-            let off = matches!(self.kind, Kind::Nishio | Kind::Dynamic(_))
-                .then(|| self.suppose((index, false)));
-            for (trace, value) in [(Some(&on), true), (off.as_ref(), false)] {
-                if let Some((trace, clash)) = trace.and_then(|trace| Some((trace, trace.clash?))) {
-                    let proofs = [true, false].into_iter().map(|value| (trace, (clash, value)));
-                    found.push(self.conclude((index, !value), None, proofs));
+            found.extend(self.refutation((index, true), &on));
+            if self.kind != Kind::Multiple {
+                let off = self.suppose((index, false));
+                found.extend(self.refutation((index, false), &off));
+                if in_cell > 2 {
+                    self.agreements(&[&on, &off], None, &mut found);
                 }
-            }
-            if let Some(off) = off.filter(|_| in_cell > 2 && self.kind != Kind::Nishio) {
-                self.agreements(&[&on, &off], None, &mut found);
             }
             if_true[index] = Some(on);
         }
-        for rule in (0..RULES).filter(|_| matches!(self.kind, Kind::Multiple | Kind::Dynamic(_))) {
+        for rule in 0..RULES {
             let ways = (net.members[rule] & self.alive).iter().map(|index| if_true[index].as_ref());
             if let Some(traces) = ways.collect::<Option<Vec<_>>>().filter(|traces| traces.len() > 1)
             {
                 self.agreements(&traces, Some(rule), &mut found);
             }
         }
+        found
+    }
+
+    /// Every conclusion that eliminates something, from the smallest.
+    fn conclusions(&self) -> Vec<Conclusion<WORDS>> {
+        let mut found = match self.kind {
+            Kind::Nishio | Kind::Single => self.contradictions(),
+            Kind::Multiple | Kind::Dynamic(_) => self.contradictions_and_agreements(),
+        };
         found.retain(|conclusion| !conclusion.eliminated.is_empty());
         found.sort_by_cached_key(|conclusion| conclusion.size);
         found

@@ -8,15 +8,17 @@
 mod direct;
 mod exclusion;
 mod forcing;
+mod matching;
 mod net;
 mod simple_chains;
 mod uniqueness;
 
-use crate::Technique;
 use crate::model::position::{Mark, Position};
+use crate::{Grid, Technique};
 use cacumen_core::{Control, Error, Result};
 use forcing::Kind;
 use net::Net;
+use std::cell::LazyCell;
 
 type Tenths = u16;
 
@@ -40,12 +42,6 @@ fn length_bonus(nodes: usize) -> Tenths {
     thresholds.take_while(|&threshold| nodes as u64 > threshold + 2).count() as Tenths
 }
 
-fn pattern(position: &Position, rungs: &[(Technique, Tenths)], control: &Control) -> Option<Move> {
-    rungs.iter().find_map(|&(rung, rating)| {
-        Move::eliminating(rating, rung.first(position, control)?.eliminations)
-    })
-}
-
 fn locked_candidates(position: &Position, so_far: Tenths, control: &Control) -> Option<Move> {
     let find = if so_far < 28 { Technique::shortest } else { Technique::first };
     let found = find(Technique::LockedCandidates, position, control)?;
@@ -53,8 +49,25 @@ fn locked_candidates(position: &Position, so_far: Tenths, control: &Control) -> 
     Move::eliminating(if is_pointing { 26 } else { 28 }, found.eliminations)
 }
 
-fn without_chains(position: &Position, so_far: Tenths, control: &Control) -> Option<Move> {
+fn without_chains(
+    position: &Position,
+    solution: &Grid,
+    so_far: Tenths,
+    control: &Control,
+) -> Option<Move> {
     use Technique::*;
+    let has_subset = LazyCell::new(|| matching::has_subset(position, solution));
+    let has_fish = LazyCell::new(|| matching::has_fish(position, solution));
+    let is_worth_seeking = |rung: Technique| match rung {
+        XyWing | XyzWing => true,
+        XWing | Swordfish | Jellyfish => *has_fish,
+        _ => *has_subset,
+    };
+    let pattern = |rungs: &[(Technique, Tenths)]| {
+        rungs.iter().filter(|&&(rung, _)| is_worth_seeking(rung)).find_map(|&(rung, rating)| {
+            Move::eliminating(rating, rung.first(position, control)?.eliminations)
+        })
+    };
     let small = [
         (NakedPair, 30),
         (XWing, 32),
@@ -66,21 +79,20 @@ fn without_chains(position: &Position, so_far: Tenths, control: &Control) -> Opt
         (XyzWing, 44),
     ];
     locked_candidates(position, so_far, control)
-        .or_else(|| pattern(position, &small, control))
+        .or_else(|| pattern(&small))
         .or_else(|| uniqueness::unique_loop(position))
-        .or_else(|| {
-            pattern(position, &[(NakedQuad, 50), (Jellyfish, 52), (HiddenQuad, 54)], control)
-        })
+        .or_else(|| pattern(&[(NakedQuad, 50), (Jellyfish, 52), (HiddenQuad, 54)]))
         .or_else(|| uniqueness::grave(position))
         .or_else(|| exclusion::aligned(position, 2, 62))
 }
 
 fn with_chains<const WORDS: usize>(
     position: &Position,
+    solution: &Grid,
     so_far: Tenths,
     control: &Control,
 ) -> Option<Move> {
-    let net = Net::<WORDS>::new(position, control);
+    let net = Net::<WORDS>::new(position, solution, control);
     let nested = (0..).map(Kind::Dynamic).take_while(|_| !control.is_cancelled());
     let mut kinds = [Kind::Nishio, Kind::Multiple].into_iter().chain(nested);
     simple_chains::find(&net, so_far)
@@ -88,8 +100,9 @@ fn with_chains<const WORDS: usize>(
         .or_else(|| kinds.find_map(|kind| forcing::find(&net, kind, so_far)))
 }
 
-/// The rating of a 9×9 position that has one solution.
-pub(crate) fn rate(mut position: Position, control: &Control) -> Result<f64> {
+/// The rating of a 9×9 position whose one solution is `solution`, which serves only to spare
+/// searches that cannot succeed.
+pub(crate) fn rate(mut position: Position, solution: &Grid, control: &Control) -> Result<f64> {
     let mut rating = 0;
     loop {
         direct::place_free_singles(&mut position, rating);
@@ -103,11 +116,12 @@ pub(crate) fn rate(mut position: Position, control: &Control) -> Result<f64> {
         }
         let candidates =
             || position.digits().map(|digit| position.holders(digit).len()).sum::<usize>();
-        let step = without_chains(&position, rating, control).or_else(|| match candidates() {
-            ..=128 => with_chains::<2>(&position, rating, control),
-            129..=256 => with_chains::<4>(&position, rating, control),
-            _ => with_chains::<12>(&position, rating, control),
-        });
+        let step =
+            without_chains(&position, solution, rating, control).or_else(|| match candidates() {
+                ..=128 => with_chains::<2>(&position, solution, rating, control),
+                129..=256 => with_chains::<4>(&position, solution, rating, control),
+                _ => with_chains::<12>(&position, solution, rating, control),
+            });
         let step = step.ok_or_else(Error::cancelled)?;
         step.eliminations.iter().for_each(|&mark| position.eliminate(mark));
         step.placements.iter().for_each(|&mark| position.place(mark));

@@ -1,5 +1,6 @@
 //! A position's candidates, numbered densely so that any set of them is a few words.
 
+use crate::Grid;
 use crate::model::digits::Digits;
 use crate::model::index::Numbered;
 use crate::model::position::{Mark, Position};
@@ -12,6 +13,8 @@ pub(super) const RULES: usize = 81 + 27 * 9;
 pub(super) struct Net<'a, const WORDS: usize> {
     pub marks: Vec<Mark>,
     pub all: BitSet<WORDS>,
+    /// The candidates that the solution has.
+    pub correct: BitSet<WORDS>,
     /// The candidates of each rule, of which exactly one is true. The cells' rules come first.
     pub members: Vec<BitSet<WORDS>>,
     /// Each candidate's rules: its cell, then its box, row and column.
@@ -24,7 +27,7 @@ pub(super) struct Net<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Net<'a, WORDS> {
-    pub fn new(position: &Position, control: &'a Control) -> Self {
+    pub fn new(position: &Position, solution: &Grid, control: &'a Control) -> Self {
         let marks = position.marks(position.empty(), Digits::EVERY);
         let rules_of = |mark: &Mark| {
             let [row, col, block] = position
@@ -44,7 +47,12 @@ impl<'a, const WORDS: usize> Net<'a, WORDS> {
         let rivals: Vec<_> = rules.iter().enumerate().map(rivals_of).collect();
         let same_digit =
             rivals.iter().zip(&rules).map(|(&all, own)| all - members[own[0]]).collect();
-        Self { all: BitSet::below(marks.len()), marks, members, rules, rivals, same_digit, control }
+        let all = BitSet::below(marks.len());
+        let mut correct = BitSet::NONE;
+        for (index, mark) in marks.iter().enumerate() {
+            correct.insert_if(index, solution.digits()[mark.cell] == mark.digit.value());
+        }
+        Self { all, correct, marks, members, rules, rivals, same_digit, control }
     }
 
     pub fn marks_of(&self, set: BitSet<WORDS>) -> Vec<Mark> {

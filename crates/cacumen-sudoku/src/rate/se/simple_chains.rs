@@ -74,7 +74,11 @@ fn search<const WORDS: usize>(
     let mut true_from = vec![BitSet::<WORDS>::NONE; net.marks.len()];
     // The starts that came in this round. The others have been judged at a rating no higher.
     let mut newly = true_from.clone();
-    let mut false_from: Vec<BitSet<WORDS>> = (0..net.marks.len()).map(BitSet::only).collect();
+    let mut false_from = true_from.clone();
+    // One end of every chain is in the solution, and a chain reads the same from either end.
+    for start in (linked & net.correct).iter() {
+        false_from[start].insert(start);
+    }
     for nodes in (2..).step_by(2) {
         if family.cycle + length_bonus(nodes) > findings.rating {
             return;
