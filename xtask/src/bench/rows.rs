@@ -67,7 +67,7 @@ const fn solve(name: &'static str, file: &'static str, lines: usize) -> Row {
             each_line(ours, peer, |ours, peer| peer.contains(ours) || peer == "unique")
         },
         peer_scale: 1.0,
-        target: 1.2,
+        target: 3.0,
     }
 }
 
@@ -143,7 +143,7 @@ pub const ROWS: &[Row] = &[
             each_line(ours, peer, |ours, peer| peer.replace('0', ".") == ours)
         },
         peer_scale: 1.0,
-        target: 1.0,
+        target: 1.5,
     },
     Row {
         name: "generate-minimal",
@@ -155,7 +155,7 @@ pub const ROWS: &[Row] = &[
         peer_prints: "20,000 minimal puzzles, one on a line",
         peer_agrees: |_, peer| has_puzzles(peer, 20_000),
         peer_scale: 1.0,
-        target: 5.0,
+        target: 6.0,
     },
     Row {
         name: "generate-hard",
@@ -192,7 +192,7 @@ pub const ROWS: &[Row] = &[
         peer_prints: "each puzzle on a line, ending in its rating",
         peer_agrees: |ours, peer| agreeing_ratings(ours, peer) >= 900,
         peer_scale: 1.0,
-        target: 5.0,
+        target: 6.0,
     },
     Row {
         name: "book-500",
@@ -235,10 +235,10 @@ pub const ROWS: &[Row] = &[
         program: Program::Command("rush enumerate --size 6 --shard 1/100"),
         input: None,
         is_right: |_, ours| ours.lines().count() == 4286,
-        peer_prints: "the same shard, as release 0.1.0 does",
+        peer_prints: "the same shard, as another build of cacumen does",
         peer_agrees: |ours, peer| ours == peer,
         peer_scale: 1.0,
-        target: 3.0,
+        target: 1.0,
     },
     strategy(
         "knuth-5x8",
