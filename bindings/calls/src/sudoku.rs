@@ -110,7 +110,7 @@ struct Told {
 
 impl Told {
     fn new(layout: engine::Layout, lang: Lang) -> Self {
-        Self { task: engine::task(layout.size, &layout.variant, None, lang), layout }
+        Self { task: layout.task(None, lang), layout }
     }
 }
 

@@ -9,7 +9,8 @@ use crate::{Result, bad_input};
 use base32::Alphabet::Crockford;
 use crc::{CRC_16_IBM_3740, Crc, NoTable};
 
-const LONGEST: usize = 4096;
+/// A Sudoku with the most rules that it may have takes about 7,000 characters.
+const LONGEST: usize = 8192;
 
 /// Crockford's base 32, unpadded and in lower case.
 fn to_base32(bytes: &[u8]) -> String {

@@ -48,14 +48,15 @@ pub use generate::{
 };
 #[doc(hidden)]
 pub use generate::{draw, kin};
-pub use layout::{Area, Cage, Corner, Layout, SketchOptions, layout, sketch, task};
+pub use layout::{Area, Cage, Corner, Figure, Layout, SketchOptions, layout, sketch};
 pub use model::candidate::Candidate;
 pub use model::cell::Cell;
 pub use model::grid::Grid;
 pub use model::puzzle::Puzzle;
-pub use model::rules::Variant;
+pub use model::rule::{Shape, ShapeKind, Tone};
 pub use model::size::Size;
 pub use model::unit::{Unit, UnitKind};
+pub use model::variants::Variant;
 pub use practice::{Practice, PracticeOptions, Practices, practice};
 pub use rate::{RateOptions, Rating, Shown, rate, show};
 pub use solve::{

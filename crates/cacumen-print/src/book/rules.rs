@@ -28,7 +28,7 @@ impl Kind {
 
 /// The rule of a Sudoku. `symbols` names what its cells hold, if that is not digits.
 fn grid_rule(clues: &Grid, symbols: Option<&str>, lang: Lang) -> String {
-    let rule = cacumen_sudoku::task(clues.size(), &clues.variant(), symbols, lang);
+    let rule = cacumen_sudoku::layout(&clues.clone().into()).task(symbols, lang);
     say!(lang, "Fill the grid. {rule}", "Rellena la cuadrícula. {rule}")
 }
 

@@ -1,22 +1,29 @@
 //! The first thing that is wrong with an answer.
 
 use crate::Grid;
+use crate::model::breach::{Breach, breaches};
+use crate::model::geometry::Geometry;
 use crate::model::index::{CellId, Digit, UnitId};
-use crate::model::rules::Cage;
+use crate::model::position::Mark;
+use crate::model::rule::{Cage, Rule, Sight};
 use crate::model::sets::Cells;
-use crate::technique::words::Words;
+use crate::model::words::Words;
 use cacumen_core::say;
 
 /// An answer's empty cells are counted, not named, from so many up.
 const MANY: usize = 4;
 
-pub(super) enum Fault {
+pub(super) enum Fault<'g> {
     /// A clue, and what the answer has in its place.
     Clue(CellId, Digit, Option<Digit>),
     /// The cells of a unit, or else of a cage, that hold one digit.
     Repeat(Option<UnitId>, Digit, Cells),
     /// A cage's cells, what they add up to, and its sum.
     Sum(Cells, u32, u32),
+    /// Cells that see each other by a rule, and hold one digit.
+    Seen(&'g Geometry, &'static Rule, Digit, Cells),
+    /// A constraint, and the digits that break it.
+    Broken(Breach<'g>, Vec<Mark>),
     /// A digit that breaks no rule yet.
     Wrong(CellId, Digit),
     Empty(Cells),
@@ -35,9 +42,9 @@ fn repeat(values: &[u8], cells: impl Iterator<Item = CellId> + Clone) -> Option<
     Some((Digit::of_value(value)?, cells.filter(|&cell| values[cell] == value).collect()))
 }
 
-impl Fault {
+impl<'g> Fault<'g> {
     /// A changed clue or a broken rule, which can be seen without the solution.
-    pub fn against_rules(clues: &Grid, answer: &Grid) -> Option<Self> {
+    pub fn against_rules(clues: &'g Grid, answer: &Grid) -> Option<Self> {
         let values = answer.digits();
         let geometry = clues.geometry();
         let is_kept = |(&clue, &value): (&u8, &u8)| (clue == 0) | (clue == value);
@@ -51,7 +58,21 @@ impl Fault {
             Some(Self::Repeat(Some(unit), digit, cells))
         };
         let in_cage = |cage| Self::in_cage(cage, values);
-        geometry.units().find_map(in_unit).or_else(|| geometry.rules.cages.iter().find_map(in_cage))
+        let in_sight = |sight: &Sight| {
+            let (digit, cells) = repeat(values, sight.cells.iter())?;
+            Some(Self::Seen(geometry, sight.rule, digit, cells))
+        };
+        let fault = geometry.units().find_map(in_unit);
+        let fault = fault.or_else(|| geometry.cages.iter().find_map(in_cage));
+        let fault = fault.or_else(|| geometry.sights.iter().find_map(in_sight));
+        fault.or_else(|| Self::in_constraint(geometry, answer))
+    }
+
+    fn in_constraint(geometry: &'g Geometry, answer: &Grid) -> Option<Self> {
+        let breach = breaches(geometry, answer.digits()).into_iter().next()?;
+        let entries = answer.entries().filter(|&(cell, _)| breach.cells.has(cell));
+        let marks = entries.map(|(cell, digit)| Mark { cell, digit }).collect();
+        Some(Self::Broken(breach, marks))
     }
 
     fn in_cage(cage: &Cage, values: &[u8]) -> Option<Self> {
@@ -100,6 +121,25 @@ impl Fault {
                     lang,
                     "The cage of {cells} adds up to {total}, not {sum}.",
                     "La jaula de {cells} suma {total}, y no {sum}."
+                )
+            }
+            Self::Seen(geometry, rule, digit, cells) => {
+                let rule = (rule.task)(geometry.rules.items(), words);
+                let digit = words.digit(digit);
+                let cells = words.cells(cells);
+                say!(
+                    lang,
+                    "{rule} But the digit {digit} is in {cells}.",
+                    "{rule} Pero el {digit} está en {cells}."
+                )
+            }
+            Self::Broken(Breach { constraint, .. }, ref marks) => {
+                let rule = (constraint.state)(&constraint.item, words);
+                let marks = lang.and(marks.iter().map(|&mark| words.mark(mark)));
+                say!(
+                    lang,
+                    "{rule} That fails with {marks}.",
+                    "{rule} Eso no se cumple con {marks}."
                 )
             }
             Self::Wrong(cell, digit) => {

@@ -4,8 +4,8 @@ mod answer;
 mod fault;
 
 use crate::model::digits::Digits;
+use crate::model::words::Words;
 use crate::solve::{any_solution, prove};
-use crate::technique::words::Words;
 use crate::{Cell, Grid, Puzzle, Solution, SolveOptions, Status, solve_many};
 use cacumen_core::{Control, Lang, Result, bad_input, options, say};
 use fault::Fault;

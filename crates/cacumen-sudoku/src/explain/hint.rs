@@ -6,9 +6,9 @@ use crate::explain::diagnose::{clashing_cells, differences, two_solutions};
 use crate::explain::path::{Stage, hardest_from, to_next_digit};
 use crate::model::digits::Digits;
 use crate::model::sets::Cells;
+use crate::model::words::Words;
 use crate::solve::prove;
 use crate::solve::starting_position;
-use crate::technique::words::Words;
 use crate::{Candidate, Cell, Grid, Puzzle, Reveal, Status, Step, Technique};
 use cacumen_core::{Control, Lang, Result, bad_input, say};
 
@@ -123,8 +123,8 @@ impl Hint {
             Some(text) => text,
             None if clashes.is_empty() => say!(
                 words.lang,
-                "No digits can meet this grid's rules. Check how its cages and regions were copied.",
-                "Ninguna solución cumple las reglas de este sudoku. Revisa cómo se copiaron sus jaulas y regiones."
+                "No digits can meet this grid's rules. Check how they were copied.",
+                "Ninguna solución cumple las reglas de este sudoku. Revisa cómo se copiaron."
             ),
             None => say!(
                 words.lang,

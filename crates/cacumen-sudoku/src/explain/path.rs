@@ -1,9 +1,9 @@
 //! The way from a position to its next digit.
 
+use crate::Technique;
 use crate::model::position::Position;
 use crate::technique::ladder::next_deduction;
 use crate::technique::{Deduction, easiest_single};
-use crate::{Technique, Variant};
 use cacumen_core::{Control, Result};
 use std::cmp::Reverse;
 
@@ -47,11 +47,10 @@ impl<'g> Stage<'g> {
         if holds {
             return Some(Self { position, deduction: own.clone() });
         }
-        let is_sum = own.technique.variant() == Some(Variant::Killer);
-        is_sum.then(|| self.summed_again(position, control))?
+        own.technique.narrows_a_set().then(|| self.summed_again(position, control))?
     }
 
-    /// What comes nearest to a step on a sum, where its cells have other candidates. It may clear
+    /// What comes nearest to a step on a sum or a constraint, where its cells have other candidates. It may clear
     /// fewer of them, which is enough if the next digit still follows.
     fn summed_again(&self, position: Position<'g>, control: &Control) -> Option<Self> {
         let own = &self.deduction;

@@ -8,6 +8,9 @@ use crate::{Candidate, Cell, Unit};
 use crate::{Format, Grid, Puzzle, Technique};
 use cacumen_core::{Lang, Line, Result, named_enum, say};
 
+/// The most lines of a proof that a hint tells in full.
+const LONGEST_HINT: usize = 150;
+
 macro_rules! data {
     ($($(#[$meta:meta])* pub struct $name:ident $body:tt)*) => {$(
         $(#[$meta])*
@@ -92,11 +95,24 @@ impl Step {
         lang: Lang,
         reveal: Reveal,
     ) -> Self {
+        Self::within(LONGEST_HINT, deduction, position, lang, reveal)
+    }
+
+    /// The same, with a proof of up to so many lines told in full.
+    pub(crate) fn within(
+        most_lines: usize,
+        deduction: &Deduction,
+        position: &Position,
+        lang: Lang,
+        reveal: Reveal,
+    ) -> Self {
         let side = position.geometry.side;
-        let unit = |&unit: &UnitId| position.geometry.names().of(unit);
+        let unit = |&unit: &UnitId| position.geometry.names.of(unit);
         let first_box = || position.geometry.main_units(deduction.pattern[0].cell)[2];
         let region = deduction.units.first().copied().unwrap_or_else(first_box);
-        let telling = tell(deduction, position, region, lang, reveal);
+        let mut telling = Telling::new(position, &deduction.eliminations, lang);
+        telling.most_lines = most_lines;
+        tell(&mut telling, deduction, region, reveal);
         let (lines, text) = telling.reasoning.finish();
         let mut step = Self {
             technique: (reveal >= Reveal::Technique).then_some(deduction.technique),
@@ -169,15 +185,9 @@ impl Step {
 }
 
 /// As many of a deduction's lines as `reveal` gives away.
-fn tell<'a>(
-    deduction: &Deduction,
-    position: &'a Position<'a>,
-    region: UnitId,
-    lang: Lang,
-    reveal: Reveal,
-) -> Telling<'a> {
-    let mut telling = Telling::new(position, &deduction.eliminations, lang);
+fn tell(telling: &mut Telling<'_>, deduction: &Deduction, region: UnitId, reveal: Reveal) {
     let words = telling.words;
+    let lang = words.lang;
     let title = deduction.technique.title(lang);
     let place = words.unit(region);
     telling.reasoning.say(match reveal {
@@ -186,7 +196,7 @@ fn tell<'a>(
         _ => format!("{title}."),
     });
     if reveal >= Reveal::Reason {
-        (deduction.reason)(&mut telling);
+        (deduction.reason)(telling);
     }
     if reveal == Reveal::Move {
         let actions = match deduction.placements.first().map(|&mark| words.mark(mark)) {
@@ -195,5 +205,4 @@ fn tell<'a>(
         };
         actions.into_iter().for_each(|action| telling.reasoning.say(action));
     }
-    telling
 }

@@ -7,6 +7,9 @@ use crate::technique::ladder::next_deduction;
 use crate::{Grid, Puzzle, Reveal, Status, Step, Variant};
 use cacumen_core::{Control, Result};
 
+/// The most lines of a proof that are told in full. Those of the hardest killers known have fewer.
+const LONGEST: usize = 300_000;
+
 /// The answer of [`steps`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -34,7 +37,7 @@ pub fn steps(puzzle: &Puzzle, options: &StepsOptions, control: &Control) -> Resu
         let mut digits = puzzle.position().clone();
         while !position.is_solved() {
             let deduction = next_deduction(&position, control)?;
-            let mut step = Step::new(&deduction, &position, options.lang, Reveal::Move);
+            let mut step = Step::within(LONGEST, &deduction, &position, options.lang, Reveal::Move);
             if options.positions {
                 step = step.placed_in(puzzle.clues(), &digits, &position)?;
             }

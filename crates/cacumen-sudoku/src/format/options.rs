@@ -48,7 +48,7 @@ options! {
         from_format: Option<Format> = None => into,
         /// Refuses any line that would be passed over, such as a title or a comment.
         strict: bool = false,
-        /// Adds these rules to each puzzle: `diagonal` or `windoku`.
+        /// Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
         variant: Vec<Variant> = Vec::new() => into,
         /// Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
         #[flag(value("RxC"))]

@@ -4,7 +4,7 @@ use super::strict::{fpuzzles, links, solo};
 use super::{ConvertOptions, Format};
 use crate::model::sets::bits;
 use crate::model::size::symbol;
-use crate::{Puzzle, Size};
+use crate::{Puzzle, Size, Variant};
 use cacumen_core::{Error, Result, bad_input};
 
 /// The answer of [`convert`].
@@ -67,7 +67,7 @@ fn write(puzzle: &Puzzle, format: Format) -> Result<String> {
         Format::Line => Some(grid.to_string()),
         Format::Id => Some(puzzle.id()),
         Format::FPuzzles => Some(fpuzzles::write(puzzle)),
-        Format::Tatham if grid.geometry().has_cages() => {
+        Format::Tatham if grid.variant().last() == Some(&Variant::Killer) => {
             return solo::write(grid).ok_or_else(unfit_for_solo);
         }
         Format::Tatham => solo::write(grid),

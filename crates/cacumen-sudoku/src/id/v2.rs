@@ -11,9 +11,10 @@
 
 use super::v1::{pop_place, push_place};
 use crate::model::index::{CellId, Numbered};
-use crate::model::rules::{Cage, Rules};
-use crate::model::sets::Cells;
-use crate::{Grid, Size};
+use crate::model::rule::Cage;
+use crate::model::rules::Rules;
+use crate::model::sets::{Cells, bits};
+use crate::{Grid, Size, Variant};
 
 const UNCAGED: usize = 0;
 const NEW: usize = 1;
@@ -24,17 +25,39 @@ const WAYS: usize = 5;
 const SUMS: usize = 137;
 const CAGES: usize = 256;
 
+/// The variants of the byte's bits, from the lowest.
+const VARIANTS: [Variant; 4] =
+    [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw, Variant::Killer];
+
+/// The places of the clues, each as its base and its value.
+pub(super) fn clue_places(clues: &Grid) -> Vec<(usize, usize)> {
+    let mut places = Vec::new();
+    for &digit in clues.digits() {
+        places.push((2, usize::from(digit != 0)));
+        places.extend(digit.checked_sub(1).map(|digit| (clues.size().side(), digit.into())));
+    }
+    places
+}
+
+/// `next` gives the next place, in a base.
+pub(super) fn read_clues(size: Size, next: &mut impl FnMut(usize) -> usize) -> Grid {
+    let mut grid = Grid::blank(size);
+    for digit in grid.digits_mut() {
+        if next(2) == 1 {
+            *digit = next(size.side()) as u8 + 1;
+        }
+    }
+    grid
+}
+
 pub(super) fn write(clues: &Grid) -> Vec<u8> {
     let side = clues.size().side();
     let rules = clues.rules();
-    let mut places: Vec<(usize, usize)> = Vec::new();
-    for &digit in clues.digits() {
-        places.push((2, usize::from(digit != 0)));
-        places.extend(digit.checked_sub(1).map(|digit| (side, digit.into())));
-    }
-    places.extend(rules.regions.iter().map(|&region| (side, region.into())));
-    for cell in (0..side * side).filter(|_| !rules.cages.is_empty()) {
-        match rules.cages.iter().enumerate().find(|(_, cage)| cage.cells.has(CellId::new(cell))) {
+    let cages = rules.cages();
+    let mut places = clue_places(clues);
+    places.extend(rules.regions().into_iter().map(|region| (side, region.into())));
+    for cell in (0..side * side).filter(|_| !cages.is_empty()) {
+        match cages.iter().enumerate().find(|(_, cage)| cage.cells.has(CellId::new(cell))) {
             None => places.push((WAYS, UNCAGED)),
             Some((_, cage)) if cage.cells.first() == Some(CellId::new(cell)) => {
                 places.extend([(WAYS, NEW), (SUMS, cage.sum.unwrap_or(0) as usize)])
@@ -50,7 +73,7 @@ pub(super) fn write(clues: &Grid) -> Vec<u8> {
     }
     let mut number = Vec::new();
     places.into_iter().rev().for_each(|(base, value)| push_place(&mut number, base, value));
-    let flags = [rules.diagonal, rules.windoku, !rules.regions.is_empty(), !rules.cages.is_empty()];
+    let flags = VARIANTS.map(|variant| rules.variants().contains(&variant));
     let flags = flags.into_iter().rev().fold(0, |byte, flag| byte << 1 | u8::from(flag));
     [vec![side as u8, flags], number].concat()
 }
@@ -62,13 +85,8 @@ pub(super) fn read(payload: &[u8]) -> Option<Grid> {
     let side = size.side();
     let has = |bit: u8| flags >> bit & 1 == 1;
     let mut next = |base: usize| pop_place(&mut number, base);
-    let mut grid = Grid::blank(size);
-    for digit in grid.digits_mut() {
-        if next(2) == 1 {
-            *digit = next(side) as u8 + 1;
-        }
-    }
-    let regions = (0..size.cells()).filter(|_| has(2)).map(|_| next(side) as u8).collect();
+    let grid = read_clues(size, &mut next);
+    let regions = Vec::from_iter((0..size.cells()).filter(|_| has(2)).map(|_| next(side) as u8));
     let mut cages: Vec<Cage> = Vec::new();
     for cell in (0..size.cells()).filter(|_| has(3)) {
         let holding = |back: usize| {
@@ -89,6 +107,7 @@ pub(super) fn read(payload: &[u8]) -> Option<Grid> {
         };
         cages.get_mut(index)?.cells.insert(CellId::new(cell));
     }
-    let rules = Rules { diagonal: has(0), windoku: has(1), regions, cages };
+    let variants = Vec::from_iter(bits(flags).map(|bit| VARIANTS[bit]));
+    let rules = Rules::default().with_flags(&variants).with_regions(&regions).with_cages(cages);
     grid.with_rules(rules).ok().filter(|_| number.iter().all(|&byte| byte == 0))
 }

@@ -1,16 +1,20 @@
 //! A position as numbers, for an app to draw.
 
+mod figure;
 mod outline;
 mod sketch;
 mod task;
 
+pub use figure::Figure;
 pub use outline::Corner;
 pub use sketch::{SketchOptions, sketch};
-pub use task::task;
 
+use crate::model::breach::breaches;
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit};
 use crate::model::position::Position;
+use crate::model::rule;
+use crate::model::rules::Rules;
 use crate::{Cell, Grid, Puzzle, Size, UnitKind, Variant};
 use outline::outline;
 
@@ -32,7 +36,7 @@ pub struct Layout {
     pub position: Vec<u8>,
     /// An empty cell's marks, or every digit, less those that it sees.
     pub candidates: Vec<Vec<u8>>,
-    /// The cells whose digit is also in a cell that they see, and those of a full cage with the wrong sum.
+    /// The cells whose digit is also in a cell that they see, and those that break a cage or another rule.
     pub conflicts: Vec<Cell>,
     /// The pencil marks as they were given, if any were.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -42,10 +46,16 @@ pub struct Layout {
     pub variant: Vec<Variant>,
     /// What follows the cells in the puzzle's line, such as `+diagonal`.
     pub rules: String,
-    /// Every unit that is no row or column: the boxes or regions, then any diagonals and windows.
+    /// Every unit that is no row or column: the boxes or regions, then any diagonals, windows and groups.
     pub areas: Vec<Area>,
     /// The cages of a killer.
     pub cages: Vec<Cage>,
+    /// Each item of the rules but for cages and regions, with its drawing.
+    pub figures: Vec<Figure>,
+    /// How far that goes above the grid, to its right, below it and to its left, in hundredths of a cell.
+    pub margins: Vec<i16>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    items: Rules,
 }
 
 /// A unit, with its cells.
@@ -99,17 +109,24 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
     let position = Position::new(puzzle);
     let geometry = position.geometry;
     let area = |unit| {
-        let name = geometry.names().of(unit);
+        let name = geometry.names.of(unit);
         Area::new(name.kind, name.number, Cell::all(geometry.unit_cells[unit], size.side()))
     };
-    let cage = |cage: &crate::model::rules::Cage| {
+    let cage = |cage: &rule::Cage| {
         let sum = geometry.cage_sums().iter().find(|sum| sum.added == cage.cells);
         let fitting = sum
             .into_iter()
             .flat_map(|sum| sum.fitting(&sum.options(|cell| position.options(cell))));
         Cage::new(cage.sum, Cell::all(cage.cells, size.side()), fitting.map(digits).collect())
     };
+    let is_outlined =
+        |item: &&rule::Item| [Variant::Jigsaw, Variant::Killer].contains(&Variant::of(item.rule));
+    let items = geometry.rules.items().iter().filter(|item| !is_outlined(item));
+    let figures = Vec::from_iter(items.map(|item| Figure::of(item, size)));
     Layout {
+        margins: figure::margins(&figures, size),
+        figures,
+        items: geometry.rules.clone(),
         size,
         box_height: size.box_height(),
         box_width: size.box_width(),
@@ -119,7 +136,7 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         variant: puzzle.clues().variant(),
         rules: geometry.rules.text(size.side()),
         areas: geometry.blocks().map(area).collect(),
-        cages: geometry.rules.cages.iter().map(cage).collect(),
+        cages: geometry.cages.iter().map(cage).collect(),
         conflicts: conflicts(puzzle.position()),
         marks: puzzle
             .marks()
@@ -133,7 +150,7 @@ fn conflicts(grid: &Grid) -> Vec<Cell> {
     let is_repeated = |&cell: &CellId| {
         digits[cell] != 0 && geometry.peers[cell].iter().any(|peer| digits[peer] == digits[cell])
     };
-    let is_wrong = |cage: &&crate::model::rules::Cage| {
+    let is_wrong = |cage: &&rule::Cage| {
         let total = cage
             .cells
             .iter()
@@ -141,6 +158,8 @@ fn conflicts(grid: &Grid) -> Vec<Cell> {
             .sum::<Option<u32>>();
         total.zip(cage.sum).is_some_and(|(total, sum)| total != sum)
     };
-    let in_cages = geometry.rules.cages.iter().filter(is_wrong).flat_map(|cage| cage.cells.iter());
-    Cell::all(geometry.cells().filter(is_repeated).chain(in_cages).collect(), geometry.side)
+    let in_cages = geometry.cages.iter().filter(is_wrong).flat_map(|cage| cage.cells.iter());
+    let in_breaches = breaches(geometry, digits).into_iter().flat_map(|breach| breach.cells.iter());
+    let cells = geometry.cells().filter(is_repeated).chain(in_cages).chain(in_breaches);
+    Cell::all(cells.collect(), geometry.side)
 }

@@ -2,7 +2,8 @@
 
 use super::{Area, Cage, Layout, layout};
 use crate::model::index::{CellId, Numbered};
-use crate::model::rules::{self, Rules};
+use crate::model::rule;
+use crate::model::rules::Rules;
 use crate::model::sets::Cells;
 use crate::{Cell, Grid, Size, UnitKind, Variant};
 use cacumen_core::{Result, bad_input, options};
@@ -22,15 +23,13 @@ options! {
 }
 
 impl SketchOptions {
-    fn cage(&self, numbers: &[u32]) -> Result<rules::Cage> {
+    fn cage(&self, numbers: &[u32]) -> Result<rule::Cage> {
         let is_cell = |&cell: &u32| (cell as usize) < self.size.cells();
         match numbers {
-            [sum, cells @ ..] if !cells.is_empty() && cells.iter().all(is_cell) => {
-                Ok(rules::Cage {
-                    sum: Some(*sum).filter(|&sum| sum > 0),
-                    cells: cells.iter().map(|&cell| CellId::new(cell as usize)).collect(),
-                })
-            }
+            [sum, cells @ ..] if !cells.is_empty() && cells.iter().all(is_cell) => Ok(rule::Cage {
+                sum: Some(*sum).filter(|&sum| sum > 0),
+                cells: cells.iter().map(|&cell| CellId::new(cell as usize)).collect(),
+            }),
             _ => Err(bad_input!(
                 BadOption,
                 "each of ‹cages› is a sum, and then cells of the grid",
@@ -50,19 +49,16 @@ impl SketchOptions {
 pub fn sketch(options: &SketchOptions) -> Result<Layout> {
     let has = |variant| options.variant.contains(&variant);
     let side = options.size.side();
-    let mut rules = Rules {
-        diagonal: has(Variant::Diagonal),
-        windoku: has(Variant::Windoku),
-        ..Rules::default()
-    };
+    let mut rules = Rules::default().with_flags(&options.variant);
     let blank = Grid::from_digits(&vec![0; options.size.cells()])?;
     let mut drawn = layout(&blank.with_rules(rules.clone())?.into());
     drawn.variant = Variant::ALL.iter().copied().filter(|&variant| has(variant)).collect();
     if has(Variant::Killer) {
-        rules.cages = options.cages.iter().map(|cage| options.cage(cage)).collect::<Result<_>>()?;
-        let cage =
-            |cage: &rules::Cage| Cage::new(cage.sum, Cell::all(cage.cells, side), Vec::new());
-        drawn.cages = rules.cages.iter().map(cage).collect();
+        let cages =
+            options.cages.iter().map(|cage| options.cage(cage)).collect::<Result<Vec<_>>>()?;
+        let cage = |cage: &rule::Cage| Cage::new(cage.sum, Cell::all(cage.cells, side), Vec::new());
+        drawn.cages = cages.iter().map(cage).collect();
+        rules = rules.with_cages(cages);
     }
     if has(Variant::Jigsaw) {
         let region =
@@ -74,7 +70,8 @@ pub fn sketch(options: &SketchOptions) -> Result<Layout> {
             drawn.rules.clear();
             return Ok(drawn);
         }
-        rules.regions = options.regions.iter().map(|region| region - 1).collect();
+        rules =
+            rules.with_regions(&Vec::from_iter(options.regions.iter().map(|region| region - 1)));
     }
     drawn.rules = rules.text(side);
     Ok(drawn)

@@ -1,24 +1,11 @@
 //! The rules of a puzzle, in words.
 
+use super::Layout;
+use crate::model::rule::Rule;
+use crate::model::variants::RULES;
+use crate::model::words::Words;
 use crate::{Size, Variant};
 use cacumen_core::{Lang, say};
-
-/// What a variant adds to the rule of rows, columns and boxes.
-fn further(variant: Variant, lang: Lang) -> &'static str {
-    match variant {
-        Variant::Diagonal => {
-            lang.pick(" So does each long diagonal.", " Cada diagonal larga, también.")
-        }
-        Variant::Windoku => {
-            lang.pick(" So does each shaded window.", " Cada ventana sombreada, también.")
-        }
-        Variant::Jigsaw => "",
-        Variant::Killer => lang.pick(
-            " The digits of a dashed cage differ, and add up to its number.",
-            " Las cifras de una jaula de trazos son distintas y suman su número.",
-        ),
-    }
-}
 
 fn digits(size: Size, lang: Lang) -> String {
     match size.side() {
@@ -28,18 +15,31 @@ fn digits(size: Size, lang: Lang) -> String {
     }
 }
 
-/// What a player must know to begin. `symbols` names what the cells hold, if that is not digits.
-pub fn task(size: Size, variant: &[Variant], symbols: Option<&str>, lang: Lang) -> String {
-    let symbols = symbols.map_or_else(|| digits(size, lang), str::to_owned);
-    let block = if variant.contains(&Variant::Jigsaw) {
-        lang.pick("outlined region", "región marcada")
-    } else {
-        lang.pick("box", "caja")
-    };
-    let more: String = variant.iter().map(|&variant| further(variant, lang)).collect();
-    say!(
-        lang,
-        "Each row, column and {block} holds {symbols}, once each.{more}",
-        "Cada fila, columna y {block} lleva {symbols}, sin repetir.{more}"
-    )
+impl Layout {
+    /// What a player must know to begin. `symbols` names what the cells hold, if that is not digits.
+    pub fn task(&self, symbols: Option<&str>, lang: Lang) -> String {
+        let symbols = symbols.map_or_else(|| digits(self.size, lang), str::to_owned);
+        let block = if self.variant.contains(&Variant::Jigsaw) {
+            lang.pick("outlined region", "región marcada")
+        } else {
+            lang.pick("box", "caja")
+        };
+        let mut sentences = vec![say!(
+            lang,
+            "Each row, column and {block} holds {symbols}, once each.",
+            "Cada fila, columna y {block} lleva {symbols}, sin repetir."
+        )];
+        let words = Words::of_size(self.size, lang);
+        let told = RULES.iter().filter(|&&(variant, rule)| self.tells_of(variant, rule));
+        sentences.extend(told.map(|(_, rule)| (rule.task)(self.items.items(), words)));
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences.join(" ")
+    }
+
+    /// A sketch may have a variant and none of its items yet. It tells of all that can be drawn.
+    fn tells_of(&self, variant: Variant, rule: &'static Rule) -> bool {
+        let is_awaited =
+            self.variant.contains(&variant) && !self.items.variants().contains(&variant);
+        self.items.has(rule) || is_awaited && !rule.example.is_empty()
+    }
 }

@@ -33,6 +33,13 @@ impl Digits {
         Self::only(a) | Self::only(b)
     }
 
+    /// Those whose values are from `least` to `most`.
+    #[inline]
+    pub fn between(least: i32, most: i32) -> Self {
+        let up_to = |value: i32| Self(((1u32 << value.clamp(0, 16)) - 1) as u16);
+        up_to(most) - up_to(least - 1)
+    }
+
     #[inline(always)]
     pub fn without(self, digit: Digit) -> Self {
         self - Self::only(digit)
@@ -67,6 +74,18 @@ impl Digits {
     #[inline(always)]
     pub fn lowest(self) -> Digit {
         Digit::new(lowest(self.0))
+    }
+
+    /// The value of the lowest, or 17 if there is none.
+    #[inline(always)]
+    pub fn least(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The value of the highest, or 0 if there is none.
+    #[inline(always)]
+    pub fn most(self) -> i32 {
+        16 - self.0.leading_zeros() as i32
     }
 
     /// The only member, if there is exactly one.

@@ -2,10 +2,12 @@
 
 use crate::model::geometry::{Geometry, MAX_CELLS};
 use crate::model::index::{CellId, Digit, Span};
-use crate::model::rules::{Rules, boxes};
-use crate::model::size::symbol;
+use crate::model::rule::boxes;
+use crate::model::rules::Rules;
+use crate::model::size::{ALPHABET, symbol};
+use crate::model::words::Words;
 use crate::{Size, Variant};
-use cacumen_core::{Error, Result, bad_input};
+use cacumen_core::{Error, Lang, Result, bad_input};
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -78,7 +80,7 @@ impl Grid {
 
     /// The character of each digit, counted from 0.
     pub(crate) fn alphabet(&self) -> [u8; 16] {
-        self.symbols.unwrap_or(*b"123456789ABCDEFG")
+        self.symbols.unwrap_or(ALPHABET)
     }
 
     /// Has the grid print in these symbols, one for each digit.
@@ -152,9 +154,7 @@ impl Grid {
     pub(crate) fn rules(&self) -> Rules {
         match &self.variant {
             Some(shape) => shape.0.rules.clone(),
-            None if self.size.is_upright() => {
-                Rules { regions: boxes(self.size), ..Rules::default() }
-            }
+            None if self.size.is_upright() => Rules::default().with_regions(&boxes(self.size)),
             None => Rules::default(),
         }
     }
@@ -164,7 +164,7 @@ impl Grid {
         let size = Size::with_side(self.size.side()).unwrap_or(self.size);
         let rules = rules.checked(size)?;
         // Upright boxes alone can still be written as a ruled grid.
-        if rules == (Rules { regions: boxes(size.upright()), ..Rules::default() }) {
+        if rules.items().len() == 1 && rules.regions() == boxes(size.upright()) {
             return Ok(Self { size: size.upright(), variant: None, ..self });
         }
         let variant =
@@ -175,6 +175,13 @@ impl Grid {
     /// The same digits under the rules of another grid of the same side.
     pub(crate) fn like(self, other: &Self) -> Self {
         Self { size: other.size, variant: other.variant.clone(), ..self }
+    }
+}
+
+impl Words {
+    pub fn about(grid: &Grid, lang: Lang) -> Self {
+        let names = grid.geometry().names;
+        Self { lang, side: grid.size().side(), alphabet: grid.alphabet(), names }
     }
 }
 
@@ -218,7 +225,7 @@ impl fmt::Display for Grid {
             Some(_) => cells.for_each(|(byte, &digit)| *byte = self.symbol(digit) as u8),
         }
         f.write_str(str::from_utf8(&line[..self.size.cells()]).map_err(|_| fmt::Error)?)?;
-        if self.is_plain() { Ok(()) } else { self.rules().write(self.size.side(), f) }
+        if self.is_plain() { Ok(()) } else { f.write_str(&self.rules().text(self.size.side())) }
     }
 }
 

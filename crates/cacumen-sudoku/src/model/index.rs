@@ -77,6 +77,13 @@ numbered! {
     UnitId below 64;
 }
 
+/// Rows down, and columns across.
+pub(crate) type Offset = [isize; 2];
+
+/// The ways to the cells that share a side with a cell, and to those that share only a corner.
+pub(crate) const SIDEWAYS: [Offset; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+pub(crate) const SLANTING: [Offset; 4] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+
 impl CellId {
     pub fn at(row: usize, col: usize, side: usize) -> Self {
         Self::new(row * side + col)
@@ -85,6 +92,25 @@ impl CellId {
     /// Its row and its column, from 0.
     pub fn row_and_col(self, side: usize) -> (usize, usize) {
         (self.index() / side, self.index() % side)
+    }
+
+    /// The cell so many rows down and columns across, if the grid has it.
+    pub fn moved(self, [down, across]: Offset, side: usize) -> Option<Self> {
+        let (row, col) = self.row_and_col(side);
+        let row = row.checked_add_signed(down).filter(|&row| row < side)?;
+        let col = col.checked_add_signed(across).filter(|&col| col < side)?;
+        Some(Self::at(row, col, side))
+    }
+
+    pub fn offset_to(self, other: Self, side: usize) -> Offset {
+        let (row, col) = self.row_and_col(side);
+        let (other_row, other_col) = other.row_and_col(side);
+        [other_row as isize - row as isize, other_col as isize - col as isize]
+    }
+
+    /// Whether two cells share a side or a corner.
+    pub fn touches(self, other: Self, side: usize) -> bool {
+        self != other && self.offset_to(other, side).iter().all(|steps| steps.abs() <= 1)
     }
 }
 

@@ -92,7 +92,7 @@ impl<'g> Position<'g> {
         position
     }
 
-    /// Extends a position from rows, columns and boxes to every unit and cage.
+    /// Extends a position from rows, columns and boxes to every unit and every other peer.
     fn add_variant(&mut self, grid: &Grid) {
         for cell in self.empty.iter() {
             for (unit, place) in self.geometry.extra_homes(cell) {

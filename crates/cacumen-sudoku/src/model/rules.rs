@@ -1,202 +1,125 @@
-//! The rules of a variant: what a grid must obey besides, or in place of, its boxes.
-//!
-//! They are plain data. `Geometry` turns them into units, peers and sums, which is all that the
-//! solver and the techniques read. A rule such as anti-knight would only add peers there.
+//! The rules of one puzzle: a list of items. A plain Sudoku's is empty.
 
-use crate::Size;
-use crate::model::cell::cell_name;
-use crate::model::index::{CellId, Span};
-use crate::model::sets::Cells;
-use crate::model::size::symbol;
-use cacumen_core::{Result, bad_input, named_enum};
-use std::fmt;
+use crate::model::rule::{Cage, Item, Place, Rule};
+use crate::model::variants::{RULES, jigsaw, killer, rank};
+use crate::{Size, Variant};
+use cacumen_core::{Result, bad_input};
 
-named_enum! {
-    /// A rule beyond rows, columns and boxes. They combine, and are written in this order.
-    pub enum Variant: "variant" {
-        /// Both long diagonals are units.
-        Diagonal = "diagonal",
-        /// Four 3×3 windows are units, in a 9×9.
-        Windoku = "windoku",
-        /// Regions of any shape replace the boxes.
-        Jigsaw = "jigsaw",
-        /// A cage's digits differ, and add up to its sum.
-        Killer = "killer",
-    }
-}
-
-impl Variant {
-    /// Whether a grid of this size can have the rule.
-    pub fn fits(self, size: Size) -> bool {
-        self != Self::Windoku || size.side() == 9
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Cage {
-    pub cells: Cells,
-    pub sum: Option<u32>,
-}
+/// The most cells that the items may name in all. Every dot of a 16×16 takes 960.
+const MOST_CELLS: usize = 1500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Rules {
-    pub diagonal: bool,
-    pub windoku: bool,
-    /// Each cell's region, from 0. Empty where the usual boxes stand.
-    pub regions: Vec<u8>,
-    pub cages: Vec<Cage>,
-}
-
-/// The box of each cell, from 0.
-pub(crate) fn boxes(size: Size) -> Vec<u8> {
-    let side = size.side();
-    let height = size.box_height();
-    let width = size.box_width();
-    (0..size.cells())
-        .map(|cell| (cell / side / height * height + cell % side / width) as u8)
-        .collect()
-}
-
-/// The cells with each label, in the order in which the labels first appear.
-pub(crate) fn groups<T: PartialEq>(labels: &[T]) -> Vec<Cells> {
-    let firsts = (0..labels.len()).filter(|&cell| !labels[..cell].contains(&labels[cell]));
-    firsts
-        .map(|first| {
-            Span::<CellId>::new(first..labels.len())
-                .filter(|&cell| labels[cell] == labels[first])
-                .collect()
-        })
-        .collect()
+    /// Once they are checked, they are in the order of [`RULES`], and otherwise as they came.
+    items: Vec<Item>,
 }
 
 impl Rules {
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn of(&self, rule: &'static Rule) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(move |item| item.rule == rule)
+    }
+
+    pub fn has(&self, rule: &'static Rule) -> bool {
+        self.of(rule).next().is_some()
+    }
+
     pub fn variants(&self) -> Vec<Variant> {
-        let holds = [self.diagonal, self.windoku, !self.regions.is_empty(), !self.cages.is_empty()];
-        Variant::ALL.iter().zip(holds).filter(|entry| entry.1).map(|entry| *entry.0).collect()
+        let mut variants = Vec::from_iter(self.items.iter().map(|item| Variant::of(item.rule)));
+        variants.sort_unstable();
+        variants.dedup();
+        variants
+    }
+
+    pub fn with(mut self, items: impl IntoIterator<Item = Item>) -> Self {
+        self.items.extend(items);
+        self
+    }
+
+    pub fn without(mut self, is_dropped: impl Fn(&Item) -> bool) -> Self {
+        self.items.retain(|item| !is_dropped(item));
+        self
+    }
+
+    /// With a rule that names no cells, if it `holds`.
+    pub fn with_flag(self, rule: &'static Rule, holds: bool) -> Self {
+        self.with(holds.then(|| Item::everywhere(rule)))
+    }
+
+    /// With those of some variants that name no cells.
+    pub fn with_flags(self, variants: &[Variant]) -> Self {
+        self.with(variants.iter().filter_map(|variant| variant.flag()).map(Item::everywhere))
+    }
+
+    /// With these regions in place of any that it had. No labels stand for the usual boxes.
+    pub fn with_regions(self, labels: &[u8]) -> Self {
+        let map =
+            Item::everywhere(&jigsaw::REGIONS).with_numbers(labels.iter().map(|&it| it.into()));
+        let others = self.without(|item| item.rule == &jigsaw::REGIONS);
+        others.with((!labels.is_empty()).then_some(map))
+    }
+
+    /// With these cages in place of any that it had.
+    pub fn with_cages(self, cages: impl IntoIterator<Item = Cage>) -> Self {
+        let others = self.without(|item| item.rule == &killer::CAGES);
+        others.with(cages.into_iter().map(killer::item))
+    }
+
+    /// Each cell's region, from 0. Empty where the usual boxes stand.
+    pub fn regions(&self) -> Vec<u8> {
+        self.of(&jigsaw::REGIONS).flat_map(|map| &map.numbers).map(|&label| label as u8).collect()
+    }
+
+    pub fn cages(&self) -> Vec<Cage> {
+        self.of(&killer::CAGES).map(killer::cage).collect()
+    }
+
+    /// Refuses rules that name at least so many cells, if that is too many.
+    pub fn check_count(cells: usize) -> Result<()> {
+        if cells <= MOST_CELLS {
+            return Ok(());
+        }
+        Err(bad_input!(
+            TooLarge,
+            "the rules name more than {MOST_CELLS} cells in all, which is the most",
+            "las reglas nombran más de {MOST_CELLS} casillas en total, que es el máximo"
+        ))
     }
 
     /// The rules in their one standard form, if a grid of this size can have them.
     pub fn checked(mut self, size: Size) -> Result<Self> {
-        if self.windoku && !Variant::Windoku.fits(size) {
-            return Err(bad_input!(
-                InvalidPuzzle,
-                "a windoku is 9×9, and this grid is {size}",
-                "un windoku es de 9×9, y esta cuadrícula es de {size}"
-            ));
-        }
-        if !self.regions.is_empty() {
-            self.number_regions(size)?;
-        }
-        self.cages.sort_by_key(|cage| cage.cells.first());
-        let mut caged = Cells::NONE;
-        for cage in &self.cages {
-            if let Some(cell) = (caged & cage.cells).first() {
-                return Err(bad_input!(
-                    InvalidPuzzle,
-                    lang => "{} lies in two cages",
-                    "{} está en dos jaulas",
-                    cell_name(cell, size.side(), lang)
-                ));
+        Self::check_count(self.items.iter().map(|item| item.cells.len().max(1)).sum())?;
+        self.items.sort_by_key(|item| rank(item.rule));
+        let mut checked = Vec::with_capacity(self.items.len());
+        let mut items = self.items.into_iter().peekable();
+        while let Some(first) = items.next() {
+            let rule = first.rule;
+            let mut of_rule = vec![first];
+            of_rule.extend(std::iter::from_fn(|| items.next_if(|item| item.rule == rule)));
+            if rule.place == Place::Everywhere {
+                of_rule.truncate(1);
             }
-            cage.check(size)?;
-            caged |= cage.cells;
+            of_rule.iter().try_for_each(|item| (rule.check)(item, size))?;
+            (rule.tidy)(&mut of_rule, size)?;
+            checked.append(&mut of_rule);
         }
-        let whole = size.side() as u32 * size.total();
-        let side = size.side();
-        match self.cages.iter().map(|cage| cage.sum).sum::<Option<u32>>() {
-            Some(total) if caged.len() == size.cells() && total != whole => Err(bad_input!(
-                InvalidPuzzle,
-                "the cages add up to {total}, but the {side} rows add up to {whole}: a sum is mistyped",
-                "las jaulas suman {total}, pero las {side} filas suman {whole}: hay una suma mal copiada"
-            )),
-            _ => Ok(self),
-        }
+        Ok(Self { items: checked })
     }
 
-    fn number_regions(&mut self, size: Size) -> Result<()> {
-        let found = self.regions.len();
-        let cells = size.cells();
-        let side = size.side();
-        if found != cells {
-            return Err(bad_input!(
-                WrongSize,
-                "the regions list {found} cells, but a {size} has {cells}",
-                "las regiones enumeran {found} casillas, pero un {size} tiene {cells}"
-            ));
-        }
-        for (region, number) in groups(&self.regions).into_iter().zip(0..) {
-            let first = region.first().unwrap_or_default();
-            let count = region.len();
-            if count != side {
-                return Err(bad_input!(
-                    InvalidPuzzle,
-                    lang => "the region at {} has {count} cells, but each must have {side}",
-                    "la región de {} tiene {count} casillas, pero cada una debe tener {side}",
-                    cell_name(first, side, lang)
-                ));
-            }
-            region.iter().for_each(|cell| self.regions[cell] = number);
-        }
-        if self.regions == boxes(size) {
-            self.regions.clear();
-        }
-        Ok(())
-    }
-
-    /// What [`write`](Self::write) writes.
+    /// As they follow a puzzle's cells: `+diagonal+cages=9:r1c1r1c2/…`.
     pub fn text(&self, side: usize) -> String {
         let mut text = String::new();
-        self.write(side, &mut text).expect("a string takes any text");
+        for (_, rule) in RULES.iter().filter(|(_, rule)| self.has(rule)) {
+            text += "+";
+            text += rule.name;
+            if rule.place != Place::Everywhere {
+                text += "=";
+                text += &Vec::from_iter(self.of(rule).map(|item| item.text(side))).join("/");
+            }
+        }
         text
-    }
-
-    /// Writes them as they follow a puzzle's cells: `+diagonal+cages=9:r1c1r1c2/…`.
-    pub fn write(&self, side: usize, f: &mut impl fmt::Write) -> fmt::Result {
-        for (holds, name) in [
-            (self.diagonal, "+diagonal"),
-            (self.windoku, "+windoku"),
-            (!self.regions.is_empty(), "+regions="),
-        ] {
-            f.write_str(if holds { name } else { "" })?;
-        }
-        self.regions
-            .iter()
-            .try_for_each(|&region| write!(f, "{}", char::from(symbol(region + 1))))?;
-        for (index, cage) in self.cages.iter().enumerate() {
-            f.write_str(if index == 0 { "+cages=" } else { "/" })?;
-            cage.sum.map_or(Ok(()), |sum| write!(f, "{sum}:"))?;
-            cage.cells
-                .iter()
-                .map(|cell| cell.row_and_col(side))
-                .try_for_each(|(row, col)| write!(f, "r{}c{}", row + 1, col + 1))?;
-        }
-        Ok(())
-    }
-}
-
-impl Cage {
-    fn check(&self, size: Size) -> Result<()> {
-        let side = size.side() as u32;
-        let count = self.cells.len() as u32;
-        let first = self.cells.first().unwrap_or_default();
-        if !(1..=side).contains(&count) {
-            return Err(bad_input!(
-                InvalidPuzzle,
-                lang => "the cage at {} has {count} cells, but there are only {side} different digits",
-                "la jaula de {} tiene {count} casillas, pero solo hay {side} cifras distintas",
-                cell_name(first, size.side(), lang)
-            ));
-        }
-        let least: u32 = (1..=count).sum();
-        let most: u32 = (side - count + 1..=side).sum();
-        match self.sum {
-            Some(sum) if !(least..=most).contains(&sum) => Err(bad_input!(
-                InvalidPuzzle,
-                lang => "the cage at {} cannot add up to {sum}: its digits differ, so they make from {least} to {most}",
-                "la jaula de {} no puede sumar {sum}: sus cifras son distintas, así que suman de {least} a {most}",
-                cell_name(first, size.side(), lang)
-            )),
-            _ => Ok(()),
-        }
     }
 }

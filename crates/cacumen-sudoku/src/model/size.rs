@@ -151,6 +151,9 @@ cacumen_core::schema!(named Size, {
     "enum": Size::ALL
 });
 
+/// The usual character of each digit.
+pub(crate) const ALPHABET: [u8; 16] = *b"123456789ABCDEFG";
+
 /// The character for a digit from 1 to 16, or for 0, a blank.
 #[inline]
 pub(crate) fn symbol(digit: u8) -> u8 {

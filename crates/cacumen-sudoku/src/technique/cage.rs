@@ -3,10 +3,11 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::telling::{Telling, tell};
 use crate::model::digits::Digits;
-use crate::model::geometry::sums::{Options, Sum};
+use crate::model::geometry::sums::Sum;
 use crate::model::position::{Group, Mark, Need, Position};
 use crate::model::sets::Cells;
-use crate::technique::words::Words;
+use crate::model::ways::Options;
+use crate::model::words::Words;
 use cacumen_core::say;
 
 /// The most combinations that a line lists.
@@ -87,7 +88,7 @@ impl Rest {
         let left = self.left;
         let count = fitting.len();
         let listed =
-            words.lang.or(fitting.iter().map(|&digits| addition(words, digits & !self.placed)));
+            words.lang.or(fitting.iter().map(|&digits| words.addition(digits & !self.placed)));
         if count <= LISTED {
             tell!(
                 telling,
@@ -127,11 +128,6 @@ impl Rest {
             }
         }
     }
-}
-
-/// "1+2+6".
-fn addition(words: Words, digits: Digits) -> String {
-    digits.iter().map(|digit| words.digit(digit)).collect::<Vec<_>>().join("+")
 }
 
 /// "the cage of 9 at r1c1".
@@ -289,7 +285,7 @@ pub(super) fn conflict(position: &Position, search: &mut Search<'_>) -> Flow {
 
 fn tell_barred(telling: &mut Telling<'_>, digits: Digits, cells: Cells, cage: Option<&Sum>) {
     let words = telling.words;
-    let taken = addition(words, digits);
+    let taken = words.addition(digits);
     let rival = cage.map_or_else(|| words.cells(cells), |cage| cage_name(words, cage));
     tell!(
         telling,

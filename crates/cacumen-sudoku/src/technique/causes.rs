@@ -2,7 +2,7 @@
 
 use super::telling::{Telling, tell};
 use crate::model::digits::Digits;
-use crate::model::index::UnitId;
+use crate::model::index::{CellId, UnitId};
 use crate::model::position::Mark;
 use crate::model::sets::Cells;
 
@@ -10,15 +10,15 @@ use crate::model::sets::Cells;
 const PER_LINE: usize = 8;
 
 impl Telling<'_> {
-    /// Names a cell that rules out each other digit of a naked single, from its `units` if it can.
-    pub(super) fn causes_of_naked(&mut self, single: Mark, units: &[UnitId]) {
+    /// Names a cell that rules out each of some digits for a single's cell, from its `units` if it can.
+    pub(super) fn causes_against(&mut self, digits: Digits, single: CellId, units: &[UnitId]) {
         let position = self.position;
         let geometry = position.geometry;
         let words = self.words;
         let near = units.iter().map(|&unit| geometry.unit_cells[unit]);
-        let areas: Vec<Cells> = near.chain([geometry.peers[single.cell]]).collect();
+        let areas: Vec<Cells> = near.chain([geometry.peers[single]]).collect();
         let mut removed = Digits::NONE;
-        for digit in position.digits().filter(|&digit| digit != single.digit) {
+        for digit in digits.iter() {
             let copies = position.copies(digit);
             match areas.iter().find_map(|&area| (area & copies).first()) {
                 Some(cell) => self.causes.push(Mark { cell, digit }),
@@ -29,7 +29,8 @@ impl Telling<'_> {
             let seen = words.lang.and(causes.iter().map(|&cause| words.mark(cause)));
             tell!(self, "It sees {seen}.", "Ve {seen}.");
         }
-        self.removed_earlier(removed, Cells::only(single.cell));
+        self.sights(self.causes.iter().map(|cause| cause.cell).collect(), Cells::only(single));
+        self.removed_earlier(removed, Cells::only(single));
     }
 
     /// Names the copies of a hidden single's digit that close the other empty cells of its unit.
@@ -59,6 +60,7 @@ impl Telling<'_> {
                 "Los {digit} de {copies} descartan {cells}."
             ),
         }
+        self.sights(closing, closed);
         self.removed_earlier(Digits::only(single.digit), others - closed);
     }
 

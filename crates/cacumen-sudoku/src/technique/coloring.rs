@@ -7,7 +7,8 @@ use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit};
 use crate::model::position::{Group, Mark, Position};
 use crate::model::sets::Cells;
-use crate::technique::words::{Words, set_name};
+use crate::model::words::Words;
+use crate::technique::words::set_name;
 
 /// A connected set of cells in which neighbours have opposite colours.
 #[derive(Clone)]

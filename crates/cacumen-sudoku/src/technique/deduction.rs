@@ -107,7 +107,7 @@ pub(super) enum Want {
 
 /// Keeps as many of a finder's deductions as are wanted.
 pub(crate) struct Search<'a> {
-    technique: Technique,
+    pub(super) technique: Technique,
     pub(super) want: Want,
     pub(super) control: &'a Control,
     found: Vec<Deduction>,

@@ -1,10 +1,10 @@
 //! The pieces of Eureka notation, in which forums write steps. It is the same in every language.
 
 use crate::model::digits::Digits;
-use crate::model::geometry::UnitNames;
 use crate::model::index::{CellId, Digit, Span, UnitId};
 use crate::model::position::{Group, Mark};
 use crate::model::sets::{Cells, bits};
+use crate::model::unit::UnitNames;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Eureka {
@@ -44,7 +44,7 @@ impl Eureka {
 
     /// `r15`, `c3` or `b9`: units of one kind.
     pub fn units(self, units: &[UnitId]) -> String {
-        let letter = ["r", "c", "b", "b", "d", "w"][self.names.of(units[0]).kind as usize];
+        let letter = ["r", "c", "b", "b", "d", "w", "g"][self.names.of(units[0]).kind as usize];
         let indices =
             units.iter().fold(0, |set, &unit| set | 1 << (self.names.of(unit).number - 1));
         format!("{letter}{}", self.numbers(indices))

@@ -6,7 +6,7 @@ use super::telling::{Telling, tell};
 use crate::model::geometry::sums::{Source, Sum};
 use crate::model::position::{Mark, Position};
 use crate::model::sets::Cells;
-use crate::technique::words::Words;
+use crate::model::words::Words;
 use cacumen_core::say;
 
 /// The most empty cells of a total at the level hard and at master, and of a difference.

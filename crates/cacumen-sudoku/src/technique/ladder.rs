@@ -1,10 +1,11 @@
 //! Climbs the ladder of techniques to find the hardest that a puzzle needs.
 
 use crate::model::digits::Digits;
-use crate::model::geometry::sums::Options;
 use crate::model::position::{Mark, Position};
-use crate::model::sets::lowest;
+use crate::model::sets::{Cells, lowest};
+use crate::model::ways::Options;
 use crate::technique::Deduction;
+use crate::technique::rule::Sweeps;
 use crate::{Level, Technique};
 use cacumen_core::{Control, Error, Result};
 
@@ -69,19 +70,12 @@ fn apply(position: &mut Position, rung: Technique) -> bool {
 
 /// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
 pub(crate) fn advance(position: &mut Position, top: Technique) -> Option<Technique> {
-    advance_past(position, Technique::HiddenSingle, top)
+    rungs_past(Technique::HiddenSingle, top).find(|&rung| apply(position, rung))
 }
 
-/// The same among the rungs after `spent`.
-fn advance_past(position: &mut Position, spent: Technique, top: Technique) -> Option<Technique> {
-    let control = Control::new();
-    let rungs = &Technique::ALL[spent as usize + 1..];
-    let deduction = rungs
-        .iter()
-        .take_while(|&&rung| rung <= top)
-        .find_map(|rung| rung.first(position, &control))?;
-    deduction.apply(position);
-    Some(deduction.technique)
+/// The rungs after `spent`, up to `top`.
+fn rungs_past(spent: Technique, top: Technique) -> impl Iterator<Item = Technique> {
+    Technique::ALL[spent as usize + 1..].iter().copied().take_while(move |&rung| rung <= top)
 }
 
 /// Applies a rung beyond master that has been needed already: trying the dear rungs below it
@@ -99,25 +93,42 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
 
 /// The hardest rung needed to fill the grid, or `None` if those up to `top` do not fill it.
 pub(crate) fn climb(position: &mut Position, top: Technique) -> Option<Technique> {
-    use Technique::{CageCombinations, CageRemainder, HiddenSingle, NakedSingle};
+    climb_to(position, top, position.empty())
+}
+
+/// The same for some cells.
+pub(crate) fn climb_to(position: &mut Position, top: Technique, cells: Cells) -> Option<Technique> {
+    use Technique::{CageCombinations, CageRemainder, HiddenSingle, NakedSingle, RuleSingle};
     let may_use = |rung: Technique| rung <= top;
     let mut hardest = NakedSingle;
     let mut seen = Vec::new();
+    let mut sweeps = Sweeps::default();
+    let mut sweep = |position: &mut Position, rung: Technique| {
+        rung.suits(position.geometry)
+            && sweeps.apply(rung, position).unwrap_or_else(|| apply(position, rung))
+    };
     loop {
         place_naked_singles(position);
-        if position.is_solved() {
+        if !position.empty().meets(cells) {
             return Some(hardest);
         }
-        // Once combinations have been needed, they find the remainders too.
+        // Once combinations have been needed, they find the remainders too. So do the rules' own
+        // rungs their singles.
         let has_combined = hardest >= CageCombinations;
         let used = if may_use(CageRemainder) && !has_combined && apply(position, CageRemainder) {
             CageRemainder
+        } else if may_use(RuleSingle)
+            && hardest.level() < Level::Hard
+            && sweep(position, RuleSingle)
+        {
+            RuleSingle
         } else if may_use(HiddenSingle) && place_hidden_singles(position) {
             HiddenSingle
         } else if may_use(CageCombinations) && narrow_cages(position, &mut seen) {
             CageCombinations
         } else {
-            repeat(position, hardest).or_else(|| advance_past(position, CageCombinations, top))?
+            repeat(position, hardest)
+                .or_else(|| rungs_past(CageCombinations, top).find(|&rung| sweep(position, rung)))?
         };
         hardest = hardest.max(used);
     }

@@ -21,6 +21,8 @@ mod innies;
 pub(crate) mod ladder;
 mod leftovers;
 mod locked;
+mod rule;
+mod rungs;
 mod single;
 mod single_digit;
 mod subset;
@@ -31,6 +33,7 @@ mod wing;
 pub(crate) mod words;
 
 pub(crate) use deduction::{Deduction, Search};
+pub use rungs::Technique;
 pub(crate) use single::easiest_single;
 pub(crate) use telling::Telling;
 
@@ -53,91 +56,6 @@ named_enum! {
         Master = "master",
         /// It needs more than that.
         Extreme = "extreme",
-    }
-}
-
-named_enum! {
-    /// A rung of the ladder of techniques. They are ordered as they are tried, from the easiest.
-    ///
-    /// The order through the level [`Master`](Level::Master) is fixed for good. Later releases may
-    /// add rungs after it, or reorder those.
-    pub enum Technique: "technique" {
-        /// A cell has one candidate left.
-        NakedSingle = "naked-single",
-        /// A cage has one empty cell, which takes what is left of its sum.
-        CageRemainder = "cage-remainder",
-        /// A digit has one place left in a unit.
-        HiddenSingle = "hidden-single",
-        /// No set of digits that makes a cage's sum has some candidate in its cell.
-        CageCombinations = "cage-combinations",
-        /// The cages that cover some units leave one cell, whose digit follows from the totals.
-        RuleOf45 = "rule-of-45",
-        /// A digit's places in one unit all lie in a second unit.
-        LockedCandidates = "locked-candidates",
-        /// Every set of digits that makes a cage's sum has the same digit.
-        CageMustHold = "cage-must-hold",
-        /// Two cells of a unit have two candidates between them.
-        NakedPair = "naked-pair",
-        /// Two digits have two places between them in a unit.
-        HiddenPair = "hidden-pair",
-        /// Three cells of a unit have three candidates between them.
-        NakedTriple = "naked-triple",
-        /// Three digits have three places between them in a unit.
-        HiddenTriple = "hidden-triple",
-        /// Four cells of a unit have four candidates between them.
-        NakedQuad = "naked-quad",
-        /// Four digits have four places between them in a unit.
-        HiddenQuad = "hidden-quad",
-        /// The rule of 45 gives the total of up to three cells, inside some units or outside them.
-        InniesOuties = "innies-outies",
-        /// A digit's places in two lines lie in two crossing lines.
-        XWing = "x-wing",
-        /// A digit's places in three lines lie in three crossing lines.
-        Swordfish = "swordfish",
-        /// Two strong links on one digit, with an end of one seeing an end of the other.
-        TurbotFish = "turbot-fish",
-        /// A cell with two candidates, either of which forces the same digit nearby.
-        XyWing = "xy-wing",
-        /// The same with three candidates in the pivot.
-        XyzWing = "xyz-wing",
-        /// A digit's places in four lines lie in four crossing lines.
-        Jellyfish = "jellyfish",
-        /// One of a cage's combinations would leave a cell or another cage with nothing.
-        CageConflict = "cage-conflict",
-        /// The rule of 45 compares cells inside some units with cells outside, or totals up to five.
-        InnieOutieDifference = "innie-outie-difference",
-        /// In a jigsaw, what some lines have beyond some regions equals what those have beyond them.
-        LawOfLeftovers = "law-of-leftovers",
-        /// A chain of cells with the same two candidates.
-        RemotePair = "remote-pair",
-        /// Every cell but one has two candidates. It relies on the solution being unique.
-        BugPlusOne = "bug-plus-one",
-        /// Two cells with the same two candidates, joined by a strong link.
-        WWing = "w-wing",
-        /// A digit's places in a box form a cross, which meets a strong link.
-        EmptyRectangle = "empty-rectangle",
-        /// Four cells must not be left with two digits. It relies on the solution being unique.
-        UniqueRectangle = "unique-rectangle",
-        /// A unique rectangle that shows only through strong links.
-        HiddenRectangle = "hidden-rectangle",
-        /// A fish with extra places in one box.
-        FinnedFish = "finned-fish",
-        /// One digit's strong links, painted in two colours.
-        SimpleColoring = "simple-coloring",
-        /// A chain on one digit.
-        XChain = "x-chain",
-        /// A chain of cells with two candidates.
-        XyChain = "xy-chain",
-        /// Cells where a box and a line cross share out their digits between the two.
-        SueDeCoq = "sue-de-coq",
-        /// Two almost locked sets that share a restricted digit.
-        AlsXz = "als-xz",
-        /// Two almost locked sets joined through a third.
-        AlsXyWing = "als-xy-wing",
-        /// An alternating inference chain or loop, with groups and almost locked sets as nodes.
-        Aic = "aic",
-        /// A candidate leads to a contradiction, through nested suppositions if need be.
-        ForcingChain = "forcing-chain",
     }
 }
 
@@ -171,8 +89,8 @@ impl Technique {
     /// The level of a puzzle whose hardest technique this is.
     pub fn level(self) -> Level {
         match self {
-            rung if rung <= Self::CageRemainder => Level::Easy,
-            rung if rung <= Self::RuleOf45 => Level::Medium,
+            rung if rung <= Self::RuleSingle => Level::Easy,
+            rung if rung < Self::LockedCandidates => Level::Medium,
             rung if rung <= Self::InniesOuties => Level::Hard,
             rung if rung <= Self::InnieOutieDifference => Level::Master,
             _ => Level::Extreme,
@@ -181,6 +99,9 @@ impl Technique {
 
     /// The technique's name as players know it, in `lang`.
     pub fn title(self, lang: Lang) -> &'static str {
+        if let Some(variant) = self.namesake() {
+            return variant.title(lang);
+        }
         let (english, spanish, _) = self.entry();
         lang.pick(english, spanish)
     }
@@ -206,15 +127,36 @@ impl Technique {
         !self.is_single() && self != Self::CageRemainder
     }
 
-    /// The variant without which the technique has nothing to work on.
+    /// The variant that it belongs to. One that serves several has the variant that shows it best.
     pub fn variant(self) -> Option<Variant> {
         use Technique::*;
         match self {
             CageRemainder | CageCombinations | RuleOf45 | CageMustHold | InniesOuties
             | CageConflict | InnieOutieDifference => Some(Variant::Killer),
             LawOfLeftovers => Some(Variant::Jigsaw),
-            _ => None,
+            RuleSingle => Some(Variant::Kropki),
+            RuleCombinations => Some(Variant::Arrow),
+            RuleMustHold => Some(Variant::Renban),
+            RuleConflict => Some(Variant::NonConsecutive),
+            _ => self.namesake(),
         }
+    }
+
+    /// Whether it reads the constraints of any rule.
+    fn is_for_any_constraint(self) -> bool {
+        use Technique::*;
+        matches!(self, RuleSingle | RuleCombinations | RuleMustHold | RuleConflict)
+    }
+
+    /// The variant that a puzzle with these must also have, for the technique to be of use.
+    pub(crate) fn variant_beyond(self, variants: &[Variant]) -> Option<Variant> {
+        let narrows = |variant: &Variant| variant.rung().is_some_and(Self::is_narrowing);
+        self.variant().filter(|_| !(self.is_for_any_constraint() && variants.iter().any(narrows)))
+    }
+
+    /// Whether a step of it narrows the cells of one sum or one constraint.
+    pub(crate) fn narrows_a_set(self) -> bool {
+        self.variant().is_some_and(|variant| variant != Variant::Jigsaw) && !self.is_seeing()
     }
 
     /// Whether what the technique assumes is true of a grid.
@@ -225,9 +167,9 @@ impl Technique {
                 geometry.has_only_boxes()
             }
             // Its fins are sought in the lines of one box.
-            Self::FinnedFish => geometry.rules.regions.is_empty(),
-            Self::LawOfLeftovers => !geometry.rules.regions.is_empty(),
-            _ => self.variant().is_none() || geometry.has_cages(),
+            Self::FinnedFish => !geometry.has_regions(),
+            _ if self.is_for_any_constraint() => !geometry.constraints.is_empty(),
+            _ => self.variant().is_none_or(|variant| geometry.variants.contains(&variant)),
         }
     }
 
@@ -285,6 +227,19 @@ impl Technique {
             }
             Self::LawOfLeftovers => ("Law of leftovers", "Ley de los sobrantes", leftovers::find),
             Self::ForcingChain => ("Forcing chain", "Cadena forzada", forcing::find),
+            Self::RuleSingle => ("Single by a rule", "Único por una regla", rule::single),
+            Self::RuleCombinations => {
+                ("Combinations of a rule", "Combinaciones de una regla", rule::combinations)
+            }
+            Self::RuleMustHold => {
+                ("Digit that a rule needs", "Cifra obligada de una regla", rule::must_hold)
+            }
+            Self::RuleConflict => {
+                ("Conflict with a rule", "Conflicto con una regla", rule::conflict)
+            }
+            // The others have their variant's name.
+            _ if self.is_seeing() => ("", "", rule::seeing),
+            _ => ("", "", rule::own),
         }
     }
 

@@ -30,7 +30,8 @@ pub(super) fn naked(position: &Position, search: &mut Search<'_>) -> Flow {
                     "En {cell} están descartadas todas las cifras menos una."
                 ),
             }
-            telling.causes_of_naked(mark, &shown());
+            let others = telling.position.geometry.all_digits().without(mark.digit);
+            telling.causes_against(others, mark.cell, &shown());
         });
         let length = gaps.into_iter().fold(usize::MAX, usize::min);
         search.offer(deduction.places(mark).in_units(shown()).of_length(length))?;
@@ -68,14 +69,21 @@ pub(super) fn hidden(position: &Position, search: &mut Search<'_>) -> Flow {
 }
 
 /// The single that a player sees first. Without pencil marks a hidden single is easier to spot
-/// than a naked one, unless that is the last cell of a unit.
+/// than a naked one, unless that is the last cell of a unit. A digit that a rule alone gives is
+/// easier still.
 pub(crate) fn easiest_single(position: &Position, has_marks: bool) -> Option<Deduction> {
     let control = Control::new();
     match Technique::NakedSingle.shortest(position, &control) {
         Some(naked) if has_marks || naked.length == 1 => Some(naked),
         naked => {
             let by = |rung: Technique| rung.shortest(position, &control);
-            by(Technique::CageRemainder).or_else(|| by(Technique::HiddenSingle)).or(naked)
+            let is_bare = |single: &Deduction| single.length == 0;
+            let by_rule = by(Technique::RuleSingle);
+            by(Technique::CageRemainder)
+                .or_else(|| by_rule.clone().filter(is_bare))
+                .or_else(|| by(Technique::HiddenSingle))
+                .or(naked)
+                .or(by_rule)
         }
     }
 }

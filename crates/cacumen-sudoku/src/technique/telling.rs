@@ -1,11 +1,13 @@
 //! A deduction being put into lines, and the sentences that several techniques share.
 
+use crate::Variant;
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit, UnitId};
 use crate::model::position::{Group, Mark, Position};
 use crate::model::sets::Cells;
+use crate::model::words::Words;
 use crate::technique::eureka::Eureka;
-use crate::technique::words::{Words, set_name};
+use crate::technique::words::set_name;
 use cacumen_core::{Lang, Reasoning};
 
 /// Adds one line in the telling's language: `tell!(telling, "So {x}.", "Luego {x}.")`.
@@ -27,6 +29,8 @@ pub(crate) struct Telling<'a> {
     pub notation: String,
     /// The filled cells that force a single.
     pub causes: Vec<Mark>,
+    /// The most lines of a proof that are told. A longer one is given in outline.
+    pub most_lines: usize,
     /// The eliminations for which no line has given a reason yet.
     unexplained: Vec<Mark>,
 }
@@ -35,7 +39,7 @@ impl<'a> Telling<'a> {
     pub fn new(position: &'a Position<'a>, eliminations: &[Mark], lang: Lang) -> Self {
         let side = position.geometry.side;
         let alphabet = position.alphabet;
-        let names = position.geometry.names();
+        let names = position.geometry.names;
         Self {
             words: Words { lang, side, alphabet, names },
             eureka: Eureka { side, alphabet, names },
@@ -43,6 +47,7 @@ impl<'a> Telling<'a> {
             reasoning: Reasoning::default(),
             notation: String::new(),
             causes: Vec::new(),
+            most_lines: usize::MAX,
             unexplained: eliminations.to_vec(),
         }
     }
@@ -72,12 +77,31 @@ impl<'a> Telling<'a> {
     /// Concludes that one of the group's cells has its digit, if that rules anything out.
     pub(super) fn one_of(&mut self, group: Group) {
         let watchers = self.position.geometry.seeing_all(group.cells);
-        let fallen = self.take(|mark| mark.digit == group.digit && watchers.has(mark.cell));
-        if fallen.is_empty() {
-            return;
+        if self.unexplained.iter().any(|mark| mark.digit == group.digit && watchers.has(mark.cell))
+        {
+            let claim = self.words.claim(group, true);
+            tell!(self, "So {claim}.", "Por tanto, {claim}.");
+            self.watchers_of(group);
         }
-        let claim = self.words.claim(group, true);
-        tell!(self, "So {claim}.", "Por tanto, {claim}.");
+    }
+
+    /// Recalls each further rule by which one of some cells sees one of some others.
+    pub(super) fn sights(&mut self, cells: Cells, others: Cells) {
+        let geometry = self.position.geometry;
+        let pairs = cells.iter().flat_map(|cell| others.iter().map(move |other| (cell, other)));
+        let mut rules = Vec::from_iter(pairs.filter_map(|(a, b)| geometry.sight_between(a, b)));
+        rules.retain(|rule| Variant::of(rule).is_further());
+        rules.sort_unstable();
+        rules.dedup();
+        for rule in rules {
+            self.reasoning.say((rule.task)(geometry.rules.items(), self.words));
+        }
+    }
+
+    /// Takes a digit that is in one of the group's cells from those that see them all.
+    pub(super) fn watchers_of(&mut self, group: Group) {
+        let watchers = self.position.geometry.seeing_all(group.cells);
+        let fallen = self.take(|mark| mark.digit == group.digit && watchers.has(mark.cell));
         let lang = self.words.lang;
         let those = match group.cells.len() {
             1 => lang.pick("that cell", "esa casilla"),

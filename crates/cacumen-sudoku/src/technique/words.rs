@@ -1,84 +1,13 @@
-//! The nouns of sentences: cells, units and digits, in each language.
+//! What a step's sentences say of candidates.
 
-use crate::model::cell::cell_name;
 use crate::model::digits::Digits;
-use crate::model::geometry::UnitNames;
-use crate::model::index::{CellId, Digit, Span, UnitId};
-use crate::model::position::{Group, Mark};
+use crate::model::index::Span;
+use crate::model::position::{Group, Mark, Need};
 use crate::model::sets::Cells;
-use crate::{Grid, UnitKind};
-use cacumen_core::{Lang, say};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Words {
-    pub lang: Lang,
-    pub side: usize,
-    pub alphabet: [u8; 16],
-    pub names: UnitNames,
-}
+use crate::model::words::Words;
+use cacumen_core::say;
 
 impl Words {
-    pub fn about(grid: &Grid, lang: Lang) -> Self {
-        Self {
-            lang,
-            side: grid.size().side(),
-            alphabet: grid.alphabet(),
-            names: grid.geometry().names(),
-        }
-    }
-
-    pub fn digit(self, digit: Digit) -> String {
-        char::from(self.alphabet[digit]).to_string()
-    }
-
-    pub fn digits(self, digits: Digits) -> String {
-        self.lang.and(digits.iter().map(|digit| self.digit(digit)))
-    }
-
-    pub fn any_digit(self, digits: Digits) -> String {
-        self.lang.or(digits.iter().map(|digit| self.digit(digit)))
-    }
-
-    pub fn cell(self, cell: CellId) -> String {
-        cell_name(cell, self.side, self.lang)
-    }
-
-    pub fn cells(self, cells: Cells) -> String {
-        self.lang.and(cells.iter().map(|cell| self.cell(cell)))
-    }
-
-    pub fn any_cell(self, cells: Cells) -> String {
-        self.lang.or(cells.iter().map(|cell| self.cell(cell)))
-    }
-
-    /// What one unit of a kind is called, and several.
-    fn nouns(self, kind: UnitKind) -> [&'static str; 2] {
-        let (english, spanish) = match kind {
-            UnitKind::Row => (["row", "rows"], ["la fila", "las filas"]),
-            UnitKind::Column => (["column", "columns"], ["la columna", "las columnas"]),
-            UnitKind::Box => (["box", "boxes"], ["la caja", "las cajas"]),
-            UnitKind::Region => (["region", "regions"], ["la región", "las regiones"]),
-            UnitKind::Diagonal => (["diagonal", "diagonals"], ["la diagonal", "las diagonales"]),
-            UnitKind::Window => (["window", "windows"], ["la ventana", "las ventanas"]),
-        };
-        self.lang.pick(english, spanish)
-    }
-
-    pub fn unit(self, unit: UnitId) -> String {
-        self.units(&[unit])
-    }
-
-    /// "rows 1 and 5", or "box 2 and row 3" for units of several kinds.
-    pub fn units(self, units: &[UnitId]) -> String {
-        let kind = self.names.of(units[0]).kind;
-        if units.iter().any(|&unit| self.names.of(unit).kind != kind) {
-            return self.lang.and(units.iter().map(|&unit| self.unit(unit)));
-        }
-        let numbers =
-            self.lang.and(units.iter().map(|&unit| self.names.of(unit).number.to_string()));
-        format!("{} {numbers}", self.nouns(kind)[usize::from(units.len() > 1)])
-    }
-
     /// "5 in r1c2".
     pub fn mark(self, mark: Mark) -> String {
         let digit = self.digit(mark.digit);
@@ -100,6 +29,25 @@ impl Words {
             say!(self.lang, "{cells} is not {digit}", "{cells} no es {digit}")
         } else {
             say!(self.lang, "{cells} are not {digit}", "{cells} no son {digit}")
+        }
+    }
+
+    /// Says that a need cannot be met.
+    pub fn no_way(self, need: Need) -> String {
+        match need {
+            Need::Cell(cell) => {
+                let cell = self.cell(cell);
+                say!(self.lang, "{cell} has no candidate left", "{cell} se queda sin candidatos")
+            }
+            Need::Unit { unit, digit } => {
+                let unit = self.unit(unit);
+                let digit = self.digit(digit);
+                say!(
+                    self.lang,
+                    "{unit} has no place left for {digit}",
+                    "{unit} se queda sin sitio para el {digit}"
+                )
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use crate::format::strict::rules::unsupported;
 use crate::format::strict::{json_rules, maps, solo};
 use crate::format::{from_field, not_a_sudoku};
 use crate::model::grid::{unsupported_side, wrong_count};
-use crate::model::rules::groups;
+use crate::model::rule::groups;
 use crate::{Puzzle, Size};
 use cacumen_core::read::is_among;
 use cacumen_core::read::json::{Json, others};

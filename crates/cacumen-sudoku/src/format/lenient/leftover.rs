@@ -47,15 +47,15 @@ fn with_rules_beside(puzzle: Puzzle, extra: &str) -> Result<Puzzle> {
     let has = |variant| puzzle.clues().variant().contains(&variant);
     let mut words = extra.split([' ', '\t', ',', ';', '"', ':', '|']);
     if !puzzle.clues().is_plain()
-        && has(Variant::Killer)
+        && puzzle.clues().rules().items().iter().any(|item| !item.cells.is_empty())
         && !extra.starts_with('{')
         && let Some(stray) = words.clone().find(|word| starts_with_cell(word))
     {
         let stray = excerpt(stray);
         return Err(bad_input!(
             Malformed,
-            "\"{stray}\" stands apart from the last cage: its cells have no space or comma, as in 9:r1c1r1c2",
-            "\"{stray}\" está separado de la última jaula: sus casillas no llevan espacios ni comas, como en 9:r1c1r1c2"
+            "\"{stray}\" stands apart from the last cage or other rule: its cells have no space or comma, as in 9:r1c1r1c2",
+            "\"{stray}\" está separado de la última jaula u otra regla: sus casillas no llevan espacios ni comas, como en 9:r1c1r1c2"
         ));
     }
     let is_map = |word: &&str| {

@@ -1,8 +1,8 @@
 //! Lines that carry rules beyond rows, columns and boxes. Their cells alone are another puzzle.
 
 use super::spotting::{spell, words};
-use crate::format::strict::rules::{unsupported, with_written_rules};
-use crate::format::strict::{fpuzzles, jsudoku, links};
+use crate::format::strict::rules::{named, unsupported, with_written_rules};
+use crate::format::strict::{fpuzzles, jsudoku, links, sudokupad};
 use crate::{Puzzle, Size};
 use cacumen_core::read::InputLine;
 use cacumen_core::read::lenient::beside;
@@ -13,19 +13,23 @@ use cacumen_core::{Result, bad_input};
 const MARKS: &[(&str, &str)] = &[
     ("+diagonal", "diagonal"),
     ("+windoku", "windoku"),
-    ("+cages=", "killer"),
-    ("+regions=", "jigsaw"),
     (":k:", "killer"),
     ("f-puzzles.com/?load=", "f-puzzles"),
     ("/fpuz", "f-puzzles"),
     ("=fpuz", "f-puzzles"),
     ("sudokupad.app/", "SudokuPad"),
+    ("crackingthecryptic.com/sudoku/", "SudokuPad"),
+    ("puzzleid=", "SudokuPad"),
 ];
 
 /// The name of the variant that a line holds.
 pub(super) fn name(text: &str) -> Option<&str> {
     let lower = text.contains(['+', ':', '/']).then(|| text.to_ascii_lowercase())?;
     let known = MARKS.iter().find(|(mark, _)| lower.contains(mark)).map(|&(_, name)| name);
+    let known = known.or_else(|| {
+        let mut marked = lower.split('+').skip(1).filter_map(|rule| named(rule.split_once('=')?.0));
+        marked.next().map(|rule| rule.name)
+    });
     // Any other rule that is joined to cells, as in `….4+antiknight`.
     known.or_else(|| {
         let (cells, rule) = text.split_once('+')?;
@@ -40,7 +44,7 @@ pub(super) fn name(text: &str) -> Option<&str> {
     })
 }
 
-/// The variant that a line holds, in our line form, as JSudoku's code or as a link to f-puzzles.
+/// The variant that a line holds, in our line form, as JSudoku's code or as a link.
 pub(super) fn parse(line: &InputLine) -> Result<(Puzzle, String)> {
     let ours = |word: &str| {
         let (cells, rules) =
@@ -49,7 +53,8 @@ pub(super) fn parse(line: &InputLine) -> Result<(Puzzle, String)> {
     };
     let mut words = line.text.split(|c: char| c.is_whitespace() || ",;\"'<>()".contains(c));
     let read = words.find_map(|word| {
-        Some((word, fpuzzles::read(word).or_else(|| jsudoku::read(word)).or_else(|| ours(word))?))
+        let link = sudokupad::read(word).or_else(|| fpuzzles::read(word));
+        Some((word, link.or_else(|| jsudoku::read(word)).or_else(|| ours(word))?))
     });
     let (word, puzzle) = read.ok_or_else(|| match name(&line.text) {
         Some(name) if line.text.contains(['+']) && !line.text.contains("//") => bad_input!(

@@ -6,7 +6,7 @@
 use super::maps;
 use crate::model::grid::wrong_count;
 use crate::model::index::CellId;
-use crate::model::rules::{Cage, Rules};
+use crate::model::rule::Cage;
 use crate::model::sets::Cells;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::is_among;
@@ -99,7 +99,7 @@ pub(crate) fn with_cages(clues: Option<Puzzle>, cages: Json) -> Result<Puzzle> {
     let puzzle = clues.or_else(blank).ok_or_else(|| wrong_count(count))?;
     let sets = cell_sets(&lists, puzzle.size())?;
     let cages = sets.into_iter().zip(sums).map(|(cells, sum)| Cage { cells, sum: Some(sum) });
-    let rules = Rules { cages: cages.collect(), ..puzzle.clues().rules() };
+    let rules = puzzle.clues().rules().with_cages(cages);
     puzzle.with_rules(rules)
 }
 

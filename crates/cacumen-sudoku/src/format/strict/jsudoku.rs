@@ -1,8 +1,10 @@
 //! The code of a killer that JSudoku and SumoCue write.
 
 use super::rules::unsupported;
-use crate::model::rules::{Cage, Rules, groups};
+use crate::model::rule::{Cage, groups};
+use crate::model::rules::Rules;
 use crate::model::sets::Cells;
+use crate::model::variants::diagonal::DIAGONAL;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::{Result, bad_input};
 
@@ -23,12 +25,9 @@ pub(crate) fn read(word: &str) -> Option<Result<Puzzle>> {
             let number = cells.first().map(|first| numbers[first]).filter(|&number| number != 0)?;
             Some(Cage { cells, sum: Some(number >> 8).filter(|&sum| sum != 0) })
         };
-        let cages = groups(&numbers).into_iter().filter_map(cage).collect();
-        Some(Grid::blank(size).with_rules(Rules {
-            diagonal: flags == "d",
-            cages,
-            ..Rules::default()
-        }))
+        let cages = groups(&numbers).into_iter().filter_map(cage);
+        let rules = Rules::default().with_flag(&DIAGONAL, flags == "d").with_cages(cages);
+        Some(Grid::blank(size).with_rules(rules))
     };
     if !["", "d"].contains(&flags) {
         return Some(Err(unsupported(head)));

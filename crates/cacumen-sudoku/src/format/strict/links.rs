@@ -6,6 +6,7 @@ use super::rules::unsupported;
 use super::wiki_rules;
 use crate::format::Format;
 use crate::model::grid::wrong_count;
+use crate::model::variants::diagonal::DIAGONAL;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::{Error, Result, bad_input};
 
@@ -65,15 +66,7 @@ pub(crate) fn is_short(link: &str) -> bool {
 
 /// Why a link gives no puzzle.
 pub(crate) fn without_grid(link: &str) -> Error {
-    const LONGEST_NAME: usize = 120;
-    let is_drawing = ["/scl", "/ctc", "=scl", "=ctc"].iter().any(|lead| link.contains(lead));
-    if is_drawing && link.len() > LONGEST_NAME {
-        bad_input!(
-            Unsupported,
-            "this link of SudokuPad holds a drawing, whose rules are only in its prose: use its f-puzzles link, or type the grid",
-            "este enlace de SudokuPad guarda un dibujo, con las reglas solo en su texto: usa su enlace de f-puzzles, o escribe la cuadrícula"
-        )
-    } else if is_short(link) {
+    if is_short(link) {
         bad_input!(
             Unsupported,
             "a short link holds no grid: open it, and copy the long link or the digits",
@@ -98,10 +91,10 @@ impl Link<'_> {
             return self.cells(self.code);
         }
         let code = unescaped(self.code);
-        let mut rules = wiki_rules::of_page(self.word)?;
-        rules.diagonal |= code.starts_with(PACKED_X);
+        let rules =
+            wiki_rules::of_page(self.word)?.with_flag(&DIAGONAL, code.starts_with(PACKED_X));
         if let Some((colours, sums)) = code.split_once(',') {
-            rules.cages = wiki_rules::cages(colours, sums).ok_or_else(damaged)??;
+            let rules = rules.with_cages(wiki_rules::cages(colours, sums).ok_or_else(damaged)??);
             return Ok(Grid::blank(Size::CLASSIC).with_rules(rules)?.into());
         }
         let puzzle = self.cells(&code)?;

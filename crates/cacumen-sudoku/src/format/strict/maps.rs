@@ -10,7 +10,8 @@ use super::cells::{Entry, assemble};
 use crate::model::cell::cell_name;
 use crate::model::grid::wrong_count;
 use crate::model::index::CellId;
-use crate::model::rules::{Cage, Rules, groups};
+use crate::model::rule::{Cage, groups};
+use crate::model::rules::Rules;
 use crate::model::sets::Cells;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::read::table;
@@ -59,8 +60,8 @@ pub(crate) fn with_regions(puzzle: Puzzle, map: &[String]) -> Result<Puzzle> {
         return Err(wrong_count(0));
     }
     let first_use = |label: &String| map.iter().position(|other| other == label).unwrap_or(0) as u8;
-    let regions = map.iter().take(2 * puzzle.size().cells()).map(first_use).collect();
-    let rules = Rules { regions, ..puzzle.clues().rules() };
+    let regions = Vec::from_iter(map.iter().take(2 * puzzle.size().cells()).map(first_use));
+    let rules = puzzle.clues().rules().with_regions(&regions);
     puzzle.with_rules(rules)
 }
 
@@ -85,7 +86,7 @@ pub(crate) fn puzzle(cells: &[String], map: &[String], size: Size) -> Result<Puz
         }),
     };
     let sums: Vec<u32> = cells.iter().zip(&entries).map(sum).collect::<Result<_>>()?;
-    let rules = Rules { cages: cages(map, &sums, size)?, ..Rules::default() };
+    let rules = Rules::default().with_cages(cages(map, &sums, size)?);
     Ok(Grid::blank(size).with_rules(rules)?.into())
 }
 

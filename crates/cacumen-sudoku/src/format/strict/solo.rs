@@ -7,8 +7,9 @@
 use crate::model::grid::unsupported_side;
 use crate::model::index::CellId;
 use crate::model::index::Numbered;
-use crate::model::rules::{Cage, Rules, groups};
+use crate::model::rule::{Cage, groups};
 use crate::model::sets::Cells;
+use crate::model::variants::diagonal::DIAGONAL;
 use crate::{Grid, Puzzle, Size};
 use cacumen_core::text::excerpt;
 use cacumen_core::{Error, Result, bad_input};
@@ -84,9 +85,9 @@ pub(crate) fn read(game: &str) -> Result<Puzzle> {
             "este identificador tiene {found} partes entre comas, pero uno de su tipo tiene {wanted}"
         ));
     }
-    let mut rules = Rules { diagonal: letters.contains('x'), ..Grid::blank(size).rules() };
+    let mut rules = Grid::blank(size).rules().with_flag(&DIAGONAL, letters.contains('x'));
     if letters.contains('j') {
-        rules.regions = read_walls(parts[1], size)?;
+        rules = rules.with_regions(&read_walls(parts[1], size)?);
     }
     if let [.., walls, sums] = parts[usize::from(letters.contains('j')) + 1..] {
         let sums = read_numbers(sums, size)?;
@@ -94,7 +95,7 @@ pub(crate) fn read(game: &str) -> Result<Puzzle> {
             cells,
             sum: cells.iter().map(|cell| u32::from(sums[cell])).find(|&sum| sum != 0),
         };
-        rules.cages = groups(&read_walls(walls, size)?).into_iter().map(cage).collect();
+        rules = rules.with_cages(groups(&read_walls(walls, size)?).into_iter().map(cage));
     }
     Ok(Grid::from_digits(&read_numbers(parts[0], size)?)?.with_rules(rules)?.into())
 }
@@ -194,29 +195,28 @@ pub(crate) fn write(grid: &Grid) -> Option<String> {
     let size = grid.size();
     let rules = grid.rules();
     let side = size.side();
-    let is_jigsaw = !rules.regions.is_empty() && !size.is_upright();
+    let regions = rules.regions();
+    let cages = rules.cages();
+    let is_jigsaw = !regions.is_empty() && !size.is_upright();
     let mut head = if is_jigsaw {
         format!("{side}j")
     } else {
         format!("{}x{}", size.box_height(), size.box_width())
     };
     let mut parts = vec![write_numbers(grid.digits())];
-    head.extend(rules.diagonal.then_some('x'));
-    parts.extend(is_jigsaw.then(|| write_walls(side, |a, b| rules.regions[a] == rules.regions[b])));
-    if !rules.cages.is_empty() {
-        if side > LARGEST_KILLER || rules.cages.iter().any(|cage| cage.cells.len() == 1) {
+    head.extend(rules.has(&DIAGONAL).then_some('x'));
+    parts.extend(is_jigsaw.then(|| write_walls(side, |a, b| regions[a] == regions[b])));
+    if !cages.is_empty() {
+        if side > LARGEST_KILLER || cages.iter().any(|cage| cage.cells.len() == 1) {
             return None;
         }
         head.push('k');
         let mut sums = vec![0; size.cells()];
-        for cage in &rules.cages {
+        for cage in &cages {
             sums[cage.cells.first()?] = cage.sum? as u8;
         }
         parts.push(write_walls(side, |a, b| {
-            rules
-                .cages
-                .iter()
-                .any(|cage| [a, b].iter().all(|&cell| cage.cells.has(CellId::new(cell))))
+            cages.iter().any(|cage| [a, b].iter().all(|&cell| cage.cells.has(CellId::new(cell))))
         }));
         parts.push(write_numbers(&sums));
     }

@@ -4,7 +4,9 @@ use super::maps;
 use super::query::parameter;
 use super::rules::unsupported;
 use crate::Size;
-use crate::model::rules::{Cage, Rules};
+use crate::model::rule::Cage;
+use crate::model::rules::Rules;
+use crate::model::variants::{diagonal::DIAGONAL, windoku::WINDOKU};
 use cacumen_core::{Result, bad_input};
 
 /// The solvers of other puzzles, whose links look alike.
@@ -24,12 +26,10 @@ pub(super) fn of_page(link: &str) -> Result<Rules> {
             "este enlace nombra sus regiones con un número, o las comprime: da sus cifras y luego +regions=1122…"
         ));
     }
-    Ok(Rules {
-        diagonal: page.contains("sudokux"),
-        windoku: page.contains("windoku"),
-        regions: regions.into(),
-        ..Rules::default()
-    })
+    Ok(Rules::default()
+        .with_flag(&DIAGONAL, page.contains("sudokux"))
+        .with_flag(&WINDOKU, page.contains("windoku"))
+        .with_regions(regions.as_bytes()))
 }
 
 /// A colour for each cell, which a cage's cells share, and two digits for each, which in one cell of

@@ -5,7 +5,7 @@ use super::regions::neighbours;
 use super::request::Request;
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Digit};
-use crate::model::rules::{Cage, Rules};
+use crate::model::rule::Cage;
 use crate::model::sets::Cells;
 use crate::solve::Constraints;
 use crate::{Grid, Level};
@@ -25,7 +25,24 @@ struct Caging<'a> {
     cages: Vec<Cells>,
 }
 
-impl Caging<'_> {
+impl<'a> Caging<'a> {
+    fn grown(request: &'a Request, full: &'a Grid, stream: &mut Stream) -> Self {
+        let cages = full.geometry().cells().map(Cells::only).collect();
+        let mut caging = Self { request, full, cages };
+        caging.grow(stream);
+        caging
+    }
+
+    fn cages(&self) -> Vec<Cage> {
+        let cells = self.full.geometry().cells().zip(&self.cages);
+        let firsts = cells.filter(|&(cell, cage)| cage.first() == Some(cell));
+        let cage = |(_, &cells): (CellId, &Cells)| Cage {
+            cells,
+            sum: Some(cells.iter().map(|cell| u32::from(self.full.digits()[cell])).sum()),
+        };
+        firsts.map(cage).collect()
+    }
+
     /// Joins the cages of two neighbours and those of their images, unless one would then repeat a
     /// digit or have more than `most` cells.
     fn join(&mut self, (mut a, mut b): (CellId, CellId), most: usize) {
@@ -112,34 +129,32 @@ impl Caging<'_> {
     }
 }
 
+/// About half of a killer's cages, which leave work for other rules.
+pub(super) fn some(request: &Request, full: &Grid, stream: &mut Stream) -> Vec<Cage> {
+    let mut cages = Caging::grown(request, full, stream).cages();
+    cages.retain(|cage| cage.cells.len() > 1);
+    stream.shuffle(&mut cages);
+    cages.truncate(cages.len().div_ceil(2));
+    cages
+}
+
 pub(super) fn puzzle(
     request: &Request,
     full: &Grid,
     stream: &mut Stream,
     control: &Control,
 ) -> Result<Option<Grid>> {
-    let mut caging =
-        Caging { request, full, cages: full.geometry().cells().map(Cells::only).collect() };
-    caging.grow(stream);
+    let caging = Caging::grown(request, full, stream);
     // An easy killer has givens, which can settle a swap.
     if request.level != Some(Level::Easy) && caging.allows_a_swap() {
         return Ok(None);
     }
-    let firsts = full
-        .geometry()
-        .cells()
-        .zip(&caging.cages)
-        .filter(|&(cell, cage)| cage.first() == Some(cell));
-    let cage = |(_, &cells): (CellId, &Cells)| Cage {
-        cells,
-        sum: Some(cells.iter().map(|cell| u32::from(full.digits()[cell])).sum()),
-    };
-    let cages: Vec<Cage> = firsts.map(cage).collect();
+    let cages = caging.cages();
     // A cage of one cell is a given digit by another name.
     if cages.iter().any(|cage| cage.cells.len() == 1) {
         return Ok(None);
     }
-    let grid = Grid::blank(request.size).with_rules(Rules { cages, ..full.rules() })?;
+    let grid = Grid::blank(request.size).with_rules(full.rules().with_cages(cages))?;
     if request.level == Some(Level::Easy) {
         return Ok(with_givens(request, grid, full, stream));
     }

@@ -1,12 +1,13 @@
 //! Frozen: generator 2, for variants and for clues in a pattern.
 //!
 //! An attempt draws any regions, fills the grid, and then draws cages over it, or carves its clues,
-//! or searches a pattern's. A puzzle is its first attempt that is as asked. Everything in this
+//! or searches a pattern's, or marks it with further rules. A puzzle is its first attempt that is as asked. Everything in this
 //! folder decides which puzzle a seed gives. It may get faster, but any other change is a new version.
 
 mod cages;
 mod clues;
 mod fill;
+mod further;
 mod pattern;
 mod regions;
 mod request;
@@ -89,7 +90,7 @@ impl Request {
         Err(self.too_rare())
     }
 
-    /// A filled grid with every rule but the cages. `misses` says how often none was found.
+    /// A filled grid with every rule that has no marks. `misses` says how often none was found.
     fn full_grid(&self, misses: u64, stream: &mut Stream) -> Result<Option<Grid>> {
         let has = |variant| self.variant.contains(&variant);
         let regions = if has(Variant::Jigsaw) {
@@ -97,15 +98,12 @@ impl Request {
         } else {
             Vec::new()
         };
-        let rules = Rules {
-            diagonal: has(Variant::Diagonal),
-            windoku: has(Variant::Windoku),
-            regions,
-            cages: Vec::new(),
-        };
+        let rules = Rules::default().with_flags(&self.variant).with_regions(&regions);
         let blank = Grid::blank(self.size).with_rules(rules)?;
-        let is_jigsaw = !blank.geometry().rules.regions.is_empty();
-        Ok((is_jigsaw == has(Variant::Jigsaw)).then(|| fill::draw(&blank, stream)).flatten())
+        let is_jigsaw = blank.geometry().has_regions();
+        // Some mixes of the further rules have few solutions, which only a long search finds.
+        let tries = if self.is_further() { 1 + misses as u32 } else { 1 };
+        Ok((is_jigsaw == has(Variant::Jigsaw)).then(|| fill::draw(&blank, tries, stream)).flatten())
     }
 
     /// A puzzle and its solution, if this attempt gives one as asked.
@@ -115,6 +113,9 @@ impl Request {
         stream: &mut Stream,
         control: &Control,
     ) -> Result<Option<(Grid, Grid)>> {
+        if self.is_further() {
+            return further::puzzle(self, &full, stream, control);
+        }
         if let Some(mask) = self.pattern {
             return pattern::search(self, &full, mask, stream, control);
         }

@@ -1,7 +1,7 @@
 //! Frozen: draws a jigsaw's regions, by trading cells between neighbouring boxes.
 
 use crate::model::index::{CellId, Numbered, Span};
-use crate::model::rules::{boxes, groups};
+use crate::model::rule::{boxes, groups};
 use crate::model::sets::Cells;
 use crate::{Size, Symmetry};
 use cacumen_core::Stream;

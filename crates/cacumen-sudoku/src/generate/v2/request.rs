@@ -54,7 +54,7 @@ impl Request {
             ref variant,
             ref pattern,
         } = *options;
-        let needed = requires.and_then(Technique::variant);
+        let needed = requires.and_then(|rung| rung.variant_beyond(variant));
         let variant: Vec<Variant> = Variant::ALL
             .iter()
             .copied()
@@ -102,6 +102,15 @@ impl Request {
         if has(Variant::Windoku) && size != Size::CLASSIC {
             return Err(bad_input!(Conflict, "a windoku is 9×9", "un windoku es de 9×9"));
         }
+        if self.is_further() && size.side() > 9 {
+            let names = self.variant.iter().filter(|it| it.is_further()).map(|it| it.name());
+            let names = Vec::from_iter(names).join(", ");
+            return Err(bad_input!(
+                Unsupported,
+                "puzzles with these rules ({names}) are generated up to 9×9",
+                "los sudokus con estas reglas ({names}) se generan hasta 9×9"
+            ));
+        }
         if (has(Variant::Killer) || has(Variant::Jigsaw) || self.pattern.is_some())
             && size.side() > 9
         {
@@ -144,6 +153,10 @@ impl Request {
         Ok(())
     }
 
+    pub fn is_further(&self) -> bool {
+        self.variant.iter().any(|variant| variant.is_further())
+    }
+
     /// How a grid compares with what was asked. Past master, it must have one solution. Up to
     /// there, one with several is too hard.
     pub fn compare(&self, grid: &Grid) -> Ordering {
@@ -163,6 +176,8 @@ impl Request {
     pub fn attempts(&self) -> u64 {
         match self.size.side() {
             _ if self.pattern.is_some() => 20,
+            ..=6 if self.is_further() => 1_000,
+            _ if self.is_further() => 200,
             ..=6 => 20_000,
             8 | 9 => 5_000,
             _ => 100,

@@ -1,20 +1,23 @@
 //! Which cells share a unit, see each other, or add up to a known sum.
 //!
-//! The diagonals and the windows are the *extra* units. A *place* is a cell's index in a unit.
+//! It is what a puzzle's rules come to, and all that the solver and the techniques know of them.
+//! Units beyond rows, columns and boxes are *extra*. A *place* is a cell's index in a unit.
 
 pub(crate) mod sums;
 
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, Numbered, Span, UnitId};
-use crate::model::rules::{Rules, boxes, groups};
+use crate::model::rule::{Cage, Constraint, ConstraintList, Plan, Rule, Sight};
+use crate::model::rules::Rules;
 use crate::model::sets::{Cells, Units, bits};
-use crate::{Size, Unit, UnitKind};
+use crate::model::unit::UnitNames;
+use crate::{Size, UnitKind, Variant};
 use std::sync::OnceLock;
 use sums::Sum;
 
+pub(crate) use crate::model::unit::MAX_UNITS;
+
 pub(crate) const MAX_CELLS: usize = 256;
-/// A 16×16 with its diagonals has the most.
-pub(crate) const MAX_UNITS: usize = 50;
 
 /// Where two units cross, of which at most the second is a row or a column.
 #[derive(Debug)]
@@ -26,60 +29,31 @@ pub(crate) struct Crossing {
     pub in_line: u16,
 }
 
-/// What it takes to name a unit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct UnitNames {
-    side: usize,
-    has_regions: bool,
-    diagonals: usize,
-}
-
-impl UnitNames {
-    pub fn of(self, unit: UnitId) -> Unit {
-        let unit = unit.index();
-        let (kind, index) = match (unit / self.side, unit.saturating_sub(3 * self.side)) {
-            (0, _) => (UnitKind::Row, unit),
-            (1, _) => (UnitKind::Column, unit % self.side),
-            (2, _) if self.has_regions => (UnitKind::Region, unit % self.side),
-            (2, _) => (UnitKind::Box, unit % self.side),
-            (_, extra) if extra < self.diagonals => (UnitKind::Diagonal, extra),
-            (_, extra) => (UnitKind::Window, extra - self.diagonals),
-        };
-        Unit { kind, number: index as u8 + 1 }
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct Geometry {
     pub size: Size,
     pub side: usize,
     pub rules: Rules,
+    pub variants: Vec<Variant>,
     unit_count: usize,
     /// Each cell's row, column and box, with its place in each.
     homes: [[(UnitId, u8); 3]; MAX_CELLS],
     /// Each cell's extra units, one bit each.
-    extras: [u8; MAX_CELLS],
+    extras: [u16; MAX_CELLS],
     /// All the units of each cell.
     pub units_at: [Units; MAX_CELLS],
     members: [[CellId; 16]; MAX_UNITS],
     pub unit_cells: [Cells; MAX_UNITS],
-    /// The other cells that share a unit or a cage with each cell: those that it *sees*.
+    /// The other cells from which each cell must differ: those that it *sees*.
     pub peers: [Cells; MAX_CELLS],
     pub crossings: Vec<Crossing>,
+    pub names: UnitNames,
+    pub cages: Vec<Cage>,
+    /// The cells that see each other by a rule that is no cage.
+    pub sights: Vec<Sight>,
+    /// What the rules demand beyond all that.
+    pub constraints: Vec<Constraint>,
     sums: OnceLock<Vec<Sum>>,
-}
-
-/// The cells of the diagonals and of the windows, where the rules have them.
-fn extra_units(side: usize, rules: &Rules) -> Vec<Cells> {
-    let falling = (0..side).map(|row| CellId::at(row, row, side)).collect();
-    let rising = (0..side).map(|row| CellId::at(row, side - 1 - row, side)).collect();
-    let window = |(top, left): (usize, usize)| {
-        (0..9).map(|place| CellId::at(top + place / 3, left + place % 3, side)).collect()
-    };
-    let diagonals = [falling, rising].into_iter().filter(|_| rules.diagonal);
-    diagonals
-        .chain([(1, 1), (1, 5), (5, 1), (5, 5)].into_iter().filter(|_| rules.windoku).map(window))
-        .collect()
 }
 
 impl Geometry {
@@ -97,13 +71,15 @@ impl Geometry {
         let rows = (0..side).map(|row| (0..side).map(|col| CellId::at(row, col, side)).collect());
         let columns =
             (0..side).map(|col| (0..side).map(|row| CellId::at(row, col, side)).collect());
-        let blocks =
-            if rules.regions.is_empty() { groups(&boxes(size)) } else { groups(&rules.regions) };
-        let units: Vec<Cells> =
-            rows.chain(columns).chain(blocks).chain(extra_units(side, &rules)).collect();
+        let mut plan = Plan::new(size);
+        rules.items().iter().for_each(|item| (item.rule.arrange)(item, &mut plan));
+        let names = UnitNames::new(side, plan.block, plan.extras.iter().map(|extra| extra.0));
+        let extras = plan.extras.iter().map(|extra| extra.1);
+        let units: Vec<Cells> = rows.chain(columns).chain(plan.blocks).chain(extras).collect();
         let mut geometry = Self {
             size,
             side,
+            variants: rules.variants(),
             rules,
             unit_count: units.len(),
             homes: [[(UnitId::new(0), 0); 3]; MAX_CELLS],
@@ -113,6 +89,10 @@ impl Geometry {
             unit_cells: [Cells::NONE; MAX_UNITS],
             peers: [Cells::NONE; MAX_CELLS],
             crossings: Vec::new(),
+            names,
+            cages: plan.cages,
+            sights: plan.sights,
+            constraints: Vec::new(),
             sums: OnceLock::new(),
         };
         for (unit, &cells) in units.iter().enumerate() {
@@ -126,10 +106,12 @@ impl Geometry {
                 }
             }
         }
-        for cells in units.iter().copied().chain(geometry.rules.cages.iter().map(|cage| cage.cells))
-        {
+        let cages = geometry.cages.iter().map(|cage| cage.cells);
+        let sights = geometry.sights.iter().map(|sight| sight.cells);
+        for cells in units.iter().copied().chain(cages).chain(sights) {
             cells.iter().for_each(|cell| geometry.peers[cell] |= cells - Cells::only(cell));
         }
+        geometry.constraints = ConstraintList::of(size, geometry.rules.items(), &geometry.peers);
         for block in geometry.blocks() {
             for line in geometry.units().take(block.index()) {
                 let shared = units[block] & units[line];
@@ -145,11 +127,27 @@ impl Geometry {
 
     /// Whether rows, columns and boxes, upright or not, are all its rules.
     pub fn has_only_boxes(&self) -> bool {
-        self.unit_count == 3 * self.side && self.rules.regions.is_empty() && !self.has_cages()
+        self.rules.items().is_empty()
+    }
+
+    pub fn has_regions(&self) -> bool {
+        self.names.of(self.boxes().at(0)).kind == UnitKind::Region
     }
 
     pub fn has_cages(&self) -> bool {
-        !self.rules.cages.is_empty()
+        !self.cages.is_empty()
+    }
+
+    /// Whether it has a cage or a constraint: something that narrows candidates by their values.
+    pub fn has_arithmetic(&self) -> bool {
+        self.has_cages() || !self.constraints.is_empty()
+    }
+
+    /// The rule by which two cells see each other, unless they share a row, a column or a box.
+    pub fn sight_between(&self, a: CellId, b: CellId) -> Option<&'static Rule> {
+        let share_a_unit = self.main_units(a).iter().any(|&unit| self.unit_cells[unit].has(b));
+        let joins = |sight: &&Sight| sight.cells.has(a) && sight.cells.has(b);
+        Some(self.sights.iter().find(joins).filter(|_| !share_a_unit)?.rule)
     }
 
     /// The cages that have a sum, and then the sums that follow from those and the units.
@@ -161,11 +159,6 @@ impl Geometry {
     pub fn cage_sums(&self) -> &[Sum] {
         let sums = if self.has_cages() { self.sums() } else { &[] };
         &sums[..sums.partition_point(Sum::is_cage)]
-    }
-
-    pub fn names(&self) -> UnitNames {
-        let has_regions = !self.rules.regions.is_empty();
-        UnitNames { side: self.side, has_regions, diagonals: 2 * usize::from(self.rules.diagonal) }
     }
 
     pub fn cells(&self) -> Span<CellId> {

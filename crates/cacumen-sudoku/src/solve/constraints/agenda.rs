@@ -3,21 +3,23 @@
 use crate::model::digits::Digits;
 use crate::model::geometry::MAX_CELLS;
 use crate::model::index::CellId;
-use crate::model::sets::{BitSet, bits};
+use crate::model::sets::{BitSet, Cells, bits};
 
-/// Room for every unit of a 16×16 and a cage in each pair of its cells. Other sums get what is left.
-pub(super) type RuleSet = BitSet<4>;
-pub(super) const MOST_RULES: usize = 256;
+/// Room for every unit of a 16×16 and a cage in each pair of its cells.
+pub(super) type Propagators = BitSet<4>;
+pub(super) const MOST_PROPAGATORS: usize = 256;
 
 pub(super) type Candidates = [Digits; MAX_CELLS];
 
 /// The work that changes to the candidates have left.
 pub(super) struct Agenda {
-    /// The rules that read each cell.
-    pub readers: Vec<RuleSet>,
-    pub stale: RuleSet,
+    /// The propagators that read each cell.
+    pub readers: Vec<Propagators>,
+    pub stale: Propagators,
     /// The cells whose one candidate their peers may still have.
     pub settled: Vec<CellId>,
+    /// The cells that have changed since they narrowed those that they are paired with.
+    pub moved: Cells,
 }
 
 impl Agenda {
@@ -31,6 +33,7 @@ impl Agenda {
     fn narrow(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> Option<()> {
         cells[cell] &= digits;
         self.stale |= self.readers[cell];
+        self.moved.insert(cell);
         if cells[cell].sole().is_some() {
             self.settled.push(cell);
         }

@@ -15,8 +15,9 @@
 
 use super::agenda::{Agenda, Candidates};
 use crate::model::digits::Digits;
+use crate::model::geometry::Geometry;
 use crate::model::index::CellId;
-use crate::model::sets::Cells;
+use crate::model::sets::{Cells, bits};
 use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
 const LANES: usize = 8;
@@ -26,6 +27,8 @@ pub(super) struct Combinations {
     vectors: Vec<[u16; LANES]>,
     /// The cells that see all of the sum's.
     watchers: Vec<CellId>,
+    /// For each set of its cells, one bit each, the other cells that see them all. A cage goes without.
+    watchers_of: Vec<Vec<CellId>>,
 }
 
 /// The digits that any lane has.
@@ -40,7 +43,24 @@ impl Combinations {
     pub fn new(sets: &[Digits], watchers: Cells) -> Self {
         let vector =
             |sets: &[Digits]| std::array::from_fn(|at| sets.get(at).map_or(0, |set| set.bits()));
-        Self { vectors: sets.chunks(LANES).map(vector).collect(), watchers: watchers.to_vec() }
+        Self {
+            vectors: sets.chunks(LANES).map(vector).collect(),
+            watchers: watchers.to_vec(),
+            watchers_of: Vec::new(),
+        }
+    }
+
+    /// The same for cells that wind through several units, so that few cells see them all.
+    pub fn winding(sets: &[Digits], geometry: &Geometry, members: &[CellId]) -> Self {
+        const MOST_CELLS: usize = 7;
+        let all: Cells = members.iter().copied().collect();
+        let mut combinations = Self::new(sets, geometry.seeing_all(all));
+        if members.len() <= MOST_CELLS {
+            let seeing = |set: u16| geometry.seeing_all(bits(set).map(|at| members[at]).collect());
+            let sets = 0..1 << members.len();
+            combinations.watchers_of = sets.map(|set| (seeing(set) - all).to_vec()).collect();
+        }
+        combinations
     }
 
     /// `None` if no combination fits.
@@ -99,6 +119,16 @@ impl Combinations {
         for (&kept, &cell) in kept.iter().zip(members) {
             let hidden = (kept & needed) - twice;
             agenda.keep(cells, cell, if hidden.is_empty() { kept } else { hidden })?;
+        }
+        if !self.watchers_of.is_empty() {
+            for digit in needed.iter() {
+                let places = kept[..members.len()]
+                    .iter()
+                    .rev()
+                    .fold(0, |set, own| set << 1 | usize::from(own.has(digit)));
+                agenda.take(cells, &self.watchers_of[places], Digits::only(digit)).ok()?;
+            }
+            return Some(());
         }
         if needed.is_empty() { Some(()) } else { agenda.take(cells, &self.watchers, needed).ok() }
     }

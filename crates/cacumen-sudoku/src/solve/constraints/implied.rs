@@ -18,7 +18,7 @@ pub(super) fn cages_add_up(geometry: &Geometry) -> bool {
     runs.chain(geometry.blocks().map(|unit| geometry.unit_cells[unit])).all(|area| {
         let mut open = area.len() as i64;
         let mut left = open / geometry.side as i64 * i64::from(geometry.size.total());
-        for cage in geometry.rules.cages.iter().filter(|cage| cage.cells.within(area)) {
+        for cage in geometry.cages.iter().filter(|cage| cage.cells.within(area)) {
             if let Some(sum) = cage.sum {
                 open -= cage.cells.len() as i64;
                 left -= i64::from(sum);
@@ -39,7 +39,7 @@ impl Leftovers {
     /// Those of each run of lines, where they are few.
     pub fn all(geometry: &Geometry) -> Vec<Self> {
         let mut all = Vec::new();
-        for lines in geometry.runs().filter(|_| !geometry.rules.regions.is_empty()) {
+        for lines in geometry.runs().filter(|_| geometry.has_regions()) {
             let area = geometry.cells_of(lines);
             let mut regions = Vec::from_iter(geometry.boxes());
             regions.sort_by_key(|&region| Reverse((geometry.unit_cells[region] & area).len()));

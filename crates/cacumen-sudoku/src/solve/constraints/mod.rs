@@ -1,14 +1,18 @@
-//! Solves a variant: a search over candidates, with a rule for each unit and each sum.
+//! Solves a variant: a search over candidates, with a propagator for each unit, sum and constraint.
 //!
 //! The search branches on the cell with the fewest candidates for its weight, and the cells of a
-//! rule gain weight each time it fails. After each choice `board.rs` runs the rules until none has
+//! propagator gain weight each time it fails. After each choice `board.rs` runs them until none has
 //! more to say.
 
 mod agenda;
+mod arcs;
+mod band;
 mod board;
 mod combinations;
 mod implied;
-mod rule;
+mod pooled;
+mod propagator;
+mod slack;
 
 use super::Outcome;
 use crate::Grid;
@@ -25,9 +29,13 @@ use implied::Leftovers;
 const TRIAL_CELLS: usize = 3;
 const TRIAL_FAILURES: u64 = 100;
 
+/// The weight that a failure shares among the cells of its propagator, and gives to the chosen cell.
+const BLAME: usize = 36;
+const BLAME_OF_CHOICE: u32 = 12;
+
 pub(crate) struct Constraints<'g> {
     geometry: &'g Geometry,
-    board: Board,
+    board: Board<'g>,
     weights: Vec<u32>,
     outcome: Outcome,
     /// The failures that are left before the search starts again.
@@ -47,15 +55,12 @@ impl<'g> Constraints<'g> {
         implied::cages_add_up(geometry).then(|| Self::with_board(geometry, board()))
     }
 
-    fn with_board(geometry: &'g Geometry, board: Board) -> Self {
-        Self {
-            geometry,
-            board,
-            weights: vec![1; geometry.cells().len()],
-            outcome: Outcome::default(),
-            patience: 0,
-            is_trial: false,
-        }
+    fn with_board(geometry: &'g Geometry, board: Board<'g>) -> Self {
+        let mut weights =
+            Vec::from_iter(geometry.cells().map(|cell| 1 + board.degree(cell) as u32));
+        let constrained = geometry.constraints.iter().flat_map(|constraint| constraint.cells());
+        constrained.for_each(|&cell| weights[cell] += 2);
+        Self { geometry, board, weights, outcome: Outcome::default(), patience: 0, is_trial: false }
     }
 
     /// Counts as [`Self::search`] does, but first with a [trial](Self::trial).
@@ -145,9 +150,13 @@ impl<'g> Constraints<'g> {
         let Err(failure) = self.board.choose(cells, cell, digits) else { return true };
         let blamed = match &failure {
             Failure::Cell(cell) => std::slice::from_ref(cell),
-            Failure::Rule(rule) => self.board.cells_of(*rule),
+            Failure::Propagator(index) => self.board.cells_of(*index),
         };
-        blamed.iter().for_each(|&cell| self.weights[cell] = self.weights[cell].saturating_add(1));
+        let share = (BLAME / blamed.len()).max(1) as u32;
+        blamed
+            .iter()
+            .for_each(|&cell| self.weights[cell] = self.weights[cell].saturating_add(share));
+        self.weights[cell] = self.weights[cell].saturating_add(BLAME_OF_CHOICE);
         self.patience -= 1;
         false
     }
@@ -169,7 +178,7 @@ impl<'g> Constraints<'g> {
     fn descend(&mut self, mut cells: Candidates, limit: u64, control: &Control) -> Result<()> {
         while let Some(cell) = self.tightest(&cells) {
             // Sums learn more from "low or high" than from one digit.
-            let tried = if self.geometry.has_cages() { cells[cell].len() / 2 } else { 1 };
+            let tried = if self.geometry.has_arithmetic() { cells[cell].len() / 2 } else { 1 };
             let digits: Digits = cells[cell].iter().take(tried).collect();
             let mut trial = cells;
             if self.choose(&mut trial, cell, digits) {

@@ -1,4 +1,4 @@
-//! A killer's refutations by cases, as deep as it takes. Its sums make each supposition dear, so
+//! Refutations by cases, as deep as it takes. Sums and constraints make each supposition dear, so
 //! trying them all at each depth, as for lemmas, is not viable.
 //!
 //! The size of the proof depends on where it splits. A cell gains weight each time that a sum

@@ -10,6 +10,7 @@
 
 mod cases;
 mod lemmas;
+mod narrower;
 mod proof;
 mod prover;
 mod trim;
@@ -50,7 +51,7 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         Reverse(cleared * target.worth)
     });
     for nesting in 0..targets.len() {
-        if nesting > 0 && position.geometry.has_cages() {
+        if nesting > 0 && position.geometry.has_arithmetic() {
             return cases::refute_any(&mut prover, &state, position)
                 .map_or(GO_ON, |proof| search.offer(proof.deduce(position.geometry)));
         }

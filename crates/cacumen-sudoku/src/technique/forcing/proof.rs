@@ -1,15 +1,15 @@
 //! A refutation, and how it is told.
 
+use super::narrower::Narrower;
 use crate::model::digits::Digits;
 use crate::model::geometry::Geometry;
 use crate::model::index::CellId;
 use crate::model::position::{Mark, Need};
 use crate::model::sets::Cells;
+use crate::model::words::Words;
 use crate::technique::deduction::Deduction;
 use crate::technique::eureka::Eureka;
-use crate::technique::innies::sum_name;
 use crate::technique::telling::{Telling, tell};
-use crate::technique::words::Words;
 use cacumen_core::say;
 use std::rc::Rc;
 
@@ -24,11 +24,12 @@ pub(super) enum Event {
         because: Facts,
     },
     Refuted(Rc<Proof>),
-    /// One of the geometry's sums leaves a cell only these digits.
+    /// A sum or a constraint leaves a cell only these digits.
     Narrowed {
-        sum: usize,
+        by: Narrower,
         cell: CellId,
         digits: Digits,
+        lost: Digits,
     },
 }
 
@@ -64,24 +65,6 @@ fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
     tell!(telling, "Since {facts}, {consequence}.", "Como {facts}, {consequence}.");
 }
 
-fn tell_narrowed(telling: &mut Telling<'_>, sum: usize, cell: CellId, digits: Digits) {
-    let words = telling.words;
-    let sum = sum_name(words, &telling.position.geometry.sums()[sum]);
-    let cell = words.cell(cell);
-    match words.any_digit(digits) {
-        _ if digits.is_empty() => tell!(
-            telling,
-            "Now there is no way to make {sum}.",
-            "Ya no hay forma de completar {sum}."
-        ),
-        digits => tell!(
-            telling,
-            "Now {sum} needs {digits} in {cell}.",
-            "Ahora {sum} exige {digits} en {cell}."
-        ),
-    }
-}
-
 fn last_way(words: Words, mark: Mark, need: Need) -> String {
     let cell = words.cell(mark.cell);
     let digit = words.digit(mark.digit);
@@ -100,34 +83,45 @@ fn last_way(words: Words, mark: Mark, need: Need) -> String {
     }
 }
 
-fn no_way(words: Words, need: Need) -> String {
-    match need {
-        Need::Cell(cell) => {
-            let cell = words.cell(cell);
-            say!(words.lang, "{cell} has no candidate left", "{cell} se queda sin candidatos")
-        }
-        Need::Unit { unit, digit } => {
-            let unit = words.unit(unit);
-            let digit = words.digit(digit);
-            say!(
-                words.lang,
-                "{unit} has no place left for {digit}",
-                "{unit} se queda sin sitio para el {digit}"
-            )
-        }
-    }
-}
-
 impl Proof {
-    fn tell(&self, telling: &mut Telling<'_>) {
+    /// Its first line, which sums it up.
+    fn tell_claim(&self, telling: &mut Telling<'_>) {
         let words = telling.words;
         let [supposed, refuted] = [true, false].map(|holds| words.claim(self.supposed, holds));
-        let unmet = no_way(words, self.unmet);
+        let unmet = words.no_way(self.unmet);
         tell!(
             telling,
             "Suppose that {supposed}. In the end {unmet}, so {refuted}.",
             "Supón que {supposed}. Al final {unmet}, así que {refuted}."
         );
+    }
+
+    /// The claim, and those of its first cases.
+    fn tell_outline(&self, telling: &mut Telling<'_>) {
+        const CASES: usize = 12;
+        self.tell_claim(telling);
+        let size = self.size;
+        let cases = Vec::from_iter(self.events.iter().filter_map(|event| match event {
+            Event::Refuted(lemma) => Some(lemma),
+            _ => None,
+        }));
+        telling.reasoning.open();
+        tell!(
+            telling,
+            "The proof is long, about {size} lines, so this is only its outline.",
+            "La demostración es larga, de unas {size} líneas, así que esto es solo un esquema."
+        );
+        cases.iter().take(CASES).for_each(|case| case.tell_claim(telling));
+        if let left @ 1.. = cases.len().saturating_sub(CASES) {
+            tell!(telling, "Cases that follow those: {left}.", "Casos que siguen a esos: {left}.");
+        }
+        tell_since(telling, &self.because, &telling.words.no_way(self.unmet));
+        telling.reasoning.close();
+    }
+
+    fn tell(&self, telling: &mut Telling<'_>) {
+        let words = telling.words;
+        self.tell_claim(telling);
         telling.reasoning.open();
         for event in &self.events {
             match event {
@@ -136,10 +130,13 @@ impl Proof {
                     tell_since(telling, because, &last_way(words, *mark, *need))
                 }
                 Event::Refuted(lemma) => lemma.tell(telling),
-                &Event::Narrowed { sum, cell, digits } => tell_narrowed(telling, sum, cell, digits),
+                &Event::Narrowed { by, cell, digits, lost } => {
+                    let geometry = telling.position.geometry;
+                    telling.reasoning.say(by.tell(geometry, cell, [digits, lost], words));
+                }
             }
         }
-        tell_since(telling, &self.because, &unmet);
+        tell_since(telling, &self.because, &words.no_way(self.unmet));
         telling.reasoning.close();
     }
 
@@ -174,8 +171,8 @@ impl Proof {
             match event {
                 Event::Forced { need, .. } => needs.push(*need),
                 Event::Refuted(lemma) => lemma.collect_needs(geometry, needs),
-                &Event::Narrowed { sum, .. } => {
-                    needs.extend(geometry.sums()[sum].all().iter().map(Need::Cell))
+                &Event::Narrowed { by, .. } => {
+                    needs.extend(by.cells(geometry).iter().copied().map(Need::Cell))
                 }
             }
         }
@@ -202,6 +199,10 @@ impl Proof {
         let supposed = self.supposed;
         let size = self.size;
         let deduction = Deduction::new(pattern, move |telling| {
+            if self.size > telling.most_lines {
+                telling.notation = format!("{} -> …", telling.eureka.group(supposed));
+                return self.tell_outline(telling);
+            }
             telling.notation = self.notation(telling.eureka);
             self.tell(telling);
         });

@@ -1,12 +1,14 @@
 //! Follows the singles that come of a supposition, those with the shortest derivation first.
 
+use super::narrower::Narrower;
 use super::proof::{Event, Proof};
 use crate::model::digits::Digits;
-use crate::model::geometry::sums::{Options, Sum};
+use crate::model::geometry::sums::Sum;
 use crate::model::geometry::{Geometry, MAX_CELLS, MAX_UNITS};
 use crate::model::index::{CellId, Digit, Numbered};
 use crate::model::position::{Mark, Need, Position};
 use crate::model::sets::{Cells, bits, lowest};
+use crate::model::ways::{self, Options};
 use cacumen_core::Control;
 use hashbrown::HashMap;
 use std::rc::Rc;
@@ -70,10 +72,11 @@ pub(super) enum Happening {
     /// It was the last way to meet a need.
     Forced(Need),
     Refuted(Rc<Proof>),
-    /// This sum left its cell only these digits, given what these entries had removed.
+    /// Its cell was left only these digits, given what these entries had removed.
     Narrowed {
-        sum: usize,
+        by: Narrower,
         digits: Digits,
+        lost: Digits,
         causes: Vec<usize>,
     },
 }
@@ -100,10 +103,10 @@ pub(super) struct Prover<'a> {
     pub geometry: &'a Geometry,
     /// The cells that are empty on the page. A sum that fails is blamed on one of them.
     empty: Cells,
-    /// The sums that a proof may use, as indices in the geometry's.
-    sums: Vec<usize>,
-    /// What each sum has been found to leave of some options, since suppositions often repeat them.
-    supported: HashMap<(usize, Options), Options>,
+    /// What a proof may narrow by, each with the cells whose change it reads.
+    narrowers: Vec<(Narrower, Cells)>,
+    /// What each has been found to leave of some options, since suppositions often repeat them.
+    supported: HashMap<(Narrower, Options), Options>,
     pub control: &'a Control,
     trail: Vec<Entry>,
     /// For each candidate that a supposition has removed, the entry that removed it.
@@ -120,7 +123,7 @@ impl<'a> Prover<'a> {
         let mut prover = Self {
             geometry,
             empty: position.empty(),
-            sums: Vec::new(),
+            narrowers: Vec::new(),
             supported: HashMap::new(),
             control,
             trail: Vec::new(),
@@ -137,7 +140,10 @@ impl<'a> Prover<'a> {
     /// Chooses the sums that a proof may use.
     pub fn use_sums(&mut self, is_usable: fn(&Sum) -> bool) {
         let sums = self.geometry.sums();
-        self.sums = (0..sums.len()).filter(|&index| is_usable(&sums[index])).collect();
+        let sums = (0..sums.len()).filter(|&index| is_usable(&sums[index])).map(Narrower::Sum);
+        let constraints = (0..self.geometry.constraints.len()).map(Narrower::Constraint);
+        let with_sources = |by: Narrower| (by, by.sources(self.geometry).iter().copied().collect());
+        self.narrowers = constraints.chain(sums).map(with_sources).collect();
     }
 
     /// The needs that a mark would meet.
@@ -208,7 +214,7 @@ impl<'a> Prover<'a> {
                 self.remove(state, Mark { cell: self.geometry.member(unit, place), digit });
             }
         }
-        if self.geometry.has_cages() {
+        if !self.geometry.has_only_boxes() {
             for cell in self.geometry.peers[cell].iter() {
                 if state.candidates[cell].has(digit) {
                     self.remove(state, Mark { cell, digit });
@@ -217,16 +223,24 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Leaves the cells of a sum only the digits that can make its total: each of them, or `only`
-    /// one. True if that removes any.
-    pub fn narrow(&mut self, state: &mut State, index: usize, only: Option<CellId>) -> bool {
-        let sum = &self.geometry.sums()[index];
-        let options = sum.options(|cell| state.candidates[cell]);
+    /// What a sum or a constraint leaves of some options.
+    fn supported(&mut self, by: Narrower, options: Options) -> Options {
+        let work_out = || by.narrowed(self.geometry, options);
+        if by.is_one_way(self.geometry) {
+            return work_out();
+        }
         if self.supported.len() >= MOST_REMEMBERED {
             self.supported.clear();
         }
-        let supported =
-            *self.supported.entry((index, options)).or_insert_with(|| sum.supported(&options));
+        *self.supported.entry((by, options)).or_insert_with(work_out)
+    }
+
+    /// Leaves the cells of a sum or a constraint only the digits that can meet it: each of them, or
+    /// `only` one. True if that removes any.
+    pub fn narrow(&mut self, state: &mut State, by: Narrower, only: Option<CellId>) -> bool {
+        let cells = by.cells(self.geometry);
+        let options = ways::options(cells, |cell| state.candidates[cell]);
+        let supported = self.supported(by, options);
         if supported == options {
             return false;
         }
@@ -235,18 +249,18 @@ impl<'a> Prover<'a> {
                 .iter()
                 .map(move |digit| (cell, digit))
         };
-        let causes = sum
-            .cells
+        let causes = by
+            .sources(self.geometry)
             .iter()
             .flat_map(gone)
             .filter_map(|(cell, digit)| self.removed_by[cell][digit]);
         let causes: Vec<usize> = causes.map(usize::from).collect();
         let support =
             causes.iter().fold(Cells::NONE, |all, &cause| all | self.trail[cause].support);
-        for (&cell, digits) in sum.cells.iter().zip(supported) {
+        for (&cell, digits) in cells.iter().zip(supported) {
             let lost = state.candidates[cell] & !digits;
             if !lost.is_empty() && self.empty.has(cell) && only.is_none_or(|only| only == cell) {
-                let happening = Happening::Narrowed { sum: index, digits, causes: causes.clone() };
+                let happening = Happening::Narrowed { by, digits, lost, causes: causes.clone() };
                 self.trail.push(Entry {
                     mark: Mark { cell, digit: lost.lowest() },
                     happening,
@@ -261,16 +275,13 @@ impl<'a> Prover<'a> {
         true
     }
 
-    /// Narrows by the sums of the cells that have changed, until one leads somewhere. False if
+    /// Narrows by the sums and constraints of the cells that have changed, until one leads somewhere. False if
     /// there are none.
     fn narrow_changed(&mut self, state: &mut State) -> bool {
         let changed = std::mem::take(&mut state.changed);
-        for at in 0..self.sums.len() {
-            let index = self.sums[at];
-            if self.geometry.sums()[index].all().meets(changed)
-                && self.narrow(state, index, None)
-                && !self.agenda.is_empty()
-            {
+        for at in 0..self.narrowers.len() {
+            let (by, sources) = self.narrowers[at];
+            if sources.meets(changed) && self.narrow(state, by, None) && !self.agenda.is_empty() {
                 state.changed |= changed;
                 break;
             }
@@ -389,9 +400,14 @@ impl<'a> Prover<'a> {
                     lemma.borrowed.iter().for_each(|&cause| needed[cause] = true);
                     events.push(Event::Refuted(lemma.clone()));
                 }
-                Happening::Narrowed { sum, digits, causes } if needed[index] => {
+                Happening::Narrowed { by, digits, lost, causes } if needed[index] => {
                     causes.iter().for_each(|&cause| needed[cause] = true);
-                    events.push(Event::Narrowed { sum: *sum, cell: mark.cell, digits: *digits });
+                    events.push(Event::Narrowed {
+                        by: *by,
+                        cell: mark.cell,
+                        digits: *digits,
+                        lost: *lost,
+                    });
                 }
                 _ => {}
             }

@@ -48,7 +48,7 @@ impl Prover<'_> {
     /// Makes an event happen again, if it still follows.
     fn repeat(&mut self, state: &mut State, event: &Event, countdown: &mut Option<usize>) {
         match event {
-            &Event::Narrowed { sum, cell, .. } => drop(self.narrow(state, sum, Some(cell))),
+            &Event::Narrowed { by, cell, .. } => drop(self.narrow(state, by, Some(cell))),
             &Event::Forced { mark, .. } if state.allows(mark) => {
                 let needs = self.needs_of(mark).filter(|&need| state.ways(need).is_power_of_two());
                 let forced =

@@ -6,16 +6,16 @@
 //!
 //! Frozen: which sums there are. The levels of killers, and so generator 2, depend on them.
 
-mod matching;
 #[cfg(test)]
 mod tests;
-mod totals;
 
 use crate::model::digits::Digits;
 use crate::model::geometry::Geometry;
 use crate::model::index::{CellId, Numbered, UnitId};
-use crate::model::rules::Cage;
+use crate::model::rule::Cage;
 use crate::model::sets::{Cells, Units, bits, count};
+use crate::model::ways::totals::{self, Equation};
+use crate::model::ways::{self, Options, Rivals, matching};
 use hashbrown::HashSet;
 
 /// The most cells in a sum that is no cage.
@@ -24,9 +24,6 @@ const MOST_CELLS: usize = 8;
 const MOST_BOXES: [usize; 2] = [4, 2];
 /// With no more open cells than this, trying their digits is quicker than matching combinations.
 const MOST_TRIED: usize = 3;
-
-/// A set of digits for each cell of a sum, in its order.
-pub(crate) type Options = [Digits; 16];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
@@ -49,23 +46,9 @@ pub(crate) struct Sum {
     pub source: Source,
     /// The added cells, and then those taken away.
     pub cells: Vec<CellId>,
-    /// For each of those, the others that it sees, one bit each.
-    pub rivals: [u16; 16],
+    pub rivals: Rivals,
     /// If nothing is taken away and the digits all differ: each set of them that makes the total.
     pub combinations: Option<Vec<Digits>>,
-}
-
-/// Adds each set of `size` digits below `bound` that makes `total`, joined to `chosen`.
-fn combine(bound: i32, size: i32, total: i32, chosen: u16, found: &mut Vec<Digits>) {
-    if size == 0 {
-        return found.extend((total == 0).then_some(Digits::from_bits(chosen)));
-    }
-    let slack = size * (size - 1) / 2;
-    for largest in
-        (size..=bound.min(total - slack)).filter(|largest| largest * size - slack >= total)
-    {
-        combine(largest - 1, size - 1, total - largest, chosen | 1 << (largest - 1), found);
-    }
 }
 
 /// Every sum of a grid: its cages, and then the others, each from the fewest units that give it.
@@ -80,7 +63,7 @@ pub(crate) fn within(geometry: &Geometry, most_boxes: usize, most_cells: usize) 
         let sum = cage.sum.or((cage.cells.len() == geometry.side).then_some(unit_total))?;
         Some((cage.cells, sum as i32))
     };
-    let cages: Vec<(Cells, i32)> = geometry.rules.cages.iter().filter_map(with_sum).collect();
+    let cages: Vec<(Cells, i32)> = geometry.cages.iter().filter_map(with_sum).collect();
     let mut sums: Vec<Sum> = cages
         .iter()
         .map(|&(cells, total)| Sum::new(geometry, cells, Cells::NONE, total, Source::Cage))
@@ -190,21 +173,11 @@ impl Overlaps {
 impl Sum {
     fn new(geometry: &Geometry, added: Cells, taken: Cells, total: i32, source: Source) -> Self {
         let cells: Vec<CellId> = added.iter().chain(taken.iter()).collect();
-        let mut rivals = [0; 16];
-        for (seen, &cell) in rivals.iter_mut().zip(&cells) {
-            *seen = cells
-                .iter()
-                .rev()
-                .fold(0, |set, &other| set << 1 | u16::from(geometry.peers[cell].has(other)));
-        }
+        let rivals = ways::rivals(&cells, &geometry.peers);
         let all_differ = taken.is_empty()
             && rivals[..cells.len()].iter().all(|&seen| count(seen) + 1 == cells.len());
-        let combinations = all_differ.then(|| {
-            let mut found = Vec::new();
-            combine(geometry.side as i32, cells.len() as i32, total, 0, &mut found);
-            found.reverse();
-            found
-        });
+        let combinations =
+            all_differ.then(|| ways::combinations(geometry.side, cells.len(), total));
         Self { added, taken, total, source, cells, rivals, combinations }
     }
 
@@ -218,9 +191,7 @@ impl Sum {
 
     /// What `of_cell` gives for each cell.
     pub fn options(&self, of_cell: impl Fn(CellId) -> Digits) -> Options {
-        let mut options = [Digits::NONE; 16];
-        options.iter_mut().zip(&self.cells).for_each(|(digits, &cell)| *digits = of_cell(cell));
-        options
+        ways::options(&self.cells, of_cell)
     }
 
     /// The combinations that can be written into cells with these options.
@@ -241,8 +212,13 @@ impl Sum {
                 }
                 supported
             }
-            _ => totals::supported(self, options),
+            _ => totals::supported(self.equation(), options),
         }
+    }
+
+    fn equation(&self) -> Equation<'_> {
+        let cells = self.cells.len();
+        Equation { cells, added: self.added.len(), total: self.total, rivals: &self.rivals }
     }
 
     /// Adds to `supported` the options that some way to write one combination uses.

@@ -1,32 +1,42 @@
-//! What a unit or a sum takes from the candidates of its cells.
+//! What a unit, a sum or a constraint takes from the candidates of its cells.
 
 use super::agenda::{Agenda, Candidates};
+use super::band::Band;
 use super::combinations::Combinations;
 use super::implied::Leftovers;
+use super::pooled::Pool;
+use super::slack::Slack;
 use crate::model::digits::{Digits, hidden_singles};
 use crate::model::geometry::Geometry;
 use crate::model::geometry::sums::Sum;
 use crate::model::index::{CellId, UnitId};
-use crate::model::sets::bits;
+use crate::model::rule::{Constraint, Kernel};
+use crate::model::sets::{Cells, bits};
 use fearless_simd::Level;
 
 /// The most cells of a sum that is worth its cost, if its digits may repeat.
 const LOOSE_CELLS: usize = 5;
 
-pub(super) struct Rule {
+pub(super) struct Propagator<'g> {
     pub cells: Vec<CellId>,
-    kind: Kind,
+    kind: Kind<'g>,
 }
 
-enum Kind {
+enum Kind<'g> {
     Unit,
     /// A sum whose digits all differ.
     Combinations(Combinations),
     Loose(LooseSum),
     Leftovers(Leftovers),
+    Slack(Slack<'g>),
+    Band(Band),
+    /// One that narrows by its own mechanism.
+    Constraint(&'g Constraint),
+    /// All those for which the agenda has no room.
+    Many(Vec<Propagator<'g>>),
 }
 
-impl Rule {
+impl<'g> Propagator<'g> {
     pub fn of_unit(geometry: &Geometry, unit: UnitId) -> Self {
         Self { cells: geometry.members(unit).to_vec(), kind: Kind::Unit }
     }
@@ -35,7 +45,7 @@ impl Rule {
         Self { cells: leftovers.cells(), kind: Kind::Leftovers(leftovers) }
     }
 
-    /// `None` if the sum is not worth a rule.
+    /// `None` if the sum is not worth its cost.
     pub fn of_sum(geometry: &Geometry, sum: &Sum) -> Option<Self> {
         let kind = match &sum.combinations {
             Some(sets) => {
@@ -46,6 +56,39 @@ impl Rule {
         Some(Self { cells: sum.cells.clone(), kind })
     }
 
+    /// `None` if the board has another place for it.
+    pub fn of_constraint(geometry: &Geometry, constraint: &'g Constraint) -> Option<Self> {
+        let kind = match constraint.mechanism.kernel() {
+            Kernel::Only(_) | Kernel::Pairs(_) => return None,
+            Kernel::Sets(sets) => {
+                Kind::Combinations(Combinations::winding(sets, geometry, constraint.cells()))
+            }
+            Kernel::Total(total) => Kind::Slack(Slack::new(geometry, constraint.cells(), total)),
+            Kernel::Other => Kind::Constraint(constraint),
+        };
+        Some(Self { cells: constraint.cells().to_vec(), kind })
+    }
+
+    pub fn of_pool(geometry: &Geometry, pool: Pool) -> Self {
+        let cells = pool.cliques(geometry).fold(Cells::NONE, |all, cells| all | cells);
+        Self { cells: cells.to_vec(), kind: Kind::Slack(Slack::pooled(geometry, &pool)) }
+    }
+
+    pub fn of_band((band, cells): (Band, Vec<CellId>)) -> Self {
+        Self { cells, kind: Kind::Band(band) }
+    }
+
+    pub fn of_many(many: Vec<Self>) -> Self {
+        let cells: Cells = many.iter().flat_map(|one| &one.cells).copied().collect();
+        Self { cells: cells.to_vec(), kind: Kind::Many(many) }
+    }
+
+    /// Whether it cannot be broken by its own changes, and would seldom learn more from them.
+    #[inline]
+    pub fn is_final(&self) -> bool {
+        !matches!(self.kind, Kind::Slack(_) | Kind::Constraint(_) | Kind::Many(_))
+    }
+
     /// `None` if it cannot be met.
     #[inline]
     pub fn run(&self, level: Level, cells: &mut Candidates, agenda: &mut Agenda) -> Option<()> {
@@ -54,8 +97,22 @@ impl Rule {
             Kind::Combinations(sum) => sum.narrow(level, &self.cells, cells, agenda),
             Kind::Loose(sum) => sum.narrow(&self.cells, cells, agenda),
             Kind::Leftovers(leftovers) => leftovers.narrow(cells, agenda),
+            Kind::Slack(total) => total.narrow(&self.cells, cells, agenda),
+            Kind::Band(band) => band.narrow(&self.cells, cells, agenda),
+            Kind::Constraint(constraint) => narrow(constraint, cells, agenda),
+            Kind::Many(many) => many.iter().try_for_each(|one| one.run(level, cells, agenda)),
         }
     }
+}
+
+fn narrow(constraint: &Constraint, cells: &mut Candidates, agenda: &mut Agenda) -> Option<()> {
+    let mut options = constraint.options(|cell| cells[cell]);
+    constraint.mechanism.narrow(&mut options[..constraint.len()]);
+    constraint
+        .cells()
+        .iter()
+        .zip(options)
+        .try_for_each(|(&cell, kept)| agenda.keep(cells, cell, kept))
 }
 
 fn place_hidden_singles(

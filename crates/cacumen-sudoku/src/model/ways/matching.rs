@@ -42,12 +42,12 @@ impl<'a> Matching<'a> {
 }
 
 /// Whether there is a way.
-pub(super) fn fits(options: &[Digits], digits: Digits) -> bool {
+pub(crate) fn fits(options: &[Digits], digits: Digits) -> bool {
     digits.within(options.iter().copied().collect()) && Matching::of(options, digits).is_some()
 }
 
 /// Adds to `supported` each option that some way uses.
-pub(super) fn support(options: &[Digits], digits: Digits, supported: &mut Options) {
+pub(crate) fn support(options: &[Digits], digits: Digits, supported: &mut Options) {
     let mut offered = Digits::NONE;
     let mut unproven = Digits::NONE;
     for (&own, &proven) in options.iter().zip(&*supported) {

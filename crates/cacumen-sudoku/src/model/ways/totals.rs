@@ -3,20 +3,29 @@
 //! The digits of each open cell are tried in turn, down to the last two cells, where each digit of
 //! one names the digit of the other. Nothing is tried that could show no new option to be usable.
 
-use super::{Options, Sum};
+use super::{Options, Rivals};
 use crate::model::digits::Digits;
 use crate::model::index::Digit;
 use crate::model::sets::{bits, lowest};
 
+/// So many cells, of which the first are added and the rest taken away, that make a total.
+#[derive(Clone, Copy)]
+pub(crate) struct Equation<'a> {
+    pub cells: usize,
+    pub added: usize,
+    pub total: i32,
+    pub rivals: &'a Rivals,
+}
+
 /// The options that some way to make the total uses. None are left if there is no way.
-pub(super) fn supported(sum: &Sum, options: &Options) -> Options {
+pub(crate) fn supported(sum: Equation<'_>, options: &Options) -> Options {
     let none = [Digits::NONE; 16];
-    let mut trial = Trial { sum, added: sum.cells.len() - sum.taken.len(), supported: none };
+    let mut trial = Trial { sum, supported: none };
     let mut options = *options;
     let mut left = sum.total;
     let mut open = 0;
     let given = options;
-    for (cell, own) in given[..sum.cells.len()].iter().enumerate() {
+    for (cell, own) in given[..sum.cells].iter().enumerate() {
         match own.sole() {
             Some(digit) => {
                 left -= trial.term(cell, digit);
@@ -26,21 +35,19 @@ pub(super) fn supported(sum: &Sum, options: &Options) -> Options {
             None => open |= 1 << cell,
         }
     }
-    let is_possible = !options[..sum.cells.len()].contains(&Digits::NONE);
+    let is_possible = !options[..sum.cells].contains(&Digits::NONE);
     if is_possible && trial.fill(options, open, left, true) { trial.supported } else { none }
 }
 
 struct Trial<'a> {
-    sum: &'a Sum,
-    /// How many of its cells are added. They come first.
-    added: usize,
+    sum: Equation<'a>,
     supported: Options,
 }
 
 impl Trial<'_> {
     /// What a cell's share is multiplied by in the total.
     fn sign(&self, cell: usize) -> i32 {
-        if cell < self.added { 1 } else { -1 }
+        if cell < self.sum.added { 1 } else { -1 }
     }
 
     fn term(&self, cell: usize, digit: Digit) -> i32 {
@@ -56,7 +63,8 @@ impl Trial<'_> {
             return left == 0;
         }
         if others == 0 {
-            let digit = options[cell] & between(self.sign(cell) * left, self.sign(cell) * left);
+            let digit =
+                options[cell] & Digits::between(self.sign(cell) * left, self.sign(cell) * left);
             self.supported[cell] |= digit;
             return !digit.is_empty();
         }
@@ -93,14 +101,14 @@ impl Trial<'_> {
         let mut fall = -left;
         for cell in bits(open) {
             let Some((low, high)) = ends(options[cell]) else { return false };
-            let (least, most) = if cell < self.added { (low, high) } else { (-high, -low) };
+            let (least, most) = if cell < self.sum.added { (low, high) } else { (-high, -low) };
             rise -= least;
             fall += most;
         }
         for cell in bits(open) {
             let (low, high) = ends(options[cell]).unwrap_or_default();
-            let (up, down) = if cell < self.added { (rise, fall) } else { (fall, rise) };
-            options[cell] &= between(high - down, low + up);
+            let (up, down) = if cell < self.sum.added { (rise, fall) } else { (fall, rise) };
+            options[cell] &= Digits::between(high - down, low + up);
         }
         rise >= 0 && fall >= 0
     }
@@ -114,7 +122,7 @@ impl Trial<'_> {
         };
         let twins = match self.sign(a) * left {
             _ if self.sum.rivals[a] >> b & 1 == 0 => Digits::NONE,
-            total if are_alike && total % 2 == 0 => between(total / 2, total / 2),
+            total if are_alike && total % 2 == 0 => Digits::between(total / 2, total / 2),
             0 => Digits::EVERY,
             _ => Digits::NONE,
         };
@@ -124,12 +132,6 @@ impl Trial<'_> {
         self.supported[b] |= of_b;
         !of_a.is_empty()
     }
-}
-
-/// The digits whose values are from `least` to `most`.
-fn between(least: i32, most: i32) -> Digits {
-    let up_to = |value: i32| Digits::from_bits(((1u32 << value.clamp(0, 16)) - 1) as u16);
-    up_to(most) - up_to(least - 1)
 }
 
 /// The digits that are `by` more than those of `bits`.
