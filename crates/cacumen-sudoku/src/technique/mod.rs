@@ -138,6 +138,8 @@ impl Technique {
             RuleCombinations => Some(Variant::Arrow),
             RuleMustHold => Some(Variant::Renban),
             RuleConflict => Some(Variant::NonConsecutive),
+            RuleTotals => Some(Variant::LittleKiller),
+            RuleChain => Some(Variant::Kropki),
             _ => self.namesake(),
         }
     }
@@ -145,7 +147,7 @@ impl Technique {
     /// Whether it reads the constraints of any rule.
     fn is_for_any_constraint(self) -> bool {
         use Technique::*;
-        matches!(self, RuleSingle | RuleCombinations | RuleMustHold | RuleConflict)
+        matches!(self, RuleSingle | RuleCombinations | RuleMustHold | RuleConflict | RuleChain)
     }
 
     /// The variant that a puzzle with these must also have, for the technique to be of use.
@@ -237,6 +239,8 @@ impl Technique {
             Self::RuleConflict => {
                 ("Conflict with a rule", "Conflicto con una regla", rule::conflict)
             }
+            Self::RuleTotals => ("Sums added up", "Sumas reunidas", rule::totals),
+            Self::RuleChain => ("Chain through the rules", "Cadena por las reglas", rule::chain),
             // The others have their variant's name.
             _ if self.is_seeing() => ("", "", rule::seeing),
             _ => ("", "", rule::own),

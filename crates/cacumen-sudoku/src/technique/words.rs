@@ -32,6 +32,25 @@ impl Words {
         }
     }
 
+    /// Says that a mark is the last way to meet a need.
+    pub fn last_way(self, mark: Mark, need: Need) -> String {
+        let cell = self.cell(mark.cell);
+        let digit = self.digit(mark.digit);
+        match need {
+            Need::Cell(_) => {
+                say!(self.lang, "{cell} can only be {digit}", "{cell} solo puede ser {digit}")
+            }
+            Need::Unit { unit, .. } => {
+                let unit = self.unit(unit);
+                say!(
+                    self.lang,
+                    "the {digit} of {unit} must go in {cell}",
+                    "el {digit} de {unit} tiene que ir en {cell}"
+                )
+            }
+        }
+    }
+
     /// Says that a need cannot be met.
     pub fn no_way(self, need: Need) -> String {
         match need {

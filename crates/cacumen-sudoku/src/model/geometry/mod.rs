@@ -3,6 +3,7 @@
 //! It is what a puzzle's rules come to, and all that the solver and the techniques know of them.
 //! Units beyond rows, columns and boxes are *extra*. A *place* is a cell's index in a unit.
 
+pub(crate) mod pools;
 pub(crate) mod sums;
 
 use crate::model::digits::Digits;
@@ -12,6 +13,7 @@ use crate::model::rules::Rules;
 use crate::model::sets::{Cells, Units, bits};
 use crate::model::unit::UnitNames;
 use crate::{Size, UnitKind, Variant};
+use pools::Pool;
 use std::sync::OnceLock;
 use sums::Sum;
 
@@ -54,6 +56,7 @@ pub(crate) struct Geometry {
     /// What the rules demand beyond all that.
     pub constraints: Vec<Constraint>,
     sums: OnceLock<Vec<Sum>>,
+    pools: OnceLock<Vec<Pool>>,
 }
 
 impl Geometry {
@@ -94,6 +97,7 @@ impl Geometry {
             sights: plan.sights,
             constraints: Vec::new(),
             sums: OnceLock::new(),
+            pools: OnceLock::new(),
         };
         for (unit, &cells) in units.iter().enumerate() {
             geometry.unit_cells[unit] = cells;
@@ -159,6 +163,10 @@ impl Geometry {
     pub fn cage_sums(&self) -> &[Sum] {
         let sums = if self.has_cages() { self.sums() } else { &[] };
         &sums[..sums.partition_point(Sum::is_cage)]
+    }
+
+    pub fn pools(&self) -> &[Pool] {
+        self.pools.get_or_init(|| pools::of(self))
     }
 
     pub fn cells(&self) -> Span<CellId> {

@@ -91,6 +91,7 @@ impl Account<'_> {
 
     /// Says what the cells have kept, or lost if that is less. Those that are alike share a line.
     pub fn tell_results(&mut self) {
+        const MOST_RESULTS: usize = 3;
         let words = self.words;
         let result = |at: usize| {
             let is_kept = self.after[at].len() <= self.lost(at).len();
@@ -102,6 +103,13 @@ impl Account<'_> {
                 Some(known) => known.1 |= 1 << at,
                 None => results.push((result(at), 1 << at)),
             }
+        }
+        if results.len() > MOST_RESULTS {
+            return self.say(say!(
+                words.lang,
+                "So each cell keeps only the digits that one of those ways gives it.",
+                "Así que cada casilla conserva solo las cifras que le da alguna de esas formas."
+            ));
         }
         for ((is_kept, digits), places) in results {
             let cells = words.cells(self.cells(places));

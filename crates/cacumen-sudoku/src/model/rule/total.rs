@@ -1,13 +1,12 @@
 //! A linear sum, whose digits may repeat unless their cells see each other.
 //!
-//! The cells are parted into *cliques*, within which all see each other. The least that a clique can
-//! make is found by giving each cell in turn the lowest digit, from its least candidate up, that no
-//! other has taken. The digits that this takes do not depend on the order of the cells.
+//! The cells are parted into cliques, within which all see each other.
 
 use super::{Account, Kernel, Mechanism};
 use crate::model::digits::Digits;
 use crate::model::sets::bits;
 use crate::model::ways::totals::{self, Equation};
+use crate::model::ways::values::{End, Values};
 use crate::model::ways::{Options, Rivals};
 use cacumen_core::say;
 
@@ -21,26 +20,11 @@ pub(crate) struct Total {
     rivals: Rivals,
 }
 
-/// The values that the cells of a clique take at their least.
+/// The values that the cells of a clique take at one end.
 #[inline]
-fn lowest_values(options: &[Digits], clique: u16) -> impl Iterator<Item = i32> {
-    let mut taken = 0_u64;
-    bits(clique).map(move |at| {
-        let value = (!taken & u64::MAX << options[at].least()).trailing_zeros();
-        taken |= 1 << value;
-        value as i32
-    })
-}
-
-/// The same at their most. Too few digits below their candidates give values of 0 and less.
-#[inline]
-fn highest_values(options: &[Digits], clique: u16) -> impl Iterator<Item = i32> {
-    let mut taken = 0_u64;
-    bits(clique).map(move |at| {
-        let depth = (!taken & u64::MAX << (16 - options[at].most())).trailing_zeros();
-        taken |= 1 << depth;
-        16 - depth as i32
-    })
+fn values(options: &[Digits], clique: u16, end: End) -> impl Iterator<Item = i32> {
+    let mut values = Values::default();
+    bits(clique).map(move |at| values.take(end, options[at]))
 }
 
 impl Total {
@@ -77,11 +61,11 @@ impl Total {
 
     /// The terms of the least that the added cells can make without some of them.
     fn least(&self, options: &[Digits], without: u16) -> impl Iterator<Item = i32> {
-        self.cliques.iter().flat_map(move |&clique| lowest_values(options, clique & !without))
+        self.cliques.iter().flat_map(move |&clique| values(options, clique & !without, End::Least))
     }
 
     fn most(&self, options: &[Digits], without: u16) -> impl Iterator<Item = i32> {
-        self.cliques.iter().flat_map(move |&clique| highest_values(options, clique & !without))
+        self.cliques.iter().flat_map(move |&clique| values(options, clique & !without, End::Most))
     }
 
     /// Says why a cell lost its high digits, or its low ones.
@@ -167,12 +151,12 @@ impl Mechanism for Total {
         let most: i32 = self.most(options, 0).sum();
         kept[self.cells - 1] = Digits::between(least, most);
         for &clique in &self.cliques {
-            let least_outside = least - lowest_values(options, clique).sum::<i32>();
-            let most_outside = most - highest_values(options, clique).sum::<i32>();
+            let least_outside = least - values(options, clique, End::Least).sum::<i32>();
+            let most_outside = most - values(options, clique, End::Most).sum::<i32>();
             for at in bits(clique) {
                 let others = clique & !(1 << at);
-                let least = least_outside + lowest_values(options, others).sum::<i32>();
-                let most = most_outside + highest_values(options, others).sum::<i32>();
+                let least = least_outside + values(options, others, End::Least).sum::<i32>();
+                let most = most_outside + values(options, others, End::Most).sum::<i32>();
                 kept[at] = Digits::between(low - most, high - least);
             }
         }

@@ -136,7 +136,7 @@ impl Mechanism for Holds {
         let rest = self.rest(account.before);
         let losers = account.losers();
         let has_others = |&at: &usize| !account.before[at].within(rest.missing);
-        if rest.spare_cells() == 0 && losers.iter().any(has_others) {
+        if rest.spare_cells() == 0 && count(rest.takers) > 1 && losers.iter().any(has_others) {
             let cells = words.cells(account.cells(rest.takers));
             let missing = words.digits(rest.missing);
             account.say(say!(

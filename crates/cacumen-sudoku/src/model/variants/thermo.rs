@@ -60,11 +60,15 @@ impl Mechanism for Rising {
         }
     }
 
+    /// Each line may rest on those before it.
     fn tell(&self, account: &mut Account<'_>) {
-        for at in account.losers() {
+        let losers = account.losers();
+        for &at in &losers {
             if account.before[at].least() < account.after[at].least() {
                 tell_least(account, at);
             }
+        }
+        for &at in losers.iter().rev() {
             if account.before[at].most() > account.after[at].most() {
                 tell_most(account, at);
             }
@@ -85,6 +89,19 @@ fn cells(account: &Account<'_>, count: usize) -> String {
     say!(account.words.lang, "{count} cell{plural}", "{count} casilla{plural}")
 }
 
+/// Adds that a cell lacks the candidates just inside its bound, if it does.
+fn tell_bound(account: &mut Account<'_>, line: String, bound: i32, nearest: i32) {
+    account.say(if bound == nearest {
+        line
+    } else {
+        say!(
+            account.words.lang,
+            "{line} Its nearest candidate is {nearest}.",
+            "{line} Su candidato más cercano es {nearest}."
+        )
+    });
+}
+
 /// Names the first cell from which the digits must rise so high.
 fn tell_least(account: &mut Account<'_>, at: usize) {
     let lang = account.words.lang;
@@ -95,19 +112,20 @@ fn tell_least(account: &mut Account<'_>, at: usize) {
     let steps = cells(account, at - from);
     let origin = account.cell(from);
     let least = account.after[from].least();
-    account.say(if least == 1 {
+    let line = if least == 1 {
         say!(
             lang,
-            "{cell} is at least {bound}, since it has {steps} below it.",
-            "{cell} es al menos {bound}, pues tiene {steps} por debajo."
+            "{cell} is at least {bound}, since it has {steps} before it.",
+            "{cell} es al menos {bound}, pues tiene {steps} antes."
         )
     } else {
         say!(
             lang,
-            "{cell} is at least {bound}, since it is {steps} above {origin}, which is at least {least}.",
-            "{cell} es al menos {bound}, pues está {steps} por encima de {origin}, que es al menos {least}."
+            "{cell} is at least {bound}, since it comes {steps} after {origin}, which is at least {least}.",
+            "{cell} es al menos {bound}, pues va {steps} después de {origin}, que es al menos {least}."
         )
-    });
+    };
+    tell_bound(account, line, bound, account.after[at].least());
 }
 
 /// Names the last cell to which the digits must still rise.
@@ -120,17 +138,18 @@ fn tell_most(account: &mut Account<'_>, at: usize) {
     let steps = cells(account, to - at);
     let end = account.cell(to);
     let most = account.after[to].most();
-    account.say(if most == account.words.side as i32 {
+    let line = if most == account.words.side as i32 {
         say!(
             lang,
             "{cell} is at most {bound}, since {steps} must rise after it.",
-            "{cell} es como mucho {bound}, pues tiene {steps} por encima."
+            "{cell} es como mucho {bound}, pues tiene {steps} después."
         )
     } else {
         say!(
             lang,
-            "{cell} is at most {bound}, since it is {steps} below {end}, which is at most {most}.",
-            "{cell} es como mucho {bound}, pues está {steps} por debajo de {end}, que es como mucho {most}."
+            "{cell} is at most {bound}, since it comes {steps} before {end}, which is at most {most}.",
+            "{cell} es como mucho {bound}, pues va {steps} antes de {end}, que es como mucho {most}."
         )
-    });
+    };
+    tell_bound(account, line, bound, account.after[at].most());
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod matching;
 pub(crate) mod totals;
+pub(crate) mod values;
 
 use crate::model::digits::Digits;
 use crate::model::index::CellId;

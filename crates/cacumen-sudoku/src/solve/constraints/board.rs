@@ -8,7 +8,6 @@ use super::agenda::{Agenda, Candidates, MOST_PROPAGATORS, Propagators};
 use super::arcs::Arcs;
 use super::band::Band;
 use super::implied::Leftovers;
-use super::pooled::pools;
 use super::propagator::Propagator;
 use crate::model::digits::Digits;
 use crate::model::geometry::sums::Sum;
@@ -64,7 +63,7 @@ fn propagators<'g>(
     }
     let implied = implied.iter().filter_map(of_sum);
     let leftovers = leftovers.into_iter().map(Propagator::of_leftovers);
-    let pools = pools(geometry).into_iter().map(|pool| Propagator::of_pool(geometry, pool));
+    let pools = Propagator::of_pools(geometry);
     let bands = Band::all(geometry).into_iter().map(Propagator::of_band);
     all.extend(implied.chain(leftovers).chain(pools).chain(bands).take(room - all.len()));
     all.extend(geometry.units().map(|unit| Propagator::of_unit(geometry, unit)));

@@ -10,7 +10,6 @@ mod band;
 mod board;
 mod combinations;
 mod implied;
-mod pooled;
 mod propagator;
 mod slack;
 

@@ -4,10 +4,10 @@ use super::agenda::{Agenda, Candidates};
 use super::band::Band;
 use super::combinations::Combinations;
 use super::implied::Leftovers;
-use super::pooled::Pool;
-use super::slack::Slack;
+use super::slack::{MOST_CLIQUES, Slack};
 use crate::model::digits::{Digits, hidden_singles};
 use crate::model::geometry::Geometry;
+use crate::model::geometry::pools::Pool;
 use crate::model::geometry::sums::Sum;
 use crate::model::index::{CellId, UnitId};
 use crate::model::rule::{Constraint, Kernel};
@@ -69,9 +69,19 @@ impl<'g> Propagator<'g> {
         Some(Self { cells: constraint.cells().to_vec(), kind })
     }
 
-    pub fn of_pool(geometry: &Geometry, pool: Pool) -> Self {
-        let cells = pool.cliques(geometry).fold(Cells::NONE, |all, cells| all | cells);
-        Self { cells: cells.to_vec(), kind: Kind::Slack(Slack::pooled(geometry, &pool)) }
+    /// Those of the few pools that are tightest for their size.
+    pub fn of_pools(geometry: &Geometry) -> impl Iterator<Item = Self> {
+        const MOST_POOLS: usize = 3;
+        const LOOSEST: i32 = 60;
+        let is_useful = |pool: &&Pool| {
+            pool.looseness() <= LOOSEST && pool.cliques(geometry).count() <= MOST_CLIQUES
+        };
+        let mut pools = Vec::from_iter(geometry.pools().iter().filter(is_useful));
+        pools.sort_by_key(|pool| pool.looseness() - 2 * pool.cells().len() as i32);
+        pools.into_iter().take(MOST_POOLS).map(|pool| Self {
+            cells: pool.cells().to_vec(),
+            kind: Kind::Slack(Slack::pooled(geometry, pool)),
+        })
     }
 
     pub fn of_band((band, cells): (Band, Vec<CellId>)) -> Self {

@@ -1,30 +1,23 @@
 //! Narrows a total by its *slack*: how far it lies from the least and the most that its cells can make.
 //!
-//! At its least, a clique of cells that see each other takes some *values*, as in `model/rule/total.rs`.
-//! For cells whose lowest candidates are 1, 1, 2 and 6:
-//!
-//! ```text
-//! value   1 2 3 4 5 6 7
-//! taken   x x x . . x .     two runs
-//! ```
-//!
-//! A cell can rise to the top of its run for nothing, and past that at the cost of the slack. Going
-//! without the 1 costs 3, since some cell must then take the 4. So with a slack of 2 the clique
-//! needs a 1, and no cell that sees all of the clique can have it. The most is the same, upside down.
+//! A cell keeps the digits that the slack pays for, and a digit that a clique cannot afford to go
+//! without leaves the cells that see all of it. `model/ways/values.rs` has the costs.
 
 use super::agenda::{Agenda, Candidates};
-use super::pooled::{MOST_CLIQUES, Pool};
 use crate::model::digits::Digits;
 use crate::model::geometry::Geometry;
+use crate::model::geometry::pools::Pool;
 use crate::model::index::CellId;
 use crate::model::rule::Total;
 use crate::model::sets::{Cells, bits};
 use crate::model::ways;
+use crate::model::ways::values::{End, Values};
 
 /// With no more open cells than this, their digits are tried.
 const MOST_TRIED: usize = 3;
 /// So much slack reaches every digit of a 9×9.
 const AMPLE: i32 = 8;
+pub(super) const MOST_CLIQUES: usize = 24;
 
 pub(super) struct Slack<'g> {
     cliques: Vec<Clique>,
@@ -44,38 +37,6 @@ struct Clique {
 impl Clique {
     fn new(geometry: &Geometry, cells: Cells) -> Self {
         Self { cells: cells.to_vec(), watchers: geometry.seeing_all(cells).to_vec() }
-    }
-}
-
-/// The values that a clique takes at one extreme. They count from 0: up from 1, or down from 16.
-#[derive(Clone, Copy, Default)]
-struct Values(u32);
-
-impl Values {
-    /// The first that is free from a value on, which is just past the run that it lies in.
-    #[inline(always)]
-    fn past_run(self, value: i32) -> i32 {
-        value + (self.0 >> value).trailing_ones() as i32
-    }
-
-    #[inline(always)]
-    fn take(&mut self, from: i32) -> i32 {
-        let value = self.past_run(from);
-        self.0 |= 1 << value;
-        value
-    }
-
-    /// The values that cannot be spared: those with `slack` more of their run above them.
-    #[inline(always)]
-    fn needed(self, slack: i32) -> u16 {
-        let mut needed = self.0;
-        for _ in 0..slack {
-            needed &= needed >> 1;
-            if needed == 0 {
-                break;
-            }
-        }
-        needed as u16
     }
 }
 
@@ -106,8 +67,8 @@ impl<'g> Slack<'g> {
         for (clique, [low, high]) in self.cliques.iter().zip(&mut extremes) {
             for &cell in &clique.cells {
                 let digits = cells[cell];
-                least += low.take(digits.least() - 1) + 1;
-                most += 16 - high.take(16 - digits.most());
+                least += low.take(End::Least, digits);
+                most += high.take(End::Most, digits);
                 open += usize::from(digits.sole().is_none());
             }
         }
@@ -139,14 +100,14 @@ impl<'g> Slack<'g> {
             if exact.is_none() {
                 for &cell in &clique.cells {
                     let digits = cells[cell];
-                    let most = low.past_run(digits.least() - 1) + rise;
-                    let least = 17 - high.past_run(16 - digits.most()) - fall;
-                    agenda.keep(cells, cell, Digits::between(least, most))?;
+                    let low_enough = End::Least.within(low.free_step(End::Least, digits) + rise);
+                    let high_enough = End::Most.within(high.free_step(End::Most, digits) + fall);
+                    agenda.keep(cells, cell, low_enough & high_enough)?;
                 }
             }
-            let needed = low.needed(rise) | high.needed(fall).reverse_bits();
-            if needed != 0 && clique.cells.len() > 1 {
-                agenda.take(cells, &clique.watchers, Digits::from_bits(needed)).ok()?;
+            let needed = low.needed(End::Least, rise) | high.needed(End::Most, fall);
+            if !needed.is_empty() && clique.cells.len() > 1 {
+                agenda.take(cells, &clique.watchers, needed).ok()?;
             }
         }
         Some(())

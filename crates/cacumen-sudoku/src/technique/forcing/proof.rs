@@ -6,11 +6,9 @@ use crate::model::geometry::Geometry;
 use crate::model::index::CellId;
 use crate::model::position::{Mark, Need};
 use crate::model::sets::Cells;
-use crate::model::words::Words;
 use crate::technique::deduction::Deduction;
 use crate::technique::eureka::Eureka;
 use crate::technique::telling::{Telling, tell};
-use cacumen_core::say;
 use std::rc::Rc;
 
 /// What earlier lines have shown: marks, each with whether it is true.
@@ -65,24 +63,6 @@ fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
     tell!(telling, "Since {facts}, {consequence}.", "Como {facts}, {consequence}.");
 }
 
-fn last_way(words: Words, mark: Mark, need: Need) -> String {
-    let cell = words.cell(mark.cell);
-    let digit = words.digit(mark.digit);
-    match need {
-        Need::Cell(_) => {
-            say!(words.lang, "{cell} can only be {digit}", "{cell} solo puede ser {digit}")
-        }
-        Need::Unit { unit, .. } => {
-            let unit = words.unit(unit);
-            say!(
-                words.lang,
-                "the {digit} of {unit} must go in {cell}",
-                "el {digit} de {unit} tiene que ir en {cell}"
-            )
-        }
-    }
-}
-
 impl Proof {
     /// Its first line, which sums it up.
     fn tell_claim(&self, telling: &mut Telling<'_>) {
@@ -127,7 +107,7 @@ impl Proof {
             match event {
                 Event::Forced { mark, .. } if self.is_told_by_a_sum(*mark) => {}
                 Event::Forced { mark, need, because } => {
-                    tell_since(telling, because, &last_way(words, *mark, *need))
+                    tell_since(telling, because, &words.last_way(*mark, *need))
                 }
                 Event::Refuted(lemma) => lemma.tell(telling),
                 &Event::Narrowed { by, cell, digits, lost } => {

@@ -3,7 +3,7 @@
 use super::{deduce, lost, open, options};
 use crate::model::digits::Digits;
 use crate::model::position::{Mark, Position};
-use crate::model::rule::{Account, Constraint};
+use crate::model::rule::{Account, Constraint, Kernel};
 use crate::model::sets::bits;
 use crate::model::ways::Options;
 use crate::technique::deduction::{Flow, GO_ON, Search};
@@ -15,8 +15,17 @@ const LISTED: usize = 8;
 /// The most candidates that are each tried in a line of their own.
 const TRIED: usize = 6;
 
+/// A cell that is paired with several is tried against them all, and they are left to their own turn.
+fn supported(constraint: &Constraint, before: &Options) -> Option<Options> {
+    let mut after = constraint.supported(before)?;
+    if matches!(constraint.mechanism.kernel(), Kernel::Pairs(_)) {
+        after[1..].copy_from_slice(&before[1..]);
+    }
+    Some(after)
+}
+
 pub(super) fn eliminations(constraint: &Constraint, position: &Position) -> Vec<Mark> {
-    let supported = constraint.supported(&options(constraint, position));
+    let supported = supported(constraint, &options(constraint, position));
     supported.map_or(Vec::new(), |supported| lost(constraint, position, &supported))
 }
 
@@ -27,7 +36,7 @@ pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
         if !search.could_use(length) {
             continue;
         }
-        let Some(after) = constraint.supported(&before).filter(|after| *after != before) else {
+        let Some(after) = supported(constraint, &before).filter(|after| *after != before) else {
             continue;
         };
         let change = [before, after];
@@ -110,8 +119,8 @@ fn tell_failure(constraint: &Constraint, at: usize, chosen: Options, account: &m
     } else {
         say!(
             words.lang,
-            "A {digit} in {cell} would leave {leaves}. No choice of those fits, as cells that see each other differ.",
-            "Un {digit} en {cell} dejaría {leaves}. Ninguna elección encaja, pues las casillas que se ven son distintas."
+            "With {digit} in {cell}, that leaves {leaves}. No choice of those fits, as cells that see each other differ.",
+            "Con {digit} en {cell}, queda {leaves}. Ninguna elección encaja, pues las casillas que se ven son distintas."
         )
     });
 }

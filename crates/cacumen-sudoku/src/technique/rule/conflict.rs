@@ -117,10 +117,15 @@ fn refute(
     Some((clash, narrowings))
 }
 
+fn start(position: &Position) -> [Digits; MAX_CELLS] {
+    let mut start = [Digits::NONE; MAX_CELLS];
+    position.geometry.cells().for_each(|cell| start[cell] = position.options(cell));
+    start
+}
+
 pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let geometry = position.geometry;
-    let mut start = [Digits::NONE; MAX_CELLS];
-    geometry.cells().for_each(|cell| start[cell] = position.options(cell));
+    let start = start(position);
     for mark in position.marks(position.empty(), Digits::EVERY) {
         let Some((clash, narrowings)) = refute(position, &start, mark) else { continue };
         let mut pattern = vec![mark];
@@ -149,11 +154,7 @@ fn tell(mark: Mark, narrowings: &[Narrowing], clash: Clash, telling: &mut Tellin
     let sets = narrowings.iter().map(|it| eureka.set(it.digits, Cells::only(it.cell)));
     telling.notation = Vec::from_iter([eureka.group(mark)].into_iter().chain(sets)).join(" -> ");
     let [supposed, refuted] = [true, false].map(|holds| words.claim(mark, holds));
-    tell!(
-        telling,
-        "Suppose that {supposed}, which the cells that see it then cannot be.",
-        "Supón que {supposed}, con lo que no pueden serlo las casillas que la ven."
-    );
+    tell!(telling, "Suppose that {supposed}.", "Supón que {supposed}.");
     for of_one in narrowings.chunk_by(|a, b| a.by == b.by) {
         telling.reasoning.say(state(of_one[0].by));
         for &Narrowing { cell, digits, .. } in of_one {
@@ -172,8 +173,26 @@ fn tell(mark: Mark, narrowings: &[Narrowing], clash: Clash, telling: &mut Tellin
         Clash::Need(need) => words.no_way(need),
         Clash::Constraint(index) => {
             telling.reasoning.say(state(index));
-            say!(words.lang, "its cells cannot meet that", "sus casillas no pueden cumplirlo")
+            let left = left_in(index, mark, narrowings, telling);
+            say!(words.lang, "that cannot be met with {left}", "eso no se puede cumplir con {left}")
         }
     };
     tell!(telling, "Now {failure}, so {refuted}.", "Ahora {failure}, así que {refuted}.");
+}
+
+/// "2 or 3 in r1c1; 5 in r1c2": what a trial leaves the cells of a constraint that it changes.
+fn left_in(index: usize, mark: Mark, narrowings: &[Narrowing], telling: &Telling<'_>) -> String {
+    let position = telling.position;
+    let words = telling.words;
+    let start = start(position);
+    let mut trial = Trial::new(position, &start, mark);
+    narrowings.iter().for_each(|it| trial.leave(it.cell, it.digits));
+    let cells = position.geometry.constraints[index].all.iter();
+    let left =
+        cells.filter(|&cell| cell == mark.cell || trial.options[cell] != start[cell]).map(|cell| {
+            let digits = words.any_digit(trial.options[cell]);
+            let cell = words.cell(cell);
+            say!(words.lang, "{digits} in {cell}", "{digits} en {cell}")
+        });
+    Vec::from_iter(left).join("; ")
 }

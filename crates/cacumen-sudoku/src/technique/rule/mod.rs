@@ -3,6 +3,7 @@
 //! Most read one constraint at a time. What such a rung takes out never depends on the order, so a
 //! climb of the ladder can `sweep` it over the grid, with no deduction built.
 
+mod chain;
 mod combinations;
 mod conflict;
 mod must_hold;
@@ -10,7 +11,9 @@ mod own;
 mod seeing;
 mod single;
 mod sweep;
+mod totals;
 
+pub(super) use chain::find as chain;
 pub(super) use combinations::find as combinations;
 pub(super) use conflict::find as conflict;
 pub(super) use must_hold::find as must_hold;
@@ -18,6 +21,7 @@ pub(super) use own::find as own;
 pub(super) use seeing::find as seeing;
 pub(super) use single::find as single;
 pub(super) use sweep::Sweeps;
+pub(super) use totals::find as totals;
 
 use super::deduction::Deduction;
 use super::telling::Telling;

@@ -55,7 +55,7 @@ pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
                 let cells = telling.words.any_cell(group.cells);
                 tell!(
                     telling,
-                    "That cannot be done without a {digit} in {cells}.",
+                    "That cannot be done without {digit} in {cells}.",
                     "Eso no se puede cumplir sin un {digit} en {cells}."
                 );
                 telling.watchers_of(group);

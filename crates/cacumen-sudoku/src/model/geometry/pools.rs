@@ -5,16 +5,17 @@
 //! So it has less slack than its parts have between them.
 
 use crate::model::geometry::Geometry;
-use crate::model::rule::Kernel;
+use crate::model::rule::{Item, Kernel};
 use crate::model::sets::Cells;
+use crate::model::variants::killer;
 
 /// With more totals than this, looking for pools costs more than it saves.
 const MOST_TOTALS: usize = 24;
-const MOST_POOLS: usize = 3;
-pub(super) const MOST_CLIQUES: usize = 24;
 
-#[derive(Clone)]
-pub(super) struct Pool {
+#[derive(Clone, Debug)]
+pub(crate) struct Pool {
+    /// The totals, each with its number.
+    pub parts: Vec<Item>,
     /// The cells that count at least once, at least twice, and so on.
     layers: Vec<Cells>,
     pub total: i32,
@@ -24,7 +25,7 @@ pub(super) struct Pool {
 
 impl Pool {
     fn new(geometry: &Geometry, layers: Vec<Cells>, total: i32) -> Self {
-        let mut pool = Self { layers, total, slack: [0; 2] };
+        let mut pool = Self { parts: Vec::new(), layers, total, slack: [0; 2] };
         let mut least = 0;
         let mut most = 0;
         for size in pool.cliques(geometry).map(|cells| cells.len() as i32) {
@@ -49,6 +50,14 @@ impl Pool {
         Self::new(geometry, layers, self.total + other.total)
     }
 
+    pub fn cells(&self) -> Cells {
+        self.layers[0]
+    }
+
+    pub fn has_overlap(&self) -> bool {
+        self.layers.len() > 1
+    }
+
     pub fn cliques(&self, geometry: &Geometry) -> impl Iterator<Item = Cells> {
         let in_boxes =
             move |&layer: &Cells| geometry.boxes().map(move |it| layer & geometry.unit_cells[it]);
@@ -56,7 +65,7 @@ impl Pool {
     }
 
     /// Its lesser slack for a hundred terms.
-    fn looseness(&self) -> i32 {
+    pub fn looseness(&self) -> i32 {
         let terms: usize = self.layers.iter().map(|layer| layer.len()).sum();
         100 * self.slack[0].min(self.slack[1]) / terms as i32
     }
@@ -70,33 +79,32 @@ fn join_best(parts: &mut Vec<Pool>, end: usize, geometry: &Geometry) -> Option<P
         let lost = parts[a].slack[end] + parts[b].slack[end] - pool.slack[end];
         (100 * lost / (pool.slack[end].max(0) + 4), a, b, pool)
     });
-    let (_, a, b, pool) = joins.filter(|join| join.0 > 0).max_by_key(|join| join.0)?;
-    parts.swap_remove(a);
+    let (_, a, b, mut pool) = joins.filter(|join| join.0 > 0).max_by_key(|join| join.0)?;
+    pool.parts = [parts[b].parts.clone(), parts.swap_remove(a).parts].concat();
     parts[b] = pool.clone();
     Some(pool)
 }
 
-/// The few pools of a puzzle's totals and cages that are tightest for their size.
-pub(super) fn pools(geometry: &Geometry) -> Vec<Pool> {
-    const LOOSEST: i32 = 60;
+/// Each pool on the way, as a puzzle's totals and cages are joined two at a time.
+pub(super) fn of(geometry: &Geometry) -> Vec<Pool> {
     let totals = geometry.constraints.iter().filter_map(|it| match it.mechanism.kernel() {
-        Kernel::Total(total) if total.added == total.cells => Some((it.all, total.total)),
+        Kernel::Total(total) if total.added == total.cells => Some(it.item.clone()),
         _ => None,
     });
     let mut totals = Vec::from_iter(totals);
     if totals.is_empty() {
         return Vec::new();
     }
-    totals.extend(geometry.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum? as i32))));
-    totals.truncate(MOST_TOTALS);
+    totals.extend(geometry.cages.iter().copied().map(killer::item));
+    let part = |item: Item| {
+        let pool = Pool::new(geometry, vec![item.all()], item.number()? as i32);
+        Some(Pool { parts: vec![item], ..pool })
+    };
+    let parts = Vec::from_iter(totals.into_iter().filter_map(part).take(MOST_TOTALS));
     let mut found = Vec::new();
     for end in 0..2 {
-        let part = |&(cells, total): &(Cells, i32)| Pool::new(geometry, vec![cells], total);
-        let mut parts = Vec::from_iter(totals.iter().map(part));
+        let mut parts = parts.clone();
         found.extend(std::iter::from_fn(|| join_best(&mut parts, end, geometry)));
     }
-    found.retain(|it| it.looseness() <= LOOSEST && it.cliques(geometry).count() <= MOST_CLIQUES);
-    found.sort_by_key(|pool| pool.looseness() - 2 * pool.layers[0].len() as i32);
-    found.truncate(MOST_POOLS);
     found
 }
