@@ -139,7 +139,7 @@ impl Technique {
             RuleMustHold => Some(Variant::Renban),
             RuleConflict => Some(Variant::NonConsecutive),
             RuleTotals => Some(Variant::LittleKiller),
-            RuleChain => Some(Variant::Kropki),
+            RuleKnockOn => Some(Variant::Kropki),
             _ => self.namesake(),
         }
     }
@@ -147,7 +147,7 @@ impl Technique {
     /// Whether it reads the constraints of any rule.
     fn is_for_any_constraint(self) -> bool {
         use Technique::*;
-        matches!(self, RuleSingle | RuleCombinations | RuleMustHold | RuleConflict | RuleChain)
+        matches!(self, RuleSingle | RuleCombinations | RuleMustHold | RuleConflict | RuleKnockOn)
     }
 
     /// The variant that a puzzle with these must also have, for the technique to be of use.
@@ -240,7 +240,7 @@ impl Technique {
                 ("Conflict with a rule", "Conflicto con una regla", rule::conflict)
             }
             Self::RuleTotals => ("Sums added up", "Sumas reunidas", rule::totals),
-            Self::RuleChain => ("Chain through the rules", "Cadena por las reglas", rule::chain),
+            Self::RuleKnockOn => ("Knock-on conflict", "Conflicto en cascada", rule::knock_on),
             // The others have their variant's name.
             _ if self.is_seeing() => ("", "", rule::seeing),
             _ => ("", "", rule::own),

@@ -73,6 +73,8 @@ macro_rules! declare {
                 LawOfLeftovers = "law-of-leftovers",
                 /// Several sums are added up, and their cells compete for the digits of each box.
                 RuleTotals = "rule-totals",
+                /// A candidate, followed from one line, dot or other such clue to the next, ends in a clash.
+                RuleKnockOn = "rule-knock-on",
                 /// A chain of cells with the same two candidates.
                 RemotePair = "remote-pair",
                 /// Every cell but one has two candidates. It relies on the solution being unique.
@@ -101,8 +103,6 @@ macro_rules! declare {
                 AlsXyWing = "als-xy-wing",
                 /// An alternating inference chain or loop, with groups and almost locked sets as nodes.
                 Aic = "aic",
-                /// A chain with links through lines, dots or other such clues.
-                RuleChain = "rule-chain",
                 /// A candidate leads to a contradiction, through nested suppositions if need be.
                 ForcingChain = "forcing-chain",
             }

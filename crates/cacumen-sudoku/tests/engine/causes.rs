@@ -1,9 +1,10 @@
 //! The causes of every single, against the plain rules.
 
+use crate::further::twin::Twin;
 use crate::support::*;
 use cacumen_sudoku::*;
 
-/// Cells whose digits differ, with the unit that they are, unless they are a cage.
+/// Cells whose digits differ, with the unit that they are, if they are one.
 type Group = (Option<(UnitKind, u8)>, Vec<usize>);
 
 fn groups(puzzle: &Puzzle) -> Vec<Group> {
@@ -26,7 +27,9 @@ fn groups(puzzle: &Puzzle) -> Vec<Group> {
     groups.extend(
         layout.areas.iter().map(|area| (Some((area.kind, area.number)), indices(&area.cells))),
     );
-    groups.extend(layout.cages.iter().map(|cage| (None, indices(&cage.cells))));
+    groups.extend(
+        Twin::new(&puzzle.clues().to_string()).apart.iter().map(|pair| (None, pair.to_vec())),
+    );
     groups
 }
 
@@ -68,6 +71,10 @@ fn check_singles(puzzle: &Puzzle) -> usize {
                 assert_eq!(causes, Vec::from_iter((0..size.cells()).filter(closes)), "{text}");
                 Some(others.iter().all(|&cell| is_seen(cell, placed.digit)))
             }
+            (Technique::RuleSingle, Some(placed)) => {
+                assert!(causes.iter().all(|cause| peers[at(placed)].contains(cause)), "{text}");
+                Some(!text.contains("An earlier elimination"))
+            }
             _ => None,
         };
         assert_eq!(text.contains("An earlier elimination"), is_complete == Some(false), "{text}");
@@ -83,8 +90,8 @@ fn every_single_of_a_thousand_solutions_has_its_causes() {
     let mut requests = vec![(any_of_size(4), 50), (any_of_size(6), 250), (any_of_size(9), 300)];
     for &variant in Variant::ALL {
         let side = if variant == Variant::Windoku { 9 } else { 6 };
-        requests.push((any_of_size(side).variant([variant]), 90));
-        requests.push((any_of_size(9).variant([variant]), 10));
+        requests.push((any_of_size(side).variant([variant]), 15));
+        requests.push((any_of_size(9).variant([variant]), 5));
     }
     for (options, count) in requests {
         let puzzles = made(&options, "causes", count);

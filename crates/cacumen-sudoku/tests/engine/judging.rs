@@ -1,6 +1,6 @@
 //! `check` and `analyze`, against the plain twin's list of every solution.
 
-use crate::support::{any_of_size, hinted, index, made};
+use crate::support::{FIRST, any_of_size, hinted, index, made};
 use crate::twin::Twin;
 use cacumen_core::{Seed, Stream};
 use cacumen_sudoku::*;
@@ -23,7 +23,14 @@ impl Draft {
     }
 
     fn solutions(&self) -> Vec<Vec<u8>> {
-        Twin::new(&self.line()).all_solutions().into_iter().map(String::into_bytes).collect()
+        let line = self.line();
+        let is_further = line.parse::<Puzzle>().unwrap().id().starts_with("s3-");
+        let solutions = if is_further {
+            crate::further::twin::Twin::new(&line).solutions()
+        } else {
+            Twin::new(&line).all_solutions()
+        };
+        solutions.into_iter().map(String::into_bytes).collect()
     }
 
     fn clues(&self) -> Vec<usize> {
@@ -42,7 +49,10 @@ fn pick(cells: &[usize], stream: &mut Stream) -> usize {
 /// Puzzles of each rule, each as it is made, with more clues, with fewer, and with a stray one.
 fn drafts(stream: &mut Stream) -> Vec<Draft> {
     let mut all = Vec::new();
-    let rules = Variant::ALL.iter().map(|&rule| vec![rule]);
+    let rules = FIRST
+        .into_iter()
+        .chain([Variant::AntiKnight, Variant::Kropki, Variant::Arrow])
+        .map(|rule| vec![rule]);
     for (rules, side) in rules.map(|it| (it, 6)).chain([4, 6, 9].map(|side| (Vec::new(), side))) {
         let side = if rules == [Variant::Windoku] { 9 } else { side };
         for puzzle in made(&any_of_size(side).variant(rules), "judging", 4) {

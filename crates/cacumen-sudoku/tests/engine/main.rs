@@ -4,6 +4,7 @@ mod causes;
 mod corpus;
 mod explaining;
 mod formats;
+mod further;
 mod generating;
 mod hints;
 mod judging;

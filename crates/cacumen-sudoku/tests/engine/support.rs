@@ -2,6 +2,10 @@
 
 use cacumen_sudoku::*;
 
+/// The variants that the plain reader and the twin of levels know.
+pub const FIRST: [Variant; 4] =
+    [Variant::Diagonal, Variant::Windoku, Variant::Jigsaw, Variant::Killer];
+
 pub fn made(options: &GenerateOptions, seed: &str, n: u64) -> Vec<Generated> {
     generate(options, seed, n, &Control::new()).unwrap().map(Result::unwrap).collect()
 }
@@ -46,7 +50,9 @@ pub fn assert_finished_by_logic(puzzle: &Puzzle) -> Option<Technique> {
     let solution = solved(puzzle).solution.unwrap();
     let steps = steps(puzzle, &StepsOptions::new().positions(true), &Control::new()).unwrap().steps;
     steps.iter().for_each(|step| assert_sound(step, &solution));
-    if puzzle.size() == Size::CLASSIC {
+    if puzzle.size() == Size::CLASSIC
+        && puzzle.clues().variant().iter().all(|it| FIRST.contains(it))
+    {
         steps.iter().for_each(crate::reader::check);
     }
     if puzzle.size() == Size::CLASSIC && puzzle.clues().variant().is_empty() {
@@ -57,14 +63,18 @@ pub fn assert_finished_by_logic(puzzle: &Puzzle) -> Option<Technique> {
     steps.iter().filter_map(|step| step.technique).max()
 }
 
-/// The records of a file of the public corpus.
-pub fn corpus(name: &str) -> Vec<Record<Puzzle>> {
+pub fn corpus_path(name: &str) -> std::path::PathBuf {
     let folder = std::env::var_os("CACUMEN_CORPUS").unwrap_or("../shared/data".into());
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("../..")
         .join(folder)
         .join("sudoku")
-        .join(name);
+        .join(name)
+}
+
+/// The records of a file of the public corpus.
+pub fn corpus(name: &str) -> Vec<Record<Puzzle>> {
+    let path = corpus_path(name);
     let file = std::fs::File::open(path).expect("CACUMEN_CORPUS should name the corpora");
     let records: Vec<_> = read(file, &ReadOptions::new()).map(Result::unwrap).collect();
     assert!(!records.is_empty());

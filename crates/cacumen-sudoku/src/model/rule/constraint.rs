@@ -210,7 +210,12 @@ impl Constraint {
         self.supported(&options).unwrap_or_else(|| self.limited(options))
     }
 
-    /// Whether [`Self::narrowed`] would leave it a way.
+    /// Whether its first cell narrows the others, and that is all.
+    pub fn is_one_way(&self) -> bool {
+        matches!(self.mechanism.kernel(), Kernel::Pairs(_))
+    }
+
+    /// Whether it has a way, as far as a player can tell.
     pub fn can_be_met(&self, options: Options) -> bool {
         let limited = self.limited(options);
         if self.is_unmet(&limited) {

@@ -3,7 +3,6 @@
 use crate::model::digits::Digits;
 use crate::model::geometry::Geometry;
 use crate::model::index::CellId;
-use crate::model::rule::Kernel;
 use crate::model::ways::Options;
 use crate::model::words::Words;
 use crate::technique::innies::sum_name;
@@ -27,7 +26,7 @@ impl Narrower {
     /// Whether it only follows from its first cell to the others, which is quick to do and to read.
     pub fn is_one_way(self, geometry: &Geometry) -> bool {
         let Self::Constraint(index) = self else { return false };
-        matches!(geometry.constraints[index].mechanism.kernel(), Kernel::Pairs(_))
+        geometry.constraints[index].is_one_way()
     }
 
     /// The cells on whose candidates its narrowing rests.

@@ -9,6 +9,7 @@ use crate::model::sets::Cells;
 use crate::technique::deduction::Deduction;
 use crate::technique::eureka::Eureka;
 use crate::technique::telling::{Telling, tell};
+use cacumen_core::say;
 use std::rc::Rc;
 
 /// What earlier lines have shown: marks, each with whether it is true.
@@ -64,11 +65,28 @@ fn tell_since(telling: &mut Telling<'_>, facts: &Facts, consequence: &str) {
 }
 
 impl Proof {
+    /// The constraint that it ends by breaking, if it does.
+    fn broken(&self) -> Option<usize> {
+        match self.events.last()? {
+            &Event::Narrowed { by: Narrower::Constraint(index), digits: Digits::NONE, .. } => {
+                Some(index)
+            }
+            _ => None,
+        }
+    }
+
+    fn failure(&self, telling: &Telling<'_>) -> String {
+        let words = telling.words;
+        let Some(index) = self.broken() else { return words.no_way(self.unmet) };
+        let name = telling.position.geometry.constraints[index].item.name(words);
+        say!(words.lang, "{name} cannot be met", "no se puede cumplir {name}")
+    }
+
     /// Its first line, which sums it up.
     fn tell_claim(&self, telling: &mut Telling<'_>) {
         let words = telling.words;
         let [supposed, refuted] = [true, false].map(|holds| words.claim(self.supposed, holds));
-        let unmet = words.no_way(self.unmet);
+        let unmet = self.failure(telling);
         tell!(
             telling,
             "Suppose that {supposed}. In the end {unmet}, so {refuted}.",
@@ -95,7 +113,7 @@ impl Proof {
         if let left @ 1.. = cases.len().saturating_sub(CASES) {
             tell!(telling, "Cases that follow those: {left}.", "Casos que siguen a esos: {left}.");
         }
-        tell_since(telling, &self.because, &telling.words.no_way(self.unmet));
+        tell_since(telling, &Facts::new(), &self.failure(telling));
         telling.reasoning.close();
     }
 
@@ -116,7 +134,9 @@ impl Proof {
                 }
             }
         }
-        tell_since(telling, &self.because, &words.no_way(self.unmet));
+        if self.broken().is_none() {
+            tell_since(telling, &self.because, &words.no_way(self.unmet));
+        }
         telling.reasoning.close();
     }
 

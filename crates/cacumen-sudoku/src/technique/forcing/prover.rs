@@ -267,6 +267,10 @@ impl<'a> Prover<'a> {
                     support,
                 });
                 lost.iter().for_each(|digit| self.remove(state, Mark { cell, digit }));
+                if digits.is_empty() && matches!(by, Narrower::Constraint(_)) {
+                    // That is the contradiction, whatever else the cell's loss leaves without a way.
+                    self.agenda.retain(|pending| pending.need == Need::Cell(cell));
+                }
                 if digits.is_empty() {
                     break;
                 }

@@ -3,7 +3,7 @@
 use super::{deduce, lost, open, options};
 use crate::model::digits::Digits;
 use crate::model::position::{Mark, Position};
-use crate::model::rule::{Account, Constraint, Kernel};
+use crate::model::rule::{Account, Constraint};
 use crate::model::sets::bits;
 use crate::model::ways::Options;
 use crate::technique::deduction::{Flow, GO_ON, Search};
@@ -18,7 +18,7 @@ const TRIED: usize = 6;
 /// A cell that is paired with several is tried against them all, and they are left to their own turn.
 fn supported(constraint: &Constraint, before: &Options) -> Option<Options> {
     let mut after = constraint.supported(before)?;
-    if matches!(constraint.mechanism.kernel(), Kernel::Pairs(_)) {
+    if constraint.is_one_way() {
         after[1..].copy_from_slice(&before[1..]);
     }
     Some(after)

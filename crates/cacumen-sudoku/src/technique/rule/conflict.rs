@@ -1,111 +1,86 @@
-//! A candidate goes if, through the constraints on its cell, it leaves a cell or a unit with nothing.
+//! A candidate goes if, through the constraints, it leaves a cell, a unit or a constraint with nothing.
 //!
-//! It looks one step ahead. The digit leaves the cells that see it. Each constraint on its cell then
-//! narrows its own cells, and any of those that is left one digit takes that from its peers too.
+//! A conflict looks one step ahead, by the constraints on the candidate's own cell. A knock-on goes
+//! on through those on each cell that changes, as a player runs a digit along a row of dots.
 
+use super::trial::{Clash, Narrowing, Trial};
 use crate::model::digits::Digits;
-use crate::model::geometry::MAX_CELLS;
-use crate::model::index::CellId;
 use crate::model::position::{Mark, Need, Position};
 use crate::model::sets::Cells;
-use crate::technique::deduction::{Deduction, Flow, GO_ON, Search};
+use crate::technique::deduction::{Deduction, Flow, GO_ON, Search, Want};
 use crate::technique::telling::{Telling, tell};
 use cacumen_core::say;
 
-/// What cannot be met.
-#[derive(Clone, Copy)]
-enum Clash {
-    Need(Need),
-    /// The constraint at an index.
-    Constraint(usize),
-}
+/// The most narrowings in a knock-on, and the most before it is trimmed.
+const LONGEST: usize = 12;
+const LONGEST_UNTRIMMED: usize = 120;
+/// How many knock-ons are trimmed and compared, once there is one.
+const COMPARED: usize = 6;
 
-/// The constraint at an index leaves a cell only some digits.
-#[derive(Clone, Copy)]
-struct Narrowing {
-    by: usize,
-    cell: CellId,
-    digits: Digits,
-}
+/// A clash, and the narrowings that lead to it.
+type Refutation = (Clash, Vec<Narrowing>);
 
-struct Trial<'a> {
-    position: &'a Position<'a>,
-    options: [Digits; MAX_CELLS],
-    changed: Cells,
-}
-
-impl<'a> Trial<'a> {
-    fn new(position: &'a Position<'a>, start: &[Digits; MAX_CELLS], mark: Mark) -> Self {
-        let mut trial = Self { position, options: *start, changed: Cells::NONE };
-        trial.leave(mark.cell, Digits::only(mark.digit));
-        trial
+pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
+    let start = Trial::new(position);
+    for mark in position.marks(position.empty(), Digits::EVERY) {
+        let trial = start.with(mark);
+        let refutation = match trial.narrowings(Cells::only(mark.cell)) {
+            Ok(narrowings) => trimmed(narrowings, |some| trial.clone().after(some).clash()),
+            Err(clash) => Some((clash, Vec::new())),
+        };
+        refutation.map_or(GO_ON, |it| search.offer(deduce(position, mark, it)))?;
     }
+    GO_ON
+}
 
-    fn leave(&mut self, cell: CellId, digits: Digits) {
-        self.options[cell] &= digits;
-        self.changed.insert(cell);
-        let Some(digit) = digits.sole() else { return };
-        let losers = self.position.geometry.peers[cell] & self.position.holders(digit);
-        losers.iter().for_each(|peer| self.options[peer] = self.options[peer].without(digit));
-        self.changed |= losers;
-    }
-
-    /// What the constraints on a cell leave of the options.
-    fn narrowings(&self, cell: CellId) -> Result<Vec<Narrowing>, Clash> {
-        let mut found = Vec::new();
-        for (by, constraint) in self.position.geometry.constraints.iter().enumerate() {
-            if !constraint.all.has(cell) {
-                continue;
-            }
-            let after = constraint.narrowed(constraint.options(|cell| self.options[cell]));
-            if constraint.is_unmet(&after) {
-                return Err(Clash::Constraint(by));
-            }
-            let narrowings = constraint
-                .cells()
-                .iter()
-                .zip(after)
-                .map(|(&cell, digits)| Narrowing { by, cell, digits });
-            found.extend(narrowings.filter(|it| it.digits != self.options[it.cell]));
+pub(crate) fn knock_on(position: &Position, search: &mut Search<'_>) -> Flow {
+    let start = Trial::new(position);
+    let marks = position.marks(position.empty(), Digits::EVERY).into_iter();
+    let mut found =
+        Vec::from_iter(marks.filter_map(|mark| Some((mark, followed(start.with(mark))?))));
+    found.sort_by_cached_key(|(_, narrowings)| narrowings.len());
+    for (index, (mark, narrowings)) in found.into_iter().enumerate() {
+        if index >= COMPARED && search.has_found() && search.want != Want::All {
+            break;
         }
-        Ok(found)
-    }
-
-    fn clash(&self) -> Option<Clash> {
-        let geometry = self.position.geometry;
-        if let Some(cell) = self.changed.iter().find(|&cell| self.options[cell].is_empty()) {
-            return Some(Clash::Need(Need::Cell(cell)));
+        let replay = |some: &[Narrowing]| start.with(mark).replay(some);
+        let Some((clash, narrowings)) = trimmed(narrowings, |some| replay(some).0) else {
+            continue;
+        };
+        let (_, made) = replay(&narrowings);
+        if made.len() <= LONGEST {
+            search.offer(deduce(position, mark, (clash, made)))?;
         }
-        for unit in geometry.boxes_then_lines() {
-            let offered: Digits =
-                geometry.members(unit).iter().map(|&it| self.options[it]).collect();
-            if let Some(digit) = (geometry.all_digits() - offered).iter().next() {
-                return Some(Clash::Need(Need::Unit { unit, digit }));
-            }
-        }
-        let mut touched =
-            geometry.constraints.iter().enumerate().filter(|it| it.1.all.meets(self.changed));
-        let unmet =
-            touched.find(|(_, it)| it.is_unmet(&it.limited(it.options(|cell| self.options[cell]))));
-        unmet.map(|(index, _)| Clash::Constraint(index))
     }
+    GO_ON
 }
 
-/// The clash that a mark leads to, and those narrowings without which there is none.
-fn refute(
-    position: &Position,
-    start: &[Digits; MAX_CELLS],
-    mark: Mark,
-) -> Option<(Clash, Vec<Narrowing>)> {
-    let mut narrowings = match Trial::new(position, start, mark).narrowings(mark.cell) {
-        Ok(narrowings) => narrowings,
-        Err(clash) => return Some((clash, Vec::new())),
-    };
-    let clash_of = |narrowings: &[Narrowing]| {
-        let mut trial = Trial::new(position, start, mark);
-        narrowings.iter().for_each(|it| trial.leave(it.cell, it.digits));
-        trial.clash()
-    };
+/// The narrowings that follow from a trial, round by round, if they soon end in a clash.
+fn followed(mut trial: Trial<'_>) -> Option<Vec<Narrowing>> {
+    let mut narrowings = Vec::new();
+    while trial.clash().is_none() {
+        let changed = std::mem::take(&mut trial.changed);
+        match trial.narrowings(changed) {
+            Ok(more) if more.is_empty() || narrowings.len() > LONGEST_UNTRIMMED => return None,
+            Ok(more) => {
+                trial = trial.after(&more);
+                narrowings.extend(more);
+            }
+            Err(Clash::Constraint(by)) => {
+                narrowings.push(Narrowing { by, cell: changed.first()?, digits: Digits::NONE });
+                break;
+            }
+            Err(Clash::Need(_)) => break,
+        }
+    }
+    Some(narrowings)
+}
+
+/// Leaves out each narrowing without which there is still a clash.
+fn trimmed(
+    mut narrowings: Vec<Narrowing>,
+    clash_of: impl Fn(&[Narrowing]) -> Option<Clash>,
+) -> Option<Refutation> {
     let mut clash = clash_of(&narrowings)?;
     for at in (0..narrowings.len()).rev() {
         let spared = narrowings.remove(at);
@@ -117,33 +92,18 @@ fn refute(
     Some((clash, narrowings))
 }
 
-fn start(position: &Position) -> [Digits; MAX_CELLS] {
-    let mut start = [Digits::NONE; MAX_CELLS];
-    position.geometry.cells().for_each(|cell| start[cell] = position.options(cell));
-    start
-}
-
-pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    let geometry = position.geometry;
-    let start = start(position);
-    for mark in position.marks(position.empty(), Digits::EVERY) {
-        let Some((clash, narrowings)) = refute(position, &start, mark) else { continue };
-        let mut pattern = vec![mark];
-        pattern.extend(
-            narrowings.iter().flat_map(|it| position.marks(Cells::only(it.cell), it.digits)),
-        );
-        let length = narrowings.len() * 16 + position.candidates(mark.cell).len();
-        let (dead_end, unit) = match clash {
-            Clash::Need(Need::Cell(cell)) => (Some(cell), None),
-            Clash::Need(Need::Unit { unit, .. }) => (None, Some(unit)),
-            Clash::Constraint(index) => (geometry.constraints[index].all.first(), None),
-        };
-        let deduction =
-            Deduction::new(pattern, move |telling| tell(mark, &narrowings, clash, telling));
-        let deduction = deduction.eliminates(vec![mark]).in_units(unit).of_length(length);
-        search.offer(Deduction { dead_end, ..deduction })?;
-    }
-    GO_ON
+fn deduce(position: &Position, mark: Mark, (clash, narrowings): Refutation) -> Deduction {
+    let mut pattern = vec![mark];
+    pattern
+        .extend(narrowings.iter().flat_map(|it| position.marks(Cells::only(it.cell), it.digits)));
+    let length = narrowings.len() * 16 + position.candidates(mark.cell).len();
+    let (dead_end, unit) = match clash {
+        Clash::Need(Need::Cell(cell)) => (Some(cell), None),
+        Clash::Need(Need::Unit { unit, .. }) => (None, Some(unit)),
+        Clash::Constraint(index) => (position.geometry.constraints[index].all.first(), None),
+    };
+    let deduction = Deduction::new(pattern, move |telling| tell(mark, &narrowings, clash, telling));
+    Deduction { dead_end, ..deduction.eliminates(vec![mark]).in_units(unit).of_length(length) }
 }
 
 fn tell(mark: Mark, narrowings: &[Narrowing], clash: Clash, telling: &mut Telling<'_>) {
@@ -184,15 +144,12 @@ fn tell(mark: Mark, narrowings: &[Narrowing], clash: Clash, telling: &mut Tellin
 fn left_in(index: usize, mark: Mark, narrowings: &[Narrowing], telling: &Telling<'_>) -> String {
     let position = telling.position;
     let words = telling.words;
-    let start = start(position);
-    let mut trial = Trial::new(position, &start, mark);
-    narrowings.iter().for_each(|it| trial.leave(it.cell, it.digits));
+    let trial = Trial::new(position).with(mark).after(narrowings);
     let cells = position.geometry.constraints[index].all.iter();
-    let left =
-        cells.filter(|&cell| cell == mark.cell || trial.options[cell] != start[cell]).map(|cell| {
-            let digits = words.any_digit(trial.options[cell]);
-            let cell = words.cell(cell);
-            say!(words.lang, "{digits} in {cell}", "{digits} en {cell}")
-        });
+    let left = cells.filter(|&cell| trial.changed.has(cell)).map(|cell| {
+        let digits = words.any_digit(trial.options[cell]);
+        let cell = words.cell(cell);
+        say!(words.lang, "{digits} in {cell}", "{digits} en {cell}")
+    });
     Vec::from_iter(left).join("; ")
 }

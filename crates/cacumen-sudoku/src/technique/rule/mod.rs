@@ -3,7 +3,6 @@
 //! Most read one constraint at a time. What such a rung takes out never depends on the order, so a
 //! climb of the ladder can `sweep` it over the grid, with no deduction built.
 
-mod chain;
 mod combinations;
 mod conflict;
 mod must_hold;
@@ -12,10 +11,10 @@ mod seeing;
 mod single;
 mod sweep;
 mod totals;
+mod trial;
 
-pub(super) use chain::find as chain;
 pub(super) use combinations::find as combinations;
-pub(super) use conflict::find as conflict;
+pub(super) use conflict::{find as conflict, knock_on};
 pub(super) use must_hold::find as must_hold;
 pub(super) use own::find as own;
 pub(super) use seeing::find as seeing;
