@@ -3,6 +3,7 @@
 use super::spotting::{spell, words};
 use crate::format::strict::rules::{named, unsupported, with_written_rules};
 use crate::format::strict::{fpuzzles, jsudoku, links, sudokupad};
+use crate::model::rule::Place;
 use crate::{Puzzle, Size};
 use cacumen_core::read::InputLine;
 use cacumen_core::read::lenient::beside;
@@ -11,8 +12,6 @@ use cacumen_core::{Result, bad_input};
 
 /// What marks a variant, in lower case, and its name.
 const MARKS: &[(&str, &str)] = &[
-    ("+diagonal", "diagonal"),
-    ("+windoku", "windoku"),
     (":k:", "killer"),
     ("f-puzzles.com/?load=", "f-puzzles"),
     ("/fpuz", "f-puzzles"),
@@ -22,14 +21,18 @@ const MARKS: &[(&str, &str)] = &[
     ("puzzleid=", "SudokuPad"),
 ];
 
+/// The rule that some text begins with: one that needs no more than its word, or one with an `=`.
+fn rule_at_start(text: &str) -> Option<&'static str> {
+    let rest = text.trim_start_matches(|c: char| c.is_alphabetic() || c == '-' || c == '_');
+    let rule = named(&text[..text.len() - rest.len()])?;
+    (rule.place == Place::Everywhere || rest.starts_with('=')).then_some(rule.name)
+}
+
 /// The name of the variant that a line holds.
 pub(super) fn name(text: &str) -> Option<&str> {
     let lower = text.contains(['+', ':', '/']).then(|| text.to_ascii_lowercase())?;
     let known = MARKS.iter().find(|(mark, _)| lower.contains(mark)).map(|&(_, name)| name);
-    let known = known.or_else(|| {
-        let mut marked = lower.split('+').skip(1).filter_map(|rule| named(rule.split_once('=')?.0));
-        marked.next().map(|rule| rule.name)
-    });
+    let known = known.or_else(|| lower.split('+').skip(1).find_map(rule_at_start));
     // Any other rule that is joined to cells, as in `….4+antiknight`.
     known.or_else(|| {
         let (cells, rule) = text.split_once('+')?;

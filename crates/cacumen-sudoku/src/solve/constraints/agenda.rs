@@ -2,7 +2,7 @@
 
 use crate::model::digits::Digits;
 use crate::model::geometry::MAX_CELLS;
-use crate::model::index::CellId;
+use crate::model::index::{CellId, Numbered, UnitId};
 use crate::model::sets::{BitSet, Cells, bits};
 
 /// Room for every unit of a 16×16 and a cage in each pair of its cells.
@@ -16,6 +16,8 @@ pub(super) struct Agenda {
     /// The propagators that read each cell.
     pub readers: Vec<Propagators>,
     pub stale: Propagators,
+    /// The propagators of the units come last, from this one on.
+    pub first_unit: usize,
     /// The cells whose one candidate their peers may still have.
     pub settled: Vec<CellId>,
     /// The cells that have changed since they narrowed those that they are paired with.
@@ -23,6 +25,11 @@ pub(super) struct Agenda {
 }
 
 impl Agenda {
+    #[inline(always)]
+    pub fn wake_if(&mut self, unit: UnitId, has_work: bool) {
+        self.stale.insert_if(self.first_unit + unit.index(), has_work);
+    }
+
     /// Leaves a cell only those of its candidates that are in `digits`. `None` if that is none.
     #[inline(always)]
     pub fn keep(&mut self, cells: &mut Candidates, cell: CellId, digits: Digits) -> Option<()> {

@@ -49,8 +49,9 @@ fn propagators<'g>(
     geometry: &'g Geometry,
     sums: Vec<&Sum>,
     leftovers: Vec<Leftovers>,
+    bands: Vec<Propagator<'g>>,
 ) -> Vec<Propagator<'g>> {
-    let room = MOST_PROPAGATORS - geometry.units().len();
+    let room = MOST_PROPAGATORS - geometry.units().len() - bands.len();
     let (cages, implied) = sums.split_at(sums.partition_point(|sum| sum.is_cage()));
     let of_sum = |sum: &&Sum| Propagator::of_sum(geometry, sum);
     let mut all = Vec::from_iter(cages.iter().filter_map(of_sum));
@@ -64,8 +65,8 @@ fn propagators<'g>(
     let implied = implied.iter().filter_map(of_sum);
     let leftovers = leftovers.into_iter().map(Propagator::of_leftovers);
     let pools = Propagator::of_pools(geometry);
-    let bands = Band::all(geometry).into_iter().map(Propagator::of_band);
-    all.extend(implied.chain(leftovers).chain(pools).chain(bands).take(room - all.len()));
+    all.extend(implied.chain(leftovers).chain(pools).take(room - all.len()));
+    all.extend(bands);
     all.extend(geometry.units().map(|unit| Propagator::of_unit(geometry, unit)));
     all
 }
@@ -73,9 +74,14 @@ fn propagators<'g>(
 impl<'g> Board<'g> {
     pub fn new(geometry: &'g Geometry, sums: &[Sum], leftovers: Vec<Leftovers>) -> Self {
         let (lone, sums) = sums.iter().partition(|sum| sum.cells.len() == 1);
-        let propagators = propagators(geometry, sums, leftovers);
+        let bands = Vec::from_iter(Band::all(geometry).into_iter().map(Propagator::of_band));
+        let woken = if bands.is_empty() { 0 } else { 3 * geometry.side };
+        let propagators = propagators(geometry, sums, leftovers, bands);
+        let first_unit = propagators.len() - geometry.units().len();
         let mut readers = vec![Propagators::NONE; geometry.cells().len()];
-        for (index, propagator) in propagators.iter().enumerate() {
+        // The bands wake the rows, columns and boxes.
+        let is_woken = |index: usize| (first_unit..first_unit + woken).contains(&index);
+        for (index, propagator) in propagators.iter().enumerate().filter(|it| !is_woken(it.0)) {
             propagator.cells.iter().for_each(|&cell| readers[cell].insert(index));
         }
         let stale = Propagators::NONE;
@@ -84,7 +90,7 @@ impl<'g> Board<'g> {
             peers: geometry.cells().map(|cell| geometry.peers[cell].to_vec()).collect(),
             arcs: Arcs::new(geometry),
             fixed: fixed(geometry, lone),
-            agenda: Agenda { readers, stale, settled: Vec::new(), moved: Cells::NONE },
+            agenda: Agenda { readers, stale, first_unit, settled: Vec::new(), moved: Cells::NONE },
             level: Level::new(),
         }
     }

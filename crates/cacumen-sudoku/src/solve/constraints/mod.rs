@@ -124,19 +124,20 @@ impl<'g> Constraints<'g> {
             return Ok(None);
         }
         self.is_trial = true;
-        self.descend(start, limit, control)?;
+        self.descend(&mut { start }, limit, control)?;
         let outcome = std::mem::take(&mut self.outcome);
         Ok((self.patience > 0).then_some(outcome))
     }
 
     /// Counts the solutions up to `limit`, given each cell's candidates, and keeps the first.
     pub fn search(&mut self, cells: &[u16], limit: u64, control: &Control) -> Result<Outcome> {
-        let Some(start) = self.board.start(cells) else { return Ok(Outcome::default()) };
-        // Until a solution is known, starting again loses little and keeps the weights.
+        let Some(mut start) = self.board.start(cells) else { return Ok(Outcome::default()) };
+        // Until a solution is known, starting again loses little: it keeps the weights, and what
+        // has been ruled out at the top.
         let mut patience = 300;
         loop {
             self.patience = patience;
-            self.descend(start, limit, control)?;
+            self.descend(&mut start, limit, control)?;
             if self.patience > 0 {
                 return Ok(std::mem::take(&mut self.outcome));
             }
@@ -174,25 +175,27 @@ impl<'g> Constraints<'g> {
     }
 
     /// Tries some digits in the tightest cell, then goes on without them, until the candidates run out.
-    fn descend(&mut self, mut cells: Candidates, limit: u64, control: &Control) -> Result<()> {
-        while let Some(cell) = self.tightest(&cells) {
+    fn descend(&mut self, cells: &mut Candidates, limit: u64, control: &Control) -> Result<()> {
+        while let Some(cell) = self.tightest(cells) {
             // Sums learn more from "low or high" than from one digit.
             let tried = if self.geometry.has_arithmetic() { cells[cell].len() / 2 } else { 1 };
             let digits: Digits = cells[cell].iter().take(tried).collect();
-            let mut trial = cells;
+            let mut trial = *cells;
             if self.choose(&mut trial, cell, digits) {
-                self.descend(trial, limit, control)?;
+                self.descend(&mut trial, limit, control)?;
             }
             if self.outcome.count >= limit || self.patience == 0 {
                 return Ok(());
             }
-            if !self.choose(&mut cells, cell, !digits) {
+            if !self.choose(cells, cell, !digits) {
+                // These candidates are done with, so the search must not start again from them.
+                self.patience = self.patience.max(1);
                 return control.check();
             }
         }
         self.outcome.solution.get_or_insert_with(|| {
             let mut grid = Grid::blank(self.geometry.size).bare();
-            for (value, digits) in grid.digits_mut().iter_mut().zip(cells) {
+            for (value, digits) in grid.digits_mut().iter_mut().zip(*cells) {
                 *value = digits.lowest().value();
             }
             grid

@@ -96,7 +96,7 @@ impl<'g> Propagator<'g> {
     /// Whether it cannot be broken by its own changes, and would seldom learn more from them.
     #[inline]
     pub fn is_final(&self) -> bool {
-        !matches!(self.kind, Kind::Slack(_) | Kind::Constraint(_) | Kind::Many(_))
+        !matches!(self.kind, Kind::Slack(_) | Kind::Band(_) | Kind::Constraint(_) | Kind::Many(_))
     }
 
     /// `None` if it cannot be met.

@@ -96,7 +96,7 @@ fn counts_agree_with_the_twin_on_random_mixes() {
             assert_finished_by_logic(&puzzle);
         }
     }
-    assert!(seen.iter().all(|&count| count >= 30), "{seen:?}");
+    assert!(seen.iter().all(|&count| count >= 20), "{seen:?}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ const WHISPERS: &str = "....1.....5.........................6.......9...........
 fn reasons_are_those_that_people_give() {
     assert!(
         first_step(THERMOS, Technique::Thermo, Lang::En)
-            .contains("is at most 4, since 5 cells must rise after it.")
+            .contains("r2c3 is at most 6, since 3 cells must rise after it.")
     );
     assert!(
         first_step(WHISPERS, Technique::Whisper, Lang::En).contains("so the line never holds 5.")
@@ -79,5 +79,5 @@ fn a_conflict_marks_only_the_digits_that_break_the_rule() {
     };
     assert_eq!(conflicts("3...............+thermo=r1c1r1c2r1c3"), [(1, 1)]);
     assert_eq!(conflicts("1234............+odd=r1c1r1c2r1c3r1c4"), [(1, 2), (1, 4)]);
-    assert_eq!(conflicts("241.............+greater=r1c1r1c2/r1c2r1c3"), [(1, 1), (1, 2)]);
+    assert_eq!(conflicts("231.............+greater=r1c1r1c2/r1c2r1c3"), [(1, 1), (1, 2)]);
 }
