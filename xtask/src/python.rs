@@ -9,6 +9,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 const PACKAGE: &str = "bindings/python";
+/// The program that trains the scanner, from the package's folder. It is checked, but not run.
+const TRAINING: &str = "../../crates/cacumen-scan/training";
 /// The system's Python. On Windows `python3` is often only a link to the Microsoft Store.
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -102,6 +104,9 @@ pub fn test() -> Result<()> {
     let python = Environment::prepare("dev")?;
     python.run("-m ruff format --check")?;
     python.run("-m ruff check")?;
+    python.run(&format!("-m ruff format --check {TRAINING}"))?;
+    python.run(&format!("-m ruff check {TRAINING}"))?;
+    python.run(&format!("-m mypy --config-file {TRAINING}/pyproject.toml {TRAINING}"))?;
     python.link_sources()?;
     python.run("-m mypy")?;
     python.run("-m mypy.stubtest --mypy-config-file pyproject.toml cacumen._native")?;

@@ -43,7 +43,7 @@ impl InputArgs {
 
 /// Whether an argument that names no file was meant to, and so deserves "no such file".
 fn looks_like_path(text: &str) -> bool {
-    const ENDINGS: &str = "txt csv tsv gz json jsonl xml sdk sdm sdx ss opensudoku dat db xlsx";
+    const ENDINGS: &str = "txt csv tsv gz json jsonl xml sdk sdm sdx ss opensudoku dat db xlsx jpg jpeg png webp heic";
     let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
     !text.contains("://") && ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(ending))
 }

@@ -6,6 +6,7 @@ mod draw_step;
 mod explained;
 mod judge;
 mod make;
+mod scan;
 
 use crate::common::lists::ChoosingArgs;
 use crate::common::{Context, Drawing, Flags, InputArgs, PictureArgs, Source, Status, batch};
@@ -70,6 +71,11 @@ pub enum Verb {
         after_help = "Example:\n  cacumen sudoku hint puzzle.txt --position so-far.txt --reveal region"
     )]
     Hint(HintArgs),
+    /// Read a puzzle, and a player's digits, from a photo or a screenshot
+    #[command(after_help = "Examples:
+  cacumen sudoku scan photo.jpg
+  cacumen sudoku scan photo.jpg | cacumen sudoku hint")]
+    Scan(scan::ScanArgs),
     /// Mark answers: a verdict, a score and the first fault
     #[command(after_help = "Examples:
   cacumen sudoku check 1.....2..3.....4 --answer 1243342143122134
@@ -151,9 +157,10 @@ impl Input {
     fn reader(
         &self,
         context: &Context,
-    ) -> Result<impl Fn(&Source, Box<dyn std::io::Read + Send>) -> engine::Reader<'static>> {
+    ) -> Result<impl Fn(&Source, Box<dyn std::io::Read + Send>) -> scan::Puzzles> {
         let options = self.reading.options(context)?.with_notes();
-        Ok(move |_: &Source, bytes| engine::read(bytes, &options))
+        let lang = context.lang;
+        Ok(move |_: &Source, bytes| scan::puzzles(bytes, options.clone(), lang))
     }
 
     fn each<A: crate::common::Answer>(
@@ -206,6 +213,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             input.each(context, |puzzle| engine::steps(puzzle, &options, control))
         }
         Verb::Hint(args) => hint(&args, context, control),
+        Verb::Scan(args) => scan::run(&args, context),
         Verb::Check(args) => judge::check(&args, context),
         Verb::Analyze { input, flags } => {
             let options = flags.options(context)?;

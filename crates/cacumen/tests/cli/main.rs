@@ -14,6 +14,7 @@ mod marking;
 mod neighbours;
 mod pasted;
 mod pdf;
+mod photos;
 mod plans;
 mod promises;
 mod publishing;

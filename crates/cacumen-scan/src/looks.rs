@@ -1,0 +1,100 @@
+//! The network's looks at one cell. The first takes in the whole cell, and tells whether there is
+//! a digit and where. Unless that settles it, the next ones are close-ups of the digit.
+
+use crate::network::{self, BOX, Outputs, WRITTEN};
+use crate::tiles::{Cut, Tile};
+use std::ops::Range;
+
+const DIGITS: Range<usize> = 1..10;
+/// A first look needs these odds, as a logarithm, against any other reading.
+const PLAIN_ENOUGH: f32 = 8.0;
+/// What is added to the centre and the width of further close-ups, as parts of the first.
+const SHAKES: [[f64; 3]; 4] =
+    [[0.0, 0.0, 0.0], [0.02, -0.015, -0.08], [-0.02, 0.015, 0.08], [0.0, 0.02, -0.04]];
+
+/// The close-up of the digit that a look has seen.
+fn close_up(cut: Cut, outputs: &Outputs) -> Cut {
+    // The units are those of `training/network.py`.
+    let [x, y, size] = [0, 1, 2].map(|at| f64::from(outputs[BOX + at]));
+    Cut {
+        right: cut.right + 0.1 * x * cut.widening,
+        down: cut.down + 0.1 * y * cut.widening,
+        widening: (cut.widening * (0.25 * size).exp()).clamp(0.3, 1.4),
+    }
+}
+
+fn highest(logits: &[f32]) -> f32 {
+    logits.iter().copied().fold(f32::MIN, f32::max)
+}
+
+fn is_plain(logits: &[f32]) -> bool {
+    let least = highest(logits) - PLAIN_ENOUGH;
+    logits.iter().filter(|&&logit| logit > least).count() == 1
+}
+
+/// What all the looks at a cell come to.
+pub(crate) struct Seen {
+    pub outputs: Outputs,
+    /// The close-up that frames its digit.
+    frame: Cut,
+}
+
+impl Seen {
+    /// The odds that there is a digit at all.
+    fn presence(&self) -> f32 {
+        highest(&self.outputs[DIGITS]) - self.outputs[0]
+    }
+}
+
+/// One hand's digits are as small as another's pencil marks. So where the network is unsure, what
+/// is as large as the other written digits is taken for one, and what is far smaller is not.
+pub(crate) fn compare_sizes(cells: &mut [Seen]) {
+    let is_written = |cell: &&Seen| cell.presence() > 2.0 && cell.outputs[WRITTEN] > 0.0;
+    let mut sizes: Vec<f64> =
+        cells.iter().filter(is_written).map(|cell| cell.frame.widening).collect();
+    if sizes.len() < 3 {
+        return;
+    }
+    sizes.sort_by(f64::total_cmp);
+    let usual = sizes[sizes.len() * 2 / 3];
+    for cell in cells
+        .iter_mut()
+        .filter(|cell| cell.presence() > -PLAIN_ENOUGH && cell.outputs[WRITTEN] > 0.0)
+    {
+        let share = (cell.frame.widening / usual) as f32;
+        // Only where digits are small can one be mistaken for a mark.
+        let most = if usual < 0.6 { 5.0 } else { 0.0 };
+        cell.outputs[0] -= (30.0 * (share - 0.68)).clamp(-5.0, most);
+    }
+}
+
+pub(crate) fn at(tile: impl Fn(Cut) -> Tile) -> Seen {
+    let look = |cut| network::run(&tile(cut));
+    let whole = look(Cut::PLAIN);
+    let mut frame = close_up(Cut::PLAIN, &whole);
+    let blank = whole[0] - highest(&whole[DIGITS]);
+    if blank > PLAIN_ENOUGH || is_plain(&whole[..DIGITS.end]) {
+        return Seen { outputs: whole, frame };
+    }
+    let mut looks = vec![look(frame)];
+    frame = close_up(frame, &looks[0]);
+    if !is_plain(&looks[0][DIGITS]) {
+        looks.extend(SHAKES.map(|[x, y, wider]| {
+            let Cut { right, down, widening } = frame;
+            look(Cut {
+                right: right + x * widening,
+                down: down + y * widening,
+                widening: widening * (1.0 + wider),
+            })
+        }));
+    }
+    let mean = |at: usize| looks.iter().map(|look| look[at]).sum::<f32>() / looks.len() as f32;
+    let mut outputs = whole;
+    for digit in DIGITS {
+        outputs[digit] = 0.2 * whole[digit] + 0.8 * mean(digit);
+    }
+    outputs[WRITTEN] = (whole[WRITTEN] + mean(WRITTEN)) / 2.0;
+    // From close a pencil mark is as large as a digit, so only the first look can tell them apart.
+    outputs[0] = highest(&outputs[DIGITS]) + blank;
+    Seen { outputs, frame }
+}

@@ -1,0 +1,6 @@
+//! Scans of our own pictures, and of the corpus where it is at hand.
+
+mod camera;
+mod pages;
+mod reading;
+mod refusals;
