@@ -13,6 +13,7 @@ pub fn schema() -> serde_json::Value {
         "rush": describe::<(cacumen_rush::Board, EnumerateOptions, Count, Totals)>(crate::rush::verbs()),
         "bulls": describe::<()>(crate::bulls::verbs()),
         "print": describe::<()>(crate::print::verbs()),
+        "scan": describe::<()>(crate::scan::verbs()),
     })
 }
 

@@ -31,6 +31,8 @@ pub mod pictures;
 #[cfg(feature = "print")]
 pub mod print;
 pub mod rush;
+#[cfg(feature = "scan")]
+pub mod scan;
 mod schema;
 pub mod sudoku;
 mod verb;

@@ -79,6 +79,8 @@ fn table() -> Vec<Verb> {
             .doc("Open an ID."),
         #[cfg(feature = "files")]
         crate::files::read_sudoku(),
+        #[cfg(all(feature = "files", feature = "scan"))]
+        crate::scan::scan(),
     ]
 }
 

@@ -16,11 +16,16 @@ fn root() -> PathBuf {
 }
 
 /// Each generated file of a puzzle, with what it should hold.
-fn files(game: &Game) -> io::Result<[(String, String); 3]> {
+fn files(game: &Game) -> io::Result<Vec<(String, String)>> {
+    let script = (format!("bindings/js/src/{}.ts", game.name), typescript::write(game));
+    // Python loads every engine at once, so it has `scan` among Sudoku's verbs.
+    if game.is_scan() {
+        return Ok(vec![script]);
+    }
     let folder = format!("bindings/python/python/cacumen/{}", game.module());
     let base = fs::read_to_string(root().join(&folder).join("_base.py"))?;
-    Ok([
-        (format!("bindings/js/src/{}.ts", game.name), typescript::write(game)),
+    Ok(vec![
+        script,
         (format!("{folder}/__init__.py"), python::functions(game, &base)),
         (format!("{folder}/_results.py"), python::results(game, &base)),
     ])

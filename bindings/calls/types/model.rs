@@ -263,6 +263,11 @@ impl Game {
         self.name == "print"
     }
 
+    /// Whether it is the table that reads a Sudoku from a picture.
+    pub fn is_scan(&self) -> bool {
+        self.name == "scan"
+    }
+
     /// The name of its Python module, which cannot be that of a built-in function.
     pub fn module(&self) -> &str {
         if self.is_print() { "printing" } else { &self.name }

@@ -13,6 +13,7 @@ fn summary(game: &Game) -> &'static str {
         "rush" => {
             "Solve, generate and analyse Rush Hour. A move is `B+2` (right or down) or `B-2`."
         }
+        "scan" => "Read a Sudoku, and a player's digits, from a photo or a screenshot.",
         "print" => "Pictures and books, as the bytes of SVG, PNG and PDF files.",
         _ => "Bulls and Cows, and Mastermind. Codes are text, in the game's own symbols.",
     }
@@ -155,8 +156,10 @@ pub fn codes() -> String {
 }
 
 pub fn write(game: &Game) -> String {
-    let verbs = || game.verbs.iter().filter(|verb| verb.shape != Shape::File);
-    let caller = if game.is_print() { "printer" } else { "engine" };
+    let is_offered =
+        |verb: &&Verb| verb.shape != Shape::File && (verb.name != "scan" || game.is_scan());
+    let verbs = || game.verbs.iter().filter(is_offered);
+    let caller = if game.is_print() || game.is_scan() { "printer" } else { "engine" };
     // Biome wants them in the order of their files.
     let mut imports =
         [("common", "type { Options }"), (caller, "{ call }"), ("loader", "{ adopt }")];

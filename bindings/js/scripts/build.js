@@ -9,7 +9,7 @@ import { build } from "esbuild";
 
 const PACKAGE = join(import.meta.dirname, "..");
 const { version } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
-const ENTRIES = ["sudoku", "rush", "bulls", "print"];
+const ENTRIES = ["sudoku", "rush", "bulls", "print", "scan"];
 const dist = (file) => join(PACKAGE, "dist", file);
 
 /** The one form in which Vite and webpack recognise a file that they must copy. */

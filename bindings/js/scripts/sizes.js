@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 const gzipped = (file) =>
   gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length;
 
-for (const name of ["sudoku", "rush", "bulls", "print"]) {
+for (const name of ["sudoku", "rush", "bulls", "print", "scan"]) {
   const bytes = gzipped(`${name}.wasm`) + gzipped(`${name}.js`);
   console.log(`cacumen/${name}: ${Math.round(bytes / 1000)} KB gzipped`);
 }

@@ -1,4 +1,4 @@
-/** The calls of `cacumen/print`, which carry files and report progress. */
+/** The calls of `cacumen/print` and `cacumen/scan`, which carry files and may report progress. */
 
 import { bytesOf, fromBase64, toBase64 } from "./bytes.js";
 import * as engine from "./engine.js";
@@ -28,12 +28,13 @@ function unpacked(value: unknown): unknown {
   return typeof text === "string" ? fromBase64(text) : mapped(value, unpacked);
 }
 
-/** As the engine's `call`, with bytes among the options and in the answer. */
+/** As the engine's `call`, with bytes among the arguments and in the answer. */
 export async function call<T>(
   ...[verb, input, options, supplied]: Parameters<typeof engine.call>
 ): Promise<T> {
-  if (!isRecord(options)) return unpacked(await engine.call(verb, input, options, supplied)) as T;
+  const given = packed(input) as object;
+  if (!isRecord(options)) return unpacked(await engine.call(verb, given, options, supplied)) as T;
   const { onProgress, on_progress, ...sent } = options;
   const listener = (onProgress ?? on_progress) as Listener | undefined;
-  return unpacked(await engine.call(verb, input, mapped(sent, packed), supplied, listener)) as T;
+  return unpacked(await engine.call(verb, given, mapped(sent, packed), supplied, listener)) as T;
 }

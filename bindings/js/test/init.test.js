@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { picture } from "cacumen/print";
 import { PUZZLES } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "cacumen-"));
@@ -40,9 +41,11 @@ for (const [kind, source] of Object.entries(SOURCES)) {
 }
 
 test("each entry point says that it needs init, and then works with its exported file", async () => {
-  for (const name of [...PUZZLES, "print"]) {
+  const photo = await picture("1.....2..3.....4", { to: "png" });
+  for (const name of [...PUZZLES, "print", "scan"]) {
     const entry = await stranded(name);
-    const call = () => entry.daily?.({ date: "2027-01-01" }) ?? entry.picture("1234 1 2");
+    const call = () =>
+      entry.daily?.({ date: "2027-01-01" }) ?? entry.scan?.(photo) ?? entry.picture("1234 1 2");
     const message = new RegExp(`Call \`init\` first.* cacumen/${name}\\.wasm`);
     await assert.rejects(call, { code: "not-loaded", message });
     await entry.init(bytesOf(name));

@@ -56,13 +56,18 @@ export async function bundle(folder, contents, options) {
   return outputFiles[0].text;
 }
 
+/** What the `cacumen` command prints for some standard input. It must succeed. */
+export function printed(line, input, cwd) {
+  const binary = process.env.CACUMEN_COMMAND ?? join(ROOT, "target/debug/cacumen");
+  const env = { ...process.env, LC_ALL: "C" };
+  return execFileSync(binary, line.split(" "), { cwd, env, input, stdio: "pipe" }).toString();
+}
+
 /** Runs the `cacumen` command in a new folder that holds `files`, and gives the way to read it. */
 export function command(context, line, files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "cacumen-"));
   context.after(() => rmSync(folder, { recursive: true }));
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  const binary = process.env.CACUMEN_COMMAND ?? join(ROOT, "target/debug/cacumen");
-  const env = { ...process.env, LC_ALL: "C" };
-  execFileSync(binary, line.split(" "), { cwd: folder, env, stdio: "pipe" });
+  printed(line, "", folder);
   return (name) => readFileSync(join(folder, name));
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const MODULES: [&str; 4] = ["sudoku", "rush", "bulls", "print"];
+const MODULES: [&str; 5] = ["sudoku", "rush", "bulls", "print", "scan"];
 
 /// The compiler's flags, as `CARGO_ENCODED_RUSTFLAGS` takes them.
 fn rustflags() -> Result<String> {

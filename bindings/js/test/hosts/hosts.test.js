@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { bundle, emptyProject, expected, node, PUZZLES, TSC } from "../support.js";
 
 const TOOLS = join(import.meta.dirname, "node_modules");
-const ENTRIES = [...PUZZLES, "print"];
+const ENTRIES = [...PUZZLES, "print", "scan"];
 const IMPORTS = ENTRIES.map((name) => `import * as ${name} from "cacumen/${name}";`).join("\n");
 const REQUIRES = ENTRIES.map((name) => `const ${name} = require("cacumen/${name}");`).join("\n");
 

@@ -65,6 +65,9 @@ def _complete(given: Fields) -> tuple[Fields, Fields]:
     The engines have no clock, entropy or files, so the date, the seed and the words come from here.
     """
     arguments, drawn = dict(given), {}
+    if isinstance(puzzle := given.get("puzzle"), Result):
+        brought = puzzle._as_options().items()
+        arguments |= {name: it for name, it in brought if name in given and given[name] is None}
     if "date" in given and given["date"] is None:
         arguments["date"] = datetime.date.today()
     if "seed" in given and given["seed"] is None:

@@ -42,8 +42,12 @@ class Result:
         """Return the private fields that this result keeps from the arguments of its call."""
         return {}
 
-    def _as_input(self) -> str:
-        """Return the text that a verb reads when it is given this result as its puzzle."""
+    def _as_options(self) -> Fields:
+        """Return the options that this result brings to a verb that takes it, and has them."""
+        return {}
+
+    def _as_input(self) -> str | Fields:
+        """Return what a verb reads when it is given this result: as a rule, a puzzle's text."""
         raise TypeError(f"a {type(self).__name__} does not hold a puzzle")
 
 

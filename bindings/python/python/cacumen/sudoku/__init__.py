@@ -36,6 +36,7 @@ from cacumen.sudoku._results import (
     Converted,
     Corner,
     Count,
+    Doubt,
     Engine,
     Format,
     Generated,
@@ -46,10 +47,12 @@ from cacumen.sudoku._results import (
     Line,
     Link,
     Order,
+    Point,
     Practice,
     Rating,
     Record,
     Reveal,
+    Scan,
     Shown,
     Solution,
     Spare,
@@ -73,6 +76,7 @@ __all__ = [
     "Converted",
     "Corner",
     "Count",
+    "Doubt",
     "Engine",
     "Format",
     "GenerateOptions",
@@ -84,12 +88,14 @@ __all__ = [
     "Line",
     "Link",
     "Order",
+    "Point",
     "Practice",
     "RateOptions",
     "Rating",
     "ReadOptions",
     "Record",
     "Reveal",
+    "Scan",
     "Shown",
     "Solution",
     "SolveOptions",
@@ -121,6 +127,7 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "scan",
     "show",
     "sketch",
     "solve",
@@ -838,3 +845,19 @@ def read(
     `lang`: The language of sentences and of error messages.
     """
     return _calls.read(Record, "sudoku", "read", locals())
+
+
+def scan(
+    picture: bytes,
+    *,
+    corners: str | Sequence[Point] | None = None,
+    lang: Lang = "en",
+) -> Scan:
+    """Read a Sudoku from the bytes of a JPEG, PNG or WebP file.
+
+    `corners`: Where the grid is, if it is not found: the x and y of each of its four corners, in
+        pixels.
+    `lang`: The language of sentences and of error messages.
+    """
+    result: Scan = _calls.answer(Scan, "sudoku", "scan", locals())
+    return result

@@ -42,6 +42,25 @@ class SolutionMethods(HasPuzzle):
         return picture("sudoku", {"puzzle": self.puzzle, "solution": self.solution})
 
 
+class ScanMethods(HasPuzzle):
+    """A scan is taken, and drawn, with the player's digits."""
+
+    position: str
+
+    def _as_options(self) -> Fields:
+        return {"position": self.position}
+
+    def _repr_svg_(self) -> str:
+        return picture("sudoku", {"puzzle": self.puzzle, "solution": self.position})
+
+
+class PointMethods(Result):
+    """The corners of one scan can be given to another."""
+
+    def _as_input(self) -> Fields:
+        return dict(vars(self))
+
+
 class HintMethods(Result):
     """A hint is drawn on the position that it was asked about."""
 

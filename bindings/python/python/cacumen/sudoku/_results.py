@@ -11,6 +11,8 @@ from cacumen._result import (
 from cacumen.sudoku._base import (
     HasPuzzle,
     HintMethods,
+    PointMethods,
+    ScanMethods,
     SolutionMethods,
 )
 
@@ -616,3 +618,52 @@ class Record(HasPuzzle):
 
     line: int
     extra: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point(PointMethods):
+    """A place in a picture, in pixels from its top left, once its rotation tag is applied.
+
+    `x`: How far to the right.
+    `y`: How far down.
+    """
+
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doubt(Result):
+    """A cell.
+
+    Rows and columns count from 1.
+
+    `row`: The row, from the top.
+    `col`: The column, from the left.
+    `digit`: The digit that it was read as, if any.
+    """
+
+    row: int
+    col: int
+    digit: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scan(ScanMethods):
+    """The Sudoku in a picture.
+
+    `puzzle`: The clues.
+    `position`: All the digits seen, the player's too, right or wrong. Pencil marks are not digits.
+    `doubtful`: The cells that a person should look at.
+    `corners`: Where the grid is in the picture: its corners, clockwise from that of its first cell.
+    `status`: How many solutions the clues have.
+    `grids`: How many grids the picture shows. The most prominent is the one that was read.
+    `text`: What was read, and what to check, in sentences.
+    """
+
+    position: str = ""
+    doubtful: list[Doubt] = field(default_factory=list)
+    corners: list[Point] = field(default_factory=list)
+    status: Status
+    grids: int
+    text: str = ""
