@@ -8,6 +8,7 @@ import "./styles/shell.css";
 import "./styles/table.css";
 import "./styles/home.css";
 import "./styles/sudoku.css";
+import "./styles/scan.css";
 import "./styles/learn.css";
 import "./styles/rush.css";
 import "./styles/bulls.css";

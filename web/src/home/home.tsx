@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
+import { Stuck } from "../scan/bring";
 import { dayName, useToday } from "../shell/days";
 import type { Kind } from "../shell/kind";
 import { failure, Note } from "../shell/note";
@@ -83,6 +84,7 @@ export function Home({ day }: { day?: string }) {
         title={capitalised(dayName(date, "long"))}
         facts={[date === today ? welcome : t("The puzzles of that day.", "Los puzles de ese día.")]}
       >
+        {!day && <Stuck />}
         <div class="cards">
           {DAILIES.map((kind) => (
             <Card key={kind.under} kind={kind} date={date} />

@@ -4,6 +4,7 @@ import type { Candidate, Cell, Hint, Variant } from "cacumen/sudoku";
 import { SIZES } from "cacumen/sudoku";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer";
+import { Picker, usePictures } from "../scan/bring";
 import { Button, Choice, IconButton, UndoRedo } from "../shell/controls";
 import { useShortcuts } from "../shell/input";
 import { levelName } from "../shell/levels";
@@ -32,6 +33,7 @@ import {
   withCage,
   withRegion,
 } from "./sketch";
+import { Whose, withDigit } from "./whose";
 
 const isSame = (one: Draft | undefined, other: Draft): boolean =>
   !!one &&
@@ -49,6 +51,8 @@ export function Enter({ given }: { given?: Draft }) {
   /** The puzzle as a line, once its rules are whole and laid out. */
   const text = shape.value && !unplaced(draft) ? line(draft.clues) + shape.value.rules : undefined;
   const [wantedPen, setPen] = useState<Pen>();
+  const [isOwn, setOwn] = useState(false);
+  usePictures();
   const pens = pensFor(draft);
   const pen = pens.find((pen) => pen === wantedPen) ?? pens[0] ?? "digits";
   /** The sum that is being typed. Choosing any cell gives a new list of cells, and so ends it. */
@@ -109,11 +113,11 @@ export function Enter({ given }: { given?: Draft }) {
     edit((draft) => withCage(draft, cells, 0));
   };
   const write = (digit: number, cell = selection.cursor) =>
-    edit((draft) => ({
-      ...draft,
-      clues: draft.clues.with(cell, digit),
-      digits: draft.digits?.with(cell, 0),
-    }));
+    edit((draft) => {
+      // A player who types whole rows passes over the clues.
+      const isKept = isOwn && draft.clues[cell];
+      return isKept ? draft : withDigit(draft, cell, digit, !isOwn);
+    });
   const writeAll = (written: Candidate[]) =>
     edit((draft) => {
       const at = (cell: number) => written.find((clue) => indexOf(clue, size) === cell);
@@ -123,7 +127,7 @@ export function Enter({ given }: { given?: Draft }) {
   const type = (digit: number, { key }: KeyboardEvent) => {
     if (pen !== "digits") return pen === "cages" && key === "0" ? writeSum(0) : put(digit);
     const { cursor } = selection;
-    const goesBack = key === "Backspace" && !draft.clues[cursor] && cursor > 0;
+    const goesBack = key === "Backspace" && !digitsOf(draft)[cursor] && cursor > 0;
     write(digit, goesBack ? cursor - 1 : cursor);
     if (goesBack) selection.choose(cursor - 1);
     else if (key.length === 1) selection.choose(Math.min(cursor + 1, size * size - 1));
@@ -217,6 +221,15 @@ export function Enter({ given }: { given?: Draft }) {
             </Button>
           </p>
         )}
+        {pen === "digits" && (
+          <Whose
+            draft={draft}
+            cell={selection.cursor}
+            isOwn={isOwn}
+            onOwn={setOwn}
+            onChange={edit}
+          />
+        )}
         <Setter setting={setting} onWrite={writeAll} />
         <RuleChoices draft={draft} size={size} onToggle={toggle} />
         <div class="row even">
@@ -234,6 +247,9 @@ export function Enter({ given }: { given?: Draft }) {
           <Button off={isEmpty || !status} onClick={() => open("/steps")}>
             {t("Explain it", "Explicarlo")}
           </Button>
+        </div>
+        <div class="row even">
+          <Picker label={t("Read it from a picture", "Leerlo de una imagen")} />
         </div>
         <PasteBox
           label={t("Paste a line, a grid or an ID", "Pega una línea, una cuadrícula o un ID")}

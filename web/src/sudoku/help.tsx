@@ -1,7 +1,7 @@
 /** Checks, and hints by degrees, one step at a time. */
 
 import type { Hint, HintOptions, Shown } from "cacumen/sudoku";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Answer, useAnswer } from "../engine/use-answer";
 import { Button } from "../shell/controls";
 import { Lines } from "../shell/lines";
@@ -44,6 +44,13 @@ export interface Help {
   close(): void;
 }
 
+let awaited: string | undefined;
+
+/** The puzzle that opens next, if it is this one, shows its mistakes or its hint at once. */
+export function openWithHint(id: string): void {
+  awaited = id;
+}
+
 /** Help belongs to a position, so it ends with any move, in this tab or another. */
 export function useHelp({ id, solution }: Shown, game: Game): Help {
   const progressOf = (game: Game) => ({
@@ -53,6 +60,10 @@ export function useHelp({ id, solution }: Shown, game: Game): Help {
   const progress = progressOf(game);
   const position = JSON.stringify(progress);
   const open = useOpenHint(`sudoku/${id}`, position);
+  useLayoutEffect(() => {
+    if (awaited === id && open.degree === 0 && progress.position !== solution) open.deepen(1);
+    awaited = undefined;
+  }, []);
   const [checked, setChecked] = useState("");
   if (checked && checked !== position) setChecked("");
   const wish = checked === position ? "check" : (DEGREES[open.degree - 1] ?? "none");

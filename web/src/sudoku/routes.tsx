@@ -1,5 +1,6 @@
 import type { DailyOptions, GenerateOptions } from "cacumen/sudoku";
 import { useAnswer } from "../engine/use-answer";
+import { ScanScreen } from "../scan/screen";
 import { today } from "../shell/days";
 import { Deal, optionsIn, Resume } from "../shell/deal";
 import type { Route } from "../shell/route";
@@ -25,6 +26,7 @@ function Opened({ id, steps }: { id: string; steps: boolean }) {
 export function SudokuRoutes({ parts: [first, second], query }: Route) {
   if (first === undefined) return <Resume under="sudoku" otherwise="sudoku/daily" />;
   if (first === "enter") return <Enter />;
+  if (first === "scan") return <ScanScreen />;
   if (first === "daily") {
     const options = optionsIn<DailyOptions>(query, ["level", "size", "variant", "date"]);
     return (
