@@ -23,7 +23,10 @@ pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             let cells = geometry.cells_at(unit, position.places(unit)[digit]);
             let losers = geometry.seeing_all(cells) & position.holders(digit);
             // What a later rule shows is left to its rung.
-            if losers.is_empty() || reason(position, cells, losers) > search.technique.namesake() {
+            if !cells.has_several()
+                || losers.is_empty()
+                || reason(position, cells, losers) > search.technique.namesake()
+            {
                 continue;
             }
             let deduction =
