@@ -17,18 +17,23 @@ pub fn verbs() -> &'static [Verb] {
     &VERBS
 }
 
+type Asked = (Progress, (HintOptions, Speech));
+
 fn table() -> Vec<Verb> {
     vec![
-        on_puzzle("sudoku", |puzzle, solved: &Solved, _| {
-            let Some(solution) = &solved.solution else { return Ok(Picture::sudoku(puzzle).svg()) };
+        on_puzzle("sudoku", |puzzle, (solved, speech): &(Solved, Speech), _| {
+            let lang = speech.lang;
+            let Some(solution) = &solved.solution else {
+                return Ok(Picture::sudoku(puzzle, lang).svg());
+            };
             let solution = solution.read_option("solution")?;
-            Ok(Picture::sudoku_solution(puzzle.clues(), solution.clues()).svg())
+            Ok(Picture::sudoku_solution(puzzle.clues(), solution.clues(), lang).svg())
         }),
         // A hint's JSON lacks its position, so the picture is made from the arguments of the call.
-        on_puzzle("hint", |puzzle, (progress, options): &(Progress, HintOptions), control| {
+        on_puzzle("hint", |puzzle, (progress, (options, speech)): &Asked, control| {
             let (puzzle, options) = progress.add_to(puzzle, options)?;
             let hint = cacumen_sudoku::hint(&puzzle, &options, control)?;
-            Ok(Picture::sudoku_hint(&options.applied_to(&puzzle)?, &hint).svg())
+            Ok(Picture::sudoku_hint(&options.applied_to(&puzzle)?, &hint, speech.lang).svg())
         }),
         on_board("rush", |board, played: &Animated, _| {
             Ok(Picture::rush(board, &played.moves).svg())

@@ -53,9 +53,7 @@ fn table() -> Vec<Verb> {
         .doc(
             "Give what an app needs to draw a position: its shape, its digits and its candidates.",
         ),
-        Verb::each("sketch", |(): &(), (options, speech): &(SketchOptions, Speech), _| {
-            Ok(Told::new(engine::sketch(options)?, speech.lang))
-        })
+        Verb::each("sketch", |(): &(), options: &Sketching, _| sketch(options))
         .doc("Lay out an empty grid with the rules that an editor holds, finished or not."),
         on_puzzle("canon", |puzzle, (): &(), _| engine::canon(puzzle.position()))
             .doc("Give the form that a puzzle shares with all its disguises.")
@@ -108,12 +106,33 @@ struct Told {
     layout: engine::Layout,
     /// The rules, in the words that a player needs to begin.
     task: String,
+    /// What each figure shows, in words.
+    captions: Vec<String>,
 }
 
 impl Told {
     fn new(layout: engine::Layout, lang: Lang) -> Self {
-        Self { task: layout.task(None, lang), layout }
+        let captions = layout.figures.iter().map(|figure| figure.caption(lang)).collect();
+        Self { task: layout.task(None, lang), captions, layout }
     }
+}
+
+options! {
+    /// What a sketch takes from elsewhere.
+    struct Borrowed {
+        /// A puzzle whose figures it has too. They count only if their rule is in `variant`.
+        over: Option<Input> = None,
+    }
+}
+
+type Sketching = (SketchOptions, (Borrowed, Speech));
+
+fn sketch((options, (borrowed, speech)): &Sketching) -> Result<Told> {
+    let layout = match &borrowed.over {
+        Some(puzzle) => options.over(puzzle.read_option("over")?.clues())?,
+        None => engine::sketch(options)?,
+    };
+    Ok(Told::new(layout, speech.lang))
 }
 
 /// A verb that reads one puzzle.

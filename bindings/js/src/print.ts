@@ -46,13 +46,16 @@ export type BookKind = "sudoku" | "rush" | "bulls" | "mixed";
 export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "none";
 
 /** A rung of the ladder of techniques. They are ordered as they are tried, from the easiest. */
-export type Technique = "naked-single" | "cage-remainder" | "hidden-single" | "cage-combinations" |
-  "rule-of-45" | "locked-candidates" | "cage-must-hold" | "naked-pair" | "hidden-pair" |
-  "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "innies-outies" | "x-wing" |
-  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" |
-  "innie-outie-difference" | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" |
-  "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" |
-  "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
+export type Technique = "naked-single" | "cage-remainder" | "rule-single" | "hidden-single" |
+  "cage-combinations" | "rule-of-45" | "odd-even" | "kropki" | "non-consecutive" | "xv" | "greater"
+  | "thermo" | "arrow" | "whisper" | "renban" | "palindrome" | "quad" | "sandwich" | "little-killer"
+  | "locked-candidates" | "cage-must-hold" | "disjoint" | "anti-knight" | "anti-king" | "naked-pair"
+  | "hidden-pair" | "rule-combinations" | "rule-must-hold" | "naked-triple" | "hidden-triple" |
+  "naked-quad" | "hidden-quad" | "innies-outies" | "rule-conflict" | "x-wing" | "swordfish" |
+  "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" | "innie-outie-difference"
+  | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" | "empty-rectangle" |
+  "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" | "x-chain" |
+  "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
 
 /** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
 export type Range = number | string;
@@ -67,10 +70,15 @@ export type PrintShop = "kdp" | "lulu" | "ingram";
 export type Answers = "back" | "none" | "only";
 
 /** A kind of puzzle that a mixed book has a chapter of. */
-export type Part = "sudoku" | "diagonal" | "windoku" | "jigsaw" | "killer" | "rush" | "bulls";
+export type Part = "sudoku" | "diagonal" | "windoku" | "jigsaw" | "killer" | "disjoint" |
+  "anti-knight" | "anti-king" | "odd-even" | "kropki" | "non-consecutive" | "xv" | "greater" |
+  "thermo" | "arrow" | "whisper" | "renban" | "palindrome" | "quad" | "sandwich" | "little-killer" |
+  "rush" | "bulls";
 
-/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
-export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
+/** A rule beyond rows, columns and boxes. They combine. */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer" | "disjoint" | "anti-knight" |
+  "anti-king" | "odd-even" | "kropki" | "non-consecutive" | "xv" | "greater" | "thermo" | "arrow" |
+  "whisper" | "renban" | "palindrome" | "quad" | "sandwich" | "little-killer";
 
 /** The look of a cover, and the tone of its own words. */
 export type CoverDesign = "cards" | "classic" | "playful";

@@ -28,8 +28,10 @@ export type Engine = "auto" | "dlx";
 export type Format = "line" | "grid" | "sdm" | "sdk" | "ss" | "csv" | "json" | "marks" | "sukaku" |
   "hodoku" | "tatham" | "id" | "sudokuexchange" | "sudokuwiki" | "f-puzzles";
 
-/** A rule beyond rows, columns and boxes. They combine, and are written in this order. */
-export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
+/** A rule beyond rows, columns and boxes. They combine. */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer" | "disjoint" | "anti-knight" |
+  "anti-king" | "odd-even" | "kropki" | "non-consecutive" | "xv" | "greater" | "thermo" | "arrow" |
+  "whisper" | "renban" | "palindrome" | "quad" | "sandwich" | "little-killer";
 
 /** The language of sentences. It never changes keys, identifiers or puzzles. */
 export type Lang = "en" | "es";
@@ -63,13 +65,16 @@ export interface Count {
 export type Level = "easy" | "medium" | "hard" | "master" | "extreme";
 
 /** A rung of the ladder of techniques. They are ordered as they are tried, from the easiest. */
-export type Technique = "naked-single" | "cage-remainder" | "hidden-single" | "cage-combinations" |
-  "rule-of-45" | "locked-candidates" | "cage-must-hold" | "naked-pair" | "hidden-pair" |
-  "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "innies-outies" | "x-wing" |
-  "swordfish" | "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" |
-  "innie-outie-difference" | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" |
-  "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" |
-  "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
+export type Technique = "naked-single" | "cage-remainder" | "rule-single" | "hidden-single" |
+  "cage-combinations" | "rule-of-45" | "odd-even" | "kropki" | "non-consecutive" | "xv" | "greater"
+  | "thermo" | "arrow" | "whisper" | "renban" | "palindrome" | "quad" | "sandwich" | "little-killer"
+  | "locked-candidates" | "cage-must-hold" | "disjoint" | "anti-knight" | "anti-king" | "naked-pair"
+  | "hidden-pair" | "rule-combinations" | "rule-must-hold" | "naked-triple" | "hidden-triple" |
+  "naked-quad" | "hidden-quad" | "innies-outies" | "rule-conflict" | "x-wing" | "swordfish" |
+  "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" | "innie-outie-difference"
+  | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" | "empty-rectangle" |
+  "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" | "x-chain" |
+  "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
 
 /** The answer of `rate`. Only a puzzle with exactly one solution has ratings. */
 export interface Rating {
@@ -117,7 +122,7 @@ export interface Cell {
 }
 
 /** The kinds of unit. */
-export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window" | "group";
 
 /** Cells that hold each digit once, such as a row. */
 export interface Unit {
@@ -328,6 +333,43 @@ export interface Cage {
   outline: Corner[][];
 }
 
+/** The kinds of shape. */
+export type ShapeKind = "line" | "dot" | "ring" | "shade" | "label";
+
+/** The colours of shapes. The rules can be told apart without them, so any may print as a grey. */
+export type Tone = "ink" | "grey" | "pale" | "paper" | "green" | "purple" | "blue" | "black" |
+  "white";
+
+/** Part of a rule's drawing. Lengths are in hundredths of a cell. */
+export interface Shape {
+  /** Which kind it is. */
+  kind: ShapeKind;
+  /** Each as its distance across and down from the top left of the grid. It may lie outside. */
+  points: ([number, number])[];
+  /** Its width. */
+  size: number;
+  /** Its colour. */
+  tone: Tone;
+  /** What a label says. */
+  text: string;
+  /** Whether it goes over the grid's lines. Otherwise it goes under them, and under the digits. */
+  over: boolean;
+}
+
+/** One use of a rule, such as one thermometer or one dot. */
+export interface Figure {
+  /** The variant that it belongs to. */
+  variant: Variant;
+  /** The rule's word in the line form, such as `white`. */
+  rule: string;
+  /** Its sum, its least difference or its digits, if it has any. */
+  numbers: number[];
+  /** Its cells, in order. A rule that holds everywhere has none. */
+  cells: Cell[];
+  /** How to draw it, in order. */
+  shapes: Shape[];
+}
+
 /**
  * A position as numbers, for an app to draw. Its lists have an entry for each cell, row by row.
  */
@@ -345,8 +387,8 @@ export interface Layout {
   /** An empty cell's marks, or every digit, less those that it sees. */
   candidates: number[][];
   /**
-   * The cells whose digit is also in a cell that they see, and those of a full cage with the wrong
-   * sum.
+   * The cells whose digit is also in a cell that they see, and those that break a cage or another
+   * rule.
    */
   conflicts: Cell[];
   /** The pencil marks as they were given, if any were. */
@@ -355,12 +397,28 @@ export interface Layout {
   variant?: Variant[];
   /** What follows the cells in the puzzle's line, such as `+diagonal`. */
   rules: string;
-  /** Every unit that is no row or column: the boxes or regions, then any diagonals and windows. */
+  /**
+   * Every unit that is no row or column: the boxes or regions, then any diagonals, windows and
+   * groups.
+   */
   areas: Area[];
   /** The cages of a killer. */
   cages: Cage[];
+  /** Each item of the rules but for cages and regions, with its drawing. */
+  figures: Figure[];
+  /**
+   * How far that goes above the grid, to its right, below it and to its left, in hundredths of a
+   * cell.
+   */
+  margins: number[];
+  /**
+   * How far pencil marks should keep from a cell's sides, if figures stand on the grid's lines.
+   */
+  clearance?: number;
   /** The rules, in the words that a player needs to begin. */
   task: string;
+  /** What each figure shows, in words. */
+  captions: string[];
 }
 
 /** The answer of `canon`. */
@@ -465,16 +523,25 @@ export const SIZES: readonly Size[] = [4,6,8,9,12,16];
 export const SYMBOLS: string = ".123456789ABCDEFG";
 
 /** The further rules. */
-export const VARIANTS: readonly Variant[] = ["diagonal","windoku","jigsaw","killer"];
+export const VARIANTS: readonly Variant[] = ["diagonal","windoku","jigsaw","killer","disjoint","anti-knight","anti-king","odd-even","kropki","non-consecutive","xv","greater","thermo","arrow","whisper","renban","palindrome","quad","sandwich","little-killer"];
+
+/** The name of each rule as a heading, in each language. */
+export const VARIANT_TITLES: Readonly<Record<Variant, Readonly<Record<Lang, string>>>> = {"diagonal":{"en":"Diagonal","es":"Diagonal"},"windoku":{"en":"Windoku","es":"Windoku"},"jigsaw":{"en":"Jigsaw","es":"Irregular"},"killer":{"en":"Killer","es":"Killer"},"disjoint":{"en":"Disjoint groups","es":"Grupos disjuntos"},"anti-knight":{"en":"Anti-knight","es":"Anticaballo"},"anti-king":{"en":"Anti-king","es":"Antirrey"},"odd-even":{"en":"Odd and even","es":"Pares e impares"},"kropki":{"en":"Kropki dots","es":"Puntos kropki"},"non-consecutive":{"en":"Non-consecutive","es":"No consecutivos"},"xv":{"en":"XV","es":"XV"},"greater":{"en":"Greater than","es":"Mayor que"},"thermo":{"en":"Thermometers","es":"Termómetros"},"arrow":{"en":"Arrows","es":"Flechas"},"whisper":{"en":"Whisper lines","es":"Líneas de susurro"},"renban":{"en":"Renban lines","es":"Líneas renban"},"palindrome":{"en":"Palindromes","es":"Palíndromos"},"quad":{"en":"Quadruples","es":"Cuádruples"},"sandwich":{"en":"Sandwich sums","es":"Sumas sándwich"},"little-killer":{"en":"Little killer","es":"Pequeño killer"}};
+
+/** The rules that hold all over a grid, so that their names say all of them. */
+export const VARIANTS_EVERYWHERE: readonly Variant[] = ["diagonal","windoku","disjoint","anti-knight","anti-king","non-consecutive"];
+
+/** The rules that ask how large digits are, so that shapes cannot stand for those. */
+export const VARIANTS_OF_NUMBERS: readonly Variant[] = ["killer","odd-even","kropki","non-consecutive","xv","greater","thermo","arrow","whisper","renban","palindrome","quad","sandwich","little-killer"];
 
 /** The sizes that can have each rule. */
-export const VARIANT_SIZES: Readonly<Record<Variant, readonly Size[]>> = {"diagonal":[4,6,8,9,12,16],"windoku":[9],"jigsaw":[4,6,8,9,12,16],"killer":[4,6,8,9,12,16]};
+export const VARIANT_SIZES: Readonly<Record<Variant, readonly Size[]>> = {"diagonal":[4,6,8,9,12,16],"windoku":[9],"jigsaw":[4,6,8,9,12,16],"killer":[4,6,8,9,12,16],"disjoint":[4,6,8,9,12,16],"anti-knight":[4,6,8,9,12,16],"anti-king":[4,6,8,9,12,16],"odd-even":[4,6,8,9,12,16],"kropki":[4,6,8,9,12,16],"non-consecutive":[4,6,8,9,12,16],"xv":[4,6,8,9,12,16],"greater":[4,6,8,9,12,16],"thermo":[4,6,8,9,12,16],"arrow":[4,6,8,9,12,16],"whisper":[4,6,8,9,12,16],"renban":[4,6,8,9,12,16],"palindrome":[4,6,8,9,12,16],"quad":[4,6,8,9,12,16],"sandwich":[4,6,8,9,12,16],"little-killer":[4,6,8,9,12,16]};
 
 /** The sizes at which each rule is generated. */
-export const GENERATED_SIZES: Readonly<Record<Variant, readonly Size[]>> = {"diagonal":[4,6,8,9,12,16],"windoku":[9],"jigsaw":[4,6,8,9],"killer":[4,6,8,9]};
+export const GENERATED_SIZES: Readonly<Record<Variant, readonly Size[]>> = {"diagonal":[4,6,8,9,12,16],"windoku":[9],"jigsaw":[4,6,8,9],"killer":[4,6,8,9],"disjoint":[4,6,8,9],"anti-knight":[4,6,8,9],"anti-king":[4,6,8,9],"odd-even":[4,6,8,9],"kropki":[4,6,8,9],"non-consecutive":[4,6,8,9],"xv":[4,6,8,9],"greater":[4,6,8,9],"thermo":[4,6,8,9],"arrow":[4,6,8,9],"whisper":[4,6,8,9],"renban":[4,6,8,9],"palindrome":[4,6,8,9],"quad":[4,6,8,9],"sandwich":[4,6,8,9],"little-killer":[4,6,8,9]};
 
 /** The techniques that can be followed with no pencil marks. */
-export const TECHNIQUES_WITHOUT_MARKS: readonly Technique[] = ["naked-single","cage-remainder","hidden-single"];
+export const TECHNIQUES_WITHOUT_MARKS: readonly Technique[] = ["naked-single","cage-remainder","rule-single","hidden-single"];
 
 /** The options of `solve`. */
 export type SolveOptions = Options<{
@@ -489,7 +556,10 @@ export type SolveOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -522,7 +592,10 @@ export type CountOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -561,7 +634,10 @@ export type RateOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -592,7 +668,10 @@ export type StepsOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -636,7 +715,10 @@ export type HintOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -665,7 +747,10 @@ export type CheckOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -696,7 +781,10 @@ export type AnalyzeOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -729,7 +817,10 @@ export type LayoutOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -760,6 +851,8 @@ export type SketchOptions = Options<{
   regions: readonly number[];
   /** Each cage as its sum, or 0 for none, and then its cells. Default: `[]`. */
   cages: readonly (readonly number[])[];
+  /** A puzzle whose figures it has too. They count only if their rule is in `variant`. */
+  over: Input;
   /** The language of sentences and of error messages. Default: `"en"`. */
   lang: Lang;
   /**
@@ -785,7 +878,10 @@ export type CanonOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;
@@ -816,7 +912,10 @@ export type ConvertOptions = Options<{
    * Refuses any line that would be passed over, such as a title or a comment. Default: `false`.
    */
   strict: boolean;
-  /** Adds these rules to each puzzle: `diagonal` or `windoku`. Default: `[]`. */
+  /**
+   * Adds these rules to each puzzle: any that need no marks, such as `diagonal` or `anti-knight`.
+   * Default: `[]`.
+   */
   variant: readonly Variant[];
   /** Gives each puzzle boxes of so many rows by so many columns, such as `3x2`. */
   boxes: string;

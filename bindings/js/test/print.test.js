@@ -6,6 +6,7 @@ import { book, bookFiles, picture } from "cacumen/print";
 import { command } from "./support.js";
 
 const SMALL = "1.....2..3.....4";
+const THERMO = `${SMALL}+thermo=r1c1r1c2`;
 const JAM = "ooBoooooBoooAABoooooooooooooooooCCoo";
 
 const assertSame = (ours, theirs, what) => assert(theirs.equals(ours), `${what} differs`);
@@ -15,6 +16,7 @@ test("every kind of book has the command's bytes", async (context) => {
     ["sudoku", { level: "easy:2,hard:3", order: "rising" }, "--level easy:2,hard:3 --order rising"],
     ["sudoku", { lesson: "xy-chain", n: 1, lang: "es" }, "--lesson xy-chain -n 1 --lang es"],
     ["sudoku", { size: 4, shapes: true, copies: 3 }, "--size 4 --shapes --copies 3"],
+    ["mixed", { puzzles: ["arrow"], n: 1, level: "easy" }, "--puzzles arrow -n 1 --level easy"],
     ["rush", { cards: true, n: 2 }, "--cards -n 2"],
     ["mixed", { n: 3, explain: true, qr: "https://a.b/" }, "-n 3 --explain --qr https://a.b/"],
   ]) {
@@ -41,6 +43,7 @@ test("a picture has the command's bytes, and its puzzle is told from the text", 
   for (const [text, options, line] of [
     [SMALL, { to: "png" }, `sudoku draw ${SMALL} -o p.png`],
     [SMALL, { show: "solution" }, `sudoku solve ${SMALL} -o p.svg`],
+    [THERMO, { lang: "es", to: "png" }, `sudoku draw ${THERMO} --lang es -o p.png`],
     [JAM, { show: "solution" }, `rush solve ${JAM} -o p.svg`],
   ])
     assertSame(await picture(text, options), command(context, line)(line.slice(-5)), line);

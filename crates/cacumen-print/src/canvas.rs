@@ -97,10 +97,12 @@ pub(crate) struct Pen {
     pub width: f32,
     /// The length of a dash and of a gap.
     pub dash: Option<f32>,
+    /// Whether its ends and joins are round.
+    pub round: bool,
 }
 
 pub(crate) fn pen(colour: Colour, width: f32) -> Pen {
-    Pen { colour, width, dash: None }
+    Pen { colour, width, dash: None, round: false }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -248,6 +250,13 @@ impl<'a> Canvas<'a> {
         let path =
             lines.into_iter().flat_map(|(from, to)| [Segment::Move(from), Segment::Line(to)]);
         self.shape(path.collect(), None, Some(pen));
+    }
+
+    /// One line through some points, with round ends and joins.
+    pub fn stroke(&mut self, points: &[Point], pen: Pen) {
+        let rest = points[1..].iter().map(|&point| Segment::Line(point));
+        let path = [Segment::Move(points[0])].into_iter().chain(rest);
+        self.shape(path.collect(), None, Some(Pen { round: true, ..pen }));
     }
 
     /// A line from `from` to `to` that is pulled towards `bend`.

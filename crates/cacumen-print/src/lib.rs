@@ -1,9 +1,9 @@
 //! Pictures and print-ready books of Sudoku, Rush Hour and lock riddles.
 //!
 //! ```
-//! use cacumen_print::Picture;
+//! use cacumen_print::{Lang, Picture};
 //!
-//! let picture = Picture::sudoku(&"1.....2..3.....4".parse()?);
+//! let picture = Picture::sudoku(&"1.....2..3.....4".parse()?, Lang::En);
 //! assert!(picture.svg().starts_with("<svg"));
 //! # Ok::<(), cacumen_print::Error>(())
 //! ```

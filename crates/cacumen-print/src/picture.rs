@@ -7,9 +7,29 @@ use crate::render;
 use cacumen_bulls::{Riddle, Row, Rules};
 use cacumen_core::{Lang, say};
 use cacumen_rush::{Board, Graph, Move};
-use cacumen_sudoku::{Grid, Hint, Puzzle, Step, Variant};
+use cacumen_sudoku::{Grid, Hint, Puzzle, Step, layout};
 
 const MARGIN: f32 = 16.0;
+
+fn prose() -> Style {
+    Style::new(13.0).colour(DARK)
+}
+
+/// The width of a Sudoku whose plain cells would have this `pitch`.
+fn width_of(clues: &Grid, pitch: f32) -> f32 {
+    let unit = Frame::of_unit(clues);
+    // Sums and figures take room from the digits.
+    let pitch = if unit.is_crowded() { pitch * 1.25 } else { pitch };
+    unit.whole.width * pitch / unit.pitch()
+}
+
+/// The rules of a variant. Everyone knows those of a plain Sudoku.
+fn rules(clues: &Grid, lang: Lang) -> String {
+    if clues.variant().is_empty() {
+        return String::new();
+    }
+    layout(&clues.clone().into()).task(None, lang)
+}
 
 /// A puzzle, drawn and ready to save.
 #[derive(Clone, Debug)]
@@ -32,97 +52,84 @@ impl Picture {
         let area = Area::new(MARGIN, MARGIN, width, width);
         let mut height = draw(&mut canvas, area);
         if !caption.is_empty() {
-            height += 12.0
-                + canvas.paragraph(
-                    caption,
-                    area.below(height + 12.0),
-                    Style::new(13.0).colour(DARK),
-                );
+            height += 12.0 + canvas.paragraph(caption, area.below(height + 12.0), prose());
         }
         Self { sheet: canvas.finish(width + 2.0 * MARGIN, height + 2.0 * MARGIN), title }
     }
 
+    /// `pitch` is the side of a cell that has nothing but its digit or its marks.
     fn grid(
         clues: &Grid,
         pitch: f32,
-        caption: &str,
+        lang: Lang,
         draw: impl FnOnce(&mut Canvas<'_>, Frame),
     ) -> Self {
-        let size = clues.size();
-        // A cage's sum takes room from the digits.
-        let pitch = if clues.variant().contains(&Variant::Killer) { pitch * 1.25 } else { pitch };
-        Self::new(
-            format!("Sudoku {size}"),
-            (size.side() as f32 * pitch).max(280.0),
-            caption,
-            |canvas, area| {
-                let frame = Frame::new(clues, area);
-                frame.shade(canvas);
-                draw(canvas, frame);
-                area.height
-            },
-        )
+        let width = width_of(clues, pitch).max(280.0);
+        Self::new(format!("Sudoku {}", clues.size()), width, &rules(clues, lang), |canvas, area| {
+            let frame = Frame::new(clues, area);
+            frame.shade(canvas);
+            draw(canvas, frame);
+            area.height
+        })
     }
 
-    /// A Sudoku's clues, and any digits that a player has placed.
-    pub fn sudoku(puzzle: &Puzzle) -> Self {
-        Self::sudoku_solution(puzzle.clues(), puzzle.position())
+    /// A Sudoku's clues, and any digits that a player has placed. A variant has its rules below.
+    pub fn sudoku(puzzle: &Puzzle, lang: Lang) -> Self {
+        Self::sudoku_solution(puzzle.clues(), puzzle.position(), lang)
     }
 
     /// A Sudoku's clues in bold, and the other digits of `solution` light.
-    pub fn sudoku_solution(clues: &Grid, solution: &Grid) -> Self {
-        Self::grid(clues, 42.0, "", |canvas, frame| {
+    pub fn sudoku_solution(clues: &Grid, solution: &Grid, lang: Lang) -> Self {
+        Self::grid(clues, 42.0, lang, |canvas, frame| {
             frame.rules(canvas);
             frame.digits(canvas, clues, solution, BLUE);
         })
     }
 
     /// A Sudoku with its pencil marks, or with every candidate if it has none.
-    pub fn sudoku_marks(puzzle: &Puzzle) -> Self {
-        Self::grid(puzzle.clues(), 54.0, "", |canvas, frame| {
+    pub fn sudoku_marks(puzzle: &Puzzle, lang: Lang) -> Self {
+        Self::grid(puzzle.clues(), 54.0, lang, |canvas, frame| {
             frame.rules(canvas);
             frame.digits(canvas, puzzle.clues(), puzzle.position(), BLUE);
             frame.marks(canvas, puzzle);
         })
     }
 
-    /// A grid with the numbers of its rows and columns, to which sentences refer.
+    /// A grid with the numbers of its rows and columns, to which sentences refer. `draw` sets those
+    /// in the area that it is given, and says how high they are.
     fn numbered_grid(
         clues: &Grid,
-        caption: &str,
-        draw: impl FnOnce(&mut Canvas<'_>, Frame) -> f32,
+        lang: Lang,
+        draw: impl FnOnce(&mut Canvas<'_>, &Frame, Area) -> f32,
     ) -> Self {
         const NUMBERS: f32 = 14.0;
-        let size = clues.size();
-        let pitch = if clues.variant().contains(&Variant::Killer) { 76.0 } else { 60.0 };
-        let width = (size.side() as f32 * pitch).max(320.0);
-        Self::new(format!("Sudoku {size}"), width, caption, |canvas, area| {
+        let width = width_of(clues, 60.0).max(320.0);
+        Self::new(format!("Sudoku {}", clues.size()), width, &rules(clues, lang), |canvas, area| {
             let side = area.width - NUMBERS;
             let frame =
                 Frame::new(clues, Area::new(area.x + NUMBERS, area.y + NUMBERS, side, side));
             frame.coordinates(canvas, frame.pitch() * 0.24);
-            area.height + draw(canvas, frame)
+            area.height + 12.0 + draw(canvas, &frame, area.below(area.height + 12.0))
         })
     }
 
     /// A step with its reasoning, on the position before it: its own if it has one, or `played`.
-    pub fn sudoku_step(played: &Puzzle, step: &Step) -> Self {
+    pub fn sudoku_step(played: &Puzzle, step: &Step, lang: Lang) -> Self {
         let played = step.before().unwrap_or(played);
-        Self::numbered_grid(played.clues(), "", |canvas, frame| {
+        Self::numbered_grid(played.clues(), lang, |canvas, frame, below| {
             frame.step(canvas, played, step);
-            let below = frame.area.below(frame.area.height + 12.0);
-            12.0 + canvas.reasoning(&step.lines, below, Style::new(13.0).colour(DARK))
+            canvas.reasoning(&step.lines, below, prose())
         })
     }
 
     /// The first step of a hint, or its mistakes, on the position that it was given for.
-    pub fn sudoku_hint(played: &Puzzle, hint: &Hint) -> Self {
+    pub fn sudoku_hint(played: &Puzzle, hint: &Hint, lang: Lang) -> Self {
         if let Some(step) = hint.steps.first() {
-            return Self::sudoku_step(played, step);
+            return Self::sudoku_step(played, step, lang);
         }
-        Self::numbered_grid(played.clues(), &hint.text, |canvas, frame| {
+        Self::numbered_grid(played.clues(), lang, |canvas, frame, below| {
             frame.faults(canvas, played, &hint.flagged());
-            0.0
+            canvas.paragraph(&hint.text, below, prose())
         })
     }
 

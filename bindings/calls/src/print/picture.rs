@@ -115,17 +115,18 @@ fn sudoku(
     (drawing, (progress, (_, speech))): &All,
     control: &Control,
 ) -> Result<Picture> {
-    let (puzzle, options) = progress.add_to(puzzle, &HintOptions::new().lang(speech.lang))?;
+    let lang = speech.lang;
+    let (puzzle, options) = progress.add_to(puzzle, &HintOptions::new().lang(lang))?;
     let played = options.applied_to(&puzzle)?;
     Ok(match drawing.show {
-        View::Puzzle => Picture::sudoku(&played),
-        View::Marks => Picture::sudoku_marks(&played),
+        View::Puzzle => Picture::sudoku(&played, lang),
+        View::Marks => Picture::sudoku_marks(&played, lang),
         View::Hint => {
-            Picture::sudoku_hint(&played, &cacumen_sudoku::hint(&puzzle, &options, control)?)
+            Picture::sudoku_hint(&played, &cacumen_sudoku::hint(&puzzle, &options, control)?, lang)
         }
         View::Solution => {
             let answer = cacumen_sudoku::solve(&puzzle, &Default::default(), control)?;
-            Picture::sudoku_solution(&answer.puzzle, &answer.solution.ok_or_else(unsolved)?)
+            Picture::sudoku_solution(&answer.puzzle, &answer.solution.ok_or_else(unsolved)?, lang)
         }
     })
 }

@@ -172,8 +172,10 @@ impl Entry {
         }
     }
 
-    pub(super) fn is_killer(&self) -> bool {
-        self.clues().is_some_and(|clues| clues.variant().contains(&Variant::Killer))
+    /// Whether it is a Sudoku with cages or figures on its cells.
+    pub(super) fn is_crowded(&self) -> bool {
+        let variants = self.clues().map(Grid::variant).unwrap_or_default();
+        variants.iter().any(|&it| it != Variant::Jigsaw && !it.holds_everywhere())
     }
 
     pub(super) fn kind(&self) -> Kind {

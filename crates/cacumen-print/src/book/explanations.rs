@@ -140,7 +140,7 @@ impl Pages<'_> {
         let Some(played) = step.before() else { return Ok(0.0) };
         let cells = played.size().side() as f32;
         let smallest = self.smallest();
-        let frame = Frame::new(played.clues(), Area::new(0.0, 0.0, cells, cells));
+        let frame = Frame::of_unit(played.clues());
         let has_marks = step.technique.is_some_and(|technique| !technique.is_single());
         let least = cells * smallest / frame.smallest_text(has_marks) + 0.01;
         let most = room.width.min(room.height) - self.numbers() - 1.0;

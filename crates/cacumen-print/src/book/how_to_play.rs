@@ -2,17 +2,20 @@
 
 use super::entry::{Content, Kind};
 use super::pages::{Flow, Pages};
+use super::spotlight::spotlight;
 use super::{Book, Entry};
 use crate::canvas::{Area, LEADING, PALE};
 use crate::figure::riddle::Clues;
 use crate::figure::shapes::Symbols;
-use crate::figure::sudoku::{DIGIT, Frame, LARGEST_SUM};
+use crate::figure::sudoku::Frame;
 use cacumen_bulls::{Riddle, Row};
 use cacumen_core::{Control, Lang, Result, say};
-use cacumen_sudoku::{Cell, GenerateOptions, Grid, LevelChoice, Size, UnitKind};
+use cacumen_sudoku::{GenerateOptions, Grid, LevelChoice, Size, layout};
 
 /// A board of three moves.
 const JAM: &str = "ooBoooooBoooAABoooooooooooooooooCCoo";
+/// The most variants that an example combines, where one is a further rule.
+const MOST_RULES: usize = 2;
 /// How many guesses the example of a riddle shows.
 const GUESSES: usize = 3;
 /// The narrowest column of text beside a grid, in ems.
@@ -27,8 +30,12 @@ pub(super) struct Game<'a> {
     example: Option<[Grid; 2]>,
 }
 
-/// An example with the rules of `clues`. Above 9×9, the making of one could take long.
+/// An example with the rules of `clues`. Above 9×9, or with many rules, its making could take long.
 fn example(clues: &Grid) -> Option<[Grid; 2]> {
+    let has_further = !layout(&clues.clone().into()).further_task(Lang::En).is_empty();
+    if has_further && clues.variant().len() > MOST_RULES {
+        return None;
+    }
     let size = Size::new(clues.size().side()).ok().filter(|size| size.side() <= 9)?;
     let options =
         GenerateOptions::new().size(size).variant(clues.variant()).level(LevelChoice::Any);
@@ -74,6 +81,14 @@ impl Game<'_> {
         }
     }
 
+    /// Those of the example, if there is one. Each puzzle has its own below it.
+    fn further_rules(&self, lang: Lang) -> String {
+        match &self.example {
+            Some([clues, _]) => layout(&clues.clone().into()).further_task(lang),
+            None => self.first.further_rules(lang),
+        }
+    }
+
     fn name(&self, lang: Lang) -> String {
         let name = match self.first.kind() {
             Kind::Sudoku(rules, _) => Kind::Sudoku(rules, 9).name(lang),
@@ -105,50 +120,18 @@ impl Book {
     }
 }
 
-/// The cells to shade in a solved grid, and what they show.
-fn spotlight(frame: &Frame, solution: &Grid, lang: Lang) -> (Vec<Cell>, String) {
-    let layout = &frame.layout;
-    if let Some(cage) = layout.cages.iter().min_by_key(|cage| cage.cells.len().abs_diff(3)) {
-        let side = solution.size().side();
-        let digit =
-            |it: &Cell| solution.digits()[usize::from(it.row - 1) * side + usize::from(it.col - 1)];
-        let terms: Vec<String> = cage.cells.iter().map(|cell| digit(cell).to_string()).collect();
-        let sum = format!("{} = {}", terms.join(" + "), cage.sum.unwrap_or_default());
-        let text = say!(
-            lang,
-            "The shaded cage adds up to the small number in its corner: {sum}.",
-            "La jaula sombreada suma el número pequeño de su esquina: {sum}."
-        );
-        return (cage.cells.clone(), text);
-    }
-    // The last of the areas is of the rule that a player is least likely to know.
-    let area = &layout.areas[layout.areas.len() - 1];
-    let name = match area.kind {
-        UnitKind::Diagonal => lang.pick("diagonal", "diagonal"),
-        UnitKind::Window => lang.pick("window", "ventana"),
-        UnitKind::Region => lang.pick("region", "región"),
-        _ => lang.pick("box", "caja"),
-    };
-    let text = say!(
-        lang,
-        "Nothing comes twice in the shaded {name}, nor in any row or column.",
-        "En la {name} sombreada no se repite nada, ni tampoco en ninguna fila o columna."
-    );
-    (area.cells.clone(), text)
-}
-
 impl Pages<'_> {
     /// A solved grid, with its caption beside it or, failing that, above.
     fn solved_grid(&mut self, flow: &mut Flow<'_>, first: &Entry, [clues, solution]: &[Grid; 2]) {
         let lang = self.options.lang;
         let style = self.prose();
         let cells = clues.size().side() as f32;
-        let text_share = if first.is_killer() { LARGEST_SUM } else { DIGIT };
-        let cell = (self.smallest() / text_share + 0.01).max(style.size * (1.3 + 6.0 / cells));
+        let unit = Frame::of_unit(clues);
+        let text_share = unit.smallest_grown_text();
+        let ems = if unit.is_crowded() { 1.9 } else { 1.3 };
+        let cell = (self.smallest() / text_share + 0.01).max(style.size * (ems + 6.0 / cells));
         let side = (cells * cell).min(flow.area.width - 4.0).min(self.options.paper.height * 0.7);
-        let mut frame =
-            Frame::new(clues, Area::new(0.0, 0.0, side, side)).with_text_from(self.smallest());
-        let (shaded, remark) = spotlight(&frame, solution, lang);
+        let (shaded, remark) = spotlight(&unit.layout, solution, lang);
         let lead = match clues.filled() {
             0 => lang.pick("A finished puzzle.", "Un sudoku resuelto."),
             _ => lang.pick(
@@ -165,7 +148,8 @@ impl Pages<'_> {
             self.write(flow, &caption, 0.0, style);
             self.need(flow, side + 4.0);
         }
-        frame.area = Area::new(flow.area.x + 2.0, flow.area.y + 3.0, side, side);
+        let area = Area::new(flow.area.x + 2.0, flow.area.y + 3.0, side, side);
+        let frame = Frame::new(clues, area).with_text_from(self.smallest());
         for cell in shaded {
             self.canvas().rect(frame.cell_at(cell.row, cell.col), 0.0, Some(PALE), None);
         }
@@ -214,7 +198,9 @@ impl Pages<'_> {
             }
             let symbols = entry.symbols.zip(entry.clues().map(|clues| clues.size().side() as u8));
             let [_, advice] = entry.rules(lang);
-            for text in game.tasks.iter().cloned().chain(symbols.is_none().then_some(advice)) {
+            let further = Some(game.further_rules(lang)).filter(|rules| !rules.is_empty());
+            let tasks = game.tasks.iter().cloned().chain(further);
+            for text in tasks.chain(symbols.is_none().then_some(advice)) {
                 if !told.contains(&text) {
                     self.write(&mut flow, &text, 0.0, body);
                     flow.area = flow.area.below(body.size * 0.6);

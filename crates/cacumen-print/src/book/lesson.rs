@@ -45,7 +45,9 @@ fn glossary(step: &Step, lang: Lang) -> Vec<String> {
             "Una línea continua es un enlace fuerte: al menos un extremo es cierto. Una discontinua es un enlace débil: como mucho lo es uno.",
         ));
     }
-    sentences.into_iter().map(str::to_owned).chain(total(step, lang)).collect()
+    let rules = step.before().map(|played| cacumen_sudoku::layout(played).further_task(lang));
+    let more = total(step, lang).into_iter().chain(rules.filter(|rules| !rules.is_empty()));
+    sentences.into_iter().map(str::to_owned).chain(more).collect()
 }
 
 /// What stands for 45 in a killer of another size.

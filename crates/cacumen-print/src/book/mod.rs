@@ -20,6 +20,7 @@ mod lesson;
 mod opening;
 mod options;
 mod pages;
+mod part;
 mod printout;
 mod puzzles;
 mod qr;
@@ -27,6 +28,7 @@ mod recipe;
 mod rules;
 mod setting;
 mod shop;
+mod spotlight;
 mod topic;
 mod trim;
 mod worked;
@@ -39,8 +41,9 @@ pub use entry::Entry;
 #[cfg(feature = "serde")]
 pub(crate) use options::conflict;
 pub use options::{Answers, BookOptions};
+pub use part::Part;
 pub use printout::Printout;
-pub use recipe::{Part, Recipe, Share};
+pub use recipe::{Recipe, Share};
 pub use shop::PrintShop;
 pub use topic::Skill;
 pub use trim::{Length, Paper, Trim};
@@ -236,14 +239,14 @@ impl Book {
     ) -> usize {
         let is_sampler = chapter.by_kind && self.options.loose().is_some();
         let comfortable = |entry: &Entry| match &entry.content {
-            // A cage's sum is a quarter of a cell high, and must be legible.
-            Content::Sudoku(grids) if entry.is_killer() && grids[0].size().side() > 6 => {
+            // A cage's sum or a label may be a quarter of a cell high, and must be legible.
+            Content::Sudoku(grids) if entry.is_crowded() && grids[0].size().side() > 6 => {
                 [1, 1, if is_sampler { 4 } else { 2 }]
             }
-            Content::Sudoku(_) if entry.is_killer() => [1, 2, 4],
+            Content::Sudoku(_) if entry.is_crowded() => [1, 2, 4],
             Content::Sudoku(grids) if grids[0].size().side() <= 6 => [2, 4, 6],
             Content::Sudoku(grids) if grids[0].size().side() > 9 => [1, 1, 1],
-            Content::Position(_) if entry.is_killer() => [1, 1, 1],
+            Content::Position(_) if entry.is_crowded() => [1, 1, 1],
             Content::Position(step) if step.technique.is_some_and(|it| it.is_single()) => [1, 2, 4],
             Content::Position(_) => [1, 1, 2],
             Content::Rush(board, _) if board.width().max(board.height()) > 7 => [1, 1, 2],

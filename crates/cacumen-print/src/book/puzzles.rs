@@ -1,14 +1,15 @@
 //! The pages of puzzles.
 
-use super::entry::Content;
 use super::pages::{Pages, Tasks};
 use super::{Listed, qr};
 use crate::canvas::{Area, texts};
-use crate::figure::sudoku::DIGIT;
+use crate::figure::sudoku::Frame;
 use cacumen_core::{Error, Result, bad_input, say};
 
 /// The smallest Sudoku cell that a pencil can fill, in points: 5 mm.
 const SMALLEST_CELL: f32 = 14.1;
+/// The gap between a grid and the rules below it, in ems.
+const RULES_GAP: f32 = 0.5;
 
 /// The areas of a page's puzzles, row by row.
 fn slots(area: Area, per_page: usize) -> impl Iterator<Item = Area> {
@@ -106,15 +107,31 @@ impl Pages<'_> {
         let codes = page.iter().filter_map(code).collect::<Result<Vec<_>>>()?;
         // Each puzzle leaves room for the largest code, so that they stay in line.
         let room = codes.iter().map(|code| code.side() + qr::QUIET + 2.5).fold(0.0, f32::max);
-        for (index, (puzzle, slot)) in page.iter().zip(slots(area, per_page)).enumerate() {
-            if !self.puzzle(puzzle, slot, codes.get(index), room) {
+        // The same goes for the longest rules.
+        let placed = || page.iter().zip(slots(area, per_page));
+        let foot = placed().map(|(it, slot)| self.foot(it, slot.width)).fold(0.0, f32::max);
+        for (index, (puzzle, slot)) in placed().enumerate() {
+            let slot = Area { height: slot.height - foot, ..slot };
+            let Some(drawn) = self.puzzle(puzzle, slot, codes.get(index), room) else {
                 return Err(self.too_small(per_page));
-            }
+            };
+            let style = self.small().anchor(0.5);
+            let below = Area { y: drawn.y + drawn.height + style.size * RULES_GAP, ..slot };
+            let rules = puzzle.entry.further_rules(self.options.lang);
+            self.canvas().paragraph(&rules, below, style);
         }
         Ok(())
     }
 
-    /// Sets a puzzle under its number, with so much `room` for its code, and says whether it is
+    /// The height that a puzzle's further rules take, if it has any.
+    fn foot(&self, listed: &Listed<'_>, width: f32) -> f32 {
+        let rules = listed.entry.further_rules(self.options.lang);
+        let small = self.small();
+        let gap = if rules.is_empty() { 0.0 } else { small.size * RULES_GAP };
+        gap + self.scratch().height(&rules, width, small)
+    }
+
+    /// Sets a puzzle under its number, with so much `room` for its code. Gives its area, if that is
     /// large enough.
     fn puzzle(
         &mut self,
@@ -122,7 +139,7 @@ impl Pages<'_> {
         slot: Area,
         code: Option<&qr::Code>,
         room: f32,
-    ) -> bool {
+    ) -> Option<Area> {
         let body = self.body();
         let small = self.small();
         let smallest = self.smallest();
@@ -136,7 +153,7 @@ impl Pages<'_> {
         let (space, aside) = if is_beside { (beside, room) } else { (over, 0.0) };
         let (width, height) = entry.size(space);
         if width.min(height) < 4.0 * SMALLEST_CELL * 0.7 {
-            return false;
+            return None;
         }
         let x = slot.x + ((slot.width - width) / 2.0).min(slot.width - width - aside);
         let y = space.y + (space.height - height) * 0.4;
@@ -156,12 +173,12 @@ impl Pages<'_> {
             caption_end = x + width - room;
         }
         let first = canvas.items.len();
-        entry.draw(canvas, Area::new(x, y, width, height), options);
-        let is_plain = matches!(entry.content, Content::Sudoku(_)) && !entry.is_killer();
-        let least = if is_plain { smallest.max(SMALLEST_CELL * DIGIT) } else { smallest };
-        let cell = entry.clues().map_or(width, |clues| width / clues.size().side() as f32);
-        cell >= SMALLEST_CELL
+        let drawn = Area::new(x, y, width, height);
+        entry.draw(canvas, drawn, options);
+        let cell = entry.clues().map_or(width, |clues| Frame::new(clues, drawn).pitch());
+        let is_legible = cell >= SMALLEST_CELL
             && x + indent + canvas.width(&caption, small) <= caption_end
-            && texts(&canvas.items[first..]).all(|(_, size)| size >= least)
+            && texts(&canvas.items[first..]).all(|(_, size)| size >= smallest);
+        is_legible.then_some(drawn)
     }
 }

@@ -2,35 +2,13 @@
 
 use super::explanations::key_step;
 use super::topic::{Skill, Topic};
-use super::{BookOptions, Entry};
+use super::{BookOptions, Entry, Part};
 use cacumen_core::text::excerpt;
-use cacumen_core::{
-    BatchOptions, Control, Error, Order, Result, bad_input, id, named_enum, parallel,
-};
+use cacumen_core::{BatchOptions, Control, Error, Order, Result, bad_input, id, parallel};
 use cacumen_sudoku::{LevelChoice, PracticeOptions, Size, Technique, Variant};
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
-
-named_enum! {
-    /// A kind of puzzle that a mixed book has a chapter of.
-    pub enum Part: "puzzle" {
-        /// Sudoku.
-        Sudoku = "sudoku",
-        /// Sudoku with both diagonals.
-        Diagonal = "diagonal",
-        /// Sudoku with four windows.
-        Windoku = "windoku",
-        /// Sudoku with regions of any shape.
-        Jigsaw = "jigsaw",
-        /// Sudoku with cages.
-        Killer = "killer",
-        /// Rush Hour.
-        Rush = "rush",
-        /// Lock riddles.
-        Bulls = "bulls",
-    }
-}
 
 /// A level of a book, and perhaps how many puzzles of it: `easy`, or `easy:50`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,9 +126,9 @@ impl Recipe {
             Part::Rush => cacumen_rush::GenerateOptions::new().into(),
             Part::Bulls => cacumen_bulls::GenerateOptions::new().into(),
             _ => {
-                let own = part.name().parse().ok();
                 let rules = Variant::ALL.iter().copied();
-                let rules = rules.filter(|rule| variant.contains(rule) || own == Some(*rule));
+                let rules =
+                    rules.filter(|&rule| variant.contains(&rule) || part == Part::Variant(rule));
                 cacumen_sudoku::GenerateOptions::new().variant(rules.collect::<Vec<_>>()).into()
             }
         }

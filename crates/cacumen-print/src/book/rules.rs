@@ -4,7 +4,7 @@ use super::entry::{Content, Entry, Kind};
 use crate::figure::shapes::Symbols;
 use cacumen_bulls::Scoring;
 use cacumen_core::{Lang, say};
-use cacumen_sudoku::{Grid, Variant};
+use cacumen_sudoku::{Grid, Variant, layout};
 
 impl Kind {
     pub(super) fn name(&self, lang: Lang) -> String {
@@ -14,25 +14,36 @@ impl Kind {
             Self::Riddle => return say!(lang, "Crack the Lock", "Abre el candado"),
         };
         let adjective = |rule: &Variant| match rule {
-            Variant::Diagonal => lang.pick("Diagonal ", " diagonal"),
-            Variant::Jigsaw => lang.pick("Jigsaw ", " irregular"),
-            Variant::Killer => lang.pick("Killer ", " killer"),
-            _ => "",
+            Variant::Diagonal => Some(lang.pick("Diagonal ", " diagonal")),
+            Variant::Windoku => Some(""),
+            Variant::Jigsaw => Some(lang.pick("Jigsaw ", " irregular")),
+            Variant::Killer => Some(lang.pick("Killer ", " killer")),
+            _ => None,
         };
-        let adjectives: String = rules.iter().map(adjective).collect();
+        let adjectives: String = rules.iter().filter_map(adjective).collect();
         let noun = if rules.contains(&Variant::Windoku) { "Windoku" } else { "Sudoku" };
         let size = if *side == 9 { String::new() } else { format!(" {side}×{side}") };
-        say!(lang, "{adjectives}{noun}{size}", "{noun}{adjectives}{size}")
+        let name = say!(lang, "{adjectives}{noun}{size}", "{noun}{adjectives}{size}");
+        let further = rules.iter().filter(|rule| adjective(rule).is_none());
+        let titles = Vec::from_iter(further.map(|rule| rule.title(lang))).join(" + ");
+        if titles.is_empty() { name } else { format!("{name}: {titles}") }
     }
 }
 
-/// The rule of a Sudoku. `symbols` names what its cells hold, if that is not digits.
+/// The rule of a Sudoku, less its further rules. `symbols` names what its cells hold, if not digits.
 fn grid_rule(clues: &Grid, symbols: Option<&str>, lang: Lang) -> String {
-    let rule = cacumen_sudoku::layout(&clues.clone().into()).task(symbols, lang);
+    let rule = layout(&clues.clone().into()).basic_task(symbols, lang);
     say!(lang, "Fill the grid. {rule}", "Rellena la cuadrícula. {rule}")
 }
 
 impl Entry {
+    /// A Sudoku's further rules, if it has any. They stand under each grid, since some have no
+    /// marks, and two puzzles of one kind may differ in them.
+    pub(super) fn further_rules(&self, lang: Lang) -> String {
+        let of_variant = self.clues().filter(|clues| !clues.variant().is_empty());
+        of_variant.map(|it| layout(&it.clone().into()).further_task(lang)).unwrap_or_default()
+    }
+
     /// The task in brief.
     pub(super) fn task(&self, lang: Lang) -> String {
         match self.clues().zip(self.symbols) {

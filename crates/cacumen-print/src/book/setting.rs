@@ -164,16 +164,17 @@ impl Book {
     fn check_puzzles(&self) -> Result<()> {
         let options = &self.options;
         let is_small = |it: &Entry| {
-            matches!(&it.content, Content::Sudoku(grids) if grids[0].size().side() <= shapes::COUNT)
-                && !it.is_killer()
+            let Content::Sudoku(grids) = &it.content else { return false };
+            let needs_numbers = grids[0].variant().iter().any(|rule| rule.needs_numbers());
+            grids[0].size().side() <= shapes::COUNT && !needs_numbers
         };
         if let Some(entry) = self.entries.iter().find(|it| it.symbols.is_some() && !is_small(it)) {
             let chapter = &self.chapters[entry.chapter];
             let option = chapter.symbols_option();
             let error = bad_input!(
                 Conflict,
-                "{0} stand for the digits of a Sudoku of ‹size› 4 or 6, with no cages and no lesson",
-                "{0} sustituye las cifras de un sudoku de ‹size› 4 o 6, sin jaulas ni lección",
+                "{0} stand for the digits of a Sudoku of ‹size› 4 or 6, with no lesson, and no cages or other rule about numbers",
+                "{0} sustituye las cifras de un sudoku de ‹size› 4 o 6, sin lección, y sin jaulas ni otra regla sobre números",
                 format_args!("‹{option}›")
             );
             return Err(chapter.placed(error.naming([option])));

@@ -13,7 +13,7 @@ use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
 use krilla::image::Image;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, FillRule, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
@@ -87,7 +87,12 @@ impl Painter {
 
     fn stroke(&self, pen: Pen) -> Stroke {
         let dash = pen.dash.map(|dash| StrokeDash { array: vec![dash; 2], offset: 0.0 });
-        Stroke { paint: self.paint(pen.colour), width: pen.width, dash, ..Stroke::default() }
+        let paint = self.paint(pen.colour);
+        let stroke = Stroke { paint, width: pen.width, dash, ..Stroke::default() };
+        if !pen.round {
+            return stroke;
+        }
+        Stroke { line_cap: LineCap::Round, line_join: LineJoin::Round, ..stroke }
     }
 
     fn text(&self, surface: &mut Surface<'_>, run: &Run, (x, y): (f32, f32), style: Style) {

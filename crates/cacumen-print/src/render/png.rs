@@ -2,7 +2,10 @@
 
 use crate::canvas::{Colour, Item, Segment, Sheet, still};
 use crate::font::Fonts;
-use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
+    Transform,
+};
 
 /// Pixels for each point: enough to print a picture 10 cm wide at 300 dpi.
 const SCALE: f32 = 3.0;
@@ -38,7 +41,11 @@ pub(crate) fn render(sheet: &Sheet) -> Option<Vec<u8>> {
             }
             if let Some(pen) = pen {
                 let dash = pen.dash.and_then(|dash| StrokeDash::new(vec![dash; 2], 0.0));
-                let stroke = Stroke { width: pen.width, dash, ..Stroke::default() };
+                let mut stroke = Stroke { width: pen.width, dash, ..Stroke::default() };
+                if pen.round {
+                    stroke.line_cap = LineCap::Round;
+                    stroke.line_join = LineJoin::Round;
+                }
                 pixels.stroke_path(&path, &paint(pen.colour), &stroke, scale, None);
             }
         } else if let Item::Text { run, at, style } = item {

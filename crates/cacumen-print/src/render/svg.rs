@@ -98,7 +98,10 @@ fn element(item: &Item, is_outlined: bool) -> String {
             let path: String = path.iter().map(segment).collect();
             let stroke = stroke.unwrap_or_default();
             let dash = dash.unwrap_or_default();
-            format!("<path d=\"{path}\" fill=\"{}\"{stroke}{dash}/>\n", paint(*fill))
+            let is_round = pen.is_some_and(|pen| pen.round);
+            let ends =
+                if is_round { r#" stroke-linecap="round" stroke-linejoin="round""# } else { "" };
+            format!("<path d=\"{path}\" fill=\"{}\"{stroke}{dash}{ends}/>\n", paint(*fill))
         }
         Item::Turned { items, matrix } => {
             let matrix = matrix.map(|entry| entry.to_string()).join(" ");

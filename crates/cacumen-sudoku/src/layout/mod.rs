@@ -4,6 +4,8 @@ mod figure;
 mod outline;
 mod sketch;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use figure::Figure;
 pub use outline::Corner;
@@ -11,6 +13,7 @@ pub use sketch::{SketchOptions, sketch};
 
 use crate::model::breach::breaches;
 use crate::model::digits::Digits;
+use crate::model::geometry::Geometry;
 use crate::model::index::{CellId, Digit};
 use crate::model::position::Position;
 use crate::model::rule;
@@ -54,6 +57,9 @@ pub struct Layout {
     pub figures: Vec<Figure>,
     /// How far that goes above the grid, to its right, below it and to its left, in hundredths of a cell.
     pub margins: Vec<i16>,
+    /// How far pencil marks should keep from a cell's sides, if figures stand on the grid's lines.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub clearance: Option<i16>,
     #[cfg_attr(feature = "serde", serde(skip))]
     items: Rules,
 }
@@ -119,12 +125,11 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
             .flat_map(|sum| sum.fitting(&sum.options(|cell| position.options(cell))));
         Cage::new(cage.sum, Cell::all(cage.cells, size.side()), fitting.map(digits).collect())
     };
-    let is_outlined =
-        |item: &&rule::Item| [Variant::Jigsaw, Variant::Killer].contains(&Variant::of(item.rule));
     let items = geometry.rules.items().iter().filter(|item| !is_outlined(item));
     let figures = Vec::from_iter(items.map(|item| Figure::of(item, size)));
     Layout {
         margins: figure::margins(&figures, size),
+        clearance: figure::clearance(&figures),
         figures,
         items: geometry.rules.clone(),
         size,
@@ -141,6 +146,26 @@ pub fn layout(puzzle: &Puzzle) -> Layout {
         marks: puzzle
             .marks()
             .map(|sets| sets.iter().copied().map(Digits::from_bits).map(digits).collect()),
+    }
+}
+
+/// Whether a layout has the item among its areas or its cages, and not as a figure.
+fn is_outlined(item: &rule::Item) -> bool {
+    [Variant::Jigsaw, Variant::Killer].contains(&Variant::of(item.rule))
+}
+
+impl Layout {
+    /// The other cells to which the further rules tie a cell, row by row.
+    pub fn tied_to(&self, cell: Cell) -> Vec<Cell> {
+        let side = self.size.side();
+        let geometry = Geometry::new(self.size, self.items.clone());
+        let own = geometry.cells().find(|&id| Cell::of(id, side) == cell);
+        let Some(own) = own else { return Vec::new() };
+        let sights = geometry.sights.iter().map(|sight| sight.cells).filter(|it| it.has(own));
+        // The constraints of a rule that holds everywhere are each about their first cell.
+        let constraints = geometry.constraints.iter().filter(|it| it.cells()[0] == own);
+        let tied = sights.chain(constraints.map(|it| it.all)).flat_map(|cells| cells.iter());
+        Cell::all(tied.filter(|&other| other != own).collect(), side)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The layout of rules that are still being drawn, and so may be unfinished or unsound.
 
-use super::{Area, Cage, Layout, layout};
+use super::{Area, Cage, Layout, is_outlined, layout};
 use crate::model::index::{CellId, Numbered};
 use crate::model::rule;
 use crate::model::rules::Rules;
@@ -23,6 +23,20 @@ options! {
 }
 
 impl SketchOptions {
+    /// As [`sketch`], with the figures of a grid too. They count only if their variant is wanted.
+    pub fn over(&self, grid: &Grid) -> Result<Layout> {
+        let [own, other] = [self.size, grid.size()];
+        if own.side() != other.side() {
+            return Err(bad_input!(
+                Conflict,
+                "‹size› is {own}, but the puzzle to take figures from is {other}",
+                "‹size› es {own}, pero el sudoku del que se toman las figuras es de {other}"
+            ));
+        }
+        let is_wanted = |item: &rule::Item| self.variant.contains(&Variant::of(item.rule));
+        lay_out(self, grid.rules().without(|item| is_outlined(item) || !is_wanted(item)))
+    }
+
     fn cage(&self, numbers: &[u32]) -> Result<rule::Cage> {
         let is_cell = |&cell: &u32| (cell as usize) < self.size.cells();
         match numbers {
@@ -47,9 +61,13 @@ impl SketchOptions {
 /// Lays out an empty grid with rules as an editor holds them. Its `rules` are empty while a cell
 /// of a jigsaw has no region.
 pub fn sketch(options: &SketchOptions) -> Result<Layout> {
+    lay_out(options, Rules::default())
+}
+
+fn lay_out(options: &SketchOptions, figures: Rules) -> Result<Layout> {
     let has = |variant| options.variant.contains(&variant);
     let side = options.size.side();
-    let mut rules = Rules::default().with_flags(&options.variant);
+    let mut rules = figures.with_flags(&options.variant).checked(options.size)?;
     let blank = Grid::from_digits(&vec![0; options.size.cells()])?;
     let mut drawn = layout(&blank.with_rules(rules.clone())?.into());
     drawn.variant = Variant::ALL.iter().copied().filter(|&variant| has(variant)).collect();

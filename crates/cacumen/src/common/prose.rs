@@ -2,6 +2,7 @@
 
 use super::style::{DIM, paint};
 use cacumen_core::Line;
+use textwrap::core::display_width;
 
 /// Longer lines than this are hard to read, however wide the window.
 const WIDEST: usize = 100;
@@ -18,6 +19,22 @@ fn hanging(lead: &str, indent: usize, text: &str) -> String {
 
 pub fn paragraph(text: &str) -> String {
     hanging("", 0, text)
+}
+
+/// Short entries, as many on a line as fit whole.
+pub fn list(entries: &[String]) -> String {
+    const GAP: &str = "   ";
+    let width = textwrap::termwidth().min(WIDEST);
+    let mut lines: Vec<String> = Vec::new();
+    for entry in entries {
+        let fits =
+            |line: &&mut String| display_width(line) + GAP.len() + display_width(entry) <= width;
+        match lines.last_mut().filter(fits) {
+            Some(line) => line.extend([GAP, entry]),
+            None => lines.push(entry.clone()),
+        }
+    }
+    Vec::from_iter(lines.iter().map(|line| hanging("", 2, line))).join("\n")
 }
 
 /// A step's lines, after its number if it has one. Each supposition is indented under its summary.

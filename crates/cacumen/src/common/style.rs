@@ -8,6 +8,7 @@ pub const DIM: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const ACCENT: Style = AnsiColor::Cyan.on_default();
+pub const FIGURE: Style = AnsiColor::Yellow.on_default();
 
 /// `text` in the given style.
 pub fn paint(style: Style, text: impl Display) -> String {

@@ -1,6 +1,6 @@
 //! The piped and terminal forms of each Sudoku result.
 
-use super::draw;
+use super::{draw, glyphs};
 use crate::common::style::{BAD, BOLD, DIM, paint};
 use crate::common::{Answer, Status};
 use cacumen_core::{Lang, say};
@@ -20,6 +20,11 @@ pub(super) fn if_unique(status: engine::Status) -> Status {
     Status::answered_if(status == engine::Status::Unique)
 }
 
+/// A grid, and the rules of a variant.
+fn with_key(clues: &Grid, digits: &Grid, lang: Lang) -> String {
+    draw::grid(clues, digits) + &glyphs::key(clues, lang)
+}
+
 pub(super) fn not_unique(puzzle: &Grid, status: engine::Status, lang: Lang) -> String {
     let verdict = match status {
         engine::Status::None => lang.pick("No solution.", "No tiene solución."),
@@ -27,14 +32,14 @@ pub(super) fn not_unique(puzzle: &Grid, status: engine::Status, lang: Lang) -> S
     };
     let advice =
         lang.pick("`cacumen sudoku hint` shows where.", "`cacumen sudoku hint` indica dónde.");
-    format!("{}\n{} {advice}", draw::grid(puzzle, puzzle), paint(BAD, verdict))
+    format!("{}\n{} {advice}", with_key(puzzle, puzzle, lang), paint(BAD, verdict))
 }
 
 fn facts(puzzle: &Grid, hardest: Technique, effort: u32, lang: Lang) -> String {
     let level = paint(BOLD, hardest.level().title(lang));
     let clues = puzzle.filled();
     let hardest = hardest.title(lang);
-    let grid = draw::grid(puzzle, puzzle);
+    let grid = with_key(puzzle, puzzle, lang);
     say!(
         lang,
         "{grid}\n{level} · {hardest} · {clues} clues · effort {effort}",
@@ -49,7 +54,7 @@ impl Answer for Solution {
 
     fn drawn(&self, out: &mut String, lang: Lang) {
         out.push_str(&match &self.solution {
-            Some(solution) => draw::grid(&self.puzzle, solution),
+            Some(solution) => with_key(&self.puzzle, solution, lang),
             None => not_unique(&self.puzzle, self.status, lang),
         });
     }
@@ -58,8 +63,8 @@ impl Answer for Solution {
         if_unique(self.status)
     }
 
-    fn picture(&self, _: Lang) -> Option<Picture> {
-        Some(Picture::sudoku_solution(&self.puzzle, self.solution.as_ref()?))
+    fn picture(&self, lang: Lang) -> Option<Picture> {
+        Some(Picture::sudoku_solution(&self.puzzle, self.solution.as_ref()?, lang))
     }
 }
 
@@ -107,8 +112,8 @@ impl Answer for Generated {
         put!(out, "{facts}\n{}", paint(DIM, self.id()));
     }
 
-    fn picture(&self, _: Lang) -> Option<Picture> {
-        Some(Picture::sudoku(self.puzzle()))
+    fn picture(&self, lang: Lang) -> Option<Picture> {
+        Some(Picture::sudoku(self.puzzle(), lang))
     }
 }
 
@@ -144,7 +149,7 @@ impl Answer for Shown {
         self.rating.drawn(out, lang);
     }
 
-    fn picture(&self, _: Lang) -> Option<Picture> {
-        Some(Picture::sudoku(&self.rating.puzzle.clone().into()))
+    fn picture(&self, lang: Lang) -> Option<Picture> {
+        Some(Picture::sudoku(&self.rating.puzzle.clone().into(), lang))
     }
 }

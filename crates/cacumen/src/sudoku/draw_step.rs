@@ -29,7 +29,7 @@ fn spell(played: &Puzzle, digits: u16) -> impl Iterator<Item = (u16, char)> {
     symbols.filter(move |&(bit, _)| digits & bit != 0)
 }
 
-/// Candidates as text. A killer's first cells have nearly all, so a long run is cut to `1…9`.
+/// Candidates as text. With few clues a cell has nearly all, so a long run is cut to `1…9`.
 fn spell_briefly(played: &Puzzle, digits: u16, shown: u16) -> String {
     let styled =
         |(bit, symbol): (u16, char)| paint(if shown & bit == 0 { DIM } else { GOOD }, symbol);
@@ -37,9 +37,9 @@ fn spell_briefly(played: &Puzzle, digits: u16, shown: u16) -> String {
     let follows = |a: &(u16, char), b: &(u16, char)| {
         a.0 << 1 == b.0 && (shown & a.0 == 0) == (shown & b.0 == 0)
     };
-    let is_killer = played.clues().variant().contains(&Variant::Killer);
+    let has_few_clues = played.clues().variant().iter().any(|rule| rule.needs_numbers());
     let write = |run: &[(u16, char)]| match run {
-        &[first, _, _, _, .., last] if is_killer => styled(first) + "…" + &styled(last),
+        &[first, _, _, _, .., last] if has_few_clues => styled(first) + "…" + &styled(last),
         _ => run.iter().copied().map(styled).collect(),
     };
     symbols.chunk_by(follows).map(write).collect()
@@ -47,12 +47,8 @@ fn spell_briefly(played: &Puzzle, digits: u16, shown: u16) -> String {
 
 fn with_legend(grid: String, entries: &[(bool, &str)], lang: Lang) -> String {
     let naming = say!(lang, "r2c7 is row 2, column 7", "f2c7 es la fila 2, columna 7");
-    let notes = [
-        (grid.contains('…'), lang.pick("2…7: all from 2 to 7", "2…7: todos del 2 al 7")),
-        (grid.contains('╲'), lang.pick("╲ ╱ on a diagonal", "╲ ╱ en una diagonal")),
-        (grid.contains('░'), lang.pick("░ in a window", "░ en una ventana")),
-    ];
-    let used = entries.iter().chain(&notes).filter(|entry| entry.0).map(|entry| entry.1);
+    let run = (grid.contains('…'), lang.pick("2…7: all from 2 to 7", "2…7: todos del 2 al 7"));
+    let used = entries.iter().chain([&run]).filter(|entry| entry.0).map(|entry| entry.1);
     let legend = used.chain([naming.as_str()]).collect::<Vec<_>>().join("; ");
     format!("{grid}\n{}", paint(DIM, prose::paragraph(&legend)))
 }
@@ -128,7 +124,8 @@ pub fn candidates(played: &Puzzle, step: Option<&Step>, lang: Lang) -> String {
         let kept = spell_briefly(played, digits & !gone, shown);
         let gone: String = spell(played, gone).map(|(_, symbol)| symbol).collect();
         let gone = if gone.is_empty() { gone } else { paint(BAD, format!("-{gone}")) };
-        format!("{}{kept}{gone} ", paint(GOOD, label))
+        let label = if label == " " { label } else { paint(GOOD, label) };
+        format!("{label}{kept}{gone} ")
     };
     let contents =
         played.candidates().into_iter().zip(characters(played.clues(), played.position()));

@@ -1,13 +1,14 @@
 //! The piped and terminal forms of steps, hints and positions to practise.
 
 use super::answers::{if_unique, not_unique};
-use super::{draw, draw_step};
+use super::{draw, draw_step, glyphs};
 use crate::common::style::{DIM, paint};
 use crate::common::{Answer, Status, prose};
 use cacumen_core::{Lang, say};
 use cacumen_print::Picture;
 use cacumen_sudoku::{self as engine, Hint, Practice, Puzzle, Step, Steps};
 use serde::Serialize;
+use std::mem::take;
 
 /// A hint with more steps than this shows its first in full, and sums up the others.
 const MOST_IN_FULL: usize = 3;
@@ -44,14 +45,20 @@ impl Answer for Steps {
             return out.push_str(&not_unique(&self.puzzle, self.status, lang));
         }
         let mut parts = Vec::new();
+        // The rules follow the first grid.
+        let mut key = glyphs::key(&self.puzzle, lang);
         if self.steps.first().and_then(Step::before).is_none() {
-            parts
-                .push(draw::numbered(&self.puzzle, &draw::plain_cells(&self.puzzle, &self.puzzle)));
+            let cells = draw::plain_cells(&self.puzzle, &self.puzzle);
+            parts.push(draw::numbered(&self.puzzle, &cells) + &take(&mut key));
         }
         for (step, number) in self.steps.iter().zip(1..) {
-            parts.extend(
-                step.before().map(|before| format!("\n{}", draw_step::before(before, step, lang))),
-            );
+            if let Some(before) = step.before() {
+                parts.push(format!(
+                    "\n{}{}",
+                    draw_step::before(before, step, lang),
+                    take(&mut key)
+                ));
+            }
             parts.push(prose::step(number, &step.text, &step.lines));
         }
         out.push_str(&parts.join("\n"));
@@ -61,8 +68,11 @@ impl Answer for Steps {
         if_unique(self.status)
     }
 
-    fn pictures(&self, _: Lang) -> Vec<Option<Picture>> {
-        self.steps.iter().map(|step| Some(Picture::sudoku_step(step.before()?, step))).collect()
+    fn pictures(&self, lang: Lang) -> Vec<Option<Picture>> {
+        self.steps
+            .iter()
+            .map(|step| Some(Picture::sudoku_step(step.before()?, step, lang)))
+            .collect()
     }
 }
 
@@ -135,6 +145,7 @@ impl Answer for Helped {
             ],
             _ => self.tell_several(lang),
         };
+        parts[0] += &glyphs::key(self.played.clues(), lang);
         if let Some(count) = hint.step_count.filter(|&count| count > hint.steps.len()) {
             let number = self.number.unwrap_or(1);
             let place = say!(
@@ -152,8 +163,8 @@ impl Answer for Helped {
         if_unique(self.hint.status)
     }
 
-    fn picture(&self, _: Lang) -> Option<Picture> {
-        Some(Picture::sudoku_hint(&self.played, &self.hint))
+    fn picture(&self, lang: Lang) -> Option<Picture> {
+        Some(Picture::sudoku_hint(&self.played, &self.hint, lang))
     }
 }
 
@@ -176,13 +187,14 @@ impl Answer for Practice {
             "Busca: {title}. Para la respuesta, repite la orden con su semilla y `| cacumen sudoku hint`."
         );
         out.push_str(&format!(
-            "{}\n{}",
+            "{}{}\n{}",
             draw_step::candidates(before, None, lang),
+            glyphs::key(before.clues(), lang),
             prose::paragraph(&task)
         ));
     }
 
-    fn picture(&self, _: Lang) -> Option<Picture> {
-        self.step.before().map(Picture::sudoku_marks)
+    fn picture(&self, lang: Lang) -> Option<Picture> {
+        self.step.before().map(|before| Picture::sudoku_marks(before, lang))
     }
 }

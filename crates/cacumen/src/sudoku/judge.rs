@@ -1,6 +1,6 @@
 //! `check` and `analyze`.
 
-use super::{Input, answers, draw};
+use super::{Input, answers, draw, glyphs};
 use crate::common::marking::{self, AnswerArgs};
 use crate::common::style::{BAD, BOLD, DIM, GOOD, paint};
 use crate::common::{Answer, Context, Flags, Status, prose};
@@ -76,7 +76,8 @@ impl Answer for Analysis {
     }
 
     fn drawn(&self, out: &mut String, lang: Lang) {
-        let mut lines = vec![starred(self), prose::paragraph(&self.text)];
+        let mut lines =
+            vec![starred(self) + &glyphs::key(&self.puzzle, lang), prose::paragraph(&self.text)];
         for &Spare { row, col, digit, level, hardest, .. } in &self.without {
             let digit = self.puzzle.symbol(digit);
             let level = level.title(lang);

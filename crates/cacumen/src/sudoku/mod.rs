@@ -4,6 +4,7 @@ mod answers;
 mod draw;
 mod draw_step;
 mod explained;
+mod glyphs;
 mod judge;
 mod make;
 mod scan;
@@ -239,7 +240,9 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Draw { input, marks, picture } => {
             picture.require(context)?;
             let draw = if marks { Picture::sudoku_marks } else { Picture::sudoku };
-            input.each(context, |puzzle| Ok(Drawing { id: puzzle.id(), picture: draw(puzzle) }))
+            input.each(context, |puzzle| {
+                Ok(Drawing { id: puzzle.id(), picture: draw(puzzle, context.lang) })
+            })
         }
         Verb::Canon(input) => input.each(context, |puzzle| engine::canon(puzzle.position())),
         Verb::Convert { input, flags } => {

@@ -9,6 +9,7 @@ mod damage;
 mod defaults;
 #[cfg(unix)] // The pages' commands are written for `sh`.
 mod docs;
+mod figures;
 mod language;
 mod marking;
 mod neighbours;

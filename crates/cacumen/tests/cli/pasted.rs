@@ -141,7 +141,7 @@ fn sudoku_in_other_symbols_and_shapes() {
             (upright.clone(), upright.clone()),
             ("1.|6.|..\n.2|..|.1\n.3|..|6.\n.4|..|2.\n2.|..|1.\n..|.4|.6".into(), upright.clone()),
             (format!("{A}+diagonal"), format!("{A}+diagonal")),
-            (format!("{A}+antiknight {SOLVED}"), "!antiknight".into()),
+            (format!("{A}+entropy {SOLVED}"), "!entropy".into()),
             (format!("puzzle,level\n{A}+windoku,easy"), format!("{A}+windoku")),
             (format!("{{\"puzzle\": \"{A}\", \"cages\": [1]}}"), "!not a cage".into()),
             (

@@ -150,8 +150,8 @@ fn killers_are_read_as_data_sets_write_them() {
 #[test]
 fn no_rule_is_dropped() {
     for text in [
-        "1.....2..3......+x=r1c1r1c2",
-        "1.....2..3...... +anti_king",
+        "1.....2..3......+between=r1c1r1c2r1c3",
+        "1.....2..3...... +anti_queen",
         "puzzle,id\n................+cages=3:r1c1,r2c1,7",
         "................+cages=3:r1c1 r2c1",
         "puzzle,regions\n1.....2..3......,NaN",

@@ -46,6 +46,22 @@ Variant: TypeAlias = Literal[
     "windoku",
     "jigsaw",
     "killer",
+    "disjoint",
+    "anti-knight",
+    "anti-king",
+    "odd-even",
+    "kropki",
+    "non-consecutive",
+    "xv",
+    "greater",
+    "thermo",
+    "arrow",
+    "whisper",
+    "renban",
+    "palindrome",
+    "quad",
+    "sandwich",
+    "little-killer",
 ]
 
 
@@ -97,18 +113,38 @@ Level: TypeAlias = Literal[
 Technique: TypeAlias = Literal[
     "naked-single",
     "cage-remainder",
+    "rule-single",
     "hidden-single",
     "cage-combinations",
     "rule-of-45",
+    "odd-even",
+    "kropki",
+    "non-consecutive",
+    "xv",
+    "greater",
+    "thermo",
+    "arrow",
+    "whisper",
+    "renban",
+    "palindrome",
+    "quad",
+    "sandwich",
+    "little-killer",
     "locked-candidates",
     "cage-must-hold",
+    "disjoint",
+    "anti-knight",
+    "anti-king",
     "naked-pair",
     "hidden-pair",
+    "rule-combinations",
+    "rule-must-hold",
     "naked-triple",
     "hidden-triple",
     "naked-quad",
     "hidden-quad",
     "innies-outies",
+    "rule-conflict",
     "x-wing",
     "swordfish",
     "turbot-fish",
@@ -189,6 +225,7 @@ UnitKind: TypeAlias = Literal[
     "region",
     "diagonal",
     "window",
+    "group",
 ]
 
 
@@ -447,6 +484,70 @@ class Cage(Result):
     outline: list[list[Corner]] = field(default_factory=list)
 
 
+ShapeKind: TypeAlias = Literal[
+    "line",
+    "dot",
+    "ring",
+    "shade",
+    "label",
+]
+
+
+Tone: TypeAlias = Literal[
+    "ink",
+    "grey",
+    "pale",
+    "paper",
+    "green",
+    "purple",
+    "blue",
+    "black",
+    "white",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shape(Result):
+    """Part of a rule's drawing.
+
+    Lengths are in hundredths of a cell.
+
+    `kind`: Which kind it is.
+    `points`: Each as its distance across and down from the top left of the grid. It may lie
+        outside.
+    `size`: Its width.
+    `tone`: Its colour.
+    `text`: What a label says.
+    `over`: Whether it goes over the grid's lines. Otherwise it goes under them, and under the
+        digits.
+    """
+
+    kind: ShapeKind
+    points: list[list[int]] = field(default_factory=list)
+    size: int
+    tone: Tone
+    text: str = ""
+    over: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure(Result):
+    """One use of a rule, such as one thermometer or one dot.
+
+    `variant`: The variant that it belongs to.
+    `rule`: The rule's word in the line form, such as `white`.
+    `numbers`: Its sum, its least difference or its digits, if it has any.
+    `cells`: Its cells, in order. A rule that holds everywhere has none.
+    `shapes`: How to draw it, in order.
+    """
+
+    variant: Variant
+    rule: str = ""
+    numbers: list[int] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Layout(Result):
     """A position as numbers, for an app to draw.
@@ -459,15 +560,21 @@ class Layout(Result):
     `clues`: The clues, with 0 for a blank.
     `position`: The clues and the digits placed, with 0 for a blank.
     `candidates`: An empty cell's marks, or every digit, less those that it sees.
-    `conflicts`: The cells whose digit is also in a cell that they see, and those of a full cage
-        with the wrong sum.
+    `conflicts`: The cells whose digit is also in a cell that they see, and those that break a cage
+        or another rule.
     `marks`: The pencil marks as they were given, if any were.
     `variant`: The rules that the puzzle has beyond rows, columns and boxes.
     `rules`: What follows the cells in the puzzle's line, such as `+diagonal`.
-    `areas`: Every unit that is no row or column: the boxes or regions, then any diagonals and
-        windows.
+    `areas`: Every unit that is no row or column: the boxes or regions, then any diagonals, windows
+        and groups.
     `cages`: The cages of a killer.
+    `figures`: Each item of the rules but for cages and regions, with its drawing.
+    `margins`: How far that goes above the grid, to its right, below it and to its left, in
+        hundredths of a cell.
+    `clearance`: How far pencil marks should keep from a cell's sides, if figures stand on the
+        grid's lines.
     `task`: The rules, in the words that a player needs to begin.
+    `captions`: What each figure shows, in words.
     """
 
     size: int
@@ -482,7 +589,11 @@ class Layout(Result):
     rules: str = ""
     areas: list[Area] = field(default_factory=list)
     cages: list[Cage] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    margins: list[int] = field(default_factory=list)
+    clearance: int | None = None
     task: str = ""
+    captions: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,9 @@
 //! A Sudoku grid, with its digits and its pencil marks.
 
 mod causes;
+mod figures;
 mod rules;
 mod step;
-
-pub(crate) use rules::LARGEST_SUM;
 
 use super::shapes::Symbols;
 use crate::canvas::{Area, Canvas, Colour, DARK, Point, Style};
@@ -19,26 +18,50 @@ const SUM_STRIP: f32 = 0.27;
 /// A grid, and where it stands.
 pub(crate) struct Frame {
     pub size: Size,
-    pub area: Area,
+    /// The square that holds the grid and what stands outside it.
+    pub whole: Area,
+    /// The grid alone.
+    area: Area,
     pub layout: Layout,
     /// The size that a cage's sum grows to, where its cell has the room.
     least_text: f32,
 }
 
 impl Frame {
-    pub fn new(clues: &Grid, area: Area) -> Self {
-        Self { size: clues.size(), area, layout: layout(&clues.clone().into()), least_text: 0.0 }
+    pub fn new(clues: &Grid, whole: Area) -> Self {
+        Self::of_layout(layout(&clues.clone().into()), whole)
+    }
+
+    /// A grid with a whole side of 1 for each cell in a row, by which to measure.
+    pub fn of_unit(clues: &Grid) -> Self {
+        let side = clues.size().side() as f32;
+        Self::new(clues, Area::new(0.0, 0.0, side, side))
+    }
+
+    fn of_layout(layout: Layout, whole: Area) -> Self {
+        let size = layout.size;
+        let side = size.side() as f32;
+        let [top, right, bottom, left] =
+            [0, 1, 2, 3].map(|edge| f32::from(layout.margins[edge]) / figures::CELL);
+        let spare = (left + right).max(top + bottom);
+        let pitch = whole.width / (side + spare);
+        let x = whole.x + (spare + left - right) / 2.0 * pitch;
+        let y = whole.y + (spare + top - bottom) / 2.0 * pitch;
+        let width = whole.width - spare * pitch;
+        Self { size, whole, area: Area::new(x, y, width, width), layout, least_text: 0.0 }
     }
 
     pub fn with_text_from(self, least_text: f32) -> Self {
         Self { least_text, ..self }
     }
 
-    /// The grid of a book's answer, which is too small for cages.
+    /// The grid of a book's answer, which is too small for cages and the figures on cells.
     pub fn of_answer(clues: &Grid, area: Area) -> Self {
-        let mut frame = Self::new(clues, area);
-        frame.layout.cages.clear();
-        frame
+        let mut layout = layout(&clues.clone().into());
+        layout.cages.clear();
+        layout.figures.retain(|figure| figure.cells.is_empty());
+        layout.margins.fill(0);
+        Self::of_layout(layout, area)
     }
 
     pub fn pitch(&self) -> f32 {
@@ -65,10 +88,12 @@ impl Frame {
         let down = self.size.box_height();
         let index = usize::from(digit) - 1;
         let share = |place: usize, places: usize| (place as f32 + 0.5) / places as f32;
+        let clearance = self.length(self.layout.clearance.unwrap_or(0));
         let inner = if self.layout.cages.is_empty() {
-            cell.inset(cell.width * 0.04)
+            cell.inset(clearance.max(cell.width * 0.04))
         } else {
-            cell.inset(cell.width * 0.09).below(cell.height * (SUM_STRIP - 0.06))
+            let inset = clearance.max(cell.width * 0.09);
+            cell.inset(inset).below(cell.height * (SUM_STRIP + 0.03) - inset)
         };
         (
             inner.at(share(index % across, across), share(index / across, down)),
@@ -118,13 +143,27 @@ impl Frame {
         self.mark(self.cell(0), 1).1 * 1.55
     }
 
-    /// The size of the smallest text in a step: a tag among the marks, a cage's sum, or a digit.
+    /// The size of the smallest text in a step: a tag among the marks, a cage's sum, a label or a digit.
     pub fn smallest_text(&self, has_marks: bool) -> f32 {
-        match (has_marks, self.layout.cages.is_empty()) {
+        let own = match (has_marks, self.layout.cages.is_empty()) {
             (true, _) => self.mark_size() * 0.9,
             (false, false) => self.pitch() * rules::SUM,
             (false, true) => self.pitch() * DIGIT,
-        }
+        };
+        self.smallest_label().map_or(own, |label| label.min(own))
+    }
+
+    /// The same with no marks, where the sums of cages grow as far as they can.
+    pub fn smallest_grown_text(&self) -> f32 {
+        let share = if self.layout.cages.is_empty() { DIGIT } else { rules::LARGEST_SUM };
+        let own = self.pitch() * share;
+        self.smallest_label().map_or(own, |label| label.min(own))
+    }
+
+    /// Whether it has cages or figures on its cells, which need a larger grid.
+    pub fn is_crowded(&self) -> bool {
+        let has_figures = self.layout.figures.iter().any(|figure| !figure.cells.is_empty());
+        has_figures || !self.layout.cages.is_empty()
     }
 
     pub fn marks(&self, canvas: &mut Canvas<'_>, puzzle: &Puzzle) {
@@ -145,7 +184,7 @@ impl Frame {
         let style = Style::new(size).anchor(0.5).colour(DARK);
         for line in 0..self.size.side() {
             let (x, y) = self.span(line, line, 1, 1).centre();
-            for at in [(x, self.area.y - style.size), (self.area.x - style.size, y)] {
+            for at in [(x, self.whole.y - style.size), (self.whole.x - style.size, y)] {
                 canvas.text(&(line + 1).to_string(), at, style);
             }
         }

@@ -1,14 +1,15 @@
-//! The lines of a Sudoku: its cells, boxes or regions, diagonals, windows and cages.
+//! The lines of a Sudoku: its cells, boxes or regions, cages and figures.
 
 use super::Frame;
-use crate::canvas::{Area, BLACK, Canvas, DARK, GREY, PALE, Pen, Point, Style, pen};
+use super::figures::Layer;
+use crate::canvas::{BLACK, Canvas, DARK, Pen, Point, Style, pen};
 use cacumen_sudoku::{Cage, Corner, UnitKind};
 
 /// The size of a cage's sum, and how far its outline lies inside its cells, as shares of a cell.
 pub(super) const SUM: f32 = 0.25;
 const CAGE_INSET: f32 = 0.075;
 /// The most of its cell that a sum may take, where it would otherwise be too small to print.
-pub(crate) const LARGEST_SUM: f32 = 0.31;
+pub(super) const LARGEST_SUM: f32 = 0.31;
 
 impl Frame {
     /// The sides of an outline, drawn `inset` inside its cells. Each runs clockwise.
@@ -23,21 +24,9 @@ impl Frame {
         pairs.map(|(from, to)| (place(from), place(to))).collect()
     }
 
-    fn areas(&self, kinds: &[UnitKind]) -> impl Iterator<Item = &cacumen_sudoku::Area> {
-        self.layout.areas.iter().filter(|area| kinds.contains(&area.kind))
-    }
-
-    /// Shades the windows, under everything else.
+    /// Draws the shaded cells, under everything else.
     pub fn shade(&self, canvas: &mut Canvas<'_>) {
-        for window in self.areas(&[UnitKind::Window]) {
-            let corner = self.cell_at(window.cells[0].row, window.cells[0].col);
-            canvas.rect(
-                Area { width: 3.0 * corner.width, height: 3.0 * corner.height, ..corner },
-                0.0,
-                Some(PALE),
-                None,
-            );
-        }
+        self.figures(canvas, Layer::Ground);
     }
 
     pub fn rules(&self, canvas: &mut Canvas<'_>) {
@@ -47,20 +36,16 @@ impl Frame {
         // In print, a wall must stand out from the thinnest line, without crowding the digits.
         let heavy = usual.max(canvas.thinnest() * (1.3 + self.pitch() / 14.0).clamp(2.3, 6.0));
         let light = (usual * 0.3).max(0.4);
-        if self.areas(&[UnitKind::Diagonal]).next().is_some() {
-            let diagonals =
-                [(area.at(0.0, 0.0), area.at(1.0, 1.0)), (area.at(1.0, 0.0), area.at(0.0, 1.0))];
-            canvas.lines(diagonals, pen(GREY, heavy * 0.6));
-        }
+        self.figures(canvas, Layer::UnderLines);
         let shares = (1..side).map(|line| line as f32 / side as f32);
         let lines = shares.flat_map(|share| {
             [(area.at(0.0, share), area.at(1.0, share)), (area.at(share, 0.0), area.at(share, 1.0))]
         });
         canvas.lines(lines, pen(DARK, light));
         // A wall is drawn from the one side on which it runs right or down, with square ends.
-        let walls = self
-            .areas(&[UnitKind::Box, UnitKind::Region])
-            .flat_map(|area| self.sides(&area.outline, 0.0));
+        let areas = self.layout.areas.iter();
+        let blocks = areas.filter(|area| [UnitKind::Box, UnitKind::Region].contains(&area.kind));
+        let walls = blocks.flat_map(|area| self.sides(&area.outline, 0.0));
         let square = |(from, to): (Point, Point)| {
             let (x, y) = if to.0 > from.0 { (heavy / 2.0, 0.0) } else { (0.0, heavy / 2.0) };
             ((from.0 - x, from.1 - y), (to.0 + x, to.1 + y))
@@ -71,6 +56,7 @@ impl Frame {
         );
         canvas.rect(area, 0.0, None, Some(pen(BLACK, heavy)));
         self.layout.cages.iter().for_each(|cage| self.cage(canvas, cage, light * 1.2));
+        self.figures(canvas, Layer::OverLines);
     }
 
     /// A dashed outline, which leaves a gap for the sum in the corner of its first cell.

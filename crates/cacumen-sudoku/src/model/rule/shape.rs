@@ -43,6 +43,10 @@ named_enum! {
         Purple = "purple",
         /// A light blue.
         Blue = "blue",
+        /// Black, on a dark background too.
+        Black = "black",
+        /// White, on a dark background too.
+        White = "white",
     }
 }
 

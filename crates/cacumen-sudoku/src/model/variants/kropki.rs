@@ -37,10 +37,7 @@ pub(super) static WHITE: Rule = Rule {
         };
         list.chain(item, state, Relation::new(list.size, are_consecutive));
     },
-    draw: |item, size| {
-        let point = edge(&item.cells, size);
-        vec![Shape::blank(point, DOT), Shape::at(ShapeKind::Ring, point, DOT, Tone::Ink).over()]
-    },
+    draw: |item, size| draw(item, size, Tone::White),
     ..Rule::USUAL
 };
 
@@ -58,9 +55,7 @@ pub(super) static BLACK: Rule = Rule {
     },
     check: Item::check_pair,
     constrain: constrain_black,
-    draw: |item, size: Size| {
-        vec![Shape::at(ShapeKind::Dot, edge(&item.cells, size), DOT + 2, Tone::Ink).over()]
-    },
+    draw: |item, size| draw(item, size, Tone::Black),
     ..Rule::USUAL
 };
 
@@ -113,6 +108,13 @@ fn constrain_black(item: &Item, list: &mut ConstraintList<'_>) {
     let relation = Relation::new(list.size, are_double);
     list.only(item, state, relation.paired());
     list.chain(item, state, relation);
+}
+
+/// The ring shows a white dot on paper, and a black one on a dark screen.
+fn draw(item: &Item, size: Size, tone: Tone) -> Vec<Shape> {
+    let point = edge(&item.cells, size);
+    let parts = [(ShapeKind::Dot, tone), (ShapeKind::Ring, Tone::Ink)];
+    parts.map(|(kind, tone)| Shape::at(kind, point, DOT, tone).over()).into()
 }
 
 fn invent(draft: &mut Draft<'_>) {

@@ -79,12 +79,12 @@ fn draw(item: &Item, size: Size) -> Vec<Shape> {
     let corner = [0, 1].map(|axis| middle[axis] - heading[axis] * CELL / 2);
     let back = |by: [i16; 2]| [0, 1].map(|axis| corner[axis] - heading[axis] * by[axis]);
     let is_edge = corner.map(|line| line == 0 || line == size.side() as i16 * CELL);
-    let tip = back([5, 5]);
+    let tip = back([7, 7]);
     vec![
-        Shape::line([back([23, 23]), tip], 3, Tone::Ink).over(),
-        Shape::barbs(tip, heading, 8, 3, Tone::Ink).over(),
+        Shape::line([back([29, 29]), tip], 3, Tone::Ink).over(),
+        Shape::barbs(tip, heading, 10, 3, Tone::Ink).over(),
         Shape::label(
-            back(is_edge.map(|is_edge| if is_edge { 46 } else { 28 })),
+            back(is_edge.map(|is_edge| if is_edge { 54 } else { 31 })),
             35,
             item.numbers[0],
         ),

@@ -161,14 +161,16 @@ impl Mechanism for Holds {
 }
 
 fn draw(quad: &Item, size: Size) -> Vec<Shape> {
-    const RING: i16 = 60;
+    const RING: i16 = 62;
     const TEXT: i16 = 24;
     let [x, y] = edge(&quad.cells, size);
     let ring = Shape::at(ShapeKind::Ring, [x, y], RING, Tone::Ink).over();
     let rows = quad.numbers.chunks(2);
     let top = y - (rows.len() as i16 - 1) * (TEXT - 2) / 2;
     let labels = rows.zip(0..).map(|(row, line)| {
-        let text: String = row.iter().map(|&digit| char::from(symbol(digit as u8))).collect();
+        let digits = row.iter().map(|&digit| char::from(symbol(digit as u8)).to_string());
+        // Run together, two digits would read as a number.
+        let text = Vec::from_iter(digits).join(" ");
         Shape::label([x, top + line * (TEXT - 2)], TEXT, text)
     });
     [Shape::blank([x, y], RING), ring].into_iter().chain(labels).collect()
