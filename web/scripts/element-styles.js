@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import postcss from "postcss";
 
-const SHEETS = ["base", "shell", "table", "sudoku", "rush", "bulls", "word", "element"];
+const SHEETS = ["base", "shell", "table", "sudoku", "figures", "rush", "bulls", "word", "element"];
 
 const read = (name) => readFileSync(join(import.meta.dirname, `../src/styles/${name}.css`), "utf8");
 

@@ -9,6 +9,7 @@ import "./styles/table.css";
 import "./styles/home.css";
 import "./styles/sudoku.css";
 import "./styles/scan.css";
+import "./styles/figures.css";
 import "./styles/learn.css";
 import "./styles/rush.css";
 import "./styles/bulls.css";

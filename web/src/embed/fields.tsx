@@ -6,7 +6,7 @@ import { useAnswer } from "../engine/use-answer";
 import { Button, Choice } from "../shell/controls";
 import { LEVELS, type Level, levelName } from "../shell/levels";
 import { t, themeName } from "../shell/settings";
-import { OFFERED, sizesFor, variantName } from "../sudoku/variants";
+import { offered, sizesFor, variantName } from "../sudoku/variants";
 import { LANGS, langName, replyKindName, wordTitle } from "../word/rules";
 import { type Design, NO_COLOURS, startOf, THEMES } from "./design";
 
@@ -61,7 +61,7 @@ export function PuzzleFields({
           <Choice
             label={t("Rules", "Reglas")}
             value={design.variant}
-            choices={kind === "word" ? ["", "counts"] : ["", ...OFFERED]}
+            choices={kind === "word" ? ["", "counts"] : ["", ...offered()]}
             name={kind === "word" ? wordVariantName : variantName}
             onChange={(variant) => onChange({ variant })}
           />

@@ -6,7 +6,7 @@ import { t } from "../shell/settings";
 import { tabs } from "../sudoku/cells";
 import { Basics } from "./basics";
 import { hasPractised } from "./learnt";
-import { lesson, TECHNIQUES, VARIANT_TECHNIQUES } from "./lessons";
+import { COMMON_TECHNIQUES, FURTHER_TECHNIQUES, lesson, PLAIN_TECHNIQUES } from "./lessons";
 
 function Ladder({ techniques }: { techniques: Technique[] }) {
   const ofLevel = (level: Level) => techniques.filter((one) => lesson(one).level === level);
@@ -43,11 +43,15 @@ export function Contents() {
     >
       <Basics />
       <Section title={t("The techniques", "Las técnicas")}>
-        <Ladder techniques={TECHNIQUES.filter((one) => !VARIANT_TECHNIQUES.includes(one))} />
+        <Ladder techniques={PLAIN_TECHNIQUES} />
       </Section>
-      <Section title={t("Killer and jigsaw", "Killer y jigsaw")}>
-        <Ladder techniques={VARIANT_TECHNIQUES} />
+      <Section title={t("Killer and jigsaw", "Killer e irregular")}>
+        <Ladder techniques={COMMON_TECHNIQUES} />
       </Section>
+      <details class="folded further">
+        <summary>{t("Lines, dots and other rules", "Líneas, puntos y otras reglas")}</summary>
+        <Ladder techniques={FURTHER_TECHNIQUES} />
+      </details>
     </Screen>
   );
 }

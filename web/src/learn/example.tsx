@@ -9,7 +9,7 @@ import { Pending, Screen, Table } from "../shell/screen";
 import { t } from "../shell/settings";
 import { tabs } from "../sudoku/cells";
 import { Grid } from "../sudoku/grid";
-import { Legend } from "../sudoku/legend";
+import { Legend, Task } from "../sudoku/legend";
 import { nextToPractise } from "./learnt";
 import { lesson, TECHNIQUES } from "./lessons";
 import { usePosition } from "./position";
@@ -40,6 +40,7 @@ export function Example({ technique }: { technique: Technique }) {
         <a class="button primary" href={link(`learn/${technique}/${nextToPractise(technique)}`)}>
           {t("Practise it", "Practicarla")}
         </a>
+        <Task layout={layout} />
         <Legend step={step} />
         <div class="row quiet">
           <a class="button" href={link("learn")}>

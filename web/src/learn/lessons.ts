@@ -10,8 +10,11 @@ type Wording = { name: string; idea: string };
 const LESSONS: Record<Technique, { level: string } & Record<Lang, Wording>> = lessons;
 
 export const TECHNIQUES = Object.keys(LESSONS) as Technique[];
-/** Those of killer and jigsaw come last. */
-export const VARIANT_TECHNIQUES = TECHNIQUES.slice(TECHNIQUES.indexOf("cage-remainder"));
+const start = (technique: Technique): number => TECHNIQUES.indexOf(technique);
+/** The plain ones come first, then those of killer and jigsaw, and then those of further rules. */
+export const PLAIN_TECHNIQUES = TECHNIQUES.slice(0, start("cage-remainder"));
+export const COMMON_TECHNIQUES = TECHNIQUES.slice(start("cage-remainder"), start("rule-single"));
+export const FURTHER_TECHNIQUES = TECHNIQUES.slice(start("rule-single"));
 
 export function lesson(technique: Technique): Wording & { level: Level } {
   const entry = LESSONS[technique];

@@ -14,7 +14,7 @@ import { placeName } from "../shell/small";
 import { indexOf, tabs } from "../sudoku/cells";
 import { Grid } from "../sudoku/grid";
 import { Keypad } from "../sudoku/keypad";
-import { Legend } from "../sudoku/legend";
+import { Legend, Task } from "../sudoku/legend";
 import { useSelection } from "../sudoku/selection";
 import { isSame, judge, places, type Verdict } from "./judge";
 import { noteLearnt } from "./learnt";
@@ -186,6 +186,7 @@ function Exercise({ technique, number, position }: PracticeProps & { position: P
           )}
         </div>
         <Note tone={tone}>{words}</Note>
+        <Task layout={layout} />
         <Legend step={solved} />
         <p class="legend">{idea}</p>
         <div class="row quiet">

@@ -4,7 +4,8 @@ import { lesson, TECHNIQUES } from "../learn/lessons";
 import { Choice } from "../shell/controls";
 import { LEVELS, levelName } from "../shell/levels";
 import { t } from "../shell/settings";
-import { PARTS, SUDOKUS, sizesOf } from "./form";
+import { byName, FURTHER } from "../sudoku/variants";
+import { PARTS, SUDOKUS, sizesOf, suitsShapes, USUAL_PARTS } from "./form";
 import { changed, type Table, textOf } from "./plan";
 import { KeyCount, type Keyed, KeyMenu, KeyText, KeyTick } from "./plan-inputs";
 import { labels, menus, partName } from "./words";
@@ -77,7 +78,7 @@ function Puzzles({ table, onChange }: Keyed) {
       )}
       <KeyCount {...keyed} name="n" label={names.n} />
       <KeyMenu {...keyed} name="per-page" label={names.per_page} menu={menus().perPage} />
-      {Number(table.size) <= 6 && part && part !== "killer" && !isTechnique && (
+      {Number(table.size) <= 6 && part && suitsShapes(part) && !isTechnique && (
         <KeyTick {...keyed} name="pictures" label={names.pictures} />
       )}
     </div>
@@ -101,7 +102,9 @@ export function ChapterFields({
       <Choice
         label={t("It holds", "Contiene")}
         value={holding}
-        choices={[...new Set([...PARTS, "lesson", "from", "text", holding])]}
+        choices={[
+          ...new Set([...USUAL_PARTS, "lesson", "from", "text", ...byName(FURTHER), holding]),
+        ]}
         name={holdingName}
         onChange={(holding) => onChange(changed({}, { title, text, ...keysOf(holding) }))}
       />

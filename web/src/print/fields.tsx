@@ -1,43 +1,61 @@
 /** Which fields each product shows. Those that few people need are folded away. */
 
+import type { Part } from "cacumen/print";
 import { useContext } from "preact/hooks";
 import { lesson, TECHNIQUES } from "../learn/lessons";
 import { Switch } from "../shell/controls";
 import { levelName } from "../shell/levels";
 import { t } from "../shell/settings";
+import { dotted } from "../shell/small";
+import { byName, FURTHER } from "../sudoku/variants";
 import {
   canHaveShapes,
   levelsOf,
   onlySudoku,
-  PARTS,
   type Product,
   partsOf,
   sizeOf,
   sizesOf,
+  USUAL_PARTS,
 } from "./form";
 import { Count, FormContext, Menu, Text, Tick, Upload } from "./inputs";
 import { labels, menus, partName } from "./words";
 
-function Puzzles() {
+function PartTicks({ parts }: { parts: readonly Part[] }) {
   const { form, change } = useContext(FormContext);
-  const [chosen, sizes] = [partsOf(form), sizesOf(onlySudoku(form))];
+  const chosen = partsOf(form);
+  return (
+    <div class="ticks">
+      {parts.map((part) => (
+        <Switch
+          key={part}
+          label={partName(part)}
+          on={chosen.includes(part)}
+          onChange={(on) => {
+            const others = chosen.filter((other) => other !== part);
+            change({ puzzles: (on ? [...others, part] : others).join() });
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Puzzles() {
+  const { form } = useContext(FormContext);
+  const sizes = sizesOf(onlySudoku(form));
+  const folded = partsOf(form).filter((part) => !USUAL_PARTS.includes(part));
   return (
     <>
       <fieldset>
         <legend>{t("Puzzles", "Puzles")}</legend>
-        <div class="ticks">
-          {PARTS.map((part) => (
-            <Switch
-              key={part}
-              label={partName(part)}
-              on={chosen.includes(part)}
-              onChange={(on) => {
-                const others = chosen.filter((other) => other !== part);
-                change({ puzzles: (on ? [...others, part] : others).join() });
-              }}
-            />
-          ))}
-        </div>
+        <PartTicks parts={USUAL_PARTS} />
+        <details>
+          <summary>
+            {dotted([t("More kinds of Sudoku", "Más tipos de sudoku"), ...folded.map(partName)])}
+          </summary>
+          <PartTicks parts={byName(FURTHER)} />
+        </details>
       </fieldset>
       {sizes.length > 1 && (
         <div class="pair">

@@ -1,19 +1,23 @@
 /** What the Print screen asks, as it is typed and stored, and the request that it comes to. */
 
 import type { BookFilesOptions, BookKind, BookPlanOptions, Part } from "cacumen/print";
+import { VARIANTS, VARIANTS_OF_NUMBERS } from "cacumen/sudoku";
 import { GENERATOR } from "../rush/moves";
 import { LEVELS } from "../shell/levels";
 import type { Lang } from "../shell/settings";
 import { isRecord } from "../storage/guards";
 import { type Saved, useSaved } from "../storage/saved";
+import { COMMON, FURTHER, sizesFor } from "../sudoku/variants";
 import type { Picked } from "./picked";
 import { FIRST_PLAN } from "./plan";
 
 export const PRODUCTS = ["book", "plan", "class", "lesson", "cards"] as const;
 export type Product = (typeof PRODUCTS)[number];
 
-export const SUDOKUS = ["sudoku", "killer", "jigsaw", "diagonal", "windoku"] as const;
+export const SUDOKUS = ["sudoku", ...COMMON, ...FURTHER] as const;
 export const PARTS: readonly Part[] = [...SUDOKUS, "rush", "bulls"];
+/** Those that are not folded away. */
+export const USUAL_PARTS: readonly Part[] = ["sudoku", ...COMMON, "rush", "bulls"];
 
 /** Countries whose schools print on Letter. */
 const usesLetter = /-(US|CA|MX|CL|CO|VE|PH|CR|GT|PR)$/.test(navigator.language);
@@ -92,15 +96,22 @@ export function onlySudoku(form: Form): Part | undefined {
 }
 
 export function sizesOf(part: Part | undefined): string[] {
-  if (part === "windoku" || !part) return ["9"];
-  return ["4", "6", "8", "9", ...(part === "sudoku" ? ["12", "16"] : [])];
+  if (!part) return ["9"];
+  // A variant takes long to make above 9×9, and a book has many.
+  return sizesFor(part)
+    .filter((size) => part === "sudoku" || size <= 9)
+    .map(String);
 }
+
+/** Whether shapes or pictures can stand for the digits of a kind of Sudoku. */
+export const suitsShapes = (part: Part | undefined): boolean =>
+  !VARIANTS_OF_NUMBERS.some((rule) => rule === part);
 
 export const sizeOf = (form: Form): string =>
   sizesOf(onlySudoku(form)).includes(form.size) ? form.size : "9";
 
 export const canHaveShapes = (form: Form): boolean =>
-  Number(sizeOf(form)) <= 6 && onlySudoku(form) !== "killer";
+  Number(sizeOf(form)) <= 6 && suitsShapes(onlySudoku(form));
 
 /** The levels that the chosen puzzles have. */
 export function levelsOf(form: Form) {
@@ -113,7 +124,7 @@ function puzzles(form: Form): [BookKind, BookFilesOptions] {
   const level = counts.map((level) => `${level}:${form[level]}`).join() || "easy:0";
   const [parts, sudoku] = [partsOf(form), onlySudoku(form)];
   if (sudoku) {
-    const variant = sudoku === "sudoku" ? [] : [sudoku as "killer"];
+    const variant = VARIANTS.filter((rule) => rule === sudoku);
     const shapes = form.shapes && canHaveShapes(form);
     return ["sudoku", { level, variant, size: Number(sizeOf(form)), shapes }];
   }

@@ -3,6 +3,7 @@
 import type { Part } from "cacumen/print";
 import { t } from "../shell/settings";
 import type { Book } from "../storage/books";
+import { ruleName } from "../sudoku/variants";
 import type { Product } from "./form";
 
 /** The label of each option's control, by which an error names it too. */
@@ -76,16 +77,11 @@ export const pitch = (product: Product): string =>
     ),
   })[product];
 
-export const partName = (part: Part): string =>
-  ({
-    sudoku: "Sudoku",
-    killer: "Killer",
-    jigsaw: "Jigsaw",
-    diagonal: "Diagonal",
-    windoku: "Windoku",
-    rush: "Rush Hour",
-    bulls: t("Lock riddles", "Candados"),
-  })[part];
+export function partName(part: Part): string {
+  if (part === "sudoku") return "Sudoku";
+  if (part === "rush") return "Rush Hour";
+  return part === "bulls" ? t("Lock riddles", "Candados") : ruleName(part);
+}
 
 /** For each field that is a menu, its values and their names, in order. */
 export const menus = () =>

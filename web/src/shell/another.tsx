@@ -15,7 +15,13 @@ interface AnotherProps {
   /** The sizes on offer for a variant, if the puzzle has sizes. */
   sizes?(variant: string): readonly number[];
   /** If the puzzle has variants: the open one, which is empty for none, and those on offer. */
-  variants?: { open: string; choices: readonly string[]; name(variant: string): string };
+  variants?: {
+    open: string;
+    choices: readonly string[];
+    name(variant: string): string;
+    /** Its rules, in words. */
+    task(engines: Engines, variant: string, size: number): Promise<string>;
+  };
   /** If the puzzle can have a wall at some sizes: which, and whether the open one has any. */
   wall?: { fits(size: number): boolean; isOpen: boolean };
   /** The levels that are offered at a size. */
@@ -34,6 +40,11 @@ export function Another({ under, variants, wall, levels, ...open }: AnotherProps
   const sizes = open.sizes?.(variant);
   const size = sizes?.find((size) => size === (wish.size ?? open.size)) ?? sizes?.at(-1) ?? 0;
   const offered = useAnswer((engines) => levels(engines, size), size).latest ?? LEVELS;
+  const isUnfamiliar = !!variant && variant !== variants?.open;
+  const task = useAnswer(
+    (engines) => (isUnfamiliar ? variants?.task(engines, variant, size) : undefined),
+    [variant, size],
+  ).latest;
   const wanted = wish.level ?? open.level ?? "medium";
   const level = offered.includes(wanted) ? wanted : (offered.at(-1) ?? "easy");
   const hasWall = !!wall?.fits(size) && (wish.wall ?? wall.isOpen);
@@ -54,6 +65,7 @@ export function Another({ under, variants, wall, levels, ...open }: AnotherProps
           onChange={(variant) => setWish({ ...wish, variant })}
         />
       )}
+      {isUnfamiliar && task && <p class="legend">{task}</p>}
       <div class="row even">
         <Choice
           label={t("Level", "Nivel")}

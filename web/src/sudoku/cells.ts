@@ -22,15 +22,21 @@ export const cellAt = (index: number, size: number): Cell => ({
 /** Pencil marks stand in a square of this side, each digit always in the same place. */
 export const markSide = (size: number): number => Math.ceil(Math.sqrt(size));
 
-/** The part of a cell that holds its marks. Among cages it leaves room for a sum and the dashes. */
-export const markRoom = ({ cages }: Pick<Layout, "cages">) =>
-  cages.length > 0
-    ? { left: 0.13, top: 0.265, width: 0.74, height: 0.645 }
-    : { left: 0, top: 0, width: 1, height: 1 };
+/** The part of a cell that holds its marks, clear of signs on its sides and of a cage and its sum. */
+export function markRoom({ cages, clearance }: Pick<Layout, "cages" | "clearance">) {
+  const clear = (clearance ?? 0) / 100;
+  const least = cages.length > 0 ? [0.13, 0.265, 0.09] : [];
+  const [left = clear, top = clear, bottom = clear] = least.map((edge) => Math.max(edge, clear));
+  return { left, top, width: 1 - 2 * left, height: 1 - top - bottom };
+}
 
 /** Whether a step can be followed with no marks in the grid. */
 export const isDirect = ({ technique }: Step): boolean =>
   !!technique && TECHNIQUES_WITHOUT_MARKS.includes(technique);
+
+/** Whether a step's sets have letters. The only one needs none, unless the lines give it one. */
+export const hasLetters = ({ technique, sets = [] }: Partial<Step>): boolean =>
+  sets.length > (technique === "aic" ? 0 : 1);
 
 /** The digit that a key stands for. With Shift a digit key types a sign, so its place counts too. */
 export function digitOf({ key, code }: KeyboardEvent): number {

@@ -1,16 +1,23 @@
 /** A puzzle that is being typed in, with the progress that was pasted along with it. */
 
-import { type Layout, SIZES, VARIANT_SIZES, VARIANTS, type Variant } from "cacumen/sudoku";
+import {
+  type Layout,
+  SIZES,
+  VARIANT_SIZES,
+  VARIANTS,
+  VARIANTS_EVERYWHERE,
+  type Variant,
+} from "cacumen/sudoku";
 import { engines } from "../engine/pool";
 import { remember } from "../storage/games";
-import { isCount, listOf, oneOf, optional, shape } from "../storage/guards";
+import { isCount, isText, listOf, oneOf, optional, shape } from "../storage/guards";
 import { commit, current, type Slot } from "../storage/saved";
 import { amendTally, noteSolutionShown } from "../storage/tally";
 import { line } from "./cells";
 import { blank, type Game, isBegun, withStruck } from "./game";
 import { less } from "./marks";
 import { slotOf } from "./slot";
-import { type DrawnCage, OFFERED, type Rules, rulesOf } from "./variants";
+import { COMMON, type DrawnCage, offered, type Rules, rulesOf } from "./variants";
 
 export interface Draft extends Rules {
   clues: number[];
@@ -18,14 +25,19 @@ export interface Draft extends Rules {
   marks?: number[][] | undefined;
 }
 
-/** An empty grid, with those of `variant` that its size can have. */
+/** An empty grid, with those of `variant` that can be drawn at its size. */
 export function emptyDraft(size: number, variant: Variant[] = []): Draft {
   const kept = variant.filter((rule) => variantsFor(size).includes(rule));
   return { clues: Array(size * size).fill(0), ...(kept.length > 0 && { variant: kept }) };
 }
 
+const canBeDrawn = (rule: Variant) => COMMON.includes(rule) || VARIANTS_EVERYWHERE.includes(rule);
+
+/** The rules that the editor can give a grid. The others come only with a pasted puzzle. */
 export const variantsFor = (size: number): Variant[] =>
-  OFFERED.filter((rule) => VARIANT_SIZES[rule].some((fitting) => fitting === size));
+  offered()
+    .filter(canBeDrawn)
+    .filter((rule) => VARIANT_SIZES[rule].some((fitting) => fitting === size));
 
 const isGrid = (value: unknown): value is number[] =>
   listOf(isCount)(value) &&
@@ -36,6 +48,7 @@ const isDraft = shape<Draft>({
   digits: optional(isGrid),
   marks: optional(listOf(listOf(isCount))),
   variant: optional(listOf(oneOf(VARIANTS))),
+  over: optional(isText),
   regions: optional(isGrid),
   cages: optional(listOf(shape<DrawnCage>({ sum: optional(isCount), cells: listOf(isCount) }))),
 });

@@ -60,7 +60,7 @@ interface Drawn {
   layout: Layout;
 }
 
-function Units({ step, layout, look }: Drawn & { look: "unit" | "outline" }) {
+export function Units({ step, layout, look }: Drawn & { look: "unit" | "outline" }) {
   // The walls of a jigsaw's regions must stay in sight.
   const inset = look === "outline" && has(layout, "jigsaw") ? 0.06 : 0;
   return step.units.map((unit) => (
@@ -68,13 +68,12 @@ function Units({ step, layout, look }: Drawn & { look: "unit" | "outline" }) {
   ));
 }
 
-/** The units, and a band along each group of marks that is one end of a link. */
+/** The causes of a single, and a band along each group of marks that is one end of a link. */
 export function Underlay({ step, layout }: Drawn) {
   const groups = step.links.flatMap(({ from, to }) => [from, to]).filter((end) => end.length > 1);
   const bands = groups.map((end) => `M${end.map((one) => middleOf(one, layout)).join(" ")}`);
   return (
     <>
-      <Units step={step} layout={layout} look="unit" />
       <Causes step={step} layout={layout} />
       {bands.length > 0 && <path class="band" d={bands.join("")} />}
     </>

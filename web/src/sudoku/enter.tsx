@@ -19,6 +19,7 @@ import { indexOf, line, tabs } from "./cells";
 import { DRAFT, type Draft, digitsOf, draftOf, emptyDraft, handOver, meetsGame } from "./draft";
 import { Grid } from "./grid";
 import { Figures, Keypad, useZoom } from "./keypad";
+import { Task } from "./legend";
 import { useSelection } from "./selection";
 import { Setter, shown, useSetting } from "./setter";
 import {
@@ -160,7 +161,7 @@ export function Enter({ given }: { given?: Draft }) {
     return ["plain", instruction(pen, draft)];
   };
   const [tone, words] = message();
-  const isDrawn = !!draft.cages?.length || !!draft.regions?.some(Boolean);
+  const isDrawn = !!draft.cages?.length || !!draft.regions?.some(Boolean) || !!draft.over;
   const isEmpty = digitsOf(draft).every((digit) => !digit) && !draft.marks && !isDrawn;
   const board = (
     <Grid
@@ -210,6 +211,7 @@ export function Enter({ given }: { given?: Draft }) {
         </div>
         <PenChoices pens={pens} pen={pen} onChange={setPen} />
         <Note tone={tone}>{words}</Note>
+        <Task layout={layout} />
         {hasGame && (
           <p class="legend quiet">
             {t(
@@ -252,7 +254,10 @@ export function Enter({ given }: { given?: Draft }) {
           <Picker label={t("Read it from a picture", "Leerlo de una imagen")} />
         </div>
         <PasteBox
-          label={t("Paste a line, a grid or an ID", "Pega una línea, una cuadrícula o un ID")}
+          label={t(
+            "Paste a line, a grid, a link or an ID",
+            "Pega una línea, una cuadrícula, un enlace o un ID",
+          )}
           example="53..7....6..195....98....6.8..."
           paste={paste}
         />

@@ -5,9 +5,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, isChord, useKeys } from "../shell/input";
 import { clamp, classes, upTo } from "../shell/small";
 import { cellAt, digitOf, markRoom, markSide } from "./cells";
-import { Overlay, Underlay } from "./drawing";
+import { Overlay, Underlay, Units } from "./drawing";
+import { marginsOf, Shapes } from "./figures";
 import { centre, middleOf, pointedCells } from "./lens";
-import { Ground, Rules } from "./picture";
+import { Rules } from "./picture";
 import { type Selection, useSelection } from "./selection";
 import { type Contents, Square } from "./square";
 
@@ -97,16 +98,22 @@ export function Grid(props: GridProps) {
 
   const box = `0 0 ${size} ${size}`;
   const contents = { ...props, step: props.step ?? drawn };
+  const { width } = markRoom(layout);
   const room = Object.entries(markRoom(layout)).map(([name, part]) => [`--room-${name}`, part]);
   return (
     <div ref={lens} class={classes("lens", zoomed && "zoomed", several && "draggable")}>
       <div
-        class={classes("sudoku", layout.cages.length > 0 && "caged")}
-        style={{ "--size": size, "--marks": markSide(size), ...Object.fromEntries(room) }}
+        class={classes("sudoku", layout.cages.length > 0 && "caged", width < 1 && "hemmed")}
+        style={{
+          "--size": size,
+          "--marks": markSide(size),
+          ...marginsOf(layout),
+          ...Object.fromEntries(room),
+        }}
       >
         <svg viewBox={box} aria-hidden="true">
-          <Ground layout={layout} />
-          {drawn && <Underlay step={drawn} layout={layout} />}
+          <Shapes layout={layout} layer="ground" />
+          {drawn && <Units step={drawn} layout={layout} look="unit" />}
         </svg>
         <table
           ref={table}
@@ -133,6 +140,10 @@ export function Grid(props: GridProps) {
           </tbody>
         </table>
         <svg viewBox={box} aria-hidden="true">
+          <Shapes layout={layout} layer="under" />
+          {drawn && <Underlay step={drawn} layout={layout} />}
+        </svg>
+        <svg class="topmost" viewBox={box} aria-hidden="true">
           <Rules layout={layout} />
           {drawn && <Overlay step={drawn} layout={layout} />}
         </svg>

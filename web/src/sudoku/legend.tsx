@@ -1,11 +1,11 @@
-/** What a step's picture means, and where to learn its technique. */
+/** What a grid's rules and a step's picture mean, and where to learn a technique. */
 
-import type { Step, Technique } from "cacumen/sudoku";
+import type { Layout, Step, Technique } from "cacumen/sudoku";
 import { IS_GUEST } from "#host";
 import { lesson } from "../learn/lessons";
 import { link } from "../shell/route";
 import { t } from "../shell/settings";
-import { isDirect } from "./cells";
+import { hasLetters, isDirect } from "./cells";
 
 export function LessonLink({ technique }: { technique: Technique }) {
   if (IS_GUEST) return <>{lesson(technique).name}</>;
@@ -16,6 +16,16 @@ export function LessonLink({ technique }: { technique: Technique }) {
   );
 }
 
+/** The rules of a variant, of which some have no marks. While a message says them, only paper does. */
+export function Task({ layout, isSaid }: { layout: Layout; isSaid?: boolean }) {
+  if (!layout.variant?.length) return null;
+  return (
+    <p class="legend task" hidden={isSaid}>
+      {layout.task}
+    </p>
+  );
+}
+
 /** It names only what is in the picture. */
 export function Legend({ step }: { step: Step | undefined }) {
   if (!step?.candidates.length || isDirect(step)) return null;
@@ -23,7 +33,7 @@ export function Legend({ step }: { step: Step | undefined }) {
   const sentences = [
     t("Ringed marks make the pattern.", "Las marcas rodeadas forman el patrón."),
     step.eliminations.length > 0 && t("Struck ones go.", "Las tachadas se borran."),
-    step.sets.length > 0 &&
+    hasLetters(step) &&
       t(
         "Each set has its own letter, colour and shape.",
         "Cada conjunto tiene su letra, su color y su forma.",

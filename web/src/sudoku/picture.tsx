@@ -3,7 +3,8 @@
 import type { Area, Cage, Layout } from "cacumen/sudoku";
 import { classes, upTo } from "../shell/small";
 import { symbol } from "./cells";
-import { filled, traced } from "./shapes";
+import { Shapes } from "./figures";
+import { traced } from "./shapes";
 import { has } from "./variants";
 
 const CAGE_INSET = 0.07;
@@ -14,26 +15,7 @@ export function ruling(size: number, every = 1): string {
   return places.map((at) => `M0 ${at}H${size}M${at} 0V${size}`).join("");
 }
 
-const areasOf = ({ areas }: Layout, ...kinds: Area["kind"][]) =>
-  areas.filter(({ kind }) => kinds.includes(kind));
-
-/** What lies under the digits: windows and diagonals. */
-export function Ground({ layout }: { layout: Layout }) {
-  const { size } = layout;
-  const slope = ({ cells: [first] }: Area) =>
-    first?.col === 1 ? `M0 0 ${size} ${size}` : `M${size} 0 0 ${size}`;
-  return (
-    <>
-      <path
-        class="window"
-        d={areasOf(layout, "window")
-          .map(({ cells }) => filled(cells))
-          .join("")}
-      />
-      <path class="diagonal" d={areasOf(layout, "diagonal").map(slope).join("")} />
-    </>
-  );
-}
+const isBlock = ({ kind }: Area): boolean => kind === "box" || kind === "region";
 
 function CageLines({ cage: { sum, cells, outline } }: { cage: Cage }) {
   const [first] = cells;
@@ -50,9 +32,9 @@ function CageLines({ cage: { sum, cells, outline } }: { cage: Cage }) {
   );
 }
 
-/** What lies over the digits: the lines of cells, of boxes or regions, and of cages. */
+/** What lies over the digits: the lines of cells, of boxes or regions and of cages, and signs. */
 export function Rules({ layout }: { layout: Layout }) {
-  const walls = areasOf(layout, "box", "region").map(({ outline }) => traced(outline));
+  const walls = layout.areas.filter(isBlock).map(({ outline }) => traced(outline));
   return (
     <>
       <path class="thin" d={ruling(layout.size)} />
@@ -60,6 +42,7 @@ export function Rules({ layout }: { layout: Layout }) {
       {layout.cages.map((cage) => (
         <CageLines key={JSON.stringify(cage.cells[0])} cage={cage} />
       ))}
+      <Shapes layout={layout} layer="over" />
     </>
   );
 }
@@ -69,7 +52,8 @@ export function Miniature({ layout, digits }: { layout: Layout; digits: number[]
   return (
     <div class="sudoku miniature">
       <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-        <Ground layout={layout} />
+        <Shapes layout={layout} layer="ground" />
+        <Shapes layout={layout} layer="under" />
         <Rules layout={layout} />
         {upTo(size * size)
           .filter((cell) => digits[cell])

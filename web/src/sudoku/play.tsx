@@ -1,5 +1,6 @@
 import type { Layout, Shown, Size } from "cacumen/sudoku";
 import { IS_GUEST } from "#host";
+import type { Engines } from "../engine/worker";
 import { PrintButtons } from "../print/buttons";
 import { Another } from "../shell/another";
 import { Button, IconButton, Switch, UndoRedo } from "../shell/controls";
@@ -17,12 +18,12 @@ import { type Game, isBegun } from "./game";
 import { Grid } from "./grid";
 import { type Help, HintWords, hintName } from "./help";
 import { Keypad, useZoom } from "./keypad";
-import { Legend } from "./legend";
+import { Legend, Task } from "./legend";
 import { isMarkedAllOver } from "./marks";
 import { PencilChoices, usePencil } from "./pencil";
 import { useSelection } from "./selection";
 import { useGame } from "./use-game";
-import { has, OFFERED, sizesFor, title, variantName } from "./variants";
+import { has, offered, rulesIn, sizesFor, title, variantName } from "./variants";
 
 function message(game: Game, isSolved: boolean, layout: Layout, help: Help): Message {
   const { told, answer } = help;
@@ -56,6 +57,10 @@ function message(game: Game, isSolved: boolean, layout: Layout, help: Help): Mes
 function dailiesLike({ level }: Shown, { size, variant }: Layout): Dailies | undefined {
   if (!level || size > 9 || variant?.length) return undefined;
   return ({ sudoku }, run) => sudoku.daily({ ...run, level, size });
+}
+
+async function taskOf({ sudoku }: Engines, variant: string, size: number): Promise<string> {
+  return (await sudoku.sketch({ variant: rulesIn(variant), size: size as Size })).task;
 }
 
 export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
@@ -161,6 +166,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
           <Note tone={tone} onClose={wish === "none" ? undefined : help.close}>
             {words}
           </Note>
+          <Task layout={layout} isSaid={tone === "plain"} />
           <div class="row quiet">
             <Button off={isSolved} onClick={help.check}>
               {t("Check", "Comprobar")}
@@ -183,7 +189,7 @@ export function Play({ shown, layout }: { shown: Shown; layout: Layout }) {
               level={level}
               size={size}
               sizes={sizesFor}
-              variants={{ open: variant, choices: OFFERED, name: variantName }}
+              variants={{ open: variant, choices: offered(), name: variantName, task: taskOf }}
               levels={({ sudoku }, size) => sudoku.levels({ size: size as Size })}
             />
           )}

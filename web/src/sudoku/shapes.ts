@@ -1,9 +1,6 @@
 /** SVG paths for groups of cells. Lengths are in cells. */
 
-import type { Cell, Corner } from "cacumen/sudoku";
-
-export const filled = (cells: Cell[]): string =>
-  cells.map(({ row, col }) => `M${col - 1} ${row - 1}h1v1h-1z`).join("");
+import type { Corner } from "cacumen/sudoku";
 
 /**
  * An outline of the engine's, drawn `inset` inside its cells. `gap` is the width and the height

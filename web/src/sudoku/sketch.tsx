@@ -1,10 +1,10 @@
 /** Drawing a draft's cages and regions. */
 
 import type { Size, SketchOptions, Variant } from "cacumen/sudoku";
-import { Button } from "../shell/controls";
+import { Button, Choice } from "../shell/controls";
 import { counted, t } from "../shell/settings";
 import { type Draft, variantsFor } from "./draft";
-import { has, variantName } from "./variants";
+import { COMMON, has, ruleName } from "./variants";
 
 /** What the keys write. */
 export type Pen = "digits" | "cages" | "regions";
@@ -38,9 +38,10 @@ export function withCage(draft: Draft, chosen: number[], sum: number): Draft {
 }
 
 /** The draft's rules, as the engine takes them to lay them out. */
-export const sketchOf = ({ clues, variant, regions, cages }: Draft): SketchOptions => ({
+export const sketchOf = ({ clues, variant, regions, cages, over }: Draft): SketchOptions => ({
   size: Math.sqrt(clues.length) as Size,
   variant,
+  over,
   regions,
   cages: cages?.map(({ sum, cells }) => [sum ?? 0, ...cells]),
 });
@@ -88,14 +89,33 @@ export function PenChoices(props: { pens: Pen[]; pen: Pen; onChange(pen: Pen): v
   );
 }
 
+/** A button for each common rule and each other that the draft has, and a menu of the rest. */
 export function RuleChoices(props: { draft: Draft; size: number; onToggle(rule: Variant): void }) {
+  const { draft, onToggle } = props;
+  const possible = variantsFor(props.size);
+  const common = possible.filter((rule) => COMMON.includes(rule));
+  const buttons = [...new Set([...common, ...(draft.variant ?? [])])];
+  const others = possible.filter((rule) => !buttons.includes(rule));
+  const label = t("Add another rule", "Añadir otra regla");
   return (
-    <div class="row slim">
-      {variantsFor(props.size).map((rule) => (
-        <Button key={rule} pressed={has(props.draft, rule)} onClick={() => props.onToggle(rule)}>
-          {variantName(rule)}
-        </Button>
-      ))}
-    </div>
+    <>
+      <div class="row slim">
+        {buttons.map((rule) => (
+          <Button key={rule} pressed={has(draft, rule)} onClick={() => onToggle(rule)}>
+            {ruleName(rule)}
+          </Button>
+        ))}
+      </div>
+      {others.length > 0 && (
+        <Choice<Variant | "">
+          bare
+          label={label}
+          value=""
+          choices={["", ...others]}
+          name={(rule) => (rule ? ruleName(rule) : `${label}…`)}
+          onChange={(rule) => rule && onToggle(rule)}
+        />
+      )}
+    </>
   );
 }

@@ -3,7 +3,7 @@
 import type { Cell, Layout, Step } from "cacumen/sudoku";
 import { t } from "../shell/settings";
 import { classes, placeName, upTo } from "../shell/small";
-import { digitsAt, indexOf, markSide, symbol } from "./cells";
+import { digitsAt, hasLetters, indexOf, markSide, symbol } from "./cells";
 import type { Selection } from "./selection";
 
 /** What a grid shows. Its lists have an entry for each cell. */
@@ -33,15 +33,20 @@ function tagOf(step: Partial<Step>, isHere: (cell: Cell) => boolean): string {
     const order = candidates.findIndex(isHere) + 1;
     return order ? `#${order}` : "";
   }
+  if (!hasLetters(step)) return "";
   return sets.map((set, at) => (set.some(isHere) ? String.fromCharCode(65 + at) : "")).join("");
 }
 
 /** What the eye learns of a cell from the lines and shades of a variant. */
-function homesOf({ areas, cages }: Layout, isHere: (cell: Cell) => boolean): string[] {
+function homesOf(
+  { areas, cages, figures, captions }: Layout,
+  isHere: (cell: Cell) => boolean,
+): string[] {
   const names: Partial<Record<string, string>> = {
     region: t("region", "región"),
     diagonal: "diagonal",
     window: t("window", "ventana"),
+    group: t("group", "grupo"),
   };
   const own = areas.filter(({ kind, cells }) => names[kind] && cells.some(isHere));
   const homes = own.map(({ kind, number }) => `${names[kind]} ${number}`);
@@ -49,7 +54,7 @@ function homesOf({ areas, cages }: Layout, isHere: (cell: Cell) => boolean): str
   const sum = cages[at]?.sum;
   if (at >= 0) homes.push(t(`cage ${at + 1}`, `jaula ${at + 1}`));
   if (sum) homes.push(t(`sum ${sum}`, `suma ${sum}`));
-  return homes;
+  return [...homes, ...captions.filter((_, at) => figures[at]?.cells.some(isHere))];
 }
 
 interface SquareProps {

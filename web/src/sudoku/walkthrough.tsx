@@ -15,7 +15,7 @@ import { noteSolutionShown } from "../storage/tally";
 import { line, tabs, without, withPlaced } from "./cells";
 import { Grid } from "./grid";
 import { useZoom } from "./keypad";
-import { Legend, LessonLink } from "./legend";
+import { Legend, LessonLink, Task } from "./legend";
 import { title } from "./variants";
 
 interface Opened {
@@ -83,6 +83,7 @@ function Steps({ shown, layout, steps }: Opened & { steps: Step[] }) {
           <CopyLink />
           {zoomButton}
         </div>
+        <Task layout={layout} />
         <Legend step={step} />
         {step?.technique && (
           <p class="legend">
