@@ -4,7 +4,7 @@
 //! use cacumen_scan::{Control, ScanOptions, scan};
 //! use cacumen_sudoku::{HintOptions, hint};
 //! # let puzzle = "1.....2..3.....4".parse()?;
-//! # let bytes = cacumen_print::Picture::sudoku(&puzzle).png()?;
+//! # let bytes = cacumen_print::Picture::sudoku(&puzzle, cacumen_print::Lang::En).png()?;
 //!
 //! let control = Control::new();
 //! let seen = scan(&bytes, &ScanOptions::new(), &control)?;

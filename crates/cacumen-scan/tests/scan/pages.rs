@@ -1,6 +1,6 @@
 //! Puzzles as we draw them, and their scans.
 
-use cacumen_print::Picture;
+use cacumen_print::{Lang, Picture};
 use cacumen_scan::{Control, Result, Scan, ScanOptions, scan};
 use cacumen_sudoku::{GenerateOptions, Grid, Puzzle, Size, SolveOptions, generate, solve};
 use image::{ImageFormat, RgbImage};
@@ -33,7 +33,7 @@ pub fn pixels(picture: &Picture) -> RgbImage {
 }
 
 pub fn page(puzzle: &Puzzle) -> RgbImage {
-    pixels(&Picture::sudoku(puzzle))
+    pixels(&Picture::sudoku(puzzle, Lang::En))
 }
 
 pub fn file(image: &RgbImage, format: ImageFormat) -> Vec<u8> {

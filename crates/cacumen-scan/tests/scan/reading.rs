@@ -2,7 +2,7 @@
 
 use crate::camera::photograph;
 use crate::pages::{file, page, pixels, plain, read, read_file, solution, with_a_mistake};
-use cacumen_print::Picture;
+use cacumen_print::{Lang, Picture};
 use cacumen_scan::{Control, Corners, Point, ScanOptions, scan};
 use cacumen_sudoku::{Grid, HintOptions, Puzzle, Status, hint};
 use image::imageops::{self, FilterType};
@@ -72,7 +72,7 @@ fn a_wrong_digit_in_black_pen_is_the_players() {
 #[test]
 fn pencil_marks_are_no_digits_in_a_light_theme_or_a_dark_one() {
     let played = with_a_mistake(&plain(9, "marks"));
-    let mut image = pixels(&Picture::sudoku_marks(&played));
+    let mut image = pixels(&Picture::sudoku_marks(&played, Lang::En));
     for format in [ImageFormat::Png, ImageFormat::WebP] {
         let seen = read_file(&file(&image, format)).unwrap();
         assert_eq!(seen.to_puzzle(), played);

@@ -39,7 +39,7 @@ fn spell_briefly(played: &Puzzle, digits: u16, shown: u16) -> String {
     };
     let has_few_clues = played.clues().variant().iter().any(|rule| rule.needs_numbers());
     let write = |run: &[(u16, char)]| match run {
-        &[first, _, _, _, .., last] if has_few_clues => styled(first) + "…" + &styled(last),
+        &[first, _, _, .., last] if has_few_clues => styled(first) + "…" + &styled(last),
         _ => run.iter().copied().map(styled).collect(),
     };
     symbols.chunk_by(follows).map(write).collect()

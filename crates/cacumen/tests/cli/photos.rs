@@ -1,18 +1,19 @@
 //! Pictures as the input of Sudoku's verbs.
 
 use crate::support::cacumen;
+use cacumen_print::{Lang, Picture};
 
 const CLUES: &str = "1.....2..3.....4";
 const POSITION: &str = "14....2..3.....4";
 
 fn drawn(puzzle: &str) -> Vec<u8> {
-    cacumen_print::Picture::sudoku(&puzzle.parse().unwrap()).png().unwrap()
+    Picture::sudoku(&puzzle.parse().unwrap(), Lang::En).png().unwrap()
 }
 
 #[test]
 fn a_picture_and_both_forms_of_its_scan_give_the_same_hint() {
     let [clues, position] = [CLUES, POSITION].map(|grid| grid.parse().unwrap());
-    let picture = cacumen_print::Picture::sudoku_solution(&clues, &position).png().unwrap();
+    let picture = Picture::sudoku_solution(&clues, &position, Lang::En).png().unwrap();
     let line = cacumen(&["sudoku", "scan"], &picture).stdout;
     let json = cacumen(&["sudoku", "scan", "--json"], &picture);
     assert_eq!(json.json()[0]["puzzle"], CLUES);
@@ -64,7 +65,7 @@ fn doubtful_cells_are_named_and_get_no_answer_until_the_scan_is_fed_in() {
 #[test]
 fn what_is_no_picture_of_a_sudoku_is_invalid() {
     let board = "ooBoooooBoooAABoooooooooooooooooCCoo".parse().unwrap();
-    let jam = cacumen_print::Picture::rush(&board, &[]).png().unwrap();
+    let jam = Picture::rush(&board, &[]).png().unwrap();
     for (input, code) in
         [(&jam[..], "no-puzzle"), (&jam[..200], "damaged"), (CLUES.as_bytes(), "malformed")]
     {
