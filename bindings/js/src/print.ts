@@ -53,9 +53,9 @@ export type Technique = "naked-single" | "cage-remainder" | "rule-single" | "hid
   | "hidden-pair" | "rule-combinations" | "rule-must-hold" | "naked-triple" | "hidden-triple" |
   "naked-quad" | "hidden-quad" | "innies-outies" | "rule-conflict" | "x-wing" | "swordfish" |
   "turbot-fish" | "xy-wing" | "xyz-wing" | "jellyfish" | "cage-conflict" | "innie-outie-difference"
-  | "law-of-leftovers" | "remote-pair" | "bug-plus-one" | "w-wing" | "empty-rectangle" |
-  "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring" | "x-chain" |
-  "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
+  | "law-of-leftovers" | "rule-totals" | "rule-knock-on" | "remote-pair" | "bug-plus-one" | "w-wing"
+  | "empty-rectangle" | "unique-rectangle" | "hidden-rectangle" | "finned-fish" | "simple-coloring"
+  | "x-chain" | "xy-chain" | "sue-de-coq" | "als-xz" | "als-xy-wing" | "aic" | "forcing-chain";
 
 /** An inclusive range: `"20..30"`, `"20.."`, `"..30"` or `20`. */
 export type Range = number | string;

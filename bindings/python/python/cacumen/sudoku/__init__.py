@@ -38,6 +38,7 @@ from cacumen.sudoku._results import (
     Count,
     Doubt,
     Engine,
+    Figure,
     Format,
     Generated,
     Hint,
@@ -53,6 +54,8 @@ from cacumen.sudoku._results import (
     Record,
     Reveal,
     Scan,
+    Shape,
+    ShapeKind,
     Shown,
     Solution,
     Spare,
@@ -61,6 +64,7 @@ from cacumen.sudoku._results import (
     Steps,
     Symmetry,
     Technique,
+    Tone,
     Unit,
     UnitKind,
     Variant,
@@ -78,6 +82,7 @@ __all__ = [
     "Count",
     "Doubt",
     "Engine",
+    "Figure",
     "Format",
     "GenerateOptions",
     "Generated",
@@ -96,6 +101,8 @@ __all__ = [
     "Record",
     "Reveal",
     "Scan",
+    "Shape",
+    "ShapeKind",
     "Shown",
     "Solution",
     "SolveOptions",
@@ -105,6 +112,7 @@ __all__ = [
     "Steps",
     "Symmetry",
     "Technique",
+    "Tone",
     "Unit",
     "UnitKind",
     "Variant",
@@ -185,7 +193,8 @@ class ReadOptions(TypedDict, total=False):
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     """
 
@@ -220,7 +229,8 @@ def solve(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -245,7 +255,8 @@ def solve_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -270,7 +281,8 @@ def count(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -297,7 +309,8 @@ def count_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -323,7 +336,8 @@ def rate(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -351,7 +365,8 @@ def rate_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -374,7 +389,8 @@ def steps(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -399,7 +415,8 @@ def steps_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -434,7 +451,8 @@ def hint(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -457,7 +475,8 @@ def check(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -480,7 +499,8 @@ def check_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -503,7 +523,8 @@ def analyze(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -528,7 +549,8 @@ def analyze_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -554,7 +576,8 @@ def layout(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -568,6 +591,7 @@ def sketch(
     variant: Sequence[Variant] = (),
     regions: Sequence[int] = (),
     cages: Sequence[Sequence[int]] = (),
+    over: Input | None = None,
     lang: Lang = "en",
 ) -> Layout:
     """Lay out an empty grid with the rules that an editor holds, finished or not.
@@ -577,6 +601,7 @@ def sketch(
         here.
     `regions`: The region of each cell, from 1, or 0 for none yet.
     `cages`: Each cage as its sum, or 0 for none, and then its cells.
+    `over`: A puzzle whose figures it has too. They count only if their rule is in `variant`.
     `lang`: The language of sentences and of error messages.
     """
     result: Layout = _calls.answer(Layout, "sudoku", "sketch", locals())
@@ -597,7 +622,8 @@ def canon(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -620,7 +646,8 @@ def canon_many(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -643,7 +670,8 @@ def convert(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """
@@ -840,7 +868,8 @@ def read(
     `from_format`: Reads only this format. It also settles whether lines of 16 characters are 4×4
         puzzles or the rows of a 16×16.
     `strict`: Refuses any line that would be passed over, such as a title or a comment.
-    `variant`: Adds these rules to each puzzle: `diagonal` or `windoku`.
+    `variant`: Adds these rules to each puzzle: any that need no marks, such as `diagonal` or
+        `anti-knight`.
     `boxes`: Gives each puzzle boxes of so many rows by so many columns, such as `3x2`.
     `lang`: The language of sentences and of error messages.
     """

@@ -154,6 +154,8 @@ Technique: TypeAlias = Literal[
     "cage-conflict",
     "innie-outie-difference",
     "law-of-leftovers",
+    "rule-totals",
+    "rule-knock-on",
     "remote-pair",
     "bug-plus-one",
     "w-wing",
