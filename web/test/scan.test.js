@@ -126,7 +126,7 @@ onPhone(
   "typed digits can be the player's own",
   async ({ open, press, cell, shows, said, page }) => {
     await open("sudoku/enter");
-    await page.getByLabel("Paste a line, a grid or an ID").fill(puzzle);
+    await page.getByLabel("Paste a line").fill(puzzle);
     await said("exactly one solution");
     await press("Type my digits");
     await cell(WRONG).click();

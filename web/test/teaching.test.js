@@ -1,11 +1,14 @@
 // Explanations, and Learn.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import * as bulls from "cacumen/bulls";
 import * as rush from "cacumen/rush";
 import * as sudoku from "cacumen/sudoku";
 import { DATE, play, SMALL } from "./players.js";
+import { ROOT } from "./support.js";
 
+const LESSONS = JSON.parse(readFileSync(`${ROOT}/crates/cacumen-print/lessons.json`, "utf8"));
 const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 
 play("a long hint is taken one step at a time", async ({ page, open, press, keys, said }) => {
@@ -42,7 +45,7 @@ play("each technique has a page with its picture", async ({ page, open, said, se
   const pages = await page
     .locator(".ladder a")
     .evaluateAll((all) => all.map((one) => one.hash.slice(2)));
-  assert.equal(pages.length, 38);
+  assert.equal(pages.length, Object.keys(LESSONS).length);
   for (const route of [...pages.slice(30), ...pages.slice(0, 30)]) {
     const technique = route.split("/")[1];
     const [{ step }] = await sudoku.practice({ technique, seed: "learn 0" });
@@ -56,7 +59,9 @@ play("each technique has a page with its picture", async ({ page, open, said, se
       (mark) => !step.placements.some((one) => cellOf(one) === cellOf(mark)),
     );
     assert.deepEqual(drawn, [step.links.length, struck.length, arrows], technique);
-    for (const [at, [{ row, col }]] of step.sets.entries()) {
+    // A set that is the only one has no letter, unless the lines give it one.
+    const lettered = step.sets.length > 1 || technique === "aic" ? step.sets : [];
+    for (const [at, [{ row, col }]] of lettered.entries()) {
       await page
         .getByLabel(new RegExp(`^row ${row}, column ${col},.* set \\w*${"ABCDEFG"[at]}`))
         .waitFor();

@@ -27,7 +27,10 @@ fn variants_that(test: fn(Variant) -> bool) -> Value {
 
 fn is_generated(variant: Variant, size: Size) -> bool {
     let options = GenerateOptions::new().variant([variant]).size(size).level(LevelChoice::Any);
-    cacumen_sudoku::generate(&options, "", 0, &Control::new()).is_ok()
+    // Some rules leave a small grid no solution at all, which only trying shows.
+    let tries = u64::from(size.side() <= 6);
+    let made = cacumen_sudoku::generate(&options, "", tries, &Control::new());
+    made.is_ok_and(|mut puzzles| puzzles.all(|puzzle| puzzle.is_ok()))
 }
 
 /// The constants of `cacumen/sudoku`, each with its type in TypeScript.

@@ -23,6 +23,13 @@ test("every variant has a name, and a sketch tells its rule", async () => {
   }
 });
 
+test("a menu's smallest size of each variant has a puzzle", async () => {
+  for (const [variant, [size]] of Object.entries(sudoku.GENERATED_SIZES)) {
+    const [made] = await sudoku.generate({ variant: [variant], size, level: "easy", seed: "a" });
+    assert.deepEqual(made.variant, [variant]);
+  }
+});
+
 test("a sketch takes the figures of a puzzle of its own size", async () => {
   const over = `${BLANK}+v=r1c1r1c2+thermo=r2c1r2c2`;
   const variant = ["anti-king", "thermo"];

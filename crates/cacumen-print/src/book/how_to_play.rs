@@ -199,6 +199,8 @@ impl Pages<'_> {
             let symbols = entry.symbols.zip(entry.clues().map(|clues| clues.size().side() as u8));
             let [_, advice] = entry.rules(lang);
             let further = Some(game.further_rules(lang)).filter(|rules| !rules.is_empty());
+            // A variant's heading always has its rules under it, even if another had them too.
+            told.retain(|text| Some(text) != further.as_ref());
             let tasks = game.tasks.iter().cloned().chain(further);
             for text in tasks.chain(symbols.is_none().then_some(advice)) {
                 if !told.contains(&text) {

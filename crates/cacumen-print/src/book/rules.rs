@@ -23,10 +23,10 @@ impl Kind {
         let adjectives: String = rules.iter().filter_map(adjective).collect();
         let noun = if rules.contains(&Variant::Windoku) { "Windoku" } else { "Sudoku" };
         let size = if *side == 9 { String::new() } else { format!(" {side}×{side}") };
-        let name = say!(lang, "{adjectives}{noun}{size}", "{noun}{adjectives}{size}");
+        let name = say!(lang, "{adjectives}{noun}", "{noun}{adjectives}");
         let further = rules.iter().filter(|rule| adjective(rule).is_none());
         let titles = Vec::from_iter(further.map(|rule| rule.title(lang))).join(" + ");
-        if titles.is_empty() { name } else { format!("{name}: {titles}") }
+        if titles.is_empty() { name + &size } else { format!("{name}: {titles}{size}") }
     }
 }
 
