@@ -1,5 +1,6 @@
 //! `check` and `analyze`.
 
+use super::scan::Taken;
 use super::{Input, answers, draw, glyphs};
 use crate::common::marking::{self, AnswerArgs};
 use crate::common::style::{BAD, BOLD, DIM, GOOD, paint};
@@ -27,9 +28,13 @@ pub fn check(args: &CheckArgs, context: &Context) -> Result<Status> {
     let options = args.flags.options(context)?;
     let reading = args.input.reading.options(context)?;
     let parse = |text: &str| Puzzle::parse(text, &reading);
-    args.answer.mark(context, &args.input.input, args.input.reader(context)?, parse, |pairs| {
-        engine::check_many(pairs, &options, &Control::new())
-    })
+    args.answer.mark(
+        context,
+        &args.input.input,
+        args.input.reader(context, Taken::Clues)?,
+        parse,
+        |pairs| engine::check_many(pairs, &options, &Control::new()),
+    )
 }
 
 /// The clues that an analysis is about, and their name in its JSON.

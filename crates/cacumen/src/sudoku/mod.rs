@@ -20,6 +20,7 @@ use cacumen_sudoku::{
     HintOptions, PracticeOptions, Puzzle, RateOptions, ReadOptions, SolveOptions, StepsOptions,
 };
 use explained::Helped;
+use scan::Taken;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -158,10 +159,11 @@ impl Input {
     fn reader(
         &self,
         context: &Context,
+        taken: Taken,
     ) -> Result<impl Fn(&Source, Box<dyn std::io::Read + Send>) -> scan::Puzzles> {
         let options = self.reading.options(context)?.with_notes();
         let lang = context.lang;
-        Ok(move |_: &Source, bytes| scan::puzzles(bytes, options.clone(), lang))
+        Ok(move |_: &Source, bytes| scan::puzzles(bytes, options.clone(), taken, lang))
     }
 
     fn each<A: crate::common::Answer>(
@@ -169,7 +171,16 @@ impl Input {
         context: &Context,
         answer: impl Fn(&Puzzle) -> Result<A> + Sync,
     ) -> Result<Status> {
-        batch::each(context, &self.input, self.reader(context)?, answer)
+        batch::each(context, &self.input, self.reader(context, Taken::Clues)?, answer)
+    }
+
+    /// Like [`each`](Self::each), with the player's digits of a scan.
+    fn each_played<A: crate::common::Answer>(
+        &self,
+        context: &Context,
+        answer: impl Fn(&Puzzle) -> Result<A> + Sync,
+    ) -> Result<Status> {
+        batch::each(context, &self.input, self.reader(context, Taken::Position)?, answer)
     }
 }
 
@@ -177,7 +188,7 @@ fn hint(args: &HintArgs, context: &Context, control: &Control) -> Result<Status>
     args.picture.open(context)?;
     let (progress, options) = args.flags.options(context)?;
     let number = args.flags.get("step");
-    args.input.each(context, |puzzle| {
+    args.input.each_played(context, |puzzle| {
         let (puzzle, options) = progress.add_to(puzzle, &options)?;
         let played = options.applied_to(&puzzle)?;
         Ok(Helped { hint: engine::hint(&puzzle, &options, control)?, played, number })
@@ -190,12 +201,15 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Solve { input, flags, picture } => {
             picture.open(context)?;
             let options = flags.options(context)?;
-            batch::in_groups(context, &input.input, input.reader(context)?, |puzzles| {
-                match engine::solve_many(puzzles, &options, control) {
+            batch::in_groups(
+                context,
+                &input.input,
+                input.reader(context, Taken::Clues)?,
+                |puzzles| match engine::solve_many(puzzles, &options, control) {
                     Ok(solutions) => solutions.into_iter().map(Ok).collect(),
                     Err(error) => vec![Err(error); puzzles.len()],
-                }
-            })
+                },
+            )
         }
         Verb::Count { input, flags } => {
             let options = flags.options(context)?;
@@ -211,7 +225,7 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
             if picture.is_wanted() {
                 options = options.positions(true);
             }
-            input.each(context, |puzzle| engine::steps(puzzle, &options, control))
+            input.each_played(context, |puzzle| engine::steps(puzzle, &options, control))
         }
         Verb::Hint(args) => hint(&args, context, control),
         Verb::Scan(args) => scan::run(&args, context),
@@ -240,14 +254,14 @@ pub fn run(verb: Verb, context: &Context) -> Result<Status> {
         Verb::Draw { input, marks, picture } => {
             picture.require(context)?;
             let draw = if marks { Picture::sudoku_marks } else { Picture::sudoku };
-            input.each(context, |puzzle| {
+            input.each_played(context, |puzzle| {
                 Ok(Drawing { id: puzzle.id(), picture: draw(puzzle, context.lang) })
             })
         }
         Verb::Canon(input) => input.each(context, |puzzle| engine::canon(puzzle.position())),
         Verb::Convert { input, flags } => {
             let options = flags.options(context)?;
-            input.each(context, |puzzle| engine::convert(puzzle, &options))
+            input.each_played(context, |puzzle| engine::convert(puzzle, &options))
         }
     }
 }

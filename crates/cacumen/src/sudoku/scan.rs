@@ -13,6 +13,13 @@ use std::iter::{once, once_with};
 type Bytes = Box<dyn Read + Send>;
 pub type Puzzles = Box<dyn Iterator<Item = Result<Record<Puzzle>>> + Send>;
 
+/// What a verb takes from a scan. A player's mistake must not keep a puzzle from being solved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Taken {
+    Clues,
+    Position,
+}
+
 #[derive(clap::Args)]
 #[command(mut_arg("inputs", |inputs| inputs.value_name("FILE").help("JPEG, PNG or WebP files; `-` or nothing reads standard input")))]
 pub struct ScanArgs {
@@ -56,12 +63,16 @@ pub fn run(args: &ScanArgs, context: &Context) -> Result<Status> {
 }
 
 /// The puzzle of a picture, after a note of what was read. It is refused if any cell is doubtful.
-fn of_picture(bytes: Bytes, lang: Lang) -> Result<[Result<Record<Puzzle>>; 2]> {
+fn of_picture(bytes: Bytes, taken: Taken, lang: Lang) -> Result<[Result<Record<Puzzle>>; 2]> {
     let seen = scan(&whole(bytes)?, &ScanOptions::new().lang(lang), &Control::new())?;
     let said = format!("{}\n{}", seen.text, line(&seen));
     let note = bad_input!(Ambiguous, "{said}", "{said}").into_note();
     if seen.doubtful.is_empty() {
-        return Ok([Err(note), Ok(Record::new(1, "", seen.to_puzzle()))]);
+        let puzzle = match taken {
+            Taken::Clues => seen.puzzle.into(),
+            Taken::Position => seen.to_puzzle(),
+        };
+        return Ok([Err(note), Ok(Record::new(1, "", puzzle))]);
     }
     let doubt = bad_input!(
         Ambiguous,
@@ -87,7 +98,7 @@ fn with_position(mut record: Record<Puzzle>) -> Result<Record<Puzzle>> {
 }
 
 /// The puzzles of an input, which may be text or a picture.
-pub fn puzzles(mut bytes: Bytes, options: ReadOptions, lang: Lang) -> Puzzles {
+pub fn puzzles(mut bytes: Bytes, options: ReadOptions, taken: Taken, lang: Lang) -> Puzzles {
     // Reading may have to wait, so none is done until the first puzzle is asked for.
     let open = move || -> Puzzles {
         let mut start = Vec::new();
@@ -98,9 +109,12 @@ pub fn puzzles(mut bytes: Bytes, options: ReadOptions, lang: Lang) -> Puzzles {
         let bytes = Box::new(Cursor::new(start).chain(bytes));
         if !is_picture {
             let records = cacumen_sudoku::read(bytes, &options);
-            return Box::new(records.map(|record| record.and_then(with_position)));
+            return match taken {
+                Taken::Clues => Box::new(records),
+                Taken::Position => Box::new(records.map(|record| record.and_then(with_position))),
+            };
         }
-        match of_picture(bytes, lang) {
+        match of_picture(bytes, taken, lang) {
             Ok(records) => Box::new(records.into_iter()),
             Err(error) => Box::new(once(Err(error))),
         }

@@ -11,7 +11,7 @@ fn drawn(puzzle: &str) -> Vec<u8> {
 }
 
 #[test]
-fn a_picture_and_both_forms_of_its_scan_give_the_same_hint() {
+fn a_picture_and_both_forms_of_its_scan_give_the_same_hint_and_solution() {
     let [clues, position] = [CLUES, POSITION].map(|grid| grid.parse().unwrap());
     let picture = Picture::sudoku_solution(&clues, &position, Lang::En).png().unwrap();
     let line = cacumen(&["sudoku", "scan"], &picture).stdout;
@@ -23,6 +23,7 @@ fn a_picture_and_both_forms_of_its_scan_give_the_same_hint() {
         let run = cacumen(&["sudoku", "hint"], input);
         assert_eq!(run.stdout, expected);
         assert_eq!(run.stderr.is_empty(), input != picture, "{}", run.stderr);
+        assert_eq!(cacumen(&["sudoku", "solve"], input).stdout, "1243342143122134\n");
     }
 }
 
