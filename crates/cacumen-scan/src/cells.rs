@@ -82,9 +82,12 @@ pub(crate) fn read(picture: &Picture, mesh: &Mesh, control: &Control) -> Result<
 
     let read_cell = |cell: usize| {
         control.check()?;
-        Ok(looks::at(|cut| on_white(Tile::cut(picture, &mesh, cell, cut))))
+        let in_grey = |cut| on_white(Tile::cut(picture, &mesh, cell, cut));
+        let in_colour = |cut| Tile::cut_in_colour(picture, &mesh, cell, cut);
+        Ok(looks::at(&in_grey, &in_colour))
     };
     let mut seen: Vec<Seen> = (0..mesh.cells()).map(read_cell).collect::<Result<_>>()?;
+    looks::compare_inks(&mut seen);
     looks::compare_sizes(&mut seen);
     let readings = seen.iter().map(|cell| Reading::new(&cell.outputs, mesh.side)).collect();
     Ok(Sheet { mesh, is_dark, readings })

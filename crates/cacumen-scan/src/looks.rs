@@ -8,6 +8,8 @@ use std::ops::Range;
 const DIGITS: Range<usize> = 1..10;
 /// A first look needs these odds, as a logarithm, against any other reading.
 const PLAIN_ENOUGH: f32 = 8.0;
+/// The least that ink differs from its paper, in grey levels, to be looked at in another way.
+const FAINTEST_INK: f32 = 12.0;
 /// What is added to the centre and the width of further close-ups, as parts of the first.
 const SHAKES: [[f64; 3]; 4] =
     [[0.0, 0.0, 0.0], [0.02, -0.015, -0.08], [-0.02, 0.015, 0.08], [0.0, 0.02, -0.04]];
@@ -37,12 +39,26 @@ pub(crate) struct Seen {
     pub outputs: Outputs,
     /// The close-up that frames its digit.
     frame: Cut,
+    /// The contrast of whatever is in its middle.
+    ink: f32,
 }
 
 impl Seen {
     /// The odds that there is a digit at all.
     fn presence(&self) -> f32 {
         highest(&self.outputs[DIGITS]) - self.outputs[0]
+    }
+}
+
+/// The network sees each cell at full contrast, so a stain or the back of the page can look like
+/// a digit. Beside the grid's real digits it is far too faint.
+pub(crate) fn compare_inks(cells: &mut [Seen]) {
+    let digits = cells.iter().filter(|cell| cell.presence() > 2.0);
+    let mut inks: Vec<f32> = digits.map(|cell| cell.ink).collect();
+    inks.sort_by(f32::total_cmp);
+    let Some(&usual) = inks.get(inks.len() / 4) else { return };
+    for cell in cells {
+        cell.outputs[0] += (35.0 * (0.4 - cell.ink / usual.max(0.01))).clamp(0.0, 8.0);
     }
 }
 
@@ -62,19 +78,37 @@ pub(crate) fn compare_sizes(cells: &mut [Seen]) {
         .filter(|cell| cell.presence() > -PLAIN_ENOUGH && cell.outputs[WRITTEN] > 0.0)
     {
         let share = (cell.frame.widening / usual) as f32;
-        // Only where digits are small can one be mistaken for a mark.
-        let most = if usual < 0.6 { 5.0 } else { 0.0 };
-        cell.outputs[0] -= (30.0 * (share - 0.68)).clamp(-5.0, most);
+        // Where the digits are themselves small, there is little room for marks that are smaller.
+        let (least_share, most_odds) = if usual < 0.6 { (0.62, 7.0) } else { (0.74, 0.0) };
+        cell.outputs[0] -= (30.0 * (share - least_share)).clamp(-7.0, most_odds);
     }
 }
 
-pub(crate) fn at(tile: impl Fn(Cut) -> Tile) -> Seen {
+/// Looks at a cell in grey, and in another way where its ink calls for that.
+pub(crate) fn at(in_grey: &dyn Fn(Cut) -> Tile, in_colour: &dyn Fn(Cut) -> Tile) -> Seen {
+    let seen = as_cut(in_grey);
+    let ink = in_grey(Cut::PLAIN).ink();
+    let is_plainer = |tile: Tile| tile.ink() > 2.0 * ink.abs().max(FAINTEST_INK);
+    let other = if seen.presence() < PLAIN_ENOUGH && is_plainer(in_colour(Cut::PLAIN)) {
+        as_cut(in_colour)
+    } else if ink < -FAINTEST_INK {
+        // An app may pick a digit out in white.
+        as_cut(&|cut| in_grey(cut).inverted())
+    } else {
+        return seen;
+    };
+    if other.presence() > seen.presence().max(2.0) { other } else { seen }
+}
+
+fn as_cut(tile: &dyn Fn(Cut) -> Tile) -> Seen {
     let look = |cut| network::run(&tile(cut));
-    let whole = look(Cut::PLAIN);
+    let first = tile(Cut::PLAIN);
+    let ink = first.contrast();
+    let whole = network::run(&first);
     let mut frame = close_up(Cut::PLAIN, &whole);
     let blank = whole[0] - highest(&whole[DIGITS]);
     if blank > PLAIN_ENOUGH || is_plain(&whole[..DIGITS.end]) {
-        return Seen { outputs: whole, frame };
+        return Seen { outputs: whole, frame, ink };
     }
     let mut looks = vec![look(frame)];
     frame = close_up(frame, &looks[0]);
@@ -96,5 +130,5 @@ pub(crate) fn at(tile: impl Fn(Cut) -> Tile) -> Seen {
     outputs[WRITTEN] = (whole[WRITTEN] + mean(WRITTEN)) / 2.0;
     // From close a pencil mark is as large as a digit, so only the first look can tell them apart.
     outputs[0] = highest(&outputs[DIGITS]) + blank;
-    Seen { outputs, frame }
+    Seen { outputs, frame, ink }
 }

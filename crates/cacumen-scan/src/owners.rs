@@ -88,24 +88,23 @@ pub(crate) fn clue_choices(picture: &Picture, sheet: &mut Sheet) -> Vec<Vec<usiz
         filled.clone().filter(|&cell| sheet.readings[cell].written < 0.0).collect();
     // The whole puzzle may be copied by hand, or set in a script.
     if printed.len() < sheet.mesh.side {
-        printed = filled.collect();
+        printed = filled.clone().collect();
     }
     let (hidden, shown): (Vec<usize>, Vec<usize>) =
         printed.iter().partition(|&&cell| styles[cell].is_reversed);
-    let mut choices = Vec::new();
-    for clues in splits(&styles, sheet, &shown).into_iter().take(MOST_SPLITS) {
-        choices.push([&clues[..], &hidden].concat());
-        // One of the hidden ones may be the mistake.
-        for left_out in hidden.iter().take(sheet.mesh.side) {
-            choices.push(
-                clues
-                    .iter()
-                    .chain(hidden.iter().filter(|&cell| cell != left_out))
-                    .copied()
-                    .collect(),
-            );
-        }
-    }
-    choices.push(printed);
-    choices
+    // Among so much print, a digit or two that look written may be under an app's pointer.
+    let written: Vec<usize> = filled.filter(|cell| !printed.contains(cell)).collect();
+    let pointed = if written.len() <= 2 { &written[..] } else { &[] };
+    let splits = splits(&styles, sheet, &shown).into_iter().take(MOST_SPLITS);
+    let unknown = [&hidden, pointed].concat();
+    let by_style = splits.flat_map(|clues| with_unknown(&clues, &unknown));
+    by_style.chain(with_unknown(&shown, &hidden)).collect()
+}
+
+/// Some clues with all the digits whose style is unknown, and then without each, as the mistake.
+fn with_unknown(clues: &[usize], unknown: &[usize]) -> Vec<Vec<usize>> {
+    const MOST_LEFT_OUT: usize = 9;
+    let all = [clues, unknown].concat();
+    let without = |left_out| all.iter().filter(|&cell| cell != left_out).copied().collect();
+    [all.clone()].into_iter().chain(unknown.iter().take(MOST_LEFT_OUT).map(without)).collect()
 }

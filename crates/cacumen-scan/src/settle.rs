@@ -13,9 +13,11 @@ use cacumen_sudoku::{Grid, Status};
 /// A reading with a smaller margin is doubtful, unless the rules settle it.
 const SURE: f32 = 2.0;
 /// The odds that a player's digit needs against the right one, to be called a mistake.
-const SURE_OF_A_MISTAKE: f32 = 6.0;
+const SURE_OF_A_MISTAKE: f32 = 7.0;
 /// With longer odds that a digit is printed, or that it is written, the rules do not overrule them.
 const SURE_OF_THE_HAND: f32 = 4.0;
+/// The odds against any one digit being a mistake.
+const MISTAKE: f32 = 3.0;
 /// The longest odds that the changes to the clues may have against them, together.
 const MOST_COST: f32 = 11.0;
 /// Clues that also have one solution, at odds that are longer by less than this, are a rival.
@@ -79,7 +81,8 @@ fn changes(readings: &[Reading], digits: &Digits) -> Vec<Change> {
         let is_clue = digits.clues[cell] != 0;
         let is_written = reading.written > 0.0;
         if reading.digit != 0 && is_clue != is_written && reading.written.abs() < SURE_OF_THE_HAND {
-            let cost = reading.written.abs();
+            // A clue is only ever given up because it is a mistake, and most digits are none.
+            let cost = reading.written.abs() + if is_clue { MISTAKE } else { 0.0 };
             changes.push(Change { cell, digit: reading.digit, is_clue: !is_clue, cost });
         }
         if reading.digit == 0 || is_clue && !is_written {

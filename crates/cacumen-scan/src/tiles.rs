@@ -28,23 +28,46 @@ impl Tile {
         let place = mesh.cell(cell);
         let width = place(0.0, 0.0).distance(place(1.0, 1.0)) / 2f64.sqrt() * VIEW * cut.widening;
         let plane = picture.level_for(width, 2.5 * TILE as f64);
-        // Where the picture is finer than the tile, each pixel is the mean of four points.
         let is_finer = width * plane.scale > 1.2 * TILE as f64;
-        let points: &[f64] = if is_finer { &[0.25, 0.75] } else { &[0.5] };
+        Self::sampled(cut, is_finer, |x, y| plane.at(place(x, y)))
+    }
+
+    /// The tile as dark as each pixel's colour is far from the paper's. Red ink in a shadow has
+    /// the same grey as its paper.
+    pub fn cut_in_colour(picture: &Picture, mesh: &Mesh, cell: usize, cut: Cut) -> Self {
+        let place = mesh.cell(cell);
+        let spots = [0.2, 0.35, 0.5, 0.65, 0.8];
+        let colours = spots.map(|x| spots.map(|y| picture.colour(place(x, y))));
+        let paper = [0, 1, 2].map(|primary| {
+            let mut values: Vec<f32> =
+                colours.as_flattened().iter().map(|it| it[primary]).collect();
+            values.sort_by(f32::total_cmp);
+            values[values.len() / 2]
+        });
+        Self::sampled(cut, true, |x, y| {
+            let colour = picture.colour(place(x, y));
+            let distance = (0..3).map(|at| (colour[at] - paper[at]).abs()).fold(0.0, f32::max);
+            // On a grey paper, so that the contrast compares with that of other cells.
+            (128.0 - distance).max(0.0)
+        })
+    }
+
+    /// `grey` takes a point of the cell's own square. Where the picture is finer than the tile,
+    /// each pixel is the mean of four points.
+    fn sampled(cut: Cut, is_finer: bool, grey: impl Fn(f64, f64) -> f32) -> Self {
+        let parts: &[f64] = if is_finer { &[0.25, 0.75] } else { &[0.5] };
         let position = |pixel: usize, part: f64| {
             0.5 + ((pixel as f64 + part) / TILE as f64 - 0.5) * VIEW * cut.widening
         };
         let pixel = |at: usize| {
             let mut sum = 0.0;
-            for &y in points {
-                for &x in points {
-                    sum += plane.at(place(
-                        position(at % TILE, x) + cut.right,
-                        position(at / TILE, y) + cut.down,
-                    ));
+            for &y in parts {
+                for &x in parts {
+                    sum +=
+                        grey(position(at % TILE, x) + cut.right, position(at / TILE, y) + cut.down);
                 }
             }
-            sum / (points.len() * points.len()) as f32
+            sum / (parts.len() * parts.len()) as f32
         };
         Self((0..TILE * TILE).map(pixel).collect())
     }
@@ -58,20 +81,28 @@ impl Tile {
         Self(self.0.iter().map(|grey| 255.0 - grey).collect())
     }
 
-    /// How far the ink in the cell's middle is from its paper: above 0 if it is the darker.
-    pub fn ink(&self) -> f32 {
-        let greys = |margin: usize| {
+    /// The grey of the cell's paper, and the darkest and the lightest in its middle.
+    fn tones(&self) -> [f32; 3] {
+        let ranked = |margin: usize, share: f32| {
             let rows = self.0.chunks_exact(TILE).take(TILE - margin).skip(margin);
             let mut greys: Vec<f32> =
                 rows.flat_map(|row| &row[margin..TILE - margin]).copied().collect();
-            greys.sort_unstable_by(f32::total_cmp);
-            greys
+            let rank = (greys.len() as f32 * share) as usize;
+            *greys.select_nth_unstable_by(rank, f32::total_cmp).1
         };
-        let inside = greys(6);
-        let paper = inside[inside.len() / 2];
-        let middle = greys(11);
-        let tail = middle.len() / 16;
-        (paper - middle[tail]) - (middle[middle.len() - 1 - tail] - paper)
+        [ranked(6, 0.5), ranked(10, 0.04), ranked(10, 0.96)]
+    }
+
+    /// How far the ink in the cell's middle is from its paper: above 0 if it is the darker.
+    pub fn ink(&self) -> f32 {
+        let [paper, darkest, lightest] = self.tones();
+        (paper - darkest) - (lightest - paper)
+    }
+
+    /// The contrast in the cell's middle, whatever the light on it.
+    pub fn contrast(&self) -> f32 {
+        let [_, darkest, lightest] = self.tones();
+        (lightest - darkest) / (lightest + 10.0)
     }
 
     /// The greys whatever the light and the contrast, as `training/network.py` has them.

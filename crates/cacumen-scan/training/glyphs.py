@@ -40,7 +40,8 @@ def _families(fonts: Path, names: str) -> list[list[list[Ink]]]:
 class Glyphs:
     """`mnist` is the start of the names of two IDX files, such as `mnist/train`."""
 
-    def __init__(self, fonts: Path, mnist: str) -> None:
+    def __init__(self, fonts: Path, mnist: str, is_refining: bool = False) -> None:
+        self.is_refining = is_refining
         self.print_fonts = _families(fonts, "print-fonts.txt")
         self.hand_fonts = _families(fonts, "hand-fonts.txt")
         with gzip.open(f"{mnist}-images-idx3-ubyte.gz") as file:
@@ -60,7 +61,7 @@ class Glyphs:
         if source < 0.06:
             return rng.choice(rng.choice(self.hand_fonts))[digit], -1
         if source < 0.22:
-            return trimmed(written(digit, rng)), -1
+            return trimmed(written(digit, rng, self.is_refining and source < 0.13)), -1
         number = rng.randrange(len(self.mnist[digit]))
         if len(self.misread[digit]) > 200 and rng.random() < 0.25:
             number = rng.choice(self.misread[digit])

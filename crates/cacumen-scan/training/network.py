@@ -27,6 +27,25 @@ def build() -> nn.Sequential:
     return nn.Sequential(*parts, nn.Conv2d(channels, OUTPUTS, 3), nn.Flatten())
 
 
+def load(path: Path) -> nn.Sequential:
+    """The network of a file, whose normalisations are already part of its convolutions."""
+    parts: list[nn.Module] = []
+    with path.open("rb") as file:
+
+        def take(count: int, kind: torch.dtype) -> Tensor:
+            return torch.frombuffer(bytearray(file.read(count * kind.itemsize)), dtype=kind)
+
+        while shape := file.read(5):
+            kernel, stride, padding, channels, out = shape
+            layer = nn.Conv2d(channels, out, kernel, stride, padding)
+            scales = take(out, torch.float32)
+            layer.bias = nn.Parameter(take(out, torch.float32))
+            weights = take(layer.weight.numel(), torch.int8).view(kernel, kernel, channels, out)
+            layer.weight = nn.Parameter((weights * scales).permute(3, 2, 0, 1).contiguous())
+            parts += [layer, nn.ReLU(inplace=True)]
+    return nn.Sequential(*parts[:-1], nn.Flatten())
+
+
 def standardised(tiles: Tensor) -> Tensor:
     """Tiles of bytes as the network takes them, whatever their light and contrast."""
     values = tiles.float()[:, None]

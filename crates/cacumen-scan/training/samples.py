@@ -40,7 +40,10 @@ def sample(glyphs: Glyphs, rng: Random) -> Sample:
     digit = 0 if rng.random() < 0.15 else rng.randint(1, 9)
     is_written = digit > 0 and rng.random() < 0.68
     is_app = not is_written and rng.random() < 0.35
-    is_close = digit > 0 and rng.random() < (0.62 if is_written else 0.25)
+    # The second stage dwells on handwriting from close, as clear as most photos have it.
+    close_share = 0.75 if glyphs.is_refining else 0.62
+    palest = 0.55 if glyphs.is_refining and rng.random() < 0.7 else 0.75
+    is_close = digit > 0 and rng.random() < (close_share if is_written else 0.25)
     is_caged = not is_close and rng.random() < 0.05
     ink = rng.uniform(0, 0.55)
     tone = min(max(ink + rng.gauss(0, 0.15), 0), 0.65)
@@ -72,7 +75,7 @@ def sample(glyphs: Glyphs, rng: Random) -> Sample:
     number = -1
     if is_written:
         strokes, number = glyphs.by_hand(digit, rng)
-        cell.lay(cell.glyph(strokes, x, y, size, 0.075), rng.triangular(0, 0.75, 0.1))
+        cell.lay(cell.glyph(strokes, x, y, size, 0.075), rng.triangular(0, palest, 0.1))
         cell.page = soften(cell.page, rng.triangular(0, 3.2, 0.6) * size, rng)
 
     is_turned = digit > 0 and not is_close and rng.random() < 0.09

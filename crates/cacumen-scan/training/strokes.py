@@ -34,6 +34,20 @@ FORMS = {
         "61 30 12 34 62, 61 67 79 98"],
 }  # fmt: skip
 
+# Hastier forms, which only the second stage of training draws.
+HASTY_FORMS = {
+    1: ["04 33 80, 80 74 59", "05 43 70, 70 65 69", "03 42 70, 70 49", "16 80, 80 69"],
+    2: ["21 50 62 37 19, 19 58 97", "11 40 52 18 49 98"],
+    3: ["20 61 43, 43 75 58 09", "21 60 72 44 76 68 29"],
+    4: ["50 24 16, 16 45 74, 74 68 69", "40 15, 15 55 73, 73 59", "60 33 16 55 85, 73 68 69"],
+    5: ["90 41 34 66 58 19", "40 24, 24 55 57 19, 41 90"],
+    6: ["70 33 17 38 66 55 27", "50 15 28 68 86 55 38"],
+    7: ["11 60, 60 54 49, 16 95", "13 41 60, 60 49, 06 46 96"],
+    8: ["80 41 33 56 48 19 17 53 91", "50 21 44 67 49 27 53 70 40"],
+    9: ["71 50 22 24 53 71, 71 85 68 29 07", "81 51 23 35 64 81, 81 86 59 18",
+        "60 31 23 43 61, 61 75 58 19", "72 40 12 25 64 72, 72 87 59 19 08"],
+}  # fmt: skip
+
 SIDE = 64
 
 
@@ -47,7 +61,7 @@ def _smooth(points: Ink) -> Ink:
     return curve
 
 
-def written(digit: int, rng: Random) -> Ink:
+def written(digit: int, rng: Random, is_hasty: bool) -> Ink:
     """One of a digit's forms, in an unsteady hand."""
     canvas = np.zeros((SIDE, SIDE), np.uint8)
     shake = rng.uniform(0.15, 0.5)
@@ -55,7 +69,7 @@ def written(digit: int, rng: Random) -> Ink:
     waist = rng.uniform(0.8, 1.25)
     pen = rng.choice([1, 2, 2, 3, 3, 4, 5])
     moved: dict[str, tuple[float, float]] = {}
-    for curve in rng.choice(FORMS[digit]).split(","):
+    for curve in rng.choice((HASTY_FORMS if is_hasty else FORMS)[digit]).split(","):
         for point in curve.split():
             x = 32 + (int(point[0]) - 4.5 + rng.gauss(0, shake)) * width
             y = 9 + (9 * (int(point[1]) / 9) ** waist + rng.gauss(0, shake)) * 5

@@ -15,6 +15,9 @@ from glyphs import Glyphs
 from samples import sample
 
 SEED = 2027
+# The rounds and the highest learning rate of each stage.
+FIRST_STAGE = (56, 4e-3)
+SECOND_STAGE = (19, 2.5e-4)
 BATCH = 128
 # A round trains on this many cells of the pool, after replacing this many of its oldest.
 ROUND = 51_200
@@ -63,16 +66,18 @@ def report(model: nn.Sequential, tiles: Tensor, labels: Tensor) -> str:
     return ", ".join(shares)
 
 
-def train(fonts: Path, mnist: Path, rounds: int, weights: Path) -> None:
-    rng = Random(SEED)
+def train(fonts: Path, mnist: Path, weights: Path, is_refining: bool) -> None:
+    rounds, rate = SECOND_STAGE if is_refining else FIRST_STAGE
+    rng = Random(SEED + is_refining)
     torch.manual_seed(SEED)
-    glyphs = Glyphs(fonts, f"{mnist}/train")
+    glyphs = Glyphs(fonts, f"{mnist}/train", is_refining)
     unseen = make(Glyphs(fonts, f"{mnist}/t10k"), 6_000, rng)
-    model = network.build().to(memory_format=torch.channels_last)
+    model = network.load(weights) if is_refining else network.build()
+    model.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     steps = rounds * ROUND // BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 4e-3, steps, pct_start=0.1, anneal_strategy="linear"
+        optimiser, rate, steps, pct_start=0.1, anneal_strategy="linear"
     )
     tiles, labels = make(glyphs, 2 * FRESH, rng)
     hardness = torch.ones(len(tiles))
@@ -103,12 +108,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fonts", type=Path, required=True, help="node_modules/@fontsource")
     parser.add_argument("--mnist", type=Path, required=True, help="the folder of its four files")
-    parser.add_argument("--rounds", type=int, default=56)
+    parser.add_argument("--refine", action="store_true", help="the second stage, from --out")
     parser.add_argument("--out", type=Path, default=Path(__file__).parent / "../weights.bin")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    train(arguments.fonts, arguments.mnist, arguments.rounds, arguments.out)
+    train(arguments.fonts, arguments.mnist, arguments.out, arguments.refine)
 
 
 if __name__ == "__main__":

@@ -81,16 +81,18 @@ impl Search<'_> {
     }
 }
 
-/// The seeds of a level: cells within dark lines and within light ones, and then the middles of
+/// The seeds of a level: cells within dark lines, light ones or both, and then the middles of
 /// what may be boxes whose thin lines are broken.
 fn seeds_of(plane: &Plane) -> Vec<Seed> {
     let mut patches = Vec::new();
-    for are_light in [false, true] {
-        let strokes = seeds::strokes(plane, are_light);
+    let [dark, light] = [false, true].map(|are_light| seeds::strokes(plane, are_light));
+    for strokes in [&dark, &light] {
         patches.extend(
-            CONTRASTS.iter().flat_map(|&contrast| seeds::enclosed(plane, &strokes, contrast)),
+            CONTRASTS.iter().flat_map(|&contrast| seeds::enclosed(plane, strokes, contrast)),
         );
     }
+    let either: Vec<u8> = dark.iter().zip(&light).map(|(&dark, &light)| dark.max(light)).collect();
+    patches.extend(seeds::enclosed(plane, &either, CONTRASTS[2]));
     let middles: Vec<Seed> = patches.iter().map(Seed::middle_ninth).collect();
     patches.extend(middles);
     patches.retain(|seed| (12.0..LARGEST_CELL).contains(&(seed.pitch() * plane.scale)));

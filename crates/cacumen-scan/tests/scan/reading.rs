@@ -147,3 +147,48 @@ fn clues_without_one_solution_are_read_as_they_are_and_doubted() {
         assert!(!seen.doubtful.is_empty());
     }
 }
+
+#[test]
+fn a_keypad_that_touches_the_grid_is_no_part_of_it() {
+    for side in [6, 9] {
+        let puzzle = plain(side, "keypad");
+        let grid = page(&puzzle);
+        let [left, _, right, _] = read(&grid).unwrap().corners[..] else { panic!("four corners") };
+        let pitch = (right.y - left.y) as u32 / side as u32;
+        let keys = imageops::crop_imm(&grid, 0, left.y as u32, grid.width(), pitch + 3).to_image();
+        let mut image = RgbImage::from_pixel(grid.width(), grid.height() * 3 / 2, [255; 3].into());
+        imageops::replace(&mut image, &grid, 0, 0);
+        imageops::replace(&mut image, &keys, 0, i64::from(right.y) + 5);
+        assert_eq!(read(&image).unwrap().to_puzzle(), puzzle, "size {side}");
+    }
+}
+
+#[test]
+fn a_wrong_digit_that_is_picked_out_in_white_is_found() {
+    let puzzle = plain(9, "white");
+    let played = with_a_mistake(&puzzle);
+    let cell = puzzle.clues().digits().iter().position(|&digit| digit == 0).unwrap() as i32;
+    let mut image = page(&played);
+    let [left, _, right, _] = read(&image).unwrap().corners[..] else { panic!("four corners") };
+    let pitch = (right.x - left.x) / 9;
+    for (x, y) in (6..pitch - 4).flat_map(|x| (6..pitch - 4).map(move |y| (x, y))) {
+        let at = (left.x + cell % 9 * pitch + x, left.y + cell / 9 * pitch + y);
+        let pixel = &mut image[(at.0 as u32, at.1 as u32)];
+        pixel.0 = [255 - pixel[0] / 4; 3];
+    }
+    assert_eq!(read(&image).unwrap().to_puzzle(), played);
+}
+
+#[test]
+fn coloured_ink_that_is_as_light_as_its_paper_is_read() {
+    let played = with_a_mistake(&plain(9, "red"));
+    let mut image = page(&played);
+    for pixel in image.pixels_mut() {
+        let [red, _, blue] = pixel.0;
+        // The player's blue becomes a red whose grey is that of the darkened paper.
+        let own = blue.saturating_sub(red) / 4;
+        let grey = if own > 0 { 70 } else { (u16::from(red) * 70 / 255) as u8 };
+        pixel.0 = [grey + own * 7 / 3, grey - own, grey - own];
+    }
+    assert_eq!(read_file(&file(&image, ImageFormat::Png)).unwrap().position, *played.position());
+}

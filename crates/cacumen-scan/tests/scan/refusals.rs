@@ -2,7 +2,7 @@
 
 use crate::camera::photograph;
 use crate::pages::{file, made, page, plain, read, read_file};
-use cacumen_scan::{Control, ErrorCode, Lang, ScanOptions, scan};
+use cacumen_scan::{Control, ErrorCode, ErrorKind, Lang, ScanOptions, scan};
 use cacumen_sudoku::{GenerateOptions, Grid, Variant};
 use image::{ImageFormat, RgbImage, imageops};
 
@@ -100,5 +100,25 @@ fn corners_must_enclose_something() {
             scan(&bytes, &options, &Control::new()).unwrap_err().code(),
             ErrorCode::BadOption
         );
+    }
+}
+
+#[test]
+fn a_file_with_a_few_bytes_changed_is_read_or_refused_as_bad_input() {
+    let image = imageops::thumbnail(&page(&plain(4, "bytes")), 160, 160);
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+        let whole = file(&image, format);
+        for seed in 0..40u32 {
+            let mut bytes = whole.clone();
+            let [low, high, value, _] = crc32fast::hash(&seed.to_le_bytes()).to_le_bytes();
+            // One is in the header, where sizes and tables are.
+            for at in [usize::from(low), usize::from(high) * whole.len() / 256] {
+                bytes[at] = value;
+            }
+            match read_file(&bytes) {
+                Ok(seen) => assert!(seen.position.filled() > 0),
+                Err(error) => assert_eq!(error.kind(), ErrorKind::Input, "{format:?} {seed}"),
+            }
+        }
     }
 }
