@@ -38,7 +38,8 @@ impl<'g> Stage<'g> {
                 other.placements == own.placements
                     && own.eliminations.iter().all(|mark| other.eliminations.contains(mark))
             };
-            let deduction = own.technique.all(&position, control).into_iter().find(is_same)?;
+            let deduction =
+                own.technique.like(own, &position, control).into_iter().find(is_same)?;
             return Some(Self { position, deduction });
         }
         let holds =
@@ -57,7 +58,7 @@ impl<'g> Stage<'g> {
         let shared = |other: &Deduction| {
             own.eliminations.iter().filter(|mark| other.eliminations.contains(mark)).count()
         };
-        let mut found = own.technique.all(&position, control);
+        let mut found = own.technique.like(own, &position, control);
         found.retain(|other| other.placements == own.placements);
         found.retain(|other| shared(other) > 0 || !own.placements.is_empty());
         // Of equals, the first is the shortest.

@@ -110,6 +110,8 @@ pub(crate) struct Search<'a> {
     pub(super) technique: Technique,
     pub(super) want: Want,
     pub(super) control: &'a Control,
+    /// A deduction from another position, if only its like is wanted. A finder need not heed it.
+    pub(super) like: Option<&'a Deduction>,
     found: Vec<Deduction>,
     /// With `Want::All`, the index in `found` of each conclusion.
     known: HashMap<Vec<Mark>, usize>,
@@ -117,7 +119,7 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(technique: Technique, want: Want, control: &'a Control) -> Self {
-        Self { technique, want, control, found: Vec::new(), known: HashMap::new() }
+        Self { technique, want, control, like: None, found: Vec::new(), known: HashMap::new() }
     }
 
     /// Whether an instance of this length could still be kept.

@@ -272,6 +272,19 @@ impl Technique {
         self.search(position, Want::MostUseful, control).pop()
     }
 
+    /// Every conclusion like that of a deduction from another position, and perhaps others.
+    pub(crate) fn like(
+        self,
+        other: &Deduction,
+        position: &Position,
+        control: &Control,
+    ) -> Vec<Deduction> {
+        let mut search = Search::new(self, Want::All, control);
+        search.like = Some(other);
+        let _stopped_early = self.entry().2(position, &mut search);
+        search.finish()
+    }
+
     /// Every distinct conclusion, each with a shortest instance, from the shortest.
     pub(crate) fn all(self, position: &Position, control: &Control) -> Vec<Deduction> {
         self.search(position, Want::All, control)

@@ -7,7 +7,7 @@ use crate::Size;
 use crate::model::digits::Digits;
 use crate::model::index::{CellId, SIDEWAYS, Span};
 use crate::model::sets::{Cells, bits};
-use crate::model::ways::{self, MOST_CELLS, Options, Rivals};
+use crate::model::ways::{self, MOST_CELLS, MOST_TRIED, Options, Rivals};
 use crate::model::words::Words;
 use cacumen_core::{Reasoning, say};
 use std::ops::ControlFlow;
@@ -148,9 +148,6 @@ impl std::fmt::Debug for Constraint {
     }
 }
 
-/// Frozen: the most open cells whose ways a player is asked to try.
-const MOST_TRIED: usize = 5;
-
 impl Constraint {
     pub fn cells(&self) -> &[CellId] {
         &self.item.cells
@@ -283,7 +280,8 @@ impl<'a> ConstraintList<'a> {
         for of_rule in items.chunk_by(|a, b| a.rule == b.rule) {
             of_rule.iter().for_each(|item| (item.rule.constrain)(item, &mut list));
             for (star, relation, state) in std::mem::take(&mut list.stars) {
-                list.add(star, state, Pairs(relation));
+                let rivals = list.rivals(&star);
+                list.add(star, state, Pairs { relation, rivals });
             }
         }
         list.all

@@ -4,7 +4,8 @@ use super::{Account, Kernel, Mechanism, Only};
 use crate::Size;
 use crate::model::digits::Digits;
 use crate::model::index::{Digit, Span};
-use crate::model::sets::bits;
+use crate::model::sets::{bits, count};
+use crate::model::ways::{MOST_CELLS, MOST_TRIED, Options, Rivals};
 use cacumen_core::say;
 
 /// For each digit of one cell, its *partners*: the digits that the other may then hold.
@@ -46,11 +47,14 @@ impl Relation {
 }
 
 /// The first cell leaves each of the others only the partners of its digits.
-pub(super) struct Pairs(pub Relation);
+pub(super) struct Pairs {
+    pub relation: Relation,
+    pub rivals: Rivals,
+}
 
 impl Mechanism for Pairs {
     fn limit(&self, options: &mut [Digits]) {
-        let partners = self.0.partners(options[0]);
+        let partners = self.relation.partners(options[0]);
         options[1..].iter_mut().for_each(|own| *own &= partners);
     }
 
@@ -60,7 +64,7 @@ impl Mechanism for Pairs {
         let held = words.any_digit(account.before[0]);
         let losers = account.losers().into_iter().fold(0, |set, at| set | 1 << at);
         let lost: Digits = bits(losers).map(|at| account.lost(at)).collect();
-        let partners = self.0.partners(account.before[0]);
+        let partners = self.relation.partners(account.before[0]);
         let others = words.cells(account.cells(losers));
         let can = if account.cells(losers).len() == 1 { "puede" } else { "pueden" };
         account.say(if partners.len() <= lost.len() {
@@ -80,7 +84,37 @@ impl Mechanism for Pairs {
         });
     }
 
+    /// Mostly each digit of the first cell leaves some other cell nothing, or else leaves each more
+    /// digits than it has rivals, so that nothing need be tried.
+    fn supported(&self, options: &[Digits]) -> Option<Options> {
+        if options.len() > MOST_TRIED {
+            return None;
+        }
+        let mut supported = [Digits::NONE; MOST_CELLS];
+        for digit in options[0].iter() {
+            let mut left = [Digits::only(digit); MOST_TRIED];
+            let mut is_roomy = true;
+            for at in 1..options.len() {
+                left[at] = options[at] & self.relation.0[digit];
+                if self.rivals[0] >> at & 1 == 1 {
+                    left[at] = left[at].without(digit);
+                }
+                is_roomy &= left[at].len() > count(self.rivals[at] >> 1);
+            }
+            if !left.contains(&Digits::NONE) {
+                if !is_roomy {
+                    return None;
+                }
+                supported
+                    .iter_mut()
+                    .zip(&left[..options.len()])
+                    .for_each(|(all, &own)| *all |= own);
+            }
+        }
+        Some(supported)
+    }
+
     fn kernel(&self) -> Kernel<'_> {
-        Kernel::Pairs(&self.0)
+        Kernel::Pairs(&self.relation)
     }
 }

@@ -11,6 +11,9 @@ use crate::model::sets::Cells;
 /// The most cells that are filled together.
 pub(crate) const MOST_CELLS: usize = 16;
 
+/// Frozen: the most open cells of a constraint whose ways a player is asked to try.
+pub(crate) const MOST_TRIED: usize = 5;
+
 /// A set of digits for each of those cells, in their order.
 pub(crate) type Options = [Digits; MOST_CELLS];
 

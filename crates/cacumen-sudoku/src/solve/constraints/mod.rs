@@ -28,6 +28,8 @@ use implied::Leftovers;
 const TRIAL_CELLS: usize = 3;
 const TRIAL_FAILURES: u64 = 100;
 
+/// After a try of so many failures there is likely no solution, and the next goes on to the end.
+const LAST_RESTART: u64 = 300_000;
 /// The weight that a failure shares among the cells of its propagator, and gives to the chosen cell.
 const BLAME: usize = 36;
 const BLAME_OF_CHOICE: u32 = 12;
@@ -141,7 +143,7 @@ impl<'g> Constraints<'g> {
             if self.patience > 0 {
                 return Ok(std::mem::take(&mut self.outcome));
             }
-            patience *= 4;
+            patience = if patience < LAST_RESTART { 4 * patience } else { u64::MAX };
         }
     }
 

@@ -30,7 +30,7 @@ pub(super) fn eliminations(constraint: &Constraint, position: &Position) -> Vec<
 }
 
 pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    for (index, constraint) in open(position) {
+    for (index, constraint) in open(position, search) {
         let before = options(constraint, position);
         let length = before.iter().map(|own| own.len()).sum();
         if !search.could_use(length) {

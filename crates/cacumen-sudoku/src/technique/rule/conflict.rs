@@ -14,15 +14,21 @@ use cacumen_core::say;
 /// The most narrowings in a knock-on, and the most before it is trimmed.
 const LONGEST: usize = 12;
 const LONGEST_UNTRIMMED: usize = 120;
-/// How many knock-ons are trimmed and compared, once there is one.
-const COMPARED: usize = 6;
+/// How many knock-ons are compared, by their length before they are trimmed.
+const COMPARED: usize = 24;
 
 /// A clash, and the narrowings that lead to it.
 type Refutation = (Clash, Vec<Narrowing>);
 
+fn targets(position: &Position, search: &Search<'_>) -> Vec<Mark> {
+    let mut marks = position.marks(position.empty(), Digits::EVERY);
+    marks.retain(|mark| search.like.is_none_or(|like| like.eliminations.contains(mark)));
+    marks
+}
+
 pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let start = Trial::new(position);
-    for mark in position.marks(position.empty(), Digits::EVERY) {
+    for mark in targets(position, search) {
         let trial = start.with(mark);
         let refutation = match trial.narrowings(Cells::only(mark.cell)) {
             Ok(narrowings) => trimmed(narrowings, |some| trial.clone().after(some).clash()),
@@ -35,30 +41,38 @@ pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
 
 pub(crate) fn knock_on(position: &Position, search: &mut Search<'_>) -> Flow {
     let start = Trial::new(position);
-    let marks = position.marks(position.empty(), Digits::EVERY).into_iter();
-    let mut found =
-        Vec::from_iter(marks.filter_map(|mark| Some((mark, followed(start.with(mark))?))));
-    found.sort_by_cached_key(|(_, narrowings)| narrowings.len());
-    for (index, (mark, narrowings)) in found.into_iter().enumerate() {
-        if index >= COMPARED && search.has_found() && search.want != Want::All {
-            break;
+    let marks = targets(position, search).into_iter();
+    let mut found = marks.filter_map(|mark| Some((mark, followed(start.with(mark))?)));
+    loop {
+        let mut some = Vec::from_iter(found.by_ref().take(if search.want == Want::First {
+            1
+        } else {
+            COMPARED
+        }));
+        some.sort_by_key(|(_, narrowings)| narrowings.len());
+        if some.is_empty() {
+            return GO_ON;
         }
-        let replay = |some: &[Narrowing]| start.with(mark).replay(some);
-        let Some((clash, narrowings)) = trimmed(narrowings, |some| replay(some).0) else {
-            continue;
-        };
-        let (_, made) = replay(&narrowings);
-        if made.len() <= LONGEST {
-            search.offer(deduce(position, mark, (clash, made)))?;
+        for (mark, narrowings) in some {
+            let replay = |some: &[Narrowing]| start.with(mark).replay(some);
+            let Some((clash, narrowings)) = trimmed(narrowings, |some| replay(some).0) else {
+                continue;
+            };
+            let (_, made) = replay(&narrowings);
+            if made.len() <= LONGEST {
+                search.offer(deduce(position, mark, (clash, made)))?;
+            }
+            if search.has_found() && search.want != Want::All {
+                return GO_ON;
+            }
         }
     }
-    GO_ON
 }
 
 /// The narrowings that follow from a trial, round by round, if they soon end in a clash.
 fn followed(mut trial: Trial<'_>) -> Option<Vec<Narrowing>> {
     let mut narrowings = Vec::new();
-    while trial.clash().is_none() {
+    while trial.unmet_need().is_none() {
         let changed = std::mem::take(&mut trial.changed);
         match trial.narrowings(changed) {
             Ok(more) if more.is_empty() || narrowings.len() > LONGEST_UNTRIMMED => return None,

@@ -22,7 +22,7 @@ pub(super) use single::find as single;
 pub(super) use sweep::Sweeps;
 pub(super) use totals::find as totals;
 
-use super::deduction::Deduction;
+use super::deduction::{Deduction, Search};
 use super::telling::Telling;
 use crate::model::digits::Digits;
 use crate::model::position::{Mark, Position};
@@ -30,10 +30,16 @@ use crate::model::rule::{Account, Constraint};
 use crate::model::sets::Cells;
 use crate::model::ways::Options;
 
-/// The constraints that have an empty cell, each with its index.
-fn open<'g>(position: &Position<'g>) -> impl Iterator<Item = (usize, &'g Constraint)> + use<'g> {
+/// The constraints that have an empty cell and that a search is about, each with its index.
+fn open<'g>(
+    position: &Position<'g>,
+    search: &Search<'_>,
+) -> impl Iterator<Item = (usize, &'g Constraint)> + use<'g> {
     let empty = position.empty();
-    position.geometry.constraints.iter().enumerate().filter(move |(_, it)| it.all.meets(empty))
+    let only = search.like.map(|like| like.sets[0]);
+    let is_open =
+        move |it: &Constraint| it.all.meets(empty) && only.is_none_or(|only| it.all == only);
+    position.geometry.constraints.iter().enumerate().filter(move |(_, it)| is_open(it))
 }
 
 fn options(constraint: &Constraint, position: &Position) -> Options {

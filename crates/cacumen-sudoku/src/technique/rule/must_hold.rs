@@ -43,7 +43,7 @@ pub(super) fn eliminations(constraint: &Constraint, position: &Position) -> Vec<
 }
 
 pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    for (index, constraint) in open(position) {
+    for (index, constraint) in open(position, search) {
         let before = options(constraint, position);
         for (group, _) in groups(constraint, position) {
             let deduction = deduce(index, position, move |constraint, telling| {

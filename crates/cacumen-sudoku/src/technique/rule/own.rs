@@ -12,7 +12,7 @@ pub(super) fn eliminations(constraint: &Constraint, position: &Position) -> Vec<
 
 pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
     let variant = search.technique.namesake();
-    for (index, constraint) in open(position) {
+    for (index, constraint) in open(position, search) {
         let eliminations = eliminations(constraint, position);
         if eliminations.is_empty() || Some(Variant::of(constraint.item.rule)) != variant {
             continue;

@@ -35,7 +35,7 @@ pub(super) fn eliminations(constraint: &Constraint, position: &Position) -> Vec<
 }
 
 pub(crate) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
-    for (index, constraint) in open(position) {
+    for (index, constraint) in open(position, search) {
         let change = change(constraint, position);
         for (at, mark) in singles(constraint, position, &change[1]) {
             let seen: Digits = change[1][at].without(mark.digit);

@@ -105,20 +105,25 @@ impl<'a> Trial<'a> {
 
     /// A cell or a unit that is left with nothing, or else a constraint that plainly cannot be met.
     pub fn clash(&self) -> Option<Clash> {
+        let is_unmet = |it: &Constraint| {
+            it.all.meets(self.changed) && it.is_unmet(&it.limited(self.options_of(it)))
+        };
+        let unmet = || self.position.geometry.constraints.iter().position(is_unmet);
+        self.unmet_need().map(Clash::Need).or_else(|| unmet().map(Clash::Constraint))
+    }
+
+    pub fn unmet_need(&self) -> Option<Need> {
         let geometry = self.position.geometry;
         if let Some(cell) = self.changed.iter().find(|&cell| self.options[cell].is_empty()) {
-            return Some(Clash::Need(Need::Cell(cell)));
+            return Some(Need::Cell(cell));
         }
         for unit in geometry.boxes_then_lines() {
             let offered: Digits =
                 geometry.members(unit).iter().map(|&it| self.options[it]).collect();
             if let Some(digit) = (geometry.all_digits() - offered).iter().next() {
-                return Some(Clash::Need(Need::Unit { unit, digit }));
+                return Some(Need::Unit { unit, digit });
             }
         }
-        let is_unmet = |it: &Constraint| {
-            it.all.meets(self.changed) && it.is_unmet(&it.limited(self.options_of(it)))
-        };
-        geometry.constraints.iter().position(is_unmet).map(Clash::Constraint)
+        None
     }
 }
