@@ -52,6 +52,29 @@ pub(super) struct Pairs {
     pub rivals: Rivals,
 }
 
+impl Pairs {
+    /// Gives a cell a digit, and adds to `supported` each way to fill the `open` ones after that.
+    fn choose(
+        &self,
+        mut left: [Digits; MOST_TRIED],
+        at: usize,
+        digit: Digit,
+        open: u16,
+        supported: &mut [Digits],
+    ) {
+        left[at] = Digits::only(digit);
+        bits(self.rivals[at] & open).for_each(|rival| left[rival] = left[rival].without(digit));
+        // While each cell has more digits than rivals, any digit of any of them will do.
+        let is_tight = |&at: &usize| left[at].len() <= count(self.rivals[at] & open);
+        let Some(next) = bits(open).filter(is_tight).min_by_key(|&at| left[at].len()) else {
+            return supported.iter_mut().zip(left).for_each(|(all, own)| *all |= own);
+        };
+        for digit in left[next].iter() {
+            self.choose(left, next, digit, open & !(1 << next), supported);
+        }
+    }
+}
+
 impl Mechanism for Pairs {
     fn limit(&self, options: &mut [Digits]) {
         let partners = self.relation.partners(options[0]);
@@ -84,32 +107,16 @@ impl Mechanism for Pairs {
         });
     }
 
-    /// Mostly each digit of the first cell leaves some other cell nothing, or else leaves each more
-    /// digits than it has rivals, so that nothing need be tried.
     fn supported(&self, options: &[Digits]) -> Option<Options> {
         if options.len() > MOST_TRIED {
             return None;
         }
         let mut supported = [Digits::NONE; MOST_CELLS];
+        let others = (1 << options.len()) - 2;
         for digit in options[0].iter() {
-            let mut left = [Digits::only(digit); MOST_TRIED];
-            let mut is_roomy = true;
-            for at in 1..options.len() {
-                left[at] = options[at] & self.relation.0[digit];
-                if self.rivals[0] >> at & 1 == 1 {
-                    left[at] = left[at].without(digit);
-                }
-                is_roomy &= left[at].len() > count(self.rivals[at] >> 1);
-            }
-            if !left.contains(&Digits::NONE) {
-                if !is_roomy {
-                    return None;
-                }
-                supported
-                    .iter_mut()
-                    .zip(&left[..options.len()])
-                    .for_each(|(all, &own)| *all |= own);
-            }
+            let mut left = [Digits::EVERY; MOST_TRIED];
+            bits(others).for_each(|at| left[at] = options[at] & self.relation.0[digit]);
+            self.choose(left, 0, digit, others, &mut supported[..options.len()]);
         }
         Some(supported)
     }
