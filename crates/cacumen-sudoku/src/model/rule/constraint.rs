@@ -49,8 +49,8 @@ pub(crate) enum Kernel<'a> {
     Only(Digits),
     /// The first cell is so related to each other one.
     Pairs(&'a Relation),
-    /// The cells hold one of these sets of different digits.
-    Sets(&'a [Digits]),
+    /// The cells hold one of these runs of consecutive digits.
+    Runs(&'a [Digits]),
     /// The cells make a total.
     Total(&'a super::Total),
     Other,

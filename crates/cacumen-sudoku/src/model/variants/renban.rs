@@ -108,7 +108,7 @@ impl Mechanism for Runs {
     }
 
     fn kernel(&self) -> Kernel<'_> {
-        Kernel::Sets(&self.0)
+        Kernel::Runs(&self.0)
     }
 }
 

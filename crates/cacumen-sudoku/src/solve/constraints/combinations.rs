@@ -27,6 +27,10 @@ pub(super) struct Combinations {
     vectors: Vec<[u16; LANES]>,
     /// The cells that see all of the sum's.
     watchers: Vec<CellId>,
+    /// The other cells of a unit that has all of its own, if it looks at one. What they lack, it needs.
+    pub rest: Vec<CellId>,
+    /// The digits of that unit.
+    all: Digits,
     /// For each set of its cells, one bit each, the other cells that see them all. A cage goes without.
     watchers_of: Vec<Vec<CellId>>,
 }
@@ -47,6 +51,8 @@ impl Combinations {
             vectors: sets.chunks(LANES).map(vector).collect(),
             watchers: watchers.to_vec(),
             watchers_of: Vec::new(),
+            rest: Vec::new(),
+            all: Digits::NONE,
         }
     }
 
@@ -55,6 +61,10 @@ impl Combinations {
         const MOST_CELLS: usize = 7;
         let all: Cells = members.iter().copied().collect();
         let mut combinations = Self::new(sets, geometry.seeing_all(all));
+        if let Some(unit) = geometry.units_holding(all).last() {
+            combinations.rest = (geometry.unit_cells[unit] - all).to_vec();
+            combinations.all = geometry.all_digits();
+        }
         if members.len() <= MOST_CELLS {
             let seeing = |set: u16| geometry.seeing_all(bits(set).map(|at| members[at]).collect());
             let sets = 0..1 << members.len();
@@ -72,6 +82,7 @@ impl Combinations {
         cells: &mut Candidates,
         agenda: &mut Agenda,
     ) -> Option<()> {
+        let members = &members[..members.len() - self.rest.len()];
         dispatch!(level, simd => self.narrow_with(simd, members, cells, agenda))
     }
 
@@ -87,9 +98,11 @@ impl Combinations {
         let (mut kept, mut shares) = ([Digits::NONE; 16], [none; 16]);
         // The digits that some combination that fits goes without.
         let mut spared = none;
+        let lacking = self.all - self.rest.iter().map(|&cell| cells[cell]).collect();
         for &vector in &self.vectors {
             let sets = u16x8::simd_from(simd, vector);
-            let (mut taken, mut faults) = (none, none);
+            let mut taken = none;
+            let mut faults = !sets & u16x8::splat(simd, lacking.bits());
             for (share, &cell) in shares.iter_mut().zip(members) {
                 *share = sets & u16x8::splat(simd, cells[cell].bits());
                 let lone = (*share & (*share - one)).simd_eq(none).select(*share, none);

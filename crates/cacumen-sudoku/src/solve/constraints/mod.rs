@@ -1,6 +1,6 @@
 //! Solves a variant: a search over candidates, with a propagator for each unit, sum and constraint.
 //!
-//! The search branches on the cell with the fewest candidates for its weight, and the cells of a
+//! The search splits on the cell or the line with the fewest ways for its weight, and the cells of a
 //! propagator gain weight each time it fails. After each choice `board.rs` runs them until none has
 //! more to say.
 
@@ -12,6 +12,7 @@ mod combinations;
 mod implied;
 mod propagator;
 mod slack;
+mod split;
 
 use super::Outcome;
 use crate::Grid;
@@ -23,6 +24,7 @@ use agenda::Candidates;
 use board::{Board, Failure};
 use cacumen_core::{Control, Result};
 use implied::Leftovers;
+use split::{Split, Splitter};
 
 /// A killer is first tried with the sums of this many cells, until it has failed this often.
 const TRIAL_CELLS: usize = 3;
@@ -37,6 +39,7 @@ const BLAME_OF_CHOICE: u32 = 12;
 pub(crate) struct Constraints<'g> {
     geometry: &'g Geometry,
     board: Board<'g>,
+    splitter: Splitter<'g>,
     weights: Vec<u32>,
     outcome: Outcome,
     /// The failures that are left before the search starts again.
@@ -61,7 +64,15 @@ impl<'g> Constraints<'g> {
             Vec::from_iter(geometry.cells().map(|cell| 1 + board.degree(cell) as u32));
         let constrained = geometry.constraints.iter().flat_map(|constraint| constraint.cells());
         constrained.for_each(|&cell| weights[cell] += 2);
-        Self { geometry, board, weights, outcome: Outcome::default(), patience: 0, is_trial: false }
+        Self {
+            geometry,
+            board,
+            splitter: Splitter::new(geometry),
+            weights,
+            outcome: Outcome::default(),
+            patience: 0,
+            is_trial: false,
+        }
     }
 
     /// Counts as [`Self::search`] does, but first with a [trial](Self::trial).
@@ -163,33 +174,24 @@ impl<'g> Constraints<'g> {
         false
     }
 
-    /// The open cell with the fewest candidates for its weight.
-    fn tightest(&self, cells: &Candidates) -> Option<CellId> {
-        let mut best = (None, 1, 0);
-        for (cell, &weight) in self.geometry.cells().zip(&self.weights) {
-            let ways = cells[cell].len() as u64;
-            let weight = u64::from(weight);
-            if ways > 1 && ways * ways * best.2 < best.1 * weight {
-                best = (Some(cell), ways * ways, weight);
-            }
-        }
-        best.0
+    /// The same for each of some cells.
+    fn choose_all(&mut self, cells: &mut Candidates, chosen: &[CellId], digits: Digits) -> bool {
+        chosen.iter().all(|&cell| self.choose(cells, cell, digits))
     }
 
-    /// Tries some digits in the tightest cell, then goes on without them, until the candidates run out.
+    /// Tries one half of the tightest split, then goes on with the other, until the candidates run out.
     fn descend(&mut self, cells: &mut Candidates, limit: u64, control: &Control) -> Result<()> {
-        while let Some(cell) = self.tightest(cells) {
-            // Sums learn more from "low or high" than from one digit.
-            let tried = if self.geometry.has_arithmetic() { cells[cell].len() / 2 } else { 1 };
-            let digits: Digits = cells[cell].iter().take(tried).collect();
+        while let Some(Split { cells: chosen, halves }) =
+            self.splitter.tightest(cells, &self.weights)
+        {
             let mut trial = *cells;
-            if self.choose(&mut trial, cell, digits) {
+            if self.choose_all(&mut trial, chosen, halves[0]) {
                 self.descend(&mut trial, limit, control)?;
             }
             if self.outcome.count >= limit || self.patience == 0 {
                 return Ok(());
             }
-            if !self.choose(cells, cell, !digits) {
+            if !self.choose_all(cells, chosen, halves[1]) {
                 // These candidates are done with, so the search must not start again from them.
                 self.patience = self.patience.max(1);
                 return control.check();

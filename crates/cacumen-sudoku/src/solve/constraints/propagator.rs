@@ -60,8 +60,10 @@ impl<'g> Propagator<'g> {
     pub fn of_constraint(geometry: &Geometry, constraint: &'g Constraint) -> Option<Self> {
         let kind = match constraint.mechanism.kernel() {
             Kernel::Only(_) | Kernel::Pairs(_) => return None,
-            Kernel::Sets(sets) => {
-                Kind::Combinations(Combinations::winding(sets, geometry, constraint.cells()))
+            Kernel::Runs(sets) => {
+                let combinations = Combinations::winding(sets, geometry, constraint.cells());
+                let cells = [constraint.cells(), &combinations.rest].concat();
+                return Some(Self { cells, kind: Kind::Combinations(combinations) });
             }
             Kernel::Total(total) => Kind::Slack(Slack::new(geometry, constraint.cells(), total)),
             Kernel::Other => Kind::Constraint(constraint),
