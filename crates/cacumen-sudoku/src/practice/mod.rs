@@ -14,7 +14,7 @@ use crate::model::position::Position;
 use crate::solve::starting_position;
 use crate::technique::Deduction;
 use crate::technique::ladder::next_deduction;
-use crate::{GenerateOptions, Grid, Puzzle, Reveal, Size, Step, Technique, generate};
+use crate::{GenerateOptions, Grid, Puzzle, Reveal, Size, Step, Technique, Variant, generate};
 use cacumen_core::{Control, Error, Lang, Result, Seed, Stream, bad_input, no_answer};
 
 /// A line for each position: the technique, the digits, and each candidate that is already ruled
@@ -64,10 +64,8 @@ pub fn practice(
     })?;
     let is_variant = !options.variant.is_empty() || technique.variant().is_some();
     let variant = is_variant.then(|| {
-        (
-            GenerateOptions::new().variant(options.variant.clone()).requires(technique),
-            seed.to_owned(),
-        )
+        let puzzles = GenerateOptions::new().variant(options.variant.clone()).requires(technique);
+        (puzzles.size(size_for(technique, &options.variant)), seed.to_owned())
     });
     let seed = Seed::from_text(seed).derive(technique.name(), 0);
     let of_technique = |line: &'static str| line.strip_prefix(technique.name())?.strip_prefix(' ');
@@ -82,6 +80,12 @@ pub fn practice(
         indices: 0..n,
         control: control.clone(),
     })
+}
+
+/// Hardly any 9×9 has added sums for its hardest step, so they are practised on a 6×6.
+fn size_for(technique: Technique, variant: &[Variant]) -> Size {
+    let is_small = technique == Technique::RuleTotals && !variant.contains(&Variant::Windoku);
+    Size::new(6).ok().filter(|_| is_small).unwrap_or(Size::CLASSIC)
 }
 
 /// The positions of [`practice`], in order.

@@ -3,6 +3,7 @@
 use super::deduction::{Deduction, Flow, GO_ON, Search};
 use super::fish;
 use super::telling::tell;
+use crate::UnitKind;
 use crate::model::digits::Digits;
 use crate::model::position::Position;
 
@@ -17,6 +18,10 @@ pub(super) fn find(position: &Position, search: &mut Search<'_>) -> Flow {
             } else {
                 (crossing.line, crossing.block)
             };
+            // That step is the rung of disjoint groups.
+            if geometry.names.of(cover).kind == UnitKind::Group {
+                continue;
+            }
             let base_cells = geometry.unit_cells[base];
             let cover_cells = geometry.unit_cells[cover];
             let deduction =

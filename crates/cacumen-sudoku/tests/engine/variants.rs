@@ -123,7 +123,8 @@ fn each_technique_of_a_variant_can_be_practised() {
             assert_short_lines(&made.step);
         }
         // As a pipe carries it: the marks, then the rules.
-        let piped = made.marks.clone() + &made.puzzle.to_string()[81..];
+        let line = made.puzzle.to_string();
+        let piped = made.marks.clone() + &line[line.find('+').unwrap()..];
         assert_eq!(
             hinted(&piped.parse().unwrap(), &HintOptions::new()).steps[0].text,
             made.step.text

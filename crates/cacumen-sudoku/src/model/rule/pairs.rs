@@ -38,8 +38,8 @@ impl Relation {
                 let lonely = words.any_digit(lonely);
                 say!(
                     words.lang,
-                    "No digit goes with {lonely} in that way, so no cell of it holds {lonely}.",
-                    "Ninguna cifra cumple eso con {lonely}, así que ninguna de sus casillas lleva {lonely}."
+                    "That leaves no partner for {lonely}, so none of those cells holds {lonely}.",
+                    "Eso deja sin pareja a {lonely}, así que ninguna de esas casillas lleva {lonely}."
                 )
             },
         }

@@ -94,10 +94,14 @@ impl Total {
         }
         let target = self.target(before)[usize::from(are_high)];
         let bound = target - sum;
-        let whole = if self.added < self.cells {
-            say!(lang, "The circle is {own} {target}. ", "El círculo es {own} {target}. ")
-        } else {
-            String::new()
+        let whole = match before.get(self.added) {
+            Some(circle) if circle.len() == 1 => {
+                say!(lang, "The circle is {target}. ", "El círculo es {target}. ")
+            }
+            Some(_) => {
+                say!(lang, "The circle is {own} {target}. ", "El círculo es {own} {target}. ")
+            }
+            None => String::new(),
         };
         account.say(match terms.len() {
             0 => say!(lang, "{whole}So {cell} is {own} {bound}.", "{whole}Así que {cell} es {own} {bound}."),

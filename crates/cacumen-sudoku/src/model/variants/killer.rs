@@ -58,6 +58,7 @@ fn check(cage: &Item, size: Size) -> Result<()> {
 }
 
 /// Puts the cages and their cells in reading order.
+#[expect(clippy::ptr_arg, reason = "the type of `Rule::tidy`")]
 fn tidy(cages: &mut Vec<Item>, size: Size) -> Result<()> {
     let side = size.side();
     cages.iter_mut().for_each(|cage| cage.cells.sort_unstable());

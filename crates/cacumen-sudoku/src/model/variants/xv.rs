@@ -78,10 +78,12 @@ fn constrain(item: &Item, list: &mut ConstraintList<'_>) {
         let others = words.each_cell(star.rest());
         let (english, spanish, sum) =
             if star.rule == &X { ("an X", "una X", 10) } else { ("a V", "una V", 5) };
+        let (them, ellas) =
+            if star.cells.len() == 2 { ("it", "ella") } else { ("each", "cada una") };
         say!(
             words.lang,
-            "Across {english}, {hub} makes {sum} with {others}, which is another digit.",
-            "Por {spanish}, {hub} suma {sum} con {others}, que es otra cifra."
+            "Across {english}, {hub} differs from {others} and makes {sum} with {them}.",
+            "Por {spanish}, {hub} es distinta de {others} y suma {sum} con {ellas}."
         )
     };
     let relation = Relation::new(list.size, |a, b| a != b && marking(a + b) == Some(item.rule));

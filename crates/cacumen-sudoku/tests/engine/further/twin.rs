@@ -87,9 +87,6 @@ impl Twin {
         let cells =
             if ["regions", "sandwich"].contains(&name) { Vec::new() } else { self.cells(place) };
         let gaps = |a: [usize; 2], b: [usize; 2]| [a[0].abs_diff(b[0]), a[1].abs_diff(b[1])];
-        let each_pair = |twin: &mut Self, holds: &dyn Fn() -> Box<dyn Fn(&[i32]) -> bool>| {
-            cells.windows(2).for_each(|pair| twin.demand(pair, holds()));
-        };
         match name {
             "regions" => {}
             "diagonal" => self.differ(|a, b| {
@@ -116,11 +113,12 @@ impl Twin {
             "non-xv" => self.forbid(["x", "v"], rules, |a, b| [5, 10].contains(&(a + b))),
             "thermo" => {
                 self.all_differ(&cells);
-                each_pair(self, &|| Box::new(|d| d[0] < d[1]));
+                cells.windows(2).for_each(|pair| self.demand(pair, |d| d[0] < d[1]));
             }
             "whisper" => {
                 let gap = number.unwrap_or(side.div_ceil(2) as i32);
-                each_pair(self, &|| Box::new(move |d| (d[0] - d[1]).abs() >= gap));
+                let is_far = move |d: &[i32]| (d[0] - d[1]).abs() >= gap;
+                cells.windows(2).for_each(|pair| self.demand(pair, is_far));
             }
             "arrow" => self.demand(&cells, |d| d[0] == d[1..].iter().sum::<i32>()),
             "renban" => {
