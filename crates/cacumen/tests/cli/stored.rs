@@ -65,3 +65,12 @@ fn earlier_books_keep_their_puzzles_out_of_the_next() {
     assert_excludes(mixed, "book-0.2.0.pdf");
     assert_excludes(mixed, "book-0.2.0.ids.txt");
 }
+
+#[test]
+fn a_plan_gives_the_puzzles_that_it_gave() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("book.pdf").display().to_string();
+    let run = cacumen(&["book", "plan", &sample("plan-0.3.0.toml"), "-o", &output], "");
+    let stored = fs::read_to_string(sample("plan-0.3.0.ids.txt")).unwrap();
+    assert_eq!(run.stdout, stored, "{}", run.stderr);
+}
