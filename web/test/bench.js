@@ -2,6 +2,7 @@
 // master on every seventh day. Build the package first.
 
 import { join } from "node:path";
+import { VARIANTS } from "cacumen/sudoku";
 import { launch, ROOT, serve } from "./support.js";
 import { timer } from "./timer.js";
 
@@ -16,7 +17,7 @@ const days = Array.from({ length: 366 }, (_, day) => new Date(Date.UTC(YEAR, 0, 
 const site = await serve(join(ROOT, "bindings/js/dist"), { "index.html": "" });
 const browser = await launch();
 const table = {};
-const variants = ["killer", "jigsaw", "diagonal", "windoku"].flatMap((rule) =>
+const variants = VARIANTS.flatMap((rule) =>
   LEVELS.slice(0, -1).map((level) => ({ level, variant: [rule] })),
 );
 for (const { level, variant } of [...LEVELS.map((level) => ({ level })), ...variants]) {
