@@ -9,6 +9,7 @@ import { build } from "vite";
 import { compile, emptyProject, node } from "../../bindings/js/test/support.js";
 import { source } from "./modules.js";
 import { app, SMALL } from "./players.js";
+import saved from "./saved-v1-elements.json" with { type: "json" };
 import { ROOT, SITE, serve, visit } from "./support.js";
 import { DAY, FOUR, pageWith, playAllFour, shownAs, tag } from "./visitor.js";
 
@@ -72,6 +73,16 @@ test("all four are played in a narrow box, under hostile styles and the docs' po
     files: { "hostile.css": HOSTILE },
     serviceWorkers: "allow",
   });
+});
+
+test("the games that release 0.3 stored are still won", () => {
+  const before = ({ page }) =>
+    page.addInitScript((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+    }, Object.entries(saved));
+  const steps = ({ page }) =>
+    page.getByRole("status").filter({ hasText: "Solved" }).nth(3).waitFor();
+  return onPage(pageWith(script(), ALL_FOUR), steps, { before });
 });
 
 test("an element follows its attributes and its page, and takes keys only with the focus", () => {

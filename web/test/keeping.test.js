@@ -10,6 +10,7 @@ import * as sudoku from "cacumen/sudoku";
 import { app, DATE, JAM, play, SMALL, solveSmall, store } from "./players.js";
 import saved from "./saved-v1.json" with { type: "json" };
 import savedLater from "./saved-v1-0.2.json" with { type: "json" };
+import savedThird from "./saved-v1-0.3.json" with { type: "json" };
 import { SITE, serveApp, visit } from "./support.js";
 
 play("two tabs follow each other", async (first) => {
@@ -313,6 +314,25 @@ play("what release 0.2 stored opens whole", async (player) => {
   for (const name of ["Killer Sudoku", "Rush Hour", "The word · Spanish · Bulls and cows"]) {
     await page.getByRole("columnheader", { name }).waitFor();
   }
+});
+
+play("what release 0.3 stored opens whole", async (player) => {
+  const { page, open, press, shows, movesMade } = player;
+  await store(player, savedThird);
+  const [cars, thermo] = savedThird["cacumen.v1.games"].map(({ path }) => path);
+
+  await open(thermo);
+  await shows(2, "4, the thermometer: r1c3 r2c2 r3c2");
+  await press("Undo");
+  await shows(2, "empty, the thermometer: r1c3 r2c2 r3c2");
+  await open(cars);
+  await movesMade(1);
+  await open("sudoku/enter");
+  await shows(0, "1, given");
+  await shows(1, "4");
+  await open("print");
+  await page.getByLabel("Leave out “One”").waitFor({ state: "attached" });
+  assert.equal(await page.getByLabel("Seed", { exact: true }).inputValue(), "stored");
 });
 
 test("a new release waits for the player, and keeps the game", async () => {
