@@ -1,4 +1,4 @@
-// Times Rush Hour's generator 2 in Chromium: a campaign of 200, and a new puzzle and a day of each
+// Times Rush Hour's generator in Chromium: a campaign of 200, and a new puzzle and a day of each
 // kind that the app offers. Build the package first.
 
 import { join } from "node:path";
@@ -17,7 +17,7 @@ async function slowest(verb, calls) {
   const { time, close } = await timer(browser, site.url, "rush");
   await time("levels", {});
   const times = [];
-  for (const options of calls) times.push(await time(verb, { ...options, generator: 2 }));
+  for (const options of calls) times.push(await time(verb, options));
   await close();
   return Math.max(...times);
 }
@@ -31,8 +31,6 @@ const table = {};
 for (const size of [4, 5, 6, 7]) {
   for (const walls of size > 4 ? [0, 1] : [0]) {
     for (const level of await rush.levels({ size })) {
-      // Its days take seconds, as docs/javascript.md says.
-      if (size === 7 && level === "extreme") continue;
       const kind = { size, walls, level };
       table[`${size}×${size} ${level}${walls ? ", a wall" : ""}`] = {
         new: await slowest(

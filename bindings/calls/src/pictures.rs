@@ -2,7 +2,7 @@
 
 use crate::inputs::GivenId;
 use crate::rush::on_board;
-use crate::sudoku::on_puzzle;
+use crate::sudoku::on_position;
 use crate::verb::{Speech, Verb};
 use cacumen_core::options;
 use cacumen_print::Picture;
@@ -21,7 +21,7 @@ type Asked = (Progress, (HintOptions, Speech));
 
 fn table() -> Vec<Verb> {
     vec![
-        on_puzzle("sudoku", |puzzle, (solved, speech): &(Solved, Speech), _| {
+        on_position("sudoku", |puzzle, (solved, speech): &(Solved, Speech), _| {
             let lang = speech.lang;
             let Some(solution) = &solved.solution else {
                 return Ok(Picture::sudoku(puzzle, lang).svg());
@@ -30,7 +30,7 @@ fn table() -> Vec<Verb> {
             Ok(Picture::sudoku_solution(puzzle.clues(), solution.clues(), lang).svg())
         }),
         // A hint's JSON lacks its position, so the picture is made from the arguments of the call.
-        on_puzzle("hint", |puzzle, (progress, (options, speech)): &Asked, control| {
+        on_position("hint", |puzzle, (progress, (options, speech)): &Asked, control| {
             let (puzzle, options) = progress.add_to(puzzle, options)?;
             let hint = cacumen_sudoku::hint(&puzzle, &options, control)?;
             Ok(Picture::sudoku_hint(&options.applied_to(&puzzle)?, &hint, speech.lang).svg())

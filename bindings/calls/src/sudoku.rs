@@ -30,10 +30,10 @@ fn table() -> Vec<Verb> {
         on_puzzle("rate", engine::rate)
             .doc("Rate a puzzle by the techniques that it needs and by the time that it takes.")
             .many("puzzles"),
-        on_puzzle("steps", engine::steps)
+        on_position("steps", engine::steps)
             .doc("Explain a whole solution, always with the easiest technique that makes progress.")
             .many("puzzles"),
-        on_puzzle("hint", |puzzle, (progress, options): &(Progress, HintOptions), control| {
+        on_position("hint", |puzzle, (progress, options): &(Progress, HintOptions), control| {
             let (puzzle, options) = progress.add_to(puzzle, options)?;
             engine::hint(&puzzle, &options, control)
         })
@@ -46,7 +46,7 @@ fn table() -> Vec<Verb> {
         on_puzzle("analyze", engine::analyze)
             .doc("Tell a setter what a draft needs: its true candidates, and the clues to add, drop or doubt.")
             .many("puzzles"),
-        on_puzzle("layout", |puzzle, (progress, speech): &(Progress, Speech), _| {
+        on_position("layout", |puzzle, (progress, speech): &(Progress, Speech), _| {
             let (puzzle, options) = progress.add_to(puzzle, &HintOptions::new())?;
             Ok(Told::new(engine::layout(&options.applied_to(&puzzle)?), speech.lang))
         })
@@ -58,7 +58,7 @@ fn table() -> Vec<Verb> {
         on_puzzle("canon", |puzzle, (): &(), _| engine::canon(puzzle.position()))
             .doc("Give the form that a puzzle shares with all its disguises.")
             .many("puzzles"),
-        on_puzzle("convert", |puzzle, options, _| engine::convert(puzzle, options))
+        on_position("convert", |puzzle, options, _| engine::convert(puzzle, options))
             .doc("Write a puzzle in another format."),
         Verb::seeded(
             "generate",
@@ -135,17 +135,37 @@ fn sketch((options, (borrowed, speech)): &Sketching) -> Result<Told> {
     Ok(Told::new(layout, speech.lang))
 }
 
+type Answer<O, R> = fn(&Puzzle, &O, &Control) -> Result<R>;
+
 /// A verb that reads one puzzle.
-pub(crate) fn on_puzzle<O, R>(
+fn on_puzzle<O, R>(name: &'static str, answer: Answer<O, R>) -> Verb
+where
+    O: Options + Described + Send + Sync + 'static,
+    R: Serialize + Described + 'static,
+{
+    reading_with(Puzzle::parse, name, answer)
+}
+
+/// A verb that also takes the player's digits of a scan.
+pub(crate) fn on_position<O, R>(name: &'static str, answer: Answer<O, R>) -> Verb
+where
+    O: Options + Described + Send + Sync + 'static,
+    R: Serialize + Described + 'static,
+{
+    reading_with(Puzzle::parse_played, name, answer)
+}
+
+fn reading_with<O, R>(
+    parse: fn(&str, &ReadOptions) -> Result<Puzzle>,
     name: &'static str,
-    answer: fn(&Puzzle, &O, &Control) -> Result<R>,
+    answer: Answer<O, R>,
 ) -> Verb
 where
     O: Options + Described + Send + Sync + 'static,
     R: Serialize + Described + 'static,
 {
     Verb::each(name, move |given: &GivenPuzzle, (options, reading): &(O, ReadOptions), control| {
-        answer(&given.puzzle.read(reading)?, options, control)
+        answer(&parse(given.puzzle.text(), reading)?, options, control)
     })
 }
 

@@ -21,9 +21,7 @@ const ROWS = [
   ...["killer", "jigsaw", "diagonal", "windoku"].flatMap((rule) =>
     atLevels("sudoku", "easy medium hard master", { variant: [rule] }),
   ),
-  ...atLevels("rush", "easy medium hard master extreme", { generator: 1 }),
-  ...atLevels("rush", "easy medium hard master extreme", { generator: 2 }),
-  ...atLevels("rush", "easy medium hard master extreme", { generator: 3 }),
+  ...atLevels("rush", "easy medium hard master extreme"),
   ...atLevels("bulls", "easy medium hard"),
 ];
 

@@ -32,6 +32,15 @@ def test_a_hint_takes_a_scan_with_the_players_digits(photo):
     assert seen._repr_svg_().startswith("<svg")
 
 
+def test_the_text_of_a_scan_keeps_the_players_digits_where_the_command_does():
+    text = json.dumps({"puzzle": SMALL, "position": POSITION})
+    assert [(cell.row, cell.col) for cell in sudoku.hint(text).mistakes] == [(1, 2)]
+    assert sudoku.layout(text).position == sudoku.layout(SMALL, position=POSITION).position
+    assert printing.picture(text) == printing.picture(SMALL, position=POSITION)
+    assert printing.picture(text, show="solution") == printing.picture(SMALL, show="solution")
+    assert sudoku.solve(text).status == "unique"
+
+
 def test_a_damaged_picture_is_refused(photo):
     with pytest.raises(ValueError, match="dañada") as caught:
         sudoku.scan(photo[:300], lang="es")

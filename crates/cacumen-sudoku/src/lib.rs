@@ -42,7 +42,7 @@ pub use cacumen_core::{
 pub use canon::{Canonical, canon};
 pub use check::{CheckOptions, Verdict, check, check_many};
 pub use explain::{Hint, HintOptions, Link, Reveal, Step, Steps, StepsOptions, hint, steps};
-pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, read};
+pub use format::{ConvertOptions, Converted, Format, ReadOptions, Reader, convert, played, read};
 pub use generate::{
     GenerateOptions, Generated, LevelChoice, Puzzles, Symmetry, daily, generate, generate_batch,
 };

@@ -152,7 +152,10 @@ pub(super) fn picture(given: &GivenPuzzle, options: &All, control: &Control) -> 
         None => read(text, rules, *lang)?,
     };
     let picture = match (subject, drawing.show) {
-        (Subject::Sudoku(puzzle), _) => sudoku(&puzzle, options, control)?,
+        (Subject::Sudoku(puzzle), View::Solution) => sudoku(&puzzle, options, control)?,
+        (Subject::Sudoku(_), _) => {
+            sudoku(&Puzzle::parse_played(text, &Default::default())?, options, control)?
+        }
         (Subject::Rush(board), show) if show != View::Marks => rush(&board, drawing, control)?,
         (Subject::Riddle(riddle), View::Puzzle) => Picture::riddle(&riddle, *lang),
         (Subject::Game(game), View::Puzzle) => Picture::clues(&game, *lang)?,

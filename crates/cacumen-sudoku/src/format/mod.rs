@@ -5,11 +5,13 @@
 
 mod lenient;
 mod options;
+mod played;
 mod single;
 mod strict;
 mod write;
 
 pub use options::{ConvertOptions, Format, ReadOptions};
+pub use played::played;
 pub(crate) use write::write_cells;
 pub use write::{Converted, convert};
 

@@ -1,15 +1,28 @@
 //! A text that holds exactly one puzzle.
 
 use super::strict::line;
-use super::{ReadOptions, read};
+use super::{ReadOptions, played, read};
 use crate::{Grid, Puzzle};
 use cacumen_core::read::only;
-use cacumen_core::{Error, Result, bad_input, id};
+use cacumen_core::{Error, Record, Result, bad_input, id};
 use std::str::FromStr;
 
 impl Puzzle {
     /// The one puzzle that `text` holds, in any format.
     pub fn parse(text: &str, options: &ReadOptions) -> Result<Self> {
+        Self::parse_then(text, options, Ok)
+    }
+
+    /// The same, with the player's digits if `text` is the JSON of a scan.
+    pub fn parse_played(text: &str, options: &ReadOptions) -> Result<Self> {
+        Self::parse_then(text, options, played)
+    }
+
+    fn parse_then(
+        text: &str,
+        options: &ReadOptions,
+        finish: fn(Record<Self>) -> Result<Record<Self>>,
+    ) -> Result<Self> {
         if let Some(puzzle) = own_form(text, options) {
             return Ok(puzzle);
         }
@@ -27,7 +40,8 @@ impl Puzzle {
                 "el texto no contiene ningún sudoku"
             )
         };
-        only(read(text.as_bytes(), options), several)?.ok_or_else(none)
+        let records = read(text.as_bytes(), options).map(|record| record.and_then(finish));
+        only(records, several)?.ok_or_else(none)
     }
 }
 

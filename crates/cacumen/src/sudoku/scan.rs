@@ -5,8 +5,7 @@ use crate::common::style::{BAD, paint};
 use crate::common::{Answer, Context, Flags, InputArgs, Status, batch, prose};
 use cacumen_core::{Control, Error, Lang, Record, Result, bad_input};
 use cacumen_scan::{MOST_BYTES, Scan, ScanOptions, is_picture, scan};
-use cacumen_sudoku::{Grid, Puzzle, ReadOptions};
-use serde_json::{Map, Value};
+use cacumen_sudoku::{Puzzle, ReadOptions, played};
 use std::io::{Cursor, Read};
 use std::iter::{once, once_with};
 
@@ -83,20 +82,6 @@ fn of_picture(bytes: Bytes, taken: Taken, lang: Lang) -> Result<[Result<Record<P
     Ok([Err(note), Err(doubt)])
 }
 
-/// In `scan`'s own JSON, the player's digits stand beside the puzzle.
-fn with_position(mut record: Record<Puzzle>) -> Result<Record<Puzzle>> {
-    if record.extra.contains("\"position\"")
-        && let Ok(fields) = serde_json::from_str::<Map<String, Value>>(&record.extra)
-        && (fields.len() == 1 || fields.contains_key("doubtful"))
-        && let Some(position) = fields.get("position").and_then(Value::as_str)
-        && position.len() >= 16
-    {
-        let placed = position.parse::<Grid>().and_then(|grid| record.value.with_position(&grid));
-        record.value = placed.map_err(|error| error.unplaced().at_line(record.line))?;
-    }
-    Ok(record)
-}
-
 /// The puzzles of an input, which may be text or a picture.
 pub fn puzzles(mut bytes: Bytes, options: ReadOptions, taken: Taken, lang: Lang) -> Puzzles {
     // Reading may have to wait, so none is done until the first puzzle is asked for.
@@ -111,7 +96,7 @@ pub fn puzzles(mut bytes: Bytes, options: ReadOptions, taken: Taken, lang: Lang)
             let records = cacumen_sudoku::read(bytes, &options);
             return match taken {
                 Taken::Clues => Box::new(records),
-                Taken::Position => Box::new(records.map(|record| record.and_then(with_position))),
+                Taken::Position => Box::new(records.map(|record| record.and_then(played))),
             };
         }
         match of_picture(bytes, taken, lang) {
