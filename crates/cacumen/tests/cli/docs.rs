@@ -123,3 +123,15 @@ fn the_rust_example_is_one_that_compiles() {
     let (_heading, program) = example.split_once("\n\n").unwrap();
     assert!(read("docs/rust.md").contains(&format!("```rust\n{program}```")));
 }
+
+#[test]
+fn the_readmes_cargo_run_has_one_program_to_choose() {
+    let listing = Command::new(env!("CARGO"))
+        .args(["metadata", "--no-deps", "--offline", "--format-version=1"])
+        .output()
+        .unwrap();
+    let metadata: serde_json::Value = serde_json::from_slice(&listing.stdout).unwrap();
+    let packages = metadata["packages"].as_array().unwrap();
+    let chosen: Vec<_> = packages.iter().filter_map(|it| it["default_run"].as_str()).collect();
+    assert_eq!(chosen, ["cacumen"]);
+}
