@@ -47,6 +47,11 @@ impl Net<'_> {
         those(|line| self.places[line] & crossing != 0)
     }
 
+    /// Whether a fish of this size leaves out enough lines to be worth seeking.
+    fn has_room(&self, size: usize, search: &Search<'_>) -> bool {
+        count(self.lines_meeting(u16::MAX)) >= size + search.least_rest(size)
+    }
+
     /// In a plain grid a victim shares a box with every fin, which spares most fish a closer look.
     fn may_have_victims(&self, base: u16, fins: u16, cover_in_box: u16) -> bool {
         let geometry = self.position.geometry;
@@ -140,8 +145,10 @@ impl Fish {
 }
 
 pub(super) fn basic(position: &Position, size: usize, search: &mut Search<'_>) -> Flow {
-    let least = size + search.least_rest(size);
-    nets(position).filter(|net| count(net.lines_meeting(u16::MAX)) >= least).try_for_each(|net| {
+    nets(position).try_for_each(|net| {
+        if !net.has_room(size, search) {
+            return GO_ON;
+        }
         narrow_unions(&net.places, u16::MAX, size, size, &mut |base, cover| {
             if net.lines_meeting(cover) == base { GO_ON } else { net.offer(base, cover, search) }
         })
@@ -151,6 +158,10 @@ pub(super) fn basic(position: &Position, size: usize, search: &mut Search<'_>) -
 pub(super) fn finned(position: &Position, search: &mut Search<'_>) -> Flow {
     let has_only_boxes = position.geometry.has_only_boxes();
     for (size, net) in (2..=4).flat_map(|size| nets(position).map(move |net| (size, net))) {
+        // With further peers, the opposite fish may be too small to be a fish.
+        if has_only_boxes && !net.has_room(size, search) {
+            continue;
+        }
         let widest = size + net.box_span - 1;
         narrow_unions(&net.places, u16::MAX, size, widest, &mut |base, reach| {
             // The lines that hold the fins share a box with one of the cover lines.

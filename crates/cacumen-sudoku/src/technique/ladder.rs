@@ -8,6 +8,10 @@ use crate::technique::Deduction;
 use crate::technique::rule::Sweeps;
 use crate::{Level, Technique};
 use cacumen_core::{Control, Error, Result};
+use std::sync::LazyLock;
+
+/// The rungs of a climb are brief, so nothing stops them.
+static UNSTOPPED: LazyLock<Control> = LazyLock::new(Control::new);
 
 /// Places naked singles until there are none.
 pub(crate) fn place_naked_singles(position: &mut Position) {
@@ -65,7 +69,7 @@ fn narrow_cages(position: &mut Position, seen: &mut Vec<Options>) -> bool {
 /// Applies one instance of a technique, and says whether there was one.
 fn apply(position: &mut Position, rung: Technique) -> bool {
     rung.suits(position.geometry)
-        && rung.first(position, &Control::new()).inspect(|found| found.apply(position)).is_some()
+        && rung.first(position, &UNSTOPPED).inspect(|found| found.apply(position)).is_some()
 }
 
 /// Applies the lowest technique up to `top` that makes progress beyond singles, and names it.
@@ -86,9 +90,15 @@ fn repeat(position: &mut Position, rung: Technique) -> Option<Technique> {
     }
     advance(position, Technique::HiddenPair).or_else(|| {
         let also = [Technique::XyChain].into_iter().filter(|&cheap| cheap < rung);
-        also.chain([rung]).find_map(|rung| rung.first(position, &Control::new()))?.apply(position);
+        also.chain([rung]).find_map(|rung| rung.first(position, &UNSTOPPED))?.apply(position);
         Some(rung)
     })
+}
+
+/// Whether [`repeat`] of `hardest` tries this rung.
+fn is_repeated(rung: Technique, hardest: Technique) -> bool {
+    let is_cheap = rung <= Technique::HiddenPair || rung == Technique::XyChain && rung < hardest;
+    hardest.level() == Level::Extreme && (is_cheap || rung == hardest)
 }
 
 /// The hardest rung needed to fill the grid, or `None` if those up to `top` do not fill it.
@@ -127,8 +137,9 @@ pub(crate) fn climb_to(position: &mut Position, top: Technique, cells: Cells) ->
         } else if may_use(CageCombinations) && narrow_cages(position, &mut seen) {
             CageCombinations
         } else {
-            repeat(position, hardest)
-                .or_else(|| rungs_past(CageCombinations, top).find(|&rung| sweep(position, rung)))?
+            let rungs = rungs_past(CageCombinations, top);
+            let mut others = rungs.filter(|&rung| !is_repeated(rung, hardest));
+            repeat(position, hardest).or_else(|| others.find(|&rung| sweep(position, rung)))?
         };
         hardest = hardest.max(used);
     }

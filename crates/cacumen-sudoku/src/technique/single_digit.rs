@@ -64,9 +64,12 @@ pub(super) fn empty_rectangle(position: &Position, search: &mut Search<'_>) -> F
     let geometry = position.geometry;
     for digit in position.digits() {
         let links = strong_links(position, digit);
-        for block in geometry.boxes() {
+        for block in geometry.boxes().filter(|_| !links.is_empty()) {
             let inside = geometry.unit_cells[block] & position.holders(digit);
-            for corner in geometry.unit_cells[block].iter().filter(|_| !inside.is_empty()) {
+            if !inside.has_several() {
+                continue;
+            }
+            for corner in geometry.unit_cells[block].iter() {
                 let [row, col, _] = geometry.main_units(corner);
                 let off = |line: UnitId| inside - geometry.unit_cells[line];
                 if off(row).is_empty() || off(col).is_empty() || off(row).meets(off(col)) {

@@ -4,7 +4,7 @@ use super::Tenths;
 use crate::model::digits::hidden_sets;
 use crate::model::index::{Digit, UnitId};
 use crate::model::position::{Mark, Position};
-use crate::model::sets::lowest;
+use crate::model::sets::{count, lowest};
 use crate::technique::ladder::{place_hidden_singles, place_naked_singles};
 use std::ops::ControlFlow;
 
@@ -49,7 +49,8 @@ fn locked_then_single(position: &Position, from_box: bool) -> Option<Mark> {
 fn hidden_set_then_single(position: &Position, size: usize) -> Option<Mark> {
     let all = position.geometry.all_digits();
     let mut single = None;
-    let _found = position.geometry.boxes_then_lines().try_for_each(|unit| {
+    let has_room = |&unit: &UnitId| count(position.open_places(unit)) > size;
+    let _found = position.geometry.boxes_then_lines().filter(has_room).try_for_each(|unit| {
         let places = position.places(unit);
         hidden_sets(places, all, size, size, |digits, taken| {
             single = (all - digits)
