@@ -2,7 +2,7 @@
 
 use crate::looks::{self, Seen};
 use crate::mesh::Mesh;
-use crate::network::{self, CAGED, Outputs, TURNED, WRITTEN};
+use crate::network::{CAGED, CELL, Outputs, TURNED, WRITTEN};
 use crate::picture::Picture;
 use crate::tiles::{Cut, Tile};
 use cacumen_core::{Control, Result};
@@ -59,8 +59,7 @@ fn upright(mesh: &Mesh, mut tiles: Vec<Tile>) -> Mesh {
     let mut mesh = mesh.clone();
     let mut ways = Vec::new();
     for _ in 0..4 {
-        let votes: f32 =
-            tiles.iter().map(|tile| -network::run(tile)[TURNED].clamp(-5.0, 5.0)).sum();
+        let votes: f32 = tiles.iter().map(|tile| -CELL.run(tile)[TURNED].clamp(-5.0, 5.0)).sum();
         // Digits such as 1 and 8 tell little, and most pictures are taken upright.
         let [left, right, ..] = mesh.corners();
         let habit = 3.0 * (right - left).normalize().x as f32;

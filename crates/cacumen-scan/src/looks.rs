@@ -1,13 +1,15 @@
-//! The network's looks at one cell. The first takes in the whole cell, and tells whether there is
+//! The networks' looks at one cell. The first takes in the whole cell, and tells whether there is
 //! a digit and where. Unless that settles it, the next ones are close-ups of the digit.
 
-use crate::network::{self, BOX, Outputs, WRITTEN};
+use crate::network::{BOX, CELL, HAND, Network, Outputs, WRITTEN};
 use crate::tiles::{Cut, Tile};
 use std::ops::Range;
 
 const DIGITS: Range<usize> = 1..10;
 /// A first look needs these odds, as a logarithm, against any other reading.
 const PLAIN_ENOUGH: f32 = 8.0;
+/// How much the network for handwriting counts, beside the other.
+const HAND_SHARE: f32 = 0.7;
 /// The least that ink differs from its paper, in grey levels, to be looked at in another way.
 const FAINTEST_INK: f32 = 12.0;
 /// What is added to the centre and the width of further close-ups, as parts of the first.
@@ -100,34 +102,45 @@ pub(crate) fn at(in_grey: &dyn Fn(Cut) -> Tile, in_colour: &dyn Fn(Cut) -> Tile)
     if other.presence() > seen.presence().max(2.0) { other } else { seen }
 }
 
+/// The mean of a network's looks: the one given and, unless that is plain, some around `frame`.
+fn steadied(network: &Network, first: Outputs, frame: Cut, tile: &dyn Fn(Cut) -> Tile) -> Outputs {
+    if is_plain(&first[DIGITS]) {
+        return first;
+    }
+    let Cut { right, down, widening } = frame;
+    let shaken = |[x, y, wider]: [f64; 3]| Cut {
+        right: right + x * widening,
+        down: down + y * widening,
+        widening: widening * (1.0 + wider),
+    };
+    let mut looks = vec![first];
+    looks.extend(SHAKES.map(|shake| network.run(&tile(shaken(shake)))));
+    std::array::from_fn(|at| looks.iter().map(|look| look[at]).sum::<f32>() / looks.len() as f32)
+}
+
+/// Moves the odds of the digits a share of the way to those of another look.
+fn blend(outputs: &mut Outputs, other: &Outputs, share: f32) {
+    DIGITS.for_each(|digit| outputs[digit] += share * (other[digit] - outputs[digit]));
+}
+
 fn as_cut(tile: &dyn Fn(Cut) -> Tile) -> Seen {
-    let look = |cut| network::run(&tile(cut));
     let first = tile(Cut::PLAIN);
     let ink = first.contrast();
-    let whole = network::run(&first);
-    let mut frame = close_up(Cut::PLAIN, &whole);
-    let blank = whole[0] - highest(&whole[DIGITS]);
-    if blank > PLAIN_ENOUGH || is_plain(&whole[..DIGITS.end]) {
-        return Seen { outputs: whole, frame, ink };
+    let mut outputs = CELL.run(&first);
+    let mut frame = close_up(Cut::PLAIN, &outputs);
+    let blank = outputs[0] - highest(&outputs[DIGITS]);
+    if blank > PLAIN_ENOUGH || is_plain(&outputs[..DIGITS.end]) {
+        return Seen { outputs, frame, ink };
     }
-    let mut looks = vec![look(frame)];
-    frame = close_up(frame, &looks[0]);
-    if !is_plain(&looks[0][DIGITS]) {
-        looks.extend(SHAKES.map(|[x, y, wider]| {
-            let Cut { right, down, widening } = frame;
-            look(Cut {
-                right: right + x * widening,
-                down: down + y * widening,
-                widening: widening * (1.0 + wider),
-            })
-        }));
+    let close = CELL.run(&tile(frame));
+    frame = close_up(frame, &close);
+    let close = steadied(&CELL, close, frame, tile);
+    blend(&mut outputs, &close, 0.8);
+    outputs[WRITTEN] = (outputs[WRITTEN] + close[WRITTEN]) / 2.0;
+    if outputs[WRITTEN] > 0.0 {
+        let by_hand = steadied(&HAND, HAND.run(&tile(frame)), frame, tile);
+        blend(&mut outputs, &by_hand, HAND_SHARE);
     }
-    let mean = |at: usize| looks.iter().map(|look| look[at]).sum::<f32>() / looks.len() as f32;
-    let mut outputs = whole;
-    for digit in DIGITS {
-        outputs[digit] = 0.2 * whole[digit] + 0.8 * mean(digit);
-    }
-    outputs[WRITTEN] = (whole[WRITTEN] + mean(WRITTEN)) / 2.0;
     // From close a pencil mark is as large as a digit, so only the first look can tell them apart.
     outputs[0] = highest(&outputs[DIGITS]) + blank;
     Seen { outputs, frame, ink }

@@ -1,4 +1,4 @@
-//! The convolutional network that reads one cell. `training/` makes its weights.
+//! The convolutional networks that read one cell. `training/` makes their weights.
 
 use crate::tiles::{TILE, Tile};
 use fearless_simd::prelude::*;
@@ -15,10 +15,14 @@ pub(crate) const BOX: usize = 13;
 /// The pixels that are worked out together, so that each weight is loaded once for them all.
 const GROUP: usize = 5;
 
-static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
-    let mut file = &include_bytes!("../weights.bin")[..];
-    std::iter::from_fn(|| Layer::take(&mut file)).collect()
-});
+/// Reads any cell, whole or from close.
+pub(crate) static CELL: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("../weights/cell.bin")));
+/// Knows only close-ups of handwriting, and tells only their digit.
+pub(crate) static HAND: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("../weights/hand.bin")));
+
+pub(crate) struct Network(Vec<Layer>);
 
 struct Layer {
     kernel: usize,
@@ -103,17 +107,23 @@ impl Layer {
     }
 }
 
-/// What the network makes of a tile, as logits.
-pub(crate) fn run(tile: &Tile) -> Outputs {
-    let level = Level::new();
-    let mut features = Features { side: TILE, values: tile.standardised() };
-    for (depth, layer) in LAYERS.iter().enumerate() {
-        if depth > 0 {
-            features.values.iter_mut().for_each(|value| *value = value.max(0.0));
-        }
-        features = dispatch!(level, simd => layer.convolve(simd, &features));
+impl Network {
+    fn new(mut file: &[u8]) -> Self {
+        Self(std::iter::from_fn(|| Layer::take(&mut file)).collect())
     }
-    features.values.try_into().expect("the last layer leaves one pixel")
+
+    /// What the network makes of a tile, as logits.
+    pub fn run(&self, tile: &Tile) -> Outputs {
+        let level = Level::new();
+        let mut features = Features { side: TILE, values: tile.standardised() };
+        for (depth, layer) in self.0.iter().enumerate() {
+            if depth > 0 {
+                features.values.iter_mut().for_each(|value| *value = value.max(0.0));
+            }
+            features = dispatch!(level, simd => layer.convolve(simd, &features));
+        }
+        features.values.try_into().expect("the last layer leaves one pixel")
+    }
 }
 
 #[cfg(test)]
@@ -136,9 +146,14 @@ mod tests {
 
     #[test]
     fn each_layer_gives_exactly_what_its_plain_twin_gives() {
+        compare(&CELL);
+        compare(&HAND);
+    }
+
+    fn compare(network: &Network) {
         let values = (0..TILE * TILE).map(|at| (at * 37 % 101) as f32 / 50.0 - 1.0).collect();
         let mut input = Features { side: TILE, values };
-        for layer in LAYERS.iter() {
+        for layer in &network.0 {
             let output = dispatch!(Level::new(), simd => layer.convolve(simd, &input));
             for (at, &value) in output.values.iter().enumerate() {
                 let pixel = at / layer.outputs;

@@ -1,14 +1,18 @@
-"""The network, and the file from which `src/network.rs` reads it."""
+"""The networks, and the files from which `src/network.rs` reads them."""
 
 import struct
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeAlias
 
 import torch
 from torch import Tensor, nn
 
-# Each convolution's kernel, stride, padding and channels out.
-LAYERS = [(5, 2, 2, 32), (3, 2, 1, 48), (3, 1, 1, 64), (3, 2, 1, 96), (3, 1, 1, 96), (3, 2, 1, 96)]
+# Each convolution's kernel, stride, padding and channels out. They leave 3×3 pixels.
+Layers: TypeAlias = list[tuple[int, int, int, int]]
+CELL = [(5, 2, 2, 32), (3, 2, 1, 48), (3, 1, 1, 64), (3, 2, 1, 96), (3, 1, 1, 96), (3, 2, 1, 96)]
+# A close-up has its digit in the middle, so this one spends nothing on the margins.
+HAND = [(5, 2, 0, 32), (3, 1, 0, 48), (3, 2, 1, 64), (3, 1, 1, 96), (3, 2, 1, 96), (2, 1, 0, 160)]
 # Ten for no digit and the digits, three for the flags, and three for where the digit is.
 OUTPUTS = 16
 WRITTEN, TURNED, CAGED = 10, 11, 12
@@ -17,10 +21,10 @@ BOX = slice(13, 16)
 BOX_UNITS = (0.1, 0.1, 0.25)
 
 
-def build() -> nn.Sequential:
+def build(layers: Layers) -> nn.Sequential:
     parts: list[nn.Module] = []
     channels = 1
-    for kernel, stride, padding, out in LAYERS:
+    for kernel, stride, padding, out in layers:
         convolution = nn.Conv2d(channels, out, kernel, stride, padding, bias=False)
         parts += [convolution, nn.BatchNorm2d(out), nn.ReLU(inplace=True)]
         channels = out

@@ -16,6 +16,15 @@ CLOSE = 0.72
 
 
 @dataclass
+class Mix:
+    """The shares of blanks among cells, of handwriting among digits, and of close-ups in that."""
+
+    blank: float
+    written: float
+    close: float
+
+
+@dataclass
 class Sample:
     pixels: NDArray[np.uint8]
     digit: int  # 0 if there is none: pencil marks are not digits.
@@ -35,15 +44,14 @@ def _place(is_written: bool, is_close: bool, rng: Random) -> tuple[float, float,
     return rng.gauss(0, 0.025), rng.gauss(0, 0.04), rng.triangular(0.33, 0.86, 0.56)
 
 
-def sample(glyphs: Glyphs, rng: Random) -> Sample:
+def sample(glyphs: Glyphs, mix: Mix, rng: Random) -> Sample:
     cell = Cell(glyphs, rng)
-    digit = 0 if rng.random() < 0.15 else rng.randint(1, 9)
-    is_written = digit > 0 and rng.random() < 0.68
+    digit = 0 if rng.random() < mix.blank else rng.randint(1, 9)
+    is_written = digit > 0 and rng.random() < mix.written
     is_app = not is_written and rng.random() < 0.35
-    # The second stage dwells on handwriting from close, as clear as most photos have it.
-    close_share = 0.75 if glyphs.is_refining else 0.62
+    # The later stages dwell on handwriting that is as clear as most photos have it.
     palest = 0.55 if glyphs.is_refining and rng.random() < 0.7 else 0.75
-    is_close = digit > 0 and rng.random() < (close_share if is_written else 0.25)
+    is_close = digit > 0 and rng.random() < (mix.close if is_written else 0.25)
     is_caged = not is_close and rng.random() < 0.05
     ink = rng.uniform(0, 0.55)
     tone = min(max(ink + rng.gauss(0, 0.15), 0), 0.65)

@@ -34,7 +34,7 @@ FORMS = {
         "61 30 12 34 62, 61 67 79 98"],
 }  # fmt: skip
 
-# Hastier forms, which only the second stage of training draws.
+# Hastier forms, which only the later stages of training draw.
 HASTY_FORMS = {
     1: ["04 33 80, 80 74 59", "05 43 70, 70 65 69", "03 42 70, 70 49", "16 80, 80 69"],
     2: ["21 50 62 37 19, 19 58 97", "11 40 52 18 49 98"],

@@ -1,6 +1,7 @@
-"""Trains the network that reads a cell. README.md says what it needs."""
+"""Trains the networks that read a cell. README.md says what that needs."""
 
 import argparse
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -12,12 +13,9 @@ from torch.nn import functional
 
 import network
 from glyphs import Glyphs
-from samples import sample
+from samples import Mix, sample
 
 SEED = 2027
-# The rounds and the highest learning rate of each stage.
-FIRST_STAGE = (56, 4e-3)
-SECOND_STAGE = (19, 2.5e-4)
 BATCH = 128
 # A round trains on this many cells of the pool, after replacing this many of its oldest.
 ROUND = 51_200
@@ -25,9 +23,25 @@ FRESH = 28_000
 POOL = 140_000
 
 
-def make(glyphs: Glyphs, count: int, rng: Random) -> tuple[Tensor, Tensor]:
+@dataclass
+class Stage:
+    file: str
+    layers: network.Layers | None  # None goes on from the file.
+    mix: Mix
+    rounds: int
+    highest_rate: float
+
+
+STAGES = [
+    Stage("cell.bin", network.CELL, Mix(0.15, 0.68, 0.62), 56, 4e-3),
+    Stage("cell.bin", None, Mix(0.15, 0.68, 0.75), 19, 2.5e-4),
+    Stage("hand.bin", network.HAND, Mix(0, 1, 1), 90, 3e-3),
+]
+
+
+def make(glyphs: Glyphs, mix: Mix, count: int, rng: Random) -> tuple[Tensor, Tensor]:
     """Tiles, and for each its digit, its three flags, its number in MNIST and its box."""
-    made = [sample(glyphs, rng) for _ in range(count)]
+    made = [sample(glyphs, mix, rng) for _ in range(count)]
     labels = [(s.digit, s.is_written, s.is_turned, s.is_caged, s.mnist, *s.box) for s in made]
     return torch.from_numpy(np.stack([s.pixels for s in made])), torch.tensor(labels)
 
@@ -62,27 +76,28 @@ def report(model: nn.Sequential, tiles: Tensor, labels: Tensor) -> str:
     is_right = (outputs[:, :10].argmax(1) == digit).float()
     kinds = {"blank": digit == 0, "printed": (digit > 0) & (written == 0), "written": written == 1}
     kinds["MNIST from close"] = number >= 0
-    shares = (f"{name} {is_right[kind & (turned == 0)].mean():.2%}" for name, kind in kinds.items())
-    return ", ".join(shares)
+    results = {name: is_right[kind & (turned == 0)] for name, kind in kinds.items()}
+    return ", ".join(f"{name} {right.mean():.2%}" for name, right in results.items() if len(right))
 
 
-def train(fonts: Path, mnist: Path, weights: Path, is_refining: bool) -> None:
-    rounds, rate = SECOND_STAGE if is_refining else FIRST_STAGE
-    rng = Random(SEED + is_refining)
+def train(fonts: Path, mnist: Path, folder: Path, order: int) -> None:
+    stage = STAGES[order]
+    weights = folder / stage.file
+    rng = Random(SEED + order)
     torch.manual_seed(SEED)
-    glyphs = Glyphs(fonts, f"{mnist}/train", is_refining)
-    unseen = make(Glyphs(fonts, f"{mnist}/t10k"), 6_000, rng)
-    model = network.load(weights) if is_refining else network.build()
+    glyphs = Glyphs(fonts, f"{mnist}/train", is_refining=order > 0)
+    unseen = make(Glyphs(fonts, f"{mnist}/t10k"), stage.mix, 6_000, rng)
+    model = network.build(stage.layers) if stage.layers else network.load(weights)
     model.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    steps = rounds * ROUND // BATCH
+    steps = stage.rounds * ROUND // BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rate, steps, pct_start=0.1, anneal_strategy="linear"
+        optimiser, stage.highest_rate, steps, pct_start=0.1, anneal_strategy="linear"
     )
-    tiles, labels = make(glyphs, 2 * FRESH, rng)
+    tiles, labels = make(glyphs, stage.mix, 2 * FRESH, rng)
     hardness = torch.ones(len(tiles))
-    for number in range(rounds):
-        new_tiles, new_labels = make(glyphs, FRESH, rng)
+    for number in range(stage.rounds):
+        new_tiles, new_labels = make(glyphs, stage.mix, FRESH, rng)
         tiles = torch.cat([tiles, new_tiles])[-POOL:]
         labels = torch.cat([labels, new_labels])[-POOL:]
         hardness = torch.cat([hardness, torch.ones(FRESH)])[-POOL:]
@@ -108,12 +123,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fonts", type=Path, required=True, help="node_modules/@fontsource")
     parser.add_argument("--mnist", type=Path, required=True, help="the folder of its four files")
-    parser.add_argument("--refine", action="store_true", help="the second stage, from --out")
-    parser.add_argument("--out", type=Path, default=Path(__file__).parent / "../weights.bin")
+    parser.add_argument("--stage", type=int, required=True, choices=range(1, len(STAGES) + 1))
+    parser.add_argument("--out", type=Path, default=Path(__file__).parent / "../weights")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    train(arguments.fonts, arguments.mnist, arguments.out, arguments.refine)
+    train(arguments.fonts, arguments.mnist, arguments.out, arguments.stage - 1)
 
 
 if __name__ == "__main__":
