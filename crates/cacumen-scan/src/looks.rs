@@ -9,7 +9,7 @@ const DIGITS: Range<usize> = 1..10;
 /// A first look needs these odds, as a logarithm, against any other reading.
 const PLAIN_ENOUGH: f32 = 8.0;
 /// How much the network for handwriting counts, beside the other.
-const HAND_SHARE: f32 = 0.7;
+const HAND_SHARE: f32 = 0.5;
 /// The least that ink differs from its paper, in grey levels, to be looked at in another way.
 const FAINTEST_INK: f32 = 12.0;
 /// What is added to the centre and the width of further close-ups, as parts of the first.
