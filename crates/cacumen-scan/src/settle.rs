@@ -14,6 +14,8 @@ use cacumen_sudoku::{Grid, Status};
 const SURE: f32 = 2.0;
 /// The odds that a player's digit needs against the right one, to be called a mistake.
 const SURE_OF_A_MISTAKE: f32 = 7.0;
+/// The same for handwriting, whose odds the networks overstate.
+const SURE_OF_A_WRITTEN_MISTAKE: f32 = 10.0;
 /// With longer odds that a digit is printed, or that it is written, the rules do not overrule them.
 const SURE_OF_THE_HAND: f32 = 4.0;
 /// The odds against any one digit being a mistake.
@@ -149,7 +151,9 @@ fn doubts(readings: &[Reading], best: &Proper, rivals: &[Proper]) -> Vec<usize> 
         if best.digits.clues[cell] != 0 {
             return false;
         }
-        let may_be_right = reading.against[usize::from(right)] < SURE_OF_A_MISTAKE;
+        let sure =
+            if reading.written > 0.0 { SURE_OF_A_WRITTEN_MISTAKE } else { SURE_OF_A_MISTAKE };
+        let may_be_right = reading.against[usize::from(right)] < sure;
         reading.margin() < SURE || digit != 0 && digit != right && may_be_right
     };
     (0..readings.len()).filter(is_doubtful).collect()

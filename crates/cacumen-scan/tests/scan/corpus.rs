@@ -48,7 +48,7 @@ fn the_grids_that_were_set_aside_are_read() {
     }
     println!("{tallies:#?}");
     let share = |kind: &str| tallies[kind].right * 100 / tallies[kind].pictures;
-    assert!(share("printed") >= 97 && share("pasted") >= 82 && share("screen") >= 85);
+    assert!(share("printed") >= 97 && share("pasted") >= 90 && share("screen") >= 85);
     assert!(tallies["written"].right_cells * 100 >= tallies["written"].cells * 95);
-    assert!(tallies.values().map(|tally| tally.silent).sum::<usize>() <= 2);
+    assert!(tallies.values().map(|tally| tally.silent).sum::<usize>() <= 1);
 }
