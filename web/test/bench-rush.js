@@ -31,6 +31,8 @@ const table = {};
 for (const size of [4, 5, 6, 7]) {
   for (const walls of size > 4 ? [0, 1] : [0]) {
     for (const level of await rush.levels({ size })) {
+      // It takes seconds, as docs/javascript.md says.
+      if (size === 7 && level === "extreme") continue;
       const kind = { size, walls, level };
       table[`${size}×${size} ${level}${walls ? ", a wall" : ""}`] = {
         new: await slowest(
