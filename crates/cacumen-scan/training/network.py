@@ -8,7 +8,7 @@ from typing import TypeAlias
 import torch
 from torch import Tensor, nn
 
-# Each convolution's kernel, stride, padding and channels out. They leave 3×3 pixels.
+# Each convolution's kernel, stride, padding and channels out. They leave nine pixels.
 Layers: TypeAlias = list[tuple[int, int, int, int]]
 CELL = [(5, 2, 2, 32), (3, 2, 1, 48), (3, 1, 1, 64), (3, 2, 1, 96), (3, 1, 1, 96), (3, 2, 1, 96)]
 # A close-up has its digit in the middle, so this one spends nothing on the margins.
